@@ -1,0 +1,27 @@
+project(
+  'frontier-scoundrels', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  '-DSCOUNDRELS_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+# Includes are written from here: "engine/rules/game.h".
+root_include = include_directories('.')
+
+jansson = dependency('jansson')
+maths = cc.find_library('m', required: false)
+threads = dependency('threads')
+
+subdir('engine')
+subdir('ui')
+subdir('src')
+subdir('tests')
