@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from shapely.geometry import Polygon
@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import unary_union
 from shapely.validation import make_valid
 
-Shape = BaseGeometry
+Shape: TypeAlias = BaseGeometry
 Points = Any  # a numpy array with one (x, y) row a point
 Taper = Literal["both", "head", "tail", "none"]
 
