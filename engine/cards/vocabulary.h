@@ -1,0 +1,89 @@
+/* The words that cards are written in: operations, multipliers and conditions. */
+#ifndef ENGINE_CARDS_VOCABULARY_H
+#define ENGINE_CARDS_VOCABULARY_H
+
+/* vocabulary.c says what each of these does, in the words that are printed on the cards. */
+typedef enum {
+    OP_GAIN,
+    OP_PAY,
+    OP_TAKE,
+    OP_TAKE_EACH,
+    OP_TECH,
+    OP_REPUTATION,
+    OP_DISGRACE,
+    OP_SMEAR,
+    OP_FREE,
+    OP_JAIL,
+    OP_SURRENDER,
+    OP_SCOUT,
+    OP_LOOK,
+    OP_SPY_SAFE,
+    OP_SPY_CARD,
+    OP_MARK_OWN,
+    OP_CHANGE_MARK,
+    OP_SWAP_MARKS,
+    OP_STEAL,
+    OP_SWAP_SAFES,
+    OP_SWAP_CARD,
+    OP_REVEAL_HONEST,
+    OP_REVEAL_BLUFF,
+    OP_HIRE,
+    OP_REHIRE,
+    OP_RUN_OUT,
+    OP_DISMISS,
+    OP_ARRANGE,
+    OP_FIRE_NEIGHBOUR,
+    OP_FIRE_BOTH,
+    OP_COPY_NEIGHBOUR,
+    OP_COPY_SALOON,
+    OP_LEADER,
+    /* The rest last: once switched on, they work for as long as the scoundrel stays. */
+    OP_EXTRA_SAFE,
+    OP_CHEAP_HIRES,
+    OP_CHEAP_BRIBES,
+    OP_BETTER_SALES,
+    OP_BOUNTY,
+    OP_COUNT,
+    OP_FIRST_LASTING = OP_EXTRA_SAFE
+} Op;
+
+typedef enum {
+    PER_ONCE,
+    PER_CREW,
+    PER_EMPTY_SPACE,
+    PER_NEIGHBOUR,
+    PER_MARK,
+    PER_SAFE,
+    PER_FREE_HENCHMAN,
+    PER_PRISONER,
+    PER_DOUBTER,
+    PER_CARD_PLAYED,
+    PER_REPUTATION,
+    PER_DAY,
+    PER_ICON,
+    PER_COUNT
+} Per;
+
+/* Every condition reads public facts only. */
+typedef enum {
+    IF_ALWAYS,
+    IF_POOREST,
+    IF_RICHEST,
+    IF_JAILED,
+    IF_NONE_JAILED,
+    IF_LAST_DAY,
+    IF_MORNING,
+    IF_EVENING,
+    IF_HAS_SAFE,
+    IF_ROOM_FOR_SAFE,
+    IF_REPUTABLE,
+    IF_DISREPUTABLE,
+    IF_DOUBTED,
+    IF_UNDOUBTED,
+    IF_AT_END,
+    IF_FLANKED,
+    IF_ALONE,
+    IF_COUNT
+} Condition;
+
+#endif

@@ -1,0 +1,47 @@
+/* A game written down: set-up, seed, cards and moves. Save, resume, undo and replay all use it. */
+#ifndef ENGINE_RECORD_RECORD_H
+#define ENGINE_RECORD_RECORD_H
+
+#include "engine/rules/game.h"
+
+enum { RECORD_VERSION = 1, MAX_NAME_BYTES = 64, MAX_CONTROLLER_BYTES = 16 };
+
+/* Who sits in a seat. The rules do not read it. Both strings are UTF-8. */
+typedef struct {
+    char name[MAX_NAME_BYTES];
+    char controller[MAX_CONTROLLER_BYTES]; /* "human", "normal" and so on */
+} SeatInfo;
+
+typedef struct {
+    Setup setup;
+    SeatInfo seats[MAX_PLAYERS];
+    Deck *deck; /* the record's own copy */
+    Move *moves;
+    int move_count; /* lower it to undo */
+    int capacity;
+} Record;
+
+/* Starts a record with no moves and blank seats. Whatever fills a Record returns false on
+ * failure, with the cause in `error` and nothing to free. */
+bool record_init(Record *record, const Setup *setup, const Deck *deck, Error *error);
+void record_free(Record *record);
+
+/* Adds a move that the game has accepted. False if memory ran out. */
+bool record_append(Record *record, Move move);
+
+/* The game as it stood after the first `move_count` moves. */
+void record_replay(const Record *record, int move_count, Game *game);
+
+/* The fewest moves that `seat` may cut the record back to; `move_count` if it can undo nothing.
+ * Undo stops at another player's move, at a doubt or a letting go, and at anything revealed. */
+int record_undo_limit(const Record *record, Seat seat);
+
+/* JSON text for free(), or NULL if memory ran out. */
+char *record_to_text(const Record *record);
+
+/* These check every move against the rules. `origin` names the text in error messages. */
+bool record_from_text(Record *record, const char *text, size_t length, const char *origin,
+                      Error *error);
+bool record_load_file(Record *record, const char *path, Error *error);
+
+#endif
