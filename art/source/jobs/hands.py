@@ -72,7 +72,7 @@ def pinch(pen: Pen, arm: Arm) -> Iterator[None]:
     pen.shape(hand.difference(gap), arm.glove, 2.8, 4)
     pen.line("M-5 1L6 0M38 12Q42 22 40 32M47 10Q51 20 49 30", 2.2)
     with pen.at(39, 49, -6):
-        forearm(pen, arm, 170)
+        forearm(pen, arm, 230)
 
 
 @contextmanager
