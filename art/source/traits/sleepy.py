@@ -8,7 +8,7 @@ from .anatomy import MOUTH, droplet, eye, horizon, lid, neck, sparkle
 SKY = "#5563a3"
 SKIN = "#dba572"
 SHADE = "#b47854"
-HAIR = "#2f2636"
+HAIR = "#3c2c38"
 
 
 def backdrop(pen: Pen) -> None:
@@ -62,12 +62,13 @@ def yawn(pen: Pen) -> None:
     pen.line("M219 176C222 188 234 192 233 201C231 208 224 208 218 207M207 196"
              "C199 201 203 209 211 207", 3.6)
     pen.line("M224 193L228 199", 3.4, "#f8d3a4")
-    pen.shape(oval(217, 251, 29, 35), "#b8504c", 2.6)
-    gape = pen.shape(oval(217, 251, 22, 28), MOUTH, 2)
+    gape = pen.shape("M218 220C244 218 248 244 242 264C238 288 200 290 194 266"
+                     "C186 246 192 222 218 220Z", MOUTH, 3)
+    pen.line("M200 282Q218 296 238 280", 5, "#c4645c")
     pen.fill("M190 276Q200 254 216 262Q232 252 246 274L220 290Z", "#e07868", gape)
     pen.fill("M196 220L240 220 238 231Q217 236 198 231Z", WHITE, gape)
     pen.fill(oval(218, 241, 3.5, 7), "#b8504c")
-    pen.line("M186 220Q174 244 182 268M250 218Q258 238 253 260M216 262L217 274", 2.4)
+    pen.line("M194 212Q180 224 180 242M244 210Q254 220 255 234M216 262L217 274", 2.4)
 
 
 def hair(pen: Pen) -> None:
