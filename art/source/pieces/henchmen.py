@@ -21,7 +21,7 @@ BOOT = "M-4 0L4 0 3.6 9Q9 9.6 9 13L1 13 0 12 0 13 -4 13Z"
 
 
 def legs(pen: Pen, walking: bool) -> None:
-    poses = ((20, 47, 30, False), (28, 48, -26, False)) if walking else (
+    poses = ((20, 44.5, 30, False), (28, 47, -26, False)) if walking else (
         (18, 48, 0, True), (30, 48, 0, False))
     for x, y, turn, mirror in poses:
         with pen.at(x, y, turn, mirror=mirror):
