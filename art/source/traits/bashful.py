@@ -1,9 +1,9 @@
-"""Bashful: a huge red-bearded bruiser, blushing to the ears, with a daisy that says "not"."""
+"""Bashful: a huge red-bearded bruiser, blushing to the ears, with a daisy that loves him not."""
 
 from kit import INK, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import ear, eye, horizon, lid, neck
+from .anatomy import MOUTH, ear, eye, horizon, lid, neck
 
 SKY = "#8cb878"
 SKIN = "#f4c0a0"
@@ -51,8 +51,9 @@ def beard(pen: Pen) -> None:
     pen.line("M150 236Q146 256 158 272M172 262Q174 282 186 292M206 276Q204 290 210 300M236 274"
              "Q240 286 234 298M264 252Q268 268 258 282", 2.6)
     pen.line("M276 222Q284 240 278 258M250 264Q252 276 247 286M221 278L222 294", 4, "#e48c48")
-    pen.shape("M192 236Q218 228 246 236C242 266 198 268 192 236Z", "#f0a488", 2.2)
-    pen.line("M198 243Q206 252 213 248Q221 255 228 248Q236 250 241 241", 3.8)
+    smile = pen.shape("M194 232L244 232C240 262 200 264 194 232Z", MOUTH, 2.4)
+    pen.fill("M208 230L230 230 229 245 209 245Z", WHITE, smile)
+    pen.line("M219 232L219 245", 1.8)
     pen.shape("M218 212C196 206 176 218 170 236Q196 244 218 229Q240 242 264 232"
               "C258 214 238 206 218 212Z", "#c86830", 2.6, 4)
     pen.shape("M204 204C200 184 236 180 238 202C238 220 206 222 204 204Z", "#ec7464", 2.8, 5)

@@ -71,7 +71,7 @@ def beak(pen: Pen) -> None:
 
 
 def medal(pen: Pen) -> None:
-    with pen.at(126, 252, 18):
+    with pen.at(160, 240, 8):
         pen.shape("M-11-14L11-14 11 4 0 12-11 4Z", "#3864a8", 2.2)
         pen.line("M0-14L0 11", 6, WHITE, "none")
         pen.shape(star(0, 27, 20, 13, 10), "#f4c038", 2.2)

@@ -57,7 +57,7 @@ def skull(pen: Pen) -> None:
 
 
 def vulture(pen: Pen) -> None:
-    pen.shape(pen.stroke("M64 306L62 340", 12), "#5c4030", 2)
+    pen.shape(pen.stroke("M64 306L62 404", 12), "#5c4030", 2)
     pen.shape("M60 244C28 232 18 280 30 318L42 304 48 316 58 304C90 310 104 280 90 254Z", "#44384c",
               2.8, 7)
     pen.line("M64 262Q72 284 54 298M46 262Q50 280 40 294", 2.6, "#847494")

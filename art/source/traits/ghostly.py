@@ -1,6 +1,4 @@
-"""Ghostly: a see-through bride whose head has come adrift, haunted by a smaller ghost of her
-own.
-"""
+"""Ghostly: a wailing lady whose head has come adrift, haunted by a smaller ghost of her own."""
 
 from kit import WHITE, Pen, box, oval
 from kit.bust import long_johns
