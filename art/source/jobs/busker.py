@@ -36,9 +36,7 @@ def drum(pen: Pen) -> None:
 
 
 def banjo(pen: Pen) -> None:
-    with pen.at(146, 378, 62):
-        with pen.at(0, -172, 0, 0.85):
-            pen.shape("M-20-20Q10-34 34-16L30 30-14 30Z", ARM.glove, 3)
+    pen.shape(oval(306, 308, 22, 28), ARM.glove, 3)
     with pen.at(312, 330, -16, 0.9):
         forearm(pen, ARM)
     with pen.at(146, 378, 62):
@@ -59,7 +57,7 @@ def banjo(pen: Pen) -> None:
         pen.line("M-4-187L14-186M-4-174L14-174", 2.2)
     pen.line("M358 262C346 240 378 232 372 246C366 256 346 226 362 216C378 208 378 232 362 222"
              "Q350 212 360 198", 3.4, taper="tail")
-    with pen.at(110, 384, 74, 0.8):
+    with pen.at(116, 384, 38, 0.8):
         point(pen, ARM)
 
 

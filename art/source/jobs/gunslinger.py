@@ -56,7 +56,7 @@ def revolver(pen: Pen) -> None:
         pen.shape("M18-42L34-46 38-36 28-34 20-26Z", IRON, 2.4)
         pen.shape("M-18-84L14-86 21-76 21-30 6 20-16-20Z", IRON, 2.8)
         pen.shape(box(-22, -80, 45, 35, 7), STEEL, 2.8, 6)
-        pen.line("M-11-80L-11-57M1-80L1-57M13-80L13-57", 8, "#4a4450", "tail")
+        pen.fill("".join(box(x, -79, 7, 21, 3.4) for x in (-15, -3, 10)), "#4a4450")
         pen.line("M-20-52L22-52", 2)
 
 

@@ -32,3 +32,11 @@ def buttons(pen: Pen, centres: Sequence[tuple[float, float]], radius: float = 5,
 
 def sparkle(pen: Pen, x: float, y: float, radius: float = 12) -> None:
     pen.shape(star(x, y, radius, radius / 3.4, 4), WHITE, 1.2)
+
+
+def splat(pen: Pen, x: float, y: float, radius: float, colour: str) -> None:
+    """Paint, ink or gravy, thrown and still running."""
+    with pen.at(x, y, scale=radius / 14):
+        pen.fill("M-4-8C-8-20 4-20 3-9C12-18 20-8 10-3C22 0 16 10 8 6L8 20C8 26 1 26 1 20L0 9"
+                 "C-6 18-16 12-9 4C-22 2-18-10-4-8Z" + oval(18, -15, 2.6) + oval(-18, 14, 2),
+                 colour)

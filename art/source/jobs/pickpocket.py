@@ -33,14 +33,14 @@ def jacket(pen: Pen) -> None:
 
 
 def third_hand(pen: Pen) -> None:
-    pen.shape(pen.stroke("M140 92C104 100 78 92 70 66", 15), JACKET, 3, 4)
-    with pen.at(66, 56, -14):
-        pen.shape("M-24-8L-34 4C-58 14-54 46-30 46C-6 46-6 18-20 4L-12-8Z", "#d98aa0", 2.8, 6)
-        pen.shape(box(-37, 1, 20, 6), BRASS, 1.8)
-        pen.line("M-36 14Q-42 24-38 34M-24 14Q-18 24-22 34", 2)
-        pen.shape("M-9 12L-12 2C-30 2-32-12-20-14L-8-16C-8-34 4-32 3-18C12-30 20-22 12-12"
-                  "Q16 2 9 12Z", GLOVE, 2.6, 4)
-        pen.line("M-24-6L-10-6", 2)
+    pen.shape(pen.stroke("M136 96C104 96 96 70 100 44", 15), JACKET, 3, 4)
+    with pen.at(90, 34):
+        pen.shape("M-30 0L-36 16C-64 26-60 62-32 62C-4 62-2 26-26 16Z", "#d98aa0", 2.8, 7)
+        pen.shape(box(-42, 13, 22, 6), BRASS, 1.8)
+        pen.line("M-40 26Q-48 38-42 50M-24 26Q-16 38-22 50", 2)
+        pen.shape("M18 12C24-8 12-20-4-20L-10-28Q-20-30-17-19C-30-18-40-8-37 2Q-32 8-27 2"
+                  "C-22-8-12-8-10-2Q-14 4-24 2Q-30 8-22 12Q-8 16 2 14Z", WHITE, 2.6, 4)
+        pen.shape("M0 12L20 8 22 18 0 22Z", WHITE, 2.2)
 
 
 def cap(pen: Pen) -> None:
