@@ -1,15 +1,14 @@
-"""The Pickpocket lifts a watch, while a third hand from under the cap lifts a purse."""
+"""The Pickpocket lifts a watch, while a third hand out of the cap lifts a purse."""
 
 from kit import BRASS, DUSK, PAPER, RUST, WHITE, Pen, box, darker, lighter, oval
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, pinch
-from .notions import LINEN, STEEL, sparkle
+from .notions import LINEN, STEEL, buttons, sparkle
 
 TWEED = "#8b7a52"
-JACKET = "#4f5a52"
+JACKET = "#4a6a80"
 SCARF = "#c8442f"
-GLOVE = "#a9a0b4"
 
 
 def jacket(pen: Pen) -> None:
@@ -33,14 +32,16 @@ def jacket(pen: Pen) -> None:
 
 
 def third_hand(pen: Pen) -> None:
-    pen.shape(pen.stroke("M136 96C104 96 96 70 100 44", 15), JACKET, 3, 4)
-    with pen.at(90, 34):
-        pen.shape("M-30 0L-36 16C-64 26-60 62-32 62C-4 62-2 26-26 16Z", "#d98aa0", 2.8, 7)
+    pen.shape("M186 46L196 36 204 42 214 34 222 42 234 38 238 50Q212 60 186 46Z", "#3d2a24", 2)
+    pen.shape(pen.stroke("M216 50C220 22 204 18 186 22", 14), JACKET, 2.8, 4)
+    with pen.at(172, 24):
+        pen.shape("M-30 0L-36 16C-66 26-62 64-32 64C-2 64 0 26-26 16Z", "#e890a8", 2.8, 7)
         pen.shape(box(-42, 13, 22, 6), BRASS, 1.8)
-        pen.line("M-40 26Q-48 38-42 50M-24 26Q-16 38-22 50", 2)
-        pen.shape("M18 12C24-8 12-20-4-20L-10-28Q-20-30-17-19C-30-18-40-8-37 2Q-32 8-27 2"
-                  "C-22-8-12-8-10-2Q-14 4-24 2Q-30 8-22 12Q-8 16 2 14Z", WHITE, 2.6, 4)
-        pen.shape("M0 12L20 8 22 18 0 22Z", WHITE, 2.2)
+        pen.line("M-42 26Q-52 38-46 52M-22 26Q-12 38-18 52", 2)
+        buttons(pen, [(-32, 42)], 7, "#ffc93c")
+        pen.shape("M14-10Q2-18-12-14C-30-16-40-8-37 2Q-32 8-27 2C-22-6-14-6-12-2Q-14 3-24 3"
+                  "Q-29 10-20 12Q0 16 14 6Z", WHITE, 2.6, 4)
+        pen.shape("M10-13L20-15 22 11 11 10Z", WHITE, 2.2)
 
 
 def cap(pen: Pen) -> None:
@@ -51,7 +52,6 @@ def cap(pen: Pen) -> None:
     pen.line("M212 38Q150 54 132 102M212 38Q204 66 210 92M214 38Q270 54 286 94", 2.8)
     pen.feather(crown, 68, 116, 26)
     pen.line("M244 44Q282 52 298 72", 4.4, lighter(TWEED))
-    pen.shape(oval(213, 34, 12, 7), TWEED, 2.6, 4)
     pen.shape("M126 112C170 88 250 84 286 98Q314 108 318 126C270 112 190 108 128 128Z",
               darker(TWEED), 3.4, 5)
     pen.line("M196 100Q264 94 302 113", 3.4, TWEED)
@@ -59,7 +59,7 @@ def cap(pen: Pen) -> None:
 
 def watch(pen: Pen) -> None:
     chain = pen.stroke("M322 186Q316 214 322 246", 4)
-    with pen.at(324, 184, -2, 0.9), pinch(pen, Arm(GLOVE, JACKET)):
+    with pen.at(324, 184, -2, 0.9), pinch(pen, Arm(WHITE, JACKET)):
         pen.shape(chain, BRASS, 1.8)
     pen.shape(pen.stroke(oval(322, 246, 9), 4), BRASS, 2)
     pen.shape(box(315, 250, 14, 12), BRASS, 2)
@@ -76,6 +76,6 @@ def watch(pen: Pen) -> None:
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     jacket(pen)
-    third_hand(pen)
     cap(pen)
+    third_hand(pen)
     watch(pen)

@@ -8,7 +8,7 @@ from .notions import buttons
 
 TRENCH = "#b89c6c"
 FELT = "#55505c"
-PIGEON = "#9aa4c0"
+PIGEON = "#c8d0e8"
 
 
 def trench_coat(pen: Pen) -> None:
@@ -35,13 +35,16 @@ def fedora(pen: Pen) -> None:
 
 
 def pigeon(pen: Pen) -> None:
-    pen.shape("M176 32L140 18 146 34 136 38 170 54Z", darker(PIGEON), 2.4)
-    pen.shape("M164 42C166 28 184 28 192 28C188 6 222 6 220 26C232 44 216 58 194 58Q170 58 164 42Z",
-              PIGEON, 2.8, 6)
-    pen.line("M172 40Q190 54 202 38", 2.6)
-    pen.shape("M220 23L234 28 220 31Z", "#f0a050", 1.6)
-    pen.fill("M194 18L226 17Q226 28 217 27L213 21Q210 30 202 28Z", INK)
-    pen.shape("M184 17L194 13 196 3 204 5 213 2 217 12 230 14Q208 20 184 17Z", TRENCH, 2)
+    with pen.at(186, 62, scale=1.05):
+        pen.shape("M-24-16L-62-30-56-18-66-12-54-8-58 0-24 2Z", darker(PIGEON), 2.4)
+        pen.shape("M-34-8C-30-26-8-28 2-26C0-48 36-48 34-26C48-4 30 12 0 12Q-28 12-34-8Z",
+                  PIGEON, 2.8, 6)
+        pen.shape("M-36-8C-24-22 4-20 12-12L24-20 22-8 38-18C42 2 26 14 0 14Q-28 12-36-8Z",
+                  TRENCH, 2.2, 5)
+        pen.line("M-24-6Q-6 10 8-6", 2.6)
+        pen.shape("M33-31L50-25 34-21Z", "#f0a050", 1.6)
+        pen.fill("M4-37L40-38Q40-26 30-27L25-33Q22-23 13-26Z", INK)
+        pen.shape("M-8-38L5-42 7-53 17-50 28-54 32-43 48-41Q20-34-8-38Z", FELT, 2)
 
 
 def disguise(pen: Pen) -> None:

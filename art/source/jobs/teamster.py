@@ -1,10 +1,10 @@
-"""The Teamster has brought the spare wheel. It explains the bumpy ride."""
+"""The Teamster wears the wagon, and drives it with a carrot. The spare wheel is square."""
 
-from kit import BRASS, RUST, SAGE, WHITE, Pen, box, lighter, oval
+from kit import PAPER, RUST, SAGE, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
-from .notions import IRON, WOOD
+from .notions import STEEL, buttons
 
 DUSTER = "#8a6a48"
 CANVAS = "#f0e2c0"
@@ -21,9 +21,7 @@ def duster(pen: Pen) -> None:
     for x, turn in ((108, 10), (118, -8)):
         with pen.at(x, 312, turn):
             pen.shape(pen.stroke(oval(0, 44, 24, 46), 6), "#5a3524", 2)
-    with pen.at(140, 352, -16):
-        pen.shape("M0-2L-12-22-3-18 0-28 5-18 13-22 5-2Z", "#5f9c48", 1.8)
-        pen.shape("M-9-2Q2-8 12-2Q10 26 2 48Q-8 24-9-2Z", "#f08830", 2.2, 4)
+    buttons(pen, [(206, 360), (206, 386)], 4, PAPER)
 
 
 def wagon_hat(pen: Pen) -> None:
@@ -45,22 +43,32 @@ def wagon_hat(pen: Pen) -> None:
         pen.shape(pen.area(oval(x, 96, 18)).difference(pen.area(oval(x, 96, 13))), RUST, 2)
 
 
+def carrot(pen: Pen) -> None:
+    pen.line("M334 34L334 58", 2.4, taper="none")
+    pen.shape(pen.stroke("M280 86Q292 26 338 32", 6, "tail"), "#d8a060", 2)
+    with pen.at(334, 66, -8, 0.8):
+        pen.shape("M-3-2L-14-20-4-16 0-24 6-16 15-20 6-2Z", "#5f9c48", 1.8)
+        pen.shape("M-10-2Q2-9 13-2Q11 24 2 42Q-9 22-10-2Z", "#f08830", 2.2, 4)
+        pen.line("M-8 8L2 10M2 20L9 18", 2)
+
+
 def square_wheel(pen: Pen) -> None:
-    with pen.at(328, 322, 8), fist(pen, Arm("#d8a860", DUSTER)), pen.at(0, -70, 6):
-        for turn in range(0, 360, 45):
+    with pen.at(330, 340, 6), fist(pen, Arm("#d8a860", DUSTER)), pen.at(2, -80, 32, 0.94):
+        for turn in range(15, 375, 30):
             with pen.at(turn=turn):
-                pen.shape(box(-3.5, -54 if turn % 90 else -40, 7, 44, 1), "#e0b070", 2.2)
-        hole = pen.area(box(-35, -35, 70, 70))
-        pen.shape(pen.area(box(-50, -50, 100, 100, 5)).difference(hole), IRON, 3.2)
-        pen.shape(pen.area(box(-45, -45, 90, 90)).difference(hole), "#c8542f", 1.8, 3)
-        pen.dots([(-40, -40), (40, -40), (-40, 40), (40, 40), (0, -40), (40, 0), (-40, 0)], 2.4,
-                 BRASS)
-        pen.shape(oval(0, 0, 15), WOOD, 2.8, 4)
-        pen.shape(box(-5, -5, 10, 10, 1), IRON, 1.8)
+                pen.shape("M-2.4 0L-1.4-50 1.4-50 2.4 0Z" if turn % 90 == 45 else
+                          "M-2.4 0L-1.4-42 1.4-42 2.4 0Z", "#f0bc48", 1.3)
+        hole = pen.area(box(-37, -37, 74, 74, 6))
+        pen.shape(pen.area(box(-45, -45, 90, 90, 12)).difference(hole), "#d5502a", 2.4, 3)
+        pen.line("M-26-41L26-41M41-26L41 26", 2.6, "#f0a070")
+        pen.shape(oval(0, 0, 12), "#d5502a", 2.4, 4)
+        buttons(pen, [(0, 0)], 5, STEEL)
+    pen.line("M312 196Q322 184 336 182M366 200Q380 208 384 222", 4, WHITE)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     duster(pen)
+    carrot(pen)
     wagon_hat(pen)
     square_wheel(pen)
