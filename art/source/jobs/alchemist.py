@@ -19,7 +19,8 @@ def robe(pen: Pen) -> None:
     pen.dots([(104, 358), (142, 368), (264, 370), (305, 358)], 3.4, GOLD)
     pen.shape(pen.stroke("M156 304Q170 336 204 342Q238 336 250 304", 4), GOLD, 1.6)
     pen.shape(oval(204, 358, 20), GOLD, 2.4, 3, DULL)
-    pen.line("M204 342L218 367 190 367Z" + oval(204, 359, 7), 2, taper="none")
+    pen.fill(star(204, 358, 17, 9, 10), "#6a2c34")
+    pen.dots([(204, 358)], 6, GOLD)
 
 
 def still(pen: Pen) -> None:

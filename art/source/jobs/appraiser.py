@@ -1,9 +1,9 @@
-"""The appraiser needs every lens on the hat to find the diamond, and a moth is living in it."""
+"""The appraiser has tried every lens on the hat, and doubts the diamond: it is melting."""
 
-from kit import BRASS, INK, RUST, WHITE, Pen, box, lighter, oval, star
+from kit import BRASS, INK, WHITE, Pen, lighter, oval, star
 from kit.bust import coat, hat_shadow
 
-from .hands import Arm, fist
+from .hands import Arm, pinch
 
 PLUSH, GOLD, GLASS, CLOTH = "#2f6048", "#ffc93c", "#cfe6f8", "#7a3a4c"
 
@@ -52,26 +52,26 @@ def cap(pen: Pen) -> None:
     pen.dots([(136, 108), (160, 103), (184, 101)], 3, GOLD)
 
 
-def magnifier(pen: Pen) -> None:
-    with pen.at(334, 352, 3), fist(pen, Arm(WHITE, CLOTH, PLUSH)):
-        pen.shape("M-6-84L6-84 11-40 9 30-9 30-11-40Z", "#453844", 2.8, 4)
-        pen.shape(box(-11, -92, 22, 20, 5), GOLD, 2.4, 4, "#c88a22")
-    with pen.at(340, 210):
-        pen.shape(oval(0, 0, 54), GOLD, 3.4, 5, "#c88a22")
-        pen.shape(oval(0, 0, 45), "#4a3f78", 2, 8)
-        gem = pen.shape("M-36-8L-20-28 20-28 36-8 0 38Z", GLASS, 2.4)
-        pen.fill("M-36-8L-14-8 0 38ZM-20-28L0-28-14-8Z", "#8cb0dc")
-        pen.fill("M14-8L0-28 20-28ZM14-8L36-8 0 38Z", "#ffffff")
-        pen.line("M-36-8L36-8M-20-28L-14-8 0 38 14-8 20-28M-14-8L0-28 14-8", 1.6, INK, "none", gem)
-        pen.line("M12-28L4-14 12-6 0 4 6 12", 4.5, taper="tail")
-        pen.shape(star(38, -44, 20, 5, 4), WHITE, 1.6)
-    with pen.at(372, 276, 24):
-        pen.shape("M0-7L20-7 20 13 0 13-9 3Z", WHITE, 2)
-        pen.line("M3-3L16 9M16-3L3 9", 3.4, RUST)
+def ring(pen: Pen) -> None:
+    with pen.at(332, 326, 14, 0.9), pinch(pen, Arm(WHITE, CLOTH, PLUSH)):
+        band = pen.area(oval(-14, -34, 36)).difference(pen.area(oval(-14, -35, 25)))
+        pen.shape(band, GOLD, 2.8, 4, "#c88a22")
+    with pen.at(338, 196, 6):
+        gem = pen.shape("M-52-8L-30-40 30-40 52-8 48 0C50 30 38 34 38 14L30 22 0 62-26 28"
+                        "C-24 66-42 66-38 44L-40 8Z", GLASS, 3.2)
+        pen.fill("M-52-8L-20-8 0 62-30 70-50 70ZM-30-40L0-40-20-8Z", "#8cb0dc", gem)
+        pen.fill("M20-8L0-40 30-40ZM20-8L52-8 0 62Z", "#ffffff", gem)
+        pen.line("M-52-8L52-8M-30-40L-20-8 0 60 20-8 30-40M-20-8L0-40 20-8", 2, INK, "none", gem)
+        pen.line("M-32 24Q-30 40-33 52", 3, WHITE)
+        pen.shape("M-16 70L-22 38-8 52 0 36 8 52 22 38 16 70Z", GOLD, 2.4, 5, "#c88a22")
+        pen.shape(star(36, -44, 20, 5, 4), WHITE, 1.6)
+    for x, y in ((380, 246), (382, 272)):
+        with pen.at(x, y):
+            pen.shape("M0-11C3-4 7-1 6 4C4 10-5 10-6 4C-7-1-3-4 0-11Z", GLASS, 1.8)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     clothes(pen)
     cap(pen)
-    magnifier(pen)
+    ring(pen)

@@ -1,4 +1,4 @@
-"""The astronomer wears the observatory, and has at last got the moon into a butterfly net."""
+"""The astronomer wears the observatory, and has at last got a rope on the moon."""
 
 from kit import BRASS, PAPER, WHITE, Pen, box, darker, oval, star
 from kit.bust import coat, hat_shadow
@@ -42,28 +42,30 @@ def observatory(pen: Pen) -> None:
     pen.shape(pen.stroke("M106 90Q200 74 294 88", 7), PAPER, 2.4)
 
 
-def net(pen: Pen) -> None:
-    pen.fill(oval(344, 208, 58), MOON, opacity=0.25)
-    with pen.at(322, 358, 6), fist(pen, Arm("#d8d2e8", NIGHT, GOLD)):
-        pen.shape(box(-6, -104, 12, 134), "#c99a54", 2.8, 4)
-        pen.line("M-6-52L6-52M-6-80L6-80", 3, taper="none")
-    bag = pen.fill(oval(342, 206, 48, 56), NIGHT, opacity=0.85)
-    with pen.at(344, 204, 10):
-        pen.shape("M-22-62C50-58 58 48-34 44C-18 36-8 28-4 16L-8 10-20 6-6-10C-2-28-6-48-22-62Z",
-                  MOON, 2.8, 5, "#e8b040")
-        pen.shape(oval(10, -14, 8, 9), WHITE, 1.8)
-        pen.dots([(7, -12)], 3.4)
-        pen.line("M0-20L22-30M-4 22Q8 14 16 26", 4)
-        pen.dots([(24, 4), (14, -38), (2, 34)], 3.6, "#e8b040")
-    mesh = "".join(f"M280 {y}Q340 {y + 60} 400 {y + 90}M400 {y}Q340 {y + 60} 280 {y + 90}"
-                   for y in range(78, 270, 24))
-    pen.line(mesh, 1.4, WHITE, "none", bag, 0.7)
-    pen.shape(bag.difference(bag.buffer(-6)), BRASS, 2.4)
-    pen.shape(star(378, 286, 12, 5) + star(372, 138, 9, 4), GOLD, 1.6)
+def moon(pen: Pen) -> None:
+    pen.fill(oval(340, 190, 60, 70), pen.gradient([(0.5, MOON, 0.6), (1, MOON, 0)], True))
+    with pen.at(336, 192, 12, 1.12):
+        pen.shape("M-26-58C58-62 66 56-38 46C-18 38-8 28-4 16L-8 10-22 6-6-10C-2-28-8-46-26-58Z",
+                  MOON, 3.2, 6, "#e8b040")
+        pen.shape(oval(11, -16, 9, 10), WHITE, 1.8)
+        pen.dots([(8, -12)], 3.6)
+        pen.line("M-1-21L24-31M-5 17Q6 8 14 18", 4.5)
+        pen.dots([(27, -4), (12, -40), (-10, 39)], 3.8, "#e8b040")
+    pen.shape(star(384, 272, 11, 5) + star(380, 138, 9, 4) + star(366, 296, 7, 3), GOLD, 1.6)
+
+
+def lasso(pen: Pen) -> None:
+    rope = "#c99a54"
+    with pen.at(324, 356, 4), fist(pen, Arm("#d8d2e8", NIGHT, GOLD)):
+        pen.shape(pen.stroke("M0-20C60-50 76 50 24 44M0 30L0-30Q2-70 18-112", 7), rope, 2.2)
+    pen.shape(pen.stroke("M321 216Q334 238 357 240M327 210Q342 230 364 233", 7), rope, 2.2)
+    pen.shape(oval(350, 244, 8, 9), rope, 2.2, 3)
+    pen.hatch((323, 318), (341, 256), 8, (8, -4), 1.8)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     robe(pen)
     observatory(pen)
-    net(pen)
+    moon(pen)
+    lasso(pen)

@@ -47,7 +47,7 @@ def clothes(pen: Pen) -> None:
 
 
 def grip(pen: Pen) -> None:
-    with pen.at(290, 340, 24, 0.92), fist(pen, Arm("#a8743e", "#8d3a30")):
+    with pen.at(290, 340, 24, 0.92), fist(pen, Arm("#6c707e", "#8d3a30")):
         pen.shape("M-16-52L20-52Q4-10 10 26L14 50 0 44-14 52-20 38Q-4 0-16-52Z", SACK, 2.8, 5)
 
 

@@ -1,11 +1,11 @@
-"""The burglar brought a crowbar and a partner, who was born masked and already has the pearls."""
+"""The burglar brought a crowbar and a cat, who has done this before and already has the pearls."""
 
-from kit import BRASS, INK, WHITE, Pen, box, lighter, oval, star
+from kit import BRASS, WHITE, Pen, box, darker, lighter, oval, star
 from kit.bust import SHOULDERS, hat_shadow
 
-from .hands import Arm, fist
+from .hands import Arm, hang
 
-KNIT, FUR, MASK, BAR = "#434058", "#9a94a0", "#2f2836", "#c8382f"
+KNIT, FUR, MASK, BAR = "#434058", "#e8923c", "#2f2836", "#c8382f"
 
 
 def jersey(pen: Pen) -> None:
@@ -36,41 +36,45 @@ def cap(pen: Pen) -> None:
         pen.line(f"M{x} {y}Q{x - 2} {y + 16} {x} {y + 32}", 2.6)
 
 
-def raccoon(pen: Pen) -> None:
-    tail = pen.shape("M350 298C398 296 402 364 366 392C360 368 366 344 336 330Z", FUR, 3, 7)
-    pen.line("M356 326L390 310M360 346L398 346M356 364L388 380", 10, MASK, "none", tail)
+def cat(pen: Pen) -> None:
+    tail = pen.shape(pen.stroke("M356 316C396 322 362 366 378 378Q392 384 392 364", 15), FUR, 2.8)
+    pen.line("M366 338L390 332M360 354L384 356", 6, darker(FUR), "none", tail)
     body = pen.shape("M298 318C288 280 304 246 336 242C372 244 386 290 370 326Q336 338 298 318Z",
                      FUR, 3.4, 10)
-    pen.fill(oval(334, 296, 20, 28), "#dcd6d4", body)
-    pen.shape(oval(306, 320, 15, 8) + oval(352, 331, 15, 8), MASK, 2.2)
+    pen.fill(oval(334, 292, 19, 34), WHITE, body)
+    pen.line("M380 284L360 292M382 300L362 306M292 290L308 294", 6, darker(FUR), clip=body)
+    pen.shape(oval(314, 322, 14, 9) + oval(348, 330, 14, 9), WHITE, 2.2, 3)
+    pen.line("M312 322L311 331M319 323L319 331M346 330L345 339M353 330L353 339", 1.8)
+    for x, y in ((309, 256), (312, 267), (318, 277), (327, 284), (338, 286), (349, 282),
+                 (357, 273), (361, 262)):
+        pen.shape(oval(x, y, 5.4), "#e4dcf8", 1.8)
+    pen.shape("M337 290L346 300 337 313 328 300Z", "#e0384c", 2, 3)
     with pen.at(338, 220, 8):
-        pen.shape("M-38-12C-46-34-38-48-30-48Q-14-42-10-28ZM38-12C46-34 38-48 30-48Q14-42 10-28Z",
-                  FUR, 2.8)
-        pen.fill("M-33-22Q-36-36-30-40L-20-28ZM33-22Q36-36 30-40L20-28Z", MASK)
-        head = pen.shape("M-52 12L-42 2-46-4C-32-42 32-42 46-4L42 2 52 12Q28 36 0 36Q-28 36-52 12Z",
-                         "#dcd6d4", 3.2, 6)
-        pen.fill("M-50-20Q0-60 50-20Q20-28 4-12L-4-12Q-20-28-50-20Z", FUR, head)
-        pen.fill("M-46 8Q-30-22-2-6Q30-22 46 8Q24 22 0 4Q-24 22-46 8Z", MASK)
-        pen.fill("M-29-3L-9 1Q-20 14-29-3ZM29-3L9 1Q20 14 29-3Z", WHITE)
-        pen.dots([(-21, 2), (17, 2)], 3)
-        pen.shape("M-14 22Q2 26 18 18Q6 38-14 22Z", WHITE, 1.8)
-        pen.shape(oval(0, 14, 7, 5), INK, 1)
-    for x, y in ((310, 272), (313, 283), (319, 293), (328, 300), (339, 301), (349, 295),
-                 (356, 285), (359, 274)):
-        pen.shape(oval(x, y, 5.4), WHITE, 1.6)
-    pen.shape(oval(308, 266, 9, 8) + oval(361, 267, 9, 8), MASK, 2)
+        head = pen.shape("M-48 14L-40 4Q-44-24-36-58Q-18-48-12-32Q0-35 12-32Q18-48 36-58"
+                         "Q44-24 40 4L48 14Q28 38 0 38Q-28 38-48 14Z", FUR, 3.2, 7)
+        pen.fill("M-34-26L-33-48-20-32ZM34-26L33-48 20-32Z", "#f2a0a0")
+        pen.line("M0-35L0-20M-8-33L-7-23M8-33L7-23", 4, darker(FUR))
+        pen.fill(oval(0, 24, 24, 15), WHITE, head)
+        pen.fill("M-44-14Q-20-22 0-12Q20-22 44-14L42 4Q20 16 0 4Q-20 16-42 4Z", MASK)
+        pen.fill("M-31-9L-9-4Q-22 12-31-9ZM31-9L9-4Q22 12 31-9Z", "#d4ec6c")
+        pen.line("M-23-9L-23 4M18-8L18 4", 4.5)
+        pen.shape("M-5 11L5 11 0 17Z", "#e87c88", 1.4)
+        pen.line("M0 17Q-6 28-16 20M0 17Q10 30 21 16", 3)
+        pen.line("M-24 18L-54 22M-23 24L-48 34M26 18L54 18M25 24L52 30", 1.8)
 
 
 def crowbar(pen: Pen) -> None:
-    with pen.at(188, 368, -72, 0.9), fist(pen, Arm("#595266", "#ece6d4", MASK)):
-        pen.shape(pen.stroke("M0 90L0-120C0-162 48-164 52-130", 15), BAR, 3, 4)
-        pen.shape("M44-134L60-136 64-106 54-116 46-104Z", "#ccd0d6", 2.4)
+    with pen.at(200, 372, -74, 0.9):
+        pen.shape(pen.stroke("M0 96L0-120C0-162 44-164 48-132", 15), BAR, 3, 4)
+        pen.shape("M40-136L56-138 60-108 50-118 42-106Z", "#ccd0d6", 2.4)
         pen.line("M3-44L3-120Q6-142 20-148", 3.4, "#ff9a78")
+    with pen.at(176, 366, 16, 0.92), hang(pen, Arm("#6c707e", KNIT, MASK)):
+        pen.line("M-30 0L30 0", 14, BAR, "none")
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     jersey(pen)
     cap(pen)
-    raccoon(pen)
+    cat(pen)
     crowbar(pen)

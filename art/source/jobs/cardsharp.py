@@ -52,16 +52,16 @@ def hat(pen: Pen) -> None:
 
 
 def holdout(pen: Pen) -> None:
-    coil = "M350 372L372 300" + "".join(
-        f"C{396 - i * 4} {300 - i * 17} {394 - i * 4} {278 - i * 17} {368 - i * 4} {282 - i * 17}"
-        f"C{344 - i * 4} {288 - i * 17} {346 - i * 4} {272 - i * 17} {368 - i * 4} {283 - i * 17}"
-        for i in range(4))
-    pen.shape(pen.stroke(coil + "L352 212", 5), STEEL, 2)
-    ace(pen, 344, 176, 12, 1.75)
-    pen.shape("M334 204L348 212 356 202 360 226 334 222Z", BRASS, 2.2, 3)
-    pen.line("M300 150L292 138M386 152L394 140M390 190L398 190", 4, WHITE)
-    with pen.at(316, 336, -10, 0.92):
+    with pen.at(312, 322, -8, 0.9):
         spread(pen, Arm("#8a8496", IVORY, WINE))
+    pen.shape(pen.stroke("M340 366Q372 356 370 306", 6), STEEL, 2.2)
+    for turn in range(6):
+        x, y = 371 - turn * turn * 0.7, 300 - turn * 14
+        loop = pen.area(oval(x, y, 18, 9)).difference(pen.area(oval(x, y - 1, 12, 4)))
+        pen.shape(loop, STEEL, 2)
+    ace(pen, 340, 176, -8, 1.8)
+    pen.shape("M334 208L346 214 354 202 360 228 340 230Z", BRASS, 2.2, 3)
+    pen.line("M376 144L386 132M382 166L396 162M384 188L396 192", 4.5, WHITE)
 
 
 def draw(pen: Pen) -> None:

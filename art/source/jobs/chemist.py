@@ -53,7 +53,7 @@ def fumes(pen: Pen) -> None:
 
 
 def flask(pen: Pen) -> None:
-    with pen.at(338, 334), palm(pen, Arm(RUBBER, SMOCK)):
+    with pen.at(338, 334), palm(pen, Arm("#6a5c86", SMOCK)):
         glass = pen.shape("M-11-102L13-102 13-70 44-14Q48 2 32 3L-32 3Q-48 2-42-14L-11-70Z",
                           "#e6eef0", 3.2, 5)
         pen.fill("M-50-50Q-14-38 2-48Q20-56 50-44L50 6-50 6Z", "#7cbc34", glass)

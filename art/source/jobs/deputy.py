@@ -46,10 +46,10 @@ def hat(pen: Pen) -> None:
 def popgun(pen: Pen) -> None:
     pen.line("M348 226C396 236 396 200 380 198C362 198 400 176 374 160", 2.6, taper="none")
     pen.shape(star(338, 186, 30, 15, 8), WHITE, 2)
-    with pen.at(362, 152, 32):
+    with pen.at(362, 150, 32, 1.15):
         pen.shape("M-16-17L16-17 11 17-11 17Z", "#d29a58", 2.8, 6)
         pen.dots([(4, -8), (-3, 2), (6, 8)], 1.8)
-    with pen.at(324, 354, 5), fist(pen, Arm("#d8b060", SHIRT)):
+    with pen.at(324, 354, 5), fist(pen, Arm("#8c9a78", SHIRT)):
         pen.shape("M-24-156L24-156C10-140 9-124 9-60L-9-60C-9-124-10-140-24-156Z", STEEL, 3, 6)
         pen.shape(oval(0, -157, 24, 6), "#3a3440", 2.4)
         pen.line("M9-142Q3-120 4-98", 3.4, WHITE)

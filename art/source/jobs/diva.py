@@ -50,19 +50,24 @@ def note(pen: Pen, x: float, y: float, turn: float) -> None:
 
 
 def glass(pen: Pen) -> None:
-    with pen.at(324, 312, 4, 0.9), pinch(pen, Arm("#ece0f4", "#ece0f4")):
-        pen.shape("M-3-50L4-50 3 30Q10 38 24 42L-24 42Q-10 38-3 30Z", "#dcecf4", 2.4)
-    with pen.at(330, 272, 4):
-        pen.shape("M-24-40C-44-70-30-90-18-72C-18-104 4-112 6-80C18-102 44-96 28-70C50-76 44-52 24"
-                  "-36Z", "#c02850", 2.4, 5)
-        bowl = pen.shape("M-36-62L-24-46-16-60-6-40 6-56 16-42 26-54 36-64C42-24 22-4 0-2"
-                         "C-22-4-42-24-36-62Z", "#dcecf4", 2.8)
-        pen.fill("M-44-32Q0-22 44-34L44 0-44 0Z", "#c02850", bowl)
-        pen.line("M-6-40L-2-28-10-20-4-10", 2.4, taper="tail")
-        pen.line("M29-46Q28-24 16-14", 4, WHITE)
-        pen.shape("M-36-104L-22-118-20-96ZM36-102L52-118 54-96ZM44-62L60-76 60-54Z"
-                  "M4-122L14-142 22-120Z", "#dcecf4", 2)
-    note(pen, 376, 268, 14)
+    crystal, wine = "#dcecf4", "#f0c050"
+    with pen.at(326, 322, 4, 0.9), pinch(pen, Arm("#ece0f4", "#ece0f4")):
+        pen.shape("M-4-76L4-76 3 30Q10 38 24 42L-24 42Q-10 38-3 30Z", crystal, 2.4)
+    with pen.at(334, 260, 5):
+        bowl = pen.area("M-30-104L30-104C52-50 34-6 0-2C-34-6-52-50-30-104Z")
+        upper = pen.area("M-60-120L60-120 60-70 26-58 18-76 4-48-8-68-20-50-60-72Z")
+        pen.line("M-8-52Q-14-76-30-80M8-52Q22-78 42-72M0-52L2-84", 11, wine, "head")
+        pen.shape(bowl.difference(upper), crystal, 2.8)
+        pen.fill("M-44-42Q0-30 44-44L44 0-44 0Z", wine, bowl.buffer(-3))
+        pen.dots([(-14, -24), (8, -16), (16, -28)], 2.6, WHITE)
+        pen.line("M4-48L8-34-2-26 2-14", 2.6, taper="tail")
+        for x, y, turn, shard in (
+                (-26, -98, -18, "M-12 14Q-14-8-6-22L14-22 4-4 12 10 2 26Z"),
+                (32, -102, 22, "M-14-22L8-22Q16-4 16 14L2 24-4 4-12 10Z"),
+                (2, -112, 6, "M-8-14L10-14 0 18Z"), (50, -52, 50, "M-6-10L8-8 0 12Z")):
+            with pen.at(x, y, turn):
+                pen.shape(shard, crystal, 2.2, 4, "#a8c4dc")
+    note(pen, 378, 274, 14)
 
 
 def draw(pen: Pen) -> None:

@@ -47,7 +47,7 @@ def hat(pen: Pen) -> None:
 
 
 def syringe(pen: Pen) -> None:
-    with pen.at(334, 358, 3), fist(pen, Arm("#e8d8a8", "#b9cdb4")):
+    with pen.at(334, 358, 3), fist(pen, Arm("#8cb0dc", "#b9cdb4")):
         pen.shape(box(-5, -64, 10, 92), STEEL, 2.4)
         pen.shape("M-3-176L-3-222 3-236 3-176Z", WHITE, 2)
         pen.shape("M-22-162L-8-182 8-182 22-162Z", STEEL, 2.6, 5)

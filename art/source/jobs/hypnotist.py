@@ -1,8 +1,8 @@
-"""The hypnotist's watch works: the volunteer hen now believes it is a gunfighter."""
+"""The hypnotist's pendulum works: the volunteer rattlesnake has tied itself in a knot."""
 
 import math
 
-from kit import WHITE, Pen, Shape, oval
+from kit import PAPER, WHITE, Pen, Shape, oval
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, hang
@@ -45,33 +45,32 @@ def hat(pen: Pen) -> None:
     pen.line("M170 105Q230 102 280 111Q312 116 328 106", 3.2, "#8a78b0")
 
 
-def hen(pen: Pen) -> None:
-    with pen.at(340, 312):
-        pen.shape("M22 4C34-6 40-22 52-24L48-10 56-8 46 6 52 12 30 28Z", "#8a4426", 2.4)
-        pen.shape("M-28-30C-32-62 14-64 14-30C14-14 20-4 36 0C40 46-36 52-36 6Q-34-12-28-30Z",
-                  "#d9823c", 3, 8)
-        pen.shape("M-35 12Q0 26 37 10L35 21Q0 37-32 23Z", "#453028", 1.8)
-        pen.shape("M8 16L6 4 20 0 22 8 17 10 22 16 20 42 10 44Z", "#ccd0d6", 2)
-        pen.shape("M5 18L24 16 22 44 10 46Z", "#6e4028", 2)
-        pen.shape("M-20-22C-28-8-12-4-12-20Z", "#d5402a", 1.8)
-        pen.shape("M-18-32L-40-24-16-19Z", GOLD, 2)
-        for x in (-24, -2):
-            spiral(pen, x, -38, pen.shape(oval(x, -38, 11), WHITE, 1.8), 6, SILK)
-        pen.shape("M-22-54L-20-70Q-8-64 2-71L6-54Z", "#6e4028", 2)
-        pen.shape("M-38-60Q-8-52 22-62Q18-48-8-49Q-32-47-38-60Z", "#8a5632", 2)
+def snake(pen: Pen) -> None:
+    skin = "#8cb84c"
+    pen.shape(oval(384, 318, 7, 6) + oval(385, 308, 6) + oval(386, 299, 4.5), PAPER, 2)
+    for coil in ("M382 324C380 366 330 372 310 350", "M310 350C284 316 350 296 358 330",
+                 "M358 330C362 356 322 352 334 322C342 302 356 300 350 276"):
+        length = pen.shape(pen.stroke(coil, 19), skin, 2.6, 5)
+        pen.line(coil, 4, "#ffe88c", "none", length)
+    with pen.at(342, 274, -8):
+        pen.line("M-28 10Q-38 16-36 28M-36 20L-44 24", 3.4, "#e0384c", "none")
+        pen.shape("M-32 6C-34-8-12-14 6-12C28-10 28 16 8 18Q-22 22-32 6Z", skin, 2.8, 5)
+        pen.line("M-30 8Q-6 16 12 4", 3)
+        for x in (-14, 11):
+            spiral(pen, x, -12, pen.shape(oval(x, -12, 13), WHITE, 2), 7, SILK)
 
 
 def watch(pen: Pen) -> None:
-    pen.line("M346 228Q372 226 390 208M352 238Q376 236 392 222", 3.6, WHITE)
-    with pen.at(356, 138, -8, 0.72), hang(pen, Arm(WHITE, CAPE, SILK)):
-        pen.shape(pen.stroke("M-6 0L-32 52", 5), GOLD, 1.8)
-    pen.shape(oval(320, 202, 28) + oval(335, 175, 6), GOLD, 3, 4, "#c88a22")
-    spiral(pen, 320, 202, pen.shape(oval(320, 202, 21), WHITE, 1.6), 9, SILK)
+    pen.line("M362 212Q378 208 392 196M360 226Q380 222 394 210", 3.6, WHITE)
+    with pen.at(348, 138, -4, 0.8), hang(pen, Arm(WHITE, CAPE, SILK)):
+        pen.shape(pen.stroke("M-2 0L-20 44", 5), GOLD, 1.8)
+    pen.shape(oval(324, 204, 33) + oval(335, 171, 6), GOLD, 3, 4, "#c88a22")
+    spiral(pen, 324, 204, pen.shape(oval(324, 204, 26), WHITE, 1.6), 9, SILK)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     cape(pen)
     hat(pen)
-    hen(pen)
+    snake(pen)
     watch(pen)

@@ -56,7 +56,7 @@ def helmet(pen: Pen) -> None:
 
 def machine(pen: Pen) -> None:
     pen.shape(star(346, 164, 54, 36, 9), "#ffe45c", 2)
-    with pen.at(332, 366, 4), fist(pen, Arm("#8a5632", CLOTH, WHITE)):
+    with pen.at(332, 366, 4), fist(pen, Arm("#8c9a78", CLOTH, WHITE)):
         pen.shape(box(-8, -44, 16, 74), "#595266", 2.6)
         for side, colour in ((1, darker(BRASS)), (-1, BRASS)):
             for y in (-52, -86, -120):

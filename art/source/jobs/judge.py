@@ -1,11 +1,10 @@
-"""The judge has weighed the evidence: a feather of truth on one pan, gold on the other."""
+"""The judge keeps a kangaroo court. The kangaroo has its own wig, and does the hammering."""
 
-from kit import BRASS, INK, WHITE, Pen, box, oval, star
+from kit import INK, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow
 
-from .hands import Arm, fist
-
 WIG, ROBE, GOLD, CURL = "#f2ecdc", "#a82c34", "#ffc93c", "#b4a8b4"
+FUR, WOOD = "#d08c4c", "#8a4a2a"
 
 
 def robe(pen: Pen) -> None:
@@ -47,31 +46,41 @@ def wig(pen: Pen) -> None:
                   "#453c4c", 2.8)
 
 
-def pan(pen: Pen, x: float, y: float, drop: float) -> None:
-    """A pan that hangs `drop` below its hook."""
-    with pen.at(x, y + drop):
-        pen.line(f"M-23 0L0 {-drop} 23 0", 2.4, taper="none")
-        pen.shape("M-26 0L26 0Q20 16 0 16Q-20 16-26 0Z", BRASS, 2.6, 5)
+def kangaroo(pen: Pen) -> None:
+    pen.shape("M352 306C388 312 392 350 380 392C372 362 366 344 340 338Z", FUR, 3, 6)
+    body = pen.shape("M300 324C290 290 306 262 310 226L340 224C352 256 378 290 366 330"
+                     "Q334 342 300 324Z", FUR, 3.2, 9)
+    pen.fill(oval(328, 296, 21, 38), "#f4dcae", body)
+    pen.shape(oval(328, 296, 9), GOLD, 1.8)
+    pen.shape("M308 298Q328 308 349 297Q346 326 328 326Q310 324 308 298Z", "#e8c088", 2.2)
+    pen.shape(box(288, 322, 36, 14, 7) + box(336, 330, 40, 14, 7), FUR, 2.4, 4)
+    with pen.at(324, 204):
+        pen.shape("M-16-22C-34-40-30-66-22-76C-8-62-2-44-4-26Z"
+                  "M2-26C0-48 12-68 26-72C32-56 28-36 14-20Z", FUR, 2.6)
+        pen.line("M-12-30Q-22-46-21-66M9-30Q18-44 22-62", 7, "#e89a90")
+        pen.shape("M-22-8C-22-34 18-36 24-12C32-4 42 2 42 12C38 28 14 28 0 26C-16 22-22 8-22-8Z",
+                  FUR, 3, 6)
+        pen.shape(oval(-1, -6, 8) + oval(17, -8, 6, 7), WHITE, 1.6)
+        pen.dots([(1, -4), (18, -6)], 3)
+        pen.line("M-12-15L8-8M26-16L11-10M4 19Q18 12 32 21", 4)
+        pen.shape(oval(36, 6, 7, 5), INK, 1)
+        pen.shape(oval(-22, 14, 9) + oval(-24, 0, 9), WIG, 2, 3, CURL)
+        pen.shape("M-28-10C-34-36 16-44 24-20Q0-26-16-14Z", WIG, 2, 3, CURL)
+        pen.line("M-26 0Q-22-6-19 1M-25 14Q-20 9-18 15M-12-22L-8-31M2-25L5-33", 2)
 
 
-def scales(pen: Pen) -> None:
-    with pen.at(334, 362), fist(pen, Arm(WHITE, ROBE)):
-        pen.shape("M-4-196L4-196 5-70Q16-58 6-46L7 30-7 30-6-46Q-16-58-5-70Z", BRASS, 2.6, 4)
-    pen.shape(pen.stroke("M304 142Q322 150 334 168Q356 176 368 196", 9), BRASS, 2.6, 3)
-    pen.shape("M334 134L342 152 334 166 326 152Z" + oval(334, 168, 9), GOLD, 2.4, 3)
-    pen.shape("M294 200C292 182 304 172 320 168C320 186 312 198 294 200Z", WHITE, 1.8)
-    pen.line("M290 204L314 176", 2)
-    pan(pen, 306, 143, 58)
-    pen.shape("M346 292C334 270 352 258 360 252L354 238 368 242 380 236 376 252C394 262 398 280 388"
-              " 292Z", "#d2b075", 2.6, 6)
-    pen.shape(oval(368, 273, 11), GOLD, 2, 3, "#c88a22")
-    pen.line("M357 252L379 252", 4, ROBE, "none")
-    pan(pen, 368, 196, 94)
-    pen.shape(star(386, 226, 11, 3, 4), WHITE, 1.2)
+def gavel(pen: Pen) -> None:
+    with pen.at(368, 266, 6):
+        pen.shape(box(-4, -96, 9, 112), WOOD, 2.4, 3)
+        pen.shape(box(-22, -116, 38, 28), WOOD, 2.8, 6)
+        pen.shape(box(-28, -120, 10, 36, 4) + box(10, -120, 10, 36, 4), GOLD, 2.2, 3)
+    pen.shape("M338 250Q352 260 364 254C380 250 380 272 366 273Q346 278 332 266Z", FUR, 2.4, 4)
+    pen.line("M366 260L376 261M365 266L374 267", 1.8)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     robe(pen)
     wig(pen)
-    scales(pen)
+    kangaroo(pen)
+    gavel(pen)

@@ -29,29 +29,32 @@ def bottle(pen: Pen, x: float, y: float, turn: float, colour: str) -> None:
 
 
 def open_coat(pen: Pen) -> None:
-    flap = "M254 298C284 270 296 226 300 196Q346 194 392 176C386 250 396 330 392 412L256 412Z"
-    pen.shape(flap, OILSKIN, 4)
-    lining = pen.shape(pen.area(flap).buffer(-7), LINING, 1.4, 12)
-    quilt = "".join(f"M240 {y}L400 {y + 120}M400 {y}L240 {y + 120}" for y in range(80, 420, 32))
-    pen.line(quilt, 1.6, darker(LINING), "none", lining)
-    for x, y in ((320, 246), (360, 250)):
-        pen.line(f"M{x} {y - 36}L{x} {y - 14}", 3, GOLD, "none")
+    flap = ("M254 296C284 292 296 262 296 226Q336 222 364 176C372 240 400 290 388 340"
+            "Q382 380 398 412L246 412Q262 350 254 296Z")
+    pen.shape(flap, "#587690", 4, 6)
+    lining = pen.shape(pen.area(flap).buffer(-9), LINING, 1.4, 14)
+    pen.line("M356 200Q330 280 276 340M360 210Q356 320 330 404M366 230Q386 320 368 400", 4,
+             darker(LINING), clip=lining)
+    for x, y in ((322, 266), (358, 252)):
+        pen.line(f"M{x + 4} {y - 36}L{x} {y - 14}", 3, GOLD, "none")
         pen.shape(oval(x, y, 15) + oval(x, y - 17, 4), GOLD, 2.2, 3, "#c88a22")
         pen.shape(oval(x, y, 10), WHITE, 1.2)
         pen.line(f"M{x} {y - 8}L{x} {y} {x + 6} {y + 3}", 2, taper="none")
-    bottle(pen, 292, 316, -4, "#5fa04c")
-    bottle(pen, 326, 312, 2, "#d98a34")
-    with pen.at(362, 312, 4):
+    bottle(pen, 294, 338, -12, "#5fa04c")
+    bottle(pen, 326, 330, -4, "#d98a34")
+    with pen.at(364, 320, 10):
         pen.shape("M-10 30C-20 6-18-24 0-40C18-24 20 6 10 30Z", "#9cb8cc", 2.4, 6)
-        pen.shape(oval(2, -18, 5.5), WHITE, 1.4)
-        pen.dots([(2, -18)], 2.4)
+        pen.shape(oval(2, -18, 6.5), WHITE, 1.4)
+        pen.dots([(2, -18)], 2.6)
         pen.line("M-13-6Q0 2 14-6M0-40L-4-28", 2.2)
-    pen.shape("M270 334L386 332 386 346 268 348Z", FELT, 2.2)
-    for x in (286, 308, 330, 352, 374):
-        pen.shape(box(x - 6, 358, 12, 54, 6), "#8a5632", 2, 3)
-        pen.fill(box(x - 6, 372, 12, 7, 0), GOLD)
-    with pen.at(352, 186, -10, 0.85), hang(pen, Arm("#b98a54", OILSKIN)):
-        pen.line("M-56 6L30 6", 3)
+    for x, y, turn in ((298, 368, -12), (329, 360, -4), (360, 354, 10)):
+        with pen.at(x, y, turn):
+            pen.shape("M-16-12Q0-6 16-12L15 14Q0 28-15 14Z", "#c8506c", 2, 4)
+            pen.hatch((-11, -3), (8, -3), 4, (4, 0), 1.6, PAPER)
+    pen.shape("M254 296C284 292 296 262 296 226L308 224C310 270 296 296 280 308L288 322 266 330"
+              "Q268 370 258 412L244 412Q260 350 254 296Z", "#587690", 2.8, 5)
+    with pen.at(352, 194, -24, 0.8), hang(pen, Arm("#a3a7ad", OILSKIN)):
+        pen.line("M-30 6L16 0", 3)
 
 
 def tricorne(pen: Pen) -> None:

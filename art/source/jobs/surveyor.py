@@ -1,4 +1,4 @@
-"""The surveyor's theodolite is in use: a prairie dog lives inside and looks out of the lens."""
+"""The surveyor's readings are all off, because a prairie dog has moved into the telescope."""
 
 from kit import BRASS, PAPER, RUST, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow
@@ -42,35 +42,48 @@ def hat(pen: Pen) -> None:
         pen.line("M-10-9L-10 9M10-9L10 9", 2.2, taper="none")
 
 
-def theodolite(pen: Pen) -> None:
-    for foot in (296, 392):
-        pen.shape(pen.stroke(f"M340 278L{foot} 412", 11), WOOD, 2.8, 4)
-    pen.shape(box(308, 264, 64, 16), "#595266", 2.8, 4)
-    pen.shape("M320 264L330 222 350 222 360 264Z", BRASS, 2.8, 6)
-    with pen.at(340, 214, -62):
-        pen.shape(box(-52, -9, 26, 18), "#595266", 2.4)
-        pen.shape("M-34-15L26-22 26 22-34 15Z", BRASS, 3, 7)
-        pen.line("M-24 8L20 13", 4, "#ffe9a0")
-    with pen.at(358, 166, 16):
-        pen.shape(oval(-17, -30, 6) + oval(17, -30, 6), FUR, 2.2)
-        pen.shape("M-19 28C-18 10-28-2-21-18C-18-42 18-42 21-18C28-2 18 10 19 28Z", FUR, 2.8, 6)
-        pen.shape(box(-4, -6, 9, 13, 1), WHITE, 1.6)
-        pen.shape(oval(-6, -9, 8, 6) + oval(7, -9, 8, 6), PAPER, 1.6)
-        pen.dots([(-10, -22), (11, -22), (0.5, -14)], 3.6)
-        pen.line("M-17-29L-4-25M18-29L5-25", 3)
-    with pen.at(353, 191, 26):
-        pen.shape(box(-27, -6, 54, 14), "#595266", 2.6)
-        pen.shape(oval(-12, -6, 6, 7) + oval(12, -6, 6, 7), FUR, 1.8)
-    pen.shape(oval(338, 234, 19), WHITE, 2.8, 3)
-    pen.line("M338 217L338 222M321 234L326 234M350 234L355 234M338 246L338 251", 2, taper="none")
-    pen.line("M331 242L349 222", 4, RUST)
-    with pen.at(338, 348, 0, 0.9), fist(pen, Arm("#c49a5c", "#8b8f56")):
-        pole = pen.shape(box(-7, -76, 15, 108), WHITE, 2.8)
+def tripod(pen: Pen) -> None:
+    for foot in (290, 394):
+        pen.shape(pen.stroke(f"M340 280L{foot} 412", 13), WOOD, 2.8, 4)
+    with pen.at(336, 352, 0, 0.9), fist(pen, Arm("#8a9aa8", "#8b8f56")):
+        pole = pen.shape(box(-7, -82, 15, 114), WHITE, 2.8)
         pen.fill(box(-9, -62, 20, 14, 0), RUST, pole)
+    pen.shape(box(308, 272, 64, 15), "#595266", 2.8, 4)
+
+
+def prairie_dog(pen: Pen) -> None:
+    with pen.at(336, 160, -4):
+        pen.shape(oval(-21, -26, 7) + oval(21, -26, 7), FUR, 2.2)
+        body = pen.shape("M-22 48C-26 30-24 22-24 16C-36 2-28-8-25-14C-22-42 22-42 25-14"
+                         "C28-8 36 2 24 16C24 22 26 30 22 48Z", FUR, 3, 7)
+        pen.fill(oval(1, 38, 13, 20), PAPER, body)
+        pen.shape(box(-5, 2, 11, 15, 1), WHITE, 1.8)
+        pen.shape(oval(-8, -1, 11, 8) + oval(9, -1, 11, 8), PAPER, 1.6)
+        pen.shape(oval(-11, -17, 6.5) + oval(12, -17, 6.5), WHITE, 1.4)
+        pen.dots([(-13, -16), (10, -16), (0.5, -7)], 3.6)
+        pen.line("M-21-26L-3-20M22-26L4-20M0 7L0 17", 3)
+
+
+def telescope(pen: Pen) -> None:
+    pen.shape("M316 272L328 228 352 228 364 272Z", BRASS, 2.8, 6)
+    with pen.at(340, 216, -5):
+        pen.shape(box(-54, -9, 22, 18), "#595266", 2.4)
+        pen.shape("M-36-15L32-20 32 20-36 15Z", BRASS, 3, 7)
+        pen.line("M-28-6L28-9", 5, "#ffe9a0")
+        pen.shape(box(28, -25, 18, 50, 4), "#595266", 2.8, 4)
+        pen.shape(oval(46, 0, 7, 22), "#cfe6f8", 2.2)
+        pen.shape(oval(-14, -16, 7, 8) + oval(14, -18, 7, 8), FUR, 2)
+    pen.shape(oval(340, 246, 20), WHITE, 2.8, 3)
+    for turn in range(0, 360, 45):
+        with pen.at(340, 246, turn):
+            pen.line("M0-19L0-13", 2, taper="none")
+    pen.line("M332 255L351 234", 5, RUST)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     clothes(pen)
     hat(pen)
-    theodolite(pen)
+    tripod(pen)
+    prairie_dog(pen)
+    telescope(pen)

@@ -1,6 +1,6 @@
-"""The tycoon owns the railroad, wears its smokestack, and lights cigars with the takings."""
+"""The tycoon runs a private railroad round the hat, and has money to burn."""
 
-from kit import INK, WHITE, Pen, box, lighter, oval, star
+from kit import INK, PAPER, WHITE, Pen, box, oval, star
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
@@ -25,48 +25,61 @@ def clothes(pen: Pen) -> None:
                 pen.hatch(start, end, 4, (-3, 14), 2.6, "#6e4428")
 
 
-def smokestack(pen: Pen) -> None:
-    pen.shape("M172 24C160 0 130 0 120 10C102-2 78 8 80 24C60 22 54 46 72 50C80 62 100 56 104 48"
-              "C120 56 140 48 146 36Z", "#e8e0dc", 2.4, 6)
-    pen.line("M94 24Q104 18 112 28", 2.2)
-    stack = pen.shape("M122 110L120 62 106 36 136 12 266 10 296 34 281 60 280 108Z", IRON, 4, 22)
-    pen.feather(stack, 44, 90, 22, 6)
-    pen.line("M272 44L263 62 263 88", 7, lighter(IRON))
-    pen.shape("M104 31Q200 38 298 29L295 41Q200 50 108 43Z", GOLD, 2.4, 3, "#c88a22")
-    pen.dots([(x, 24) for x in range(144, 266, 19)], 2.6, "#a8a0b4")
-    pen.shape("M120 80L281 78 281 100 120 102Z", "#b02f34", 2.2, 12)
-    pen.fill(oval(208, 72, 38), "#ffe9a0", opacity=0.3)
-    pen.shape(oval(208, 72, 25), GOLD, 2.8, 4, "#c88a22")
-    pen.shape(oval(209, 71, 17), "#fff2b0", 1.8)
-    pen.fill(star(209, 71, 15, 4, 4), "#ffffff")
-    fender = pen.shape("M116 98Q200 92 284 96L326 124Q290 128 274 123Q200 112 128 128Q100 134 76"
-                       " 128Z", "#c8382f", 3.8, 5)
-    for x in range(126, 280, 19):
-        pen.line(f"M{x} 103L{x + (x - 202) * 0.3} 128", 6, INK, "none", fender.buffer(-4))
+def hat(pen: Pen) -> None:
+    crown = pen.shape("M122 110C124 76 120 44 110 20C150 2 250 0 292 16C280 44 277 76 279 108Z",
+                      GOLD, 4, 24, "#c88a22")
+    pen.feather(crown, 28, 70, 26, 6)
+    pen.line("M112 21C160 34 244 32 290 17", 3)
+    pen.line("M264 30Q256 50 258 72", 9, WHITE)
+    pen.shape("M244 102L244 72C246 52 280 52 279 72L279 104Z", "#a8a0b4", 2.2)
+    pen.fill("M251 102L251 74C252 61 274 61 274 74L274 104Z", INK)
+    pen.shape("M48 108C60 96 100 100 124 99Q200 92 278 98C304 98 340 94 352 104C346 126 304 127 276"
+              " 124Q200 112 128 128C96 132 56 130 48 108Z", "#6a2440", 3.8, 6)
+    pen.hatch((66, 106), (334, 102), 22, (-3, 15), 4.5, FUR)
+    pen.line("M56 108Q200 96 346 104M62 117Q100 124 128 118Q200 104 276 114Q320 117 340 113", 2.4,
+             "#dfe4ea", "none")
 
 
-def cigar(pen: Pen) -> None:
-    with pen.at(346, 226, 12):
+def locomotive(pen: Pen) -> None:
+    pen.shape("M98 38C90 22 102 14 112 18C114 2 138 2 142 14C158 8 168 26 154 32C146 44 130 36 126"
+              " 34Q112 44 98 38Z", WHITE, 2.2, 4)
+    with pen.at(142, 100, -2):
+        pen.shape(box(48, -34, 48, 24), "#3f6a44", 2.4, 5)
+        pen.shape("M50-34Q56-48 66-42Q74-54 82-42Q92-46 94-34Z", "#ffe88c", 2)
+        pen.shape("M-40-34L-50-58-22-58-30-34Z" + oval(-8, -38, 7, 8), IRON, 2.2)
+        pen.shape(box(-52, -36, 66, 25, 9), IRON, 2.6)
+        pen.line("M-24-36L-24-11M-2-36L-2-11", 3, GOLD, "none")
+        pen.shape("M8-10L8-46 2-48 2-54 46-54 46-48 41-46 41-10Z", "#c8382f", 2.4, 5)
+        pen.shape(box(17, -43, 16, 13, 2), "#fff2b0", 1.4)
+        pen.shape("M-48-16L-68 2-42 2Z", "#c8382f", 2.2)
+        for x, radius in ((-32, 7), (-12, 7), (22, 13), (60, 7), (84, 7)):
+            pen.shape(oval(x, 2 - radius, radius), "#c8382f", 2.2)
+            pen.fill(star(x, 2 - radius, radius, 2, 6), PAPER)
+
+
+def banknote(pen: Pen) -> None:
+    with pen.at(338, 232, 6):
         pen.shape("M-26 4C-42-24-20-36-22-60C-10-54-6-46-4-40C-4-64 10-72 6-96C34-74 26-52 28-40"
                   "L36-50C46-24 34-10 26 4Z", "#ff8a2c", 2.6)
         pen.fill("M-16 0C-24-16-12-24-12-34L0-22C0-40 10-46 11-60C24-40 22-14 16 0Z", "#ffe45c")
+        for turn in (-14, 14):
+            with pen.at(0, 96, turn):
+                pen.shape(box(-24, -88, 48, 80, 1), "#7fae6c", 2.4)
         pen.shape("M-27-6L-16-14-8-4 4-16 14-6 27-12 27 86-27 86Z", NOTE, 2.8, 7)
         pen.line("M-27-4L-16-12-8-2 4-14 14-4 27-10", 7, "#453038", "none")
         pen.line("M-19 8L-19 80M20 8L20 80", 2, "#3f6a44", "none")
         pen.shape(oval(0, 32, 14, 19), "#5f8f58", 1.6)
         pen.fill(star(0, 33, 11, 4.5), NOTE)
-    with pen.at(328, 338, 8), fist(pen, Arm(WHITE, "#6a2440", FUR)):
-        with pen.at(0, -20, 56):
-            pen.shape("M-9 0C-15-30-13-56-10-70L10-70C13-56 15-30 9 0Z", "#7a4426", 2.8, 5)
-            pen.shape(box(-13, -44, 26, 12, 1), GOLD, 1.8)
-            pen.shape(box(-10, -78, 20, 11, 4), "#ff6a2c", 2)
-    for y, colour in ((334, "#e0384c"), (350, "#58b868")):
-        pen.shape(oval(340, y, 8), GOLD, 1.8)
-        pen.shape(oval(340, y, 4.5), colour, 1)
+    with pen.at(324, 340, 6), fist(pen, Arm(WHITE, "#6a2440", FUR)):
+        pen.fill(box(-12, -34, 24, 20), NOTE)
+    for y, colour in ((334, "#e0384c"), (352, "#58b868")):
+        pen.shape(oval(336, y, 8), GOLD, 1.8)
+        pen.shape(oval(336, y, 4.5), colour, 1)
 
 
 def draw(pen: Pen) -> None:
     hat_shadow(pen)
     clothes(pen)
-    smokestack(pen)
-    cigar(pen)
+    hat(pen)
+    locomotive(pen)
+    banknote(pen)
