@@ -8,7 +8,6 @@ SKIN, HAIR, COAT, SILK, STEEL = "#a96b48", "#2b2236", "#27376e", "#5d9be0", "#b9
 
 
 def hair(pen: Pen) -> None:
-    pen.fill(box(136, 240, 136, 70), HAIR)
     pen.shape("M134 112Q100 116 104 146Q84 160 96 184Q80 206 100 222Q92 250 120 254Q126 282 156 272"
               "L250 270Q282 280 286 252Q312 242 300 216Q316 196 298 178Q308 152 288 142"
               "Q290 112 262 112Z", HAIR, 3.6)
@@ -18,6 +17,7 @@ def hair(pen: Pen) -> None:
 
 
 def clothes(pen: Pen) -> None:
+    pen.fill(box(146, 260, 116, 50), HAIR)
     body = pen.shape("M26 410C30 358 46 330 90 318L160 294 244 294 308 316"
                      "C346 328 362 362 366 410Z",
                      COAT, 4.2, 22)
