@@ -51,7 +51,7 @@ def rider(pen: Pen, coat: str, skin: str, gathered: bool) -> None:
         pen.shape("M6-24Q-26-10-66-18L-54-6-68 2Q-30 18 0 10Z", darker(coat), 2.2)
     pen.shape(pen.stroke("M-4-36L22-18 12 10", 2).buffer(8), "#2c2838", 2, 3)
     pen.shape("M5-6L22-4 20 12 34 18 32 23 4 22Z", "#5c3424", 2)
-    pen.line("M30-54L72-146 96-138", 3.6, "#8c6038", "none")
+    pen.shape(pen.stroke("M34-50Q56-170 96-136", 3), "#b08048", 1.4)
     rim(pen, pen.shape("M-16-32Q-14-70 4-90L28-84Q32-60 16-34Z", coat, 2.4, 7), 2, -2, MOONLIGHT)
     pen.shape("M10-112L34-110 35-102 41-96 34-94 32-84Q14-80 10-94Z", skin, 1.8, 4)
     pen.fill("M36-95Q22-98 20-84Q30-88 38-90Z", INK)
@@ -67,8 +67,8 @@ def rider(pen: Pen, coat: str, skin: str, gathered: bool) -> None:
 
 def frame(beat: int) -> Pen:
     pen = Stage(640, 300)
-    posse = ((132, 190, 0.76, "#8c8490", "#a06444"), (296, 186, 0.88, "#5c3c34", "#eab890"),
-             (478, 182, 1.0, "#a8602c", "#d09868"))
+    posse = ((484, 174, 0.94, "#a8602c", "#d09868"), (314, 186, 0.9, "#b4acb4", "#a06444"),
+             (146, 200, 0.86, "#6c4438", "#eab890"))
     for i, (x, y, scale, hide, skin) in enumerate(posse):
         gathered = (i + beat) % 2 == 0
         ground = y + 100 * scale
@@ -78,7 +78,7 @@ def frame(beat: int) -> Pen:
         with pen.zoomed(x, y + (0 if gathered else -6), 3 if gathered else -3, scale, scale):
             horse(pen, mix(hide, NIGHT, 0.1), gathered)
             rider(pen, "#384478", skin, gathered)
-            lantern(pen, 92 if gathered else 96, -112, 0.62)
+            lantern(pen, 95, -116, 0.62)
     return pen
 
 

@@ -112,5 +112,5 @@ def juniper(pen: Stage, x: float, y: float) -> None:
 
 
 def shadow(pen: Pen, x: float, y: float) -> None:
-    pen.fill(f"M{x - 70} {y}L{x + 70} {y}L{x - 30} {y + 220}L{x - 330} {y + 220}Z",
+    pen.fill(f"M{x - 70} {y}Q{x} {y - 24} {x + 70} {y}L{x - 30} {y + 220}L{x - 330} {y + 220}Z",
              pen.gradient([(0, NIGHT, 0.6), (1, NIGHT, 0)]))

@@ -1,6 +1,6 @@
 """The game's name in both languages: bevelled brass letters on a shot-up signboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,7 @@ from shapely.ops import transform, unary_union
 
 from kit import BRASS, INK, TEAL, WHITE, Pen, Shape, box, oval, star
 from kit.outlines import enclose, polygons, trace
+from kit.pen import Point, Stop
 from leaders.parts import CLUB, DIAMOND, HEART, SPADE, pip
 
 from .parts import rim
@@ -21,7 +22,6 @@ NOTO_SERIF = Path("/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc")  # fon
 SIMPLIFIED = 2  # the face within that collection
 GOLD = [(0, "#fff6c8", 1), (0.45, "#ffd35c", 1), (0.55, "#f4ac34", 1), (1, "#e07828", 1)]
 IVORY = [(0, "#ffffff", 1), (1, "#f0d8a0", 1)]
-Point = tuple[float, float]
 
 
 class GlyphPath(BasePen):
@@ -80,7 +80,7 @@ def without_specks(area: Shape, smallest: float) -> Shape:
                         for p in polygons(area)])
 
 
-def emboss(pen: Pen, letters: Shape, paint: list[tuple[float, str, float]], depth: int) -> None:
+def emboss(pen: Pen, letters: Shape, paint: Sequence[Stop], depth: int) -> None:
     face = without_specks(letters.buffer(2.2), 60).simplify(0.1)
     block = unary_union([affinity.translate(face, -i * 0.45, i) for i in range(depth + 1)])
     pen.fill(block.buffer(5), INK)
@@ -118,7 +118,7 @@ def signboard(pen: Pen) -> None:
     for x, suit, colour in ((392, SPADE, "#5d9be0"), (431, HEART, "#f0505c"),
                             (469, DIAMOND, "#ffd450"), (508, CLUB, "#7cc05c")):
         pip(pen, suit, x, 344 - abs(x - 450) / 7, 14, colour)
-    for x, y in ((812, 164), (92, 328), (690, 130)):
+    for x, y in ((80, 170), (700, 130)):
         pen.fill(star(x, y, 13, 6, 7), "#d09860")
         pen.dots([(x, y)], 5.5)
 
@@ -131,8 +131,8 @@ def spark(pen: Pen, x: float, y: float) -> None:
 def english() -> Pen:
     pen, font = Pen(900, 400), TTFont(RYE)
     signboard(pen)
-    emboss(pen, arched(word(font, "FRONTIER", (226, 100, 452, 72), 1.02), 44, 26), IVORY, 6)
-    emboss(pen, arched(word(font, "SCOUNDRELS", (58, 182, 790, 128), 1), 22, 12), GOLD, 11)
+    emboss(pen, arched(word(font, "FRONTIER", (238, 104, 428, 70), 1.02), 44, 26), IVORY, 6)
+    emboss(pen, arched(word(font, "SCOUNDRELS", (62, 182, 780, 124), 1), 22, 12), GOLD, 11)
     spark(pen, 836, 192)
     return pen
 

@@ -44,8 +44,8 @@ def vortex(pen: Stage) -> None:
         for i in range(34):
             radius, start = 720 - i * 13, i * 2.4
             arc = [(radius * (1 - step / 260), start + step / 30) for step in range(50)]
-            path = "M" + " ".join(f"{r * math.cos(a):.1f} {r * 0.44 * math.sin(a):.1f}" for r,
-                                  a in arc)
+            path = "M" + " ".join(f"{r * math.cos(a):.1f} {r * 0.44 * math.sin(a):.1f}"
+                                  for r, a in arc)
             wisp = pen.line(path, dice.uniform(18, 52), mix("#2c2864", "#28b8bc", i / 34),
                             opacity=0.75)
             rim(pen, wisp, 0, 5 if math.sin(start + 0.8) < 0 else -5, TEAL, 0.25 + i / 60)
@@ -55,8 +55,8 @@ def rift(pen: Stage) -> None:
     """Through the tear stand the towers of the Traveler's own century."""
     with pen.at(1860, 330, 10):
         tear = pen.area("M-500 10L-380-22-350-8-290-66-236-52-170-116-110-96-40-146 30-112 110-136"
-                        " 160-88 240-90 280-44 370-42 400-14 520-16 396 22 340 18 290 66 220 58 160 112"
-                        " 80 94 10 138-60 102-150 116-200 68-290 66-330 26-390 34Z")
+                        " 160-88 240-90 280-44 370-42 400-14 520-16 396 22 340 18 290 66"
+                        " 220 58 160 112 80 94 10 138-60 102-150 116-200 68-290 66-330 26-390 34Z")
         for path in ("M-480 10L-540 50-570 30-640 84", "M500-16L560-60 590-30 690-70",
                      "M150 100L210 170 260 160 300 250 370 270 390 350M300 250L270 310",
                      "M-280 60L-330 130-300 160-380 230", "M-40-140L-70-200-20-220-50-300",
@@ -83,7 +83,7 @@ def town(pen: Stage) -> None:
     pen.fill(band(HORIZON, HEIGHT + 8), pen.gradient(
         [(0, "#e8844c", 1), (0.25, "#94444c", 1), (0.65, "#44243c", 1), (1, "#1e142c", 1)]))
     glow(pen, 1270, 1120, 560, 170, "#ffc868", 0.75)
-    water_tower(pen, 700, 1060, 0.9, "#582848", "#c06058")
+    water_tower(pen, 500, 1000, 0.9, "#3c1c3c", "#a04858")
     street = Street(pen, (1270, HORIZON - 6), "#b85458", "#58c8c0", 0.5)
     street.ruts("#38182c")
     street.row(1500, 1400, 3, 0.6)
@@ -94,11 +94,12 @@ def town(pen: Stage) -> None:
 
 
 def prize(pen: Stage) -> None:
+    """The safe, and what is spilling out of it."""
     with pen.at(1690, 610, 14, 0.92):
         for i in range(16):
             with pen.at(30, 0, i * 22.5 + 5):
-                pen.fill(f"M0 0L-22 {-400 - i % 3 * 50}L0 {-470 - i % 3 * 60}L22 {-400 - i % 3 * 50}Z",
-                         GLARE, opacity=0.1)
+                ray = 400 + i % 3 * 50
+                pen.fill(f"M0 0L-22 {-ray}L0 {-ray - 70}L22 {-ray}Z", GLARE, opacity=0.08)
     glow(pen, 1720, 616, 460, 430, TEAL, 0.9)
     with pen.at(1690, 610, 14, 0.92):
         safe.body(pen)
@@ -108,12 +109,12 @@ def prize(pen: Stage) -> None:
             (laboratory.time_engine, 1718.0, 618.0, 10, 1.15), (depot.toaster, 1430, 420, -24, 0.8),
             (laboratory.ray_gun, 2120, 530, -20, 0.9), (estate.gamepad, 2110, 720, 22, 0.66)):
         glow(pen, x, y, 150 * scale, 150 * scale, TEAL, 0.9)
-        with pen.zoomed(x, y, turn, scale, scale), pen.at(-100, -100):
+        with pen.zoomed(x, y, turn, scale, scale), pen.zoomed(-100, -100, 0, 1, 1):
             drawing(pen)
     dice = random.Random(5)
-    for _ in range(26):
+    for i in range(22):
         size = dice.uniform(7, 19)
-        angle, reach = dice.uniform(0, math.tau), dice.uniform(270, 420)
+        angle, reach = 2.4 + i * 0.19, dice.uniform(330, 440)
         x, y = 1760 + reach * 1.2 * math.cos(angle), 560 + reach * 0.7 * math.sin(angle)
         pen.fill(star(x, y, size, size / 4, 4), GLARE)
 
@@ -121,7 +122,7 @@ def prize(pen: Stage) -> None:
 def tug_of_war(pen: Stage) -> None:
     for x in (1060, 1210, 1350):
         gang.shadow(pen, x, 1228)
-    rope(pen, "M1100 1062L1236 990 1362 900 1452 786 1478 640", 10)
+    rope(pen, "M1100 1062L1236 990 1362 900 1456 752 1478 640", 10)
     rope(pen, "M1474 630L1548 680 1594 686", 11)
     rope(pen, "M880 1230C960 1250 990 1130 1100 1062", 10)
     pen.shape(oval(1476, 634, 14), ROPE, 2.6, 5)
