@@ -11,8 +11,7 @@ PLUSH, GOLD, GLASS, CLOTH = "#2f6048", "#ffc93c", "#cfe6f8", "#7a3a4c"
 def clothes(pen: Pen) -> None:
     body = coat(pen, CLOTH)
     for x, y in ((84, 356), (104, 388), (72, 394), (108, 334), (296, 344)):
-        pen.line(f"M{x - 7} {y + 6}C{x - 10} {y - 14} {x + 14} {y - 8} {x + 2} {y + 2}", 3.4, BRASS,
-                 clip=body)
+        pen.fill(star(x, y, 8, 5, 2), BRASS, body)
     pen.shape("M152 290C172 320 232 320 252 290L240 410 170 410Z", WHITE, 2.4, 7)
     pen.shape("M178 314Q206 326 234 314C238 340 222 350 220 380L192 380C188 350 174 340 178 314Z",
               "#e2b544", 2.4, 6)

@@ -1,6 +1,6 @@
-"""The astronomer wears the observatory, and has at last got a rope on the moon."""
+"""The astronomer wears the observatory, and has at last got the moon on a string."""
 
-from kit import BRASS, PAPER, WHITE, Pen, box, darker, oval, star
+from kit import BRASS, PAPER, RUST, WHITE, Pen, box, darker, oval, star
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
@@ -44,7 +44,7 @@ def observatory(pen: Pen) -> None:
 
 def moon(pen: Pen) -> None:
     pen.fill(oval(340, 190, 60, 70), pen.gradient([(0.5, MOON, 0.6), (1, MOON, 0)], True))
-    with pen.at(336, 192, 12, 1.12):
+    with pen.at(340, 190, 8, 1.08):
         pen.shape("M-26-58C58-62 66 56-38 46C-18 38-8 28-4 16L-8 10-22 6-6-10C-2-28-8-46-26-58Z",
                   MOON, 3.2, 6, "#e8b040")
         pen.shape(oval(11, -16, 9, 10), WHITE, 1.8)
@@ -54,13 +54,12 @@ def moon(pen: Pen) -> None:
     pen.shape(star(384, 272, 11, 5) + star(380, 138, 9, 4) + star(366, 296, 7, 3), GOLD, 1.6)
 
 
-def lasso(pen: Pen) -> None:
-    rope = "#c99a54"
+def string(pen: Pen) -> None:
     with pen.at(324, 356, 4), fist(pen, Arm("#d8d2e8", NIGHT, GOLD)):
-        pen.shape(pen.stroke("M0-20C60-50 76 50 24 44M0 30L0-30Q2-70 18-112", 7), rope, 2.2)
-    pen.shape(pen.stroke("M321 216Q334 238 357 240M327 210Q342 230 364 233", 7), rope, 2.2)
-    pen.shape(oval(350, 244, 8, 9), rope, 2.2, 3)
-    pen.hatch((323, 318), (341, 256), 8, (8, -4), 1.8)
+        pen.shape(pen.stroke("M0 30L0-30C-4-60 22-70 6-112", 3.4), WHITE, 1.6)
+    with pen.at(338, 244, -10):
+        pen.shape("M0 0C-8-16-26-12-22 2C-20 12-6 6 0 0C8-14 26-12 22 2C20 12 6 6 0 0Z", RUST, 2)
+        pen.shape(oval(0, 0, 5), RUST, 2)
 
 
 def draw(pen: Pen) -> None:
@@ -68,4 +67,4 @@ def draw(pen: Pen) -> None:
     robe(pen)
     observatory(pen)
     moon(pen)
-    lasso(pen)
+    string(pen)

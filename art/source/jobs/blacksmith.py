@@ -5,7 +5,7 @@ from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
 
-IRON, HIDE, SHIRT, HOT = "#6c707e", "#6e4028", "#8a8f98", "#ff8a2c"
+IRON, HIDE, HOT = "#6c707e", "#6e4028", "#ff8a2c"
 
 
 def clothes(pen: Pen) -> None:
@@ -28,7 +28,9 @@ def clothes(pen: Pen) -> None:
 
 def anvil(pen: Pen) -> None:
     cap = pen.shape("M118 126C112 90 118 66 140 52L262 52C284 66 288 90 282 122Q200 106 118 126Z",
-                    HIDE, 4, 16)
+                    "#e4dcc8", 4, 16)
+    pen.line("".join(f"M{x} 50L{x + (x - 200) * 0.2} 126" for x in range(128, 280, 14)), 4,
+             "#4f6a98", "none", cap)
     pen.feather(cap, 72, 100, 22, 6)
     pen.shape("M118 112C96 98 82 106 76 118Q96 124 110 120Q98 130 98 144Q118 138 124 120Z", RUST,
               2.6, 4)

@@ -70,7 +70,7 @@ def kangaroo(pen: Pen) -> None:
 
 
 def gavel(pen: Pen) -> None:
-    with pen.at(368, 266, 6):
+    with pen.at(368, 266, 1):
         pen.shape(box(-4, -96, 9, 112), WOOD, 2.4, 3)
         pen.shape(box(-22, -116, 38, 28), WOOD, 2.8, 6)
         pen.shape(box(-28, -120, 10, 36, 4) + box(10, -120, 10, 36, 4), GOLD, 2.2, 3)

@@ -44,8 +44,9 @@ def hat(pen: Pen) -> None:
     pen.line("M94 114Q200 94 306 109", 7, GOLD, "none", cloth)
     pen.line("M140 70Q138 96 130 122M172 72L168 114M242 72L242 112M268 68Q270 98 277 118", 2.8)
     pen.shape(oval(201, 54, 89, 13), "#7a50a0", 2.8)
-    pen.shape("M212 72C184 68 184 102 214 98C200 94 200 78 212 72Z", GOLD, 1.6)
-    pen.fill(star(220, 85, 7, 3), GOLD)
+    pen.shape("M197 94C182 84 192 70 206 70C220 70 230 84 215 94L214 101 198 101Z", GHOST, 1.8)
+    pen.dots([(199, 84), (213, 84)], 4.4)
+    pen.line("M203 94L203 102M209 94L209 102", 1.8)
     for x, y, height in ((142, 52, 18), (200, 54, 24), (258, 51, 14)):
         candle(pen, x, y, height)
 
