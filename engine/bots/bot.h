@@ -2,6 +2,8 @@
 #ifndef ENGINE_BOTS_BOT_H
 #define ENGINE_BOTS_BOT_H
 
+#include <stdatomic.h>
+
 #include "engine/rules/rng.h"
 #include "engine/rules/view.h"
 
@@ -29,5 +31,18 @@ void bot_observe(BotMemory *memory, const Event *event);
  * waiting for always moves. In a rival's turn it may answer before the last call. */
 bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
                 Rng *rng, Move *move);
+
+/* How hard `hard` thinks. The other levels answer at once. */
+typedef struct {
+    int iterations;            /* turns played out in imagination, for each decision */
+    int threads;               /* counting the caller's; it never changes the move */
+    const atomic_bool *cancel; /* may be NULL */
+} BotBudget;
+
+enum { BOT_DEFAULT_ITERATIONS = 20000, BOT_MAX_THREADS = 16 };
+
+/* bot_choose() within a budget. Also returns false, soon after, if another thread sets `cancel`. */
+bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
+               Rng *rng, const BotBudget *budget, Move *move);
 
 #endif
