@@ -25,3 +25,5 @@ subdir('engine')
 subdir('ui')
 subdir('src')
 subdir('tests')
+
+sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)

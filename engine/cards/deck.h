@@ -115,6 +115,13 @@ static inline bool job_has_op(const Job *job, Op op)
     return job->ops >> op & 1;
 }
 
+/* A job that lasts belongs to its own scoundrel, and a copy of a copy might never end. */
+static inline bool job_can_be_copied(const Job *job)
+{
+    return job->ops >> OP_FIRST_LASTING == 0 && !job_has_op(job, OP_COPY_NEIGHBOUR) &&
+           !job_has_op(job, OP_COPY_SALOON);
+}
+
 /* The printed cost, before discounts. */
 static inline int scoundrel_cost(const Deck *deck, Scoundrel scoundrel)
 {

@@ -2,6 +2,8 @@
 #ifndef ENGINE_CARDS_VOCABULARY_H
 #define ENGINE_CARDS_VOCABULARY_H
 
+#include "engine/rules/types.h"
+
 /* vocabulary.c says what each of these does, in the words that are printed on the cards. */
 typedef enum {
     OP_GAIN,
@@ -18,12 +20,12 @@ typedef enum {
     OP_SCOUT,
     OP_LOOK,
     OP_SPY_SAFE,
-    OP_SPY_CARD,
     OP_MARK_OWN,
     OP_CHANGE_MARK,
     OP_SWAP_MARKS,
     OP_STEAL,
     OP_SWAP_SAFES,
+    OP_SPY_CARD,
     OP_SWAP_CARD,
     OP_REVEAL_HONEST,
     OP_REVEAL_BLUFF,
@@ -44,6 +46,11 @@ typedef enum {
     OP_BETTER_SALES,
     OP_BOUNTY,
     OP_COUNT,
+
+    /* The operations are grouped by what they touch, beginning with the tallies. */
+    OP_FIRST_SAFE = OP_SCOUT,
+    OP_FIRST_POKER = OP_SPY_CARD,
+    OP_FIRST_CREW = OP_HIRE,
     OP_FIRST_LASTING = OP_EXTRA_SAFE
 } Op;
 
@@ -85,5 +92,23 @@ typedef enum {
     IF_ALONE,
     IF_COUNT
 } Condition;
+
+/* A word of the vocabulary: how a deck file spells it, and how a card says it. In a phrase, # is
+ * the amount, @ is the location, and [one|many] follows the amount. */
+typedef struct {
+    const char *keyword;
+    const char *phrase[LANGUAGE_COUNT];
+    /* For an operation that is a price, what leads on to the reward. For a condition, its tag. */
+    const char *extra[LANGUAGE_COUNT];
+} Term;
+
+extern const Term op_terms[OP_COUNT];
+extern const Term per_terms[PER_COUNT];
+extern const Term condition_terms[IF_COUNT];
+extern const Term location_terms[LOCATION_COUNT];
+
+bool op_takes_amount(Op op);
+bool op_takes_per(Op op);
+bool op_takes_location(Op op);
 
 #endif

@@ -36,6 +36,9 @@ void record_replay(const Record *record, int move_count, Game *game);
  * Undo stops at another player's move, at a doubt or a letting go, and at anything revealed. */
 int record_undo_limit(const Record *record, Seat seat);
 
+/* Reads a seed written in decimal digits, as records and command lines give it. */
+bool seed_from_text(const char *text, uint64_t *seed);
+
 /* JSON text for free(), or NULL if memory ran out. */
 char *record_to_text(const Record *record);
 

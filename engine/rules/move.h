@@ -87,4 +87,10 @@ Refusal table_check_move(const Table *table, const Deck *deck, CardSet hand, Mov
 void table_list_moves(const Table *table, const Deck *deck, CardSet hand, Seat seat,
                       MoveList *list);
 
+/* The active player's abilities that can be used now: bit(crew space) and bit(SOURCE_LEADER). */
+uint32_t table_usable_abilities(const Table *table, const Deck *deck);
+
+/* Why a scoundrel could not fire now whatever the slot: a condition or a price. */
+Refusal table_check_twist(const Table *table, const Deck *deck, Seat seat, unsigned space);
+
 #endif

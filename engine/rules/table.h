@@ -227,6 +227,9 @@ Scoundrel table_on_offer(const Table *table, unsigned space);
 /* The occupied crew spaces, as a set. */
 uint32_t table_crew(const Table *table, Seat seat);
 
+/* The summed amounts of one lasting operation, over the jobs that the player has switched on. */
+int table_lasting(const Table *table, const Deck *deck, Seat seat, Op op);
+
 /* Prices and limits, after the lasting jobs that the player has switched on. */
 int table_hire_cost(const Table *table, const Deck *deck, Seat seat, Scoundrel scoundrel);
 int table_bribe_cost(const Table *table, const Deck *deck, Seat seat);
@@ -244,6 +247,15 @@ bool table_position_matters(const Table *table, const Deck *deck, Seat seat);
 bool table_condition_holds(const Table *table, const Deck *deck, Seat seat, unsigned space,
                            Condition condition);
 int table_multiplier(const Table *table, const Deck *deck, Seat seat, unsigned space, Per per);
+
+/* A player's tech, counting the safes whose entry in `pieces` is not NONE. */
+Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Seat seat);
+
+/* The crew space of the scoundrel with this job, or NONE. */
+uint8_t table_find_crew(const Table *table, Seat seat, uint8_t job);
+
+/* The occupied crew spaces beside a space (or beside NONE), as a set. */
+uint32_t table_neighbours(const Table *table, Seat seat, unsigned space);
 
 /* What every leader does on a slot. It has no steps for slot 6. */
 const Effect *leader_effect(Slot slot);

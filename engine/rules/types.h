@@ -66,7 +66,7 @@ typedef struct {
 
 /* Why a file or a line was refused: one line, for the user. */
 typedef struct {
-    char text[400];
+    char text[1024];
 } Error;
 
 static inline bool scoundrel_exists(Scoundrel scoundrel)
@@ -78,6 +78,16 @@ static inline bool scoundrel_exists(Scoundrel scoundrel)
 static inline Location location_of(unsigned space_or_safe)
 {
     return (Location)(space_or_safe / SAFES_PER_LOCATION);
+}
+
+static inline int at_least(int floor_value, int value)
+{
+    return value > floor_value ? value : floor_value;
+}
+
+static inline int at_most(int ceiling, int value)
+{
+    return value < ceiling ? value : ceiling;
 }
 
 static inline uint32_t bit(unsigned index)

@@ -1,0 +1,1 @@
+sim_sources = files('cards.c', 'main.c', 'options.c', 'play.c')

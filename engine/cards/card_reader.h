@@ -1,0 +1,14 @@
+/* Reads the parts of a deck file, for deck.c. The strings in the results belong to the JSON. */
+#ifndef ENGINE_CARDS_CARD_READER_H
+#define ENGINE_CARDS_CARD_READER_H
+
+#include "engine/cards/deck.h"
+#include "engine/json/reader.h"
+
+/* `number` counts from 1, and names a card in messages until its id is known. */
+void read_trait(Reader *reader, json_t *json, int number, Trait *trait);
+void read_job(Reader *reader, json_t *json, int number, Job *job);
+void read_leader(Reader *reader, json_t *json, int number, Portrait *leader);
+void read_piece(Reader *reader, json_t *json, int number, Portrait *piece);
+
+#endif

@@ -1,0 +1,206 @@
+/* Writes a Record as JSON and reads it back. docs/formats.md describes the format. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/json/reader.h"
+#include "engine/record/record.h"
+#include "engine/record/wire.h"
+#include "engine/rules/error.h"
+#include "engine/rules/names.h"
+
+#define RECORD_FORMAT "frontier-scoundrels-record"
+
+enum { MAX_RECORD_MOVES = 50000, SEED_DIGITS = 20 };
+
+/* A name that is not UTF-8 is saved as blank, sooner than lose the game. */
+static json_t *text_to_json(const char *text, size_t size)
+{
+    char whole[MAX_NAME_BYTES];
+
+    snprintf(whole, sizeof whole, "%.*s", (int)size - 1, text);
+    trim_broken_character(whole);
+    json_t *json = json_string(whole);
+
+    return json ? json : json_string("");
+}
+
+static json_t *seats_to_json(const Record *record)
+{
+    json_t *seats = json_array();
+
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        const SeatInfo *info = &record->seats[seat];
+
+        json_array_append_new(
+            seats,
+            json_pack("{so ss so}", "name", text_to_json(info->name, sizeof info->name), "leader",
+                      record->deck->leaders[record->setup.leaders[seat]].id, "controller",
+                      text_to_json(info->controller, sizeof info->controller)));
+    }
+    return seats;
+}
+
+char *record_to_text(const Record *record)
+{
+    json_t *moves = json_array();
+    char seed[SEED_DIGITS + 1];
+
+    for (int i = 0; i < record->move_count; i++) {
+        json_array_append_new(moves, move_to_json(record->moves[i]));
+    }
+    bool complete = json_array_size(moves) == (size_t)record->move_count;
+
+    /* A string, because many JSON readers round a 64-bit number. */
+    snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
+    json_t *json =
+        json_pack("{ss si ss si sb so so sO}", "format", RECORD_FORMAT, "version", RECORD_VERSION,
+                  "seed", seed, "days", record->setup.days, "fair_start", record->setup.fair_start,
+                  "seats", seats_to_json(record), "moves", moves, "cards", record->deck->json);
+    char *text = json && complete ? json_dumps(json, JSON_COMPACT) : NULL;
+
+    json_decref(json);
+    return text;
+}
+
+static void read_version(Reader *reader, const json_t *json)
+{
+    const char *format = json_string_value(json_object_get(json, "format"));
+
+    if (!format || strcmp(format, RECORD_FORMAT) != 0) {
+        reader_fail(reader, "not a Frontier Scoundrels game record");
+    }
+    int version =
+        read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, REQUIRED);
+
+    if (version > RECORD_VERSION) {
+        reader_fail(reader, "the record is version %d, and this program reads up to version %d",
+                    version, RECORD_VERSION);
+    }
+}
+
+bool seed_from_text(const char *text, uint64_t *seed)
+{
+    errno = 0;
+    *seed = strtoull(text, NULL, 10);
+    return *text && !text[strspn(text, "0123456789")] && errno == 0;
+}
+
+static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *record)
+{
+    SeatInfo *info = &record->seats[seat];
+
+    reader_enter(reader, "seat %d", seat);
+    read_object(reader, json, "name, leader, controller");
+    const char *leader =
+        read_string(reader, json_object_get(json, "leader"), "leader", MAX_NAME_BYTES);
+
+    snprintf(info->name, sizeof info->name, "%s",
+             read_string(reader, json_object_get(json, "name"), "name", sizeof info->name - 1));
+    snprintf(info->controller, sizeof info->controller, "%s",
+             read_string(reader, json_object_get(json, "controller"), "controller",
+                         sizeof info->controller - 1));
+    record->setup.leaders[seat] = deck_find_leader(record->deck, leader);
+    if (record->setup.leaders[seat] == NONE) {
+        reader_fail(reader, "there is no leader \"%s\"", leader);
+    }
+}
+
+static void read_setup(Reader *reader, const json_t *json, Record *record)
+{
+    const json_t *seats = json_object_get(json, "seats");
+    Setup *setup = &record->setup;
+    Error cause;
+
+    if (!seed_from_text(read_string(reader, json_object_get(json, "seed"), "seed", SEED_DIGITS),
+                        &setup->seed)) {
+        reader_fail(reader, "\"seed\" must be a 64-bit whole number in quotes");
+    }
+    setup->days =
+        read_int(reader, json_object_get(json, "days"), "days", MIN_DAYS, MAX_DAYS, REQUIRED);
+    setup->fair_start = read_bool(reader, json_object_get(json, "fair_start"), "fair_start");
+    setup->player_count = read_array(reader, seats, "seats", MIN_PLAYERS, MAX_PLAYERS);
+    for (Seat seat = 0; seat < setup->player_count; seat++) {
+        read_seat(reader, json_array_get(seats, seat), seat, record);
+    }
+    if (!setup_check(setup, &cause)) {
+        reader_enter(reader, "seats");
+        reader_fail(reader, "%s", cause.text);
+    }
+}
+
+static void read_move(Reader *reader, const json_t *json, Game *game, Record *record)
+{
+    Move move;
+    Error cause;
+
+    if (!move_from_json(json, &move, &cause)) {
+        reader_fail(reader, "%s", cause.text);
+        return;
+    }
+    Refusal refusal = game_apply(game, record->deck, move, NULL);
+
+    if (refusal != REFUSAL_NONE) {
+        reader_fail(reader, "seat %d may not %s: %s", move.seat, move_kind_name(move.kind),
+                    refusal_name(refusal));
+    } else if (!record_append(record, move)) {
+        reader_fail(reader, "out of memory");
+    }
+}
+
+static void read_record(Reader *reader, const json_t *json, Record *record)
+{
+    const json_t *moves = json_object_get(json, "moves");
+    Error cause;
+    Game game;
+
+    read_version(reader, json);
+    read_object(reader, json, "format, version, seed, days, fair_start, seats, moves, cards");
+    size_t move_count = read_array(reader, moves, "moves", 0, MAX_RECORD_MOVES);
+
+    record->deck = deck_load_json(json_object_get(json, "cards"), "cards", &cause);
+    if (!record->deck) {
+        reader_fail(reader, "%s", cause.text);
+        return;
+    }
+    read_setup(reader, json, record);
+    if (reader->failed) {
+        return;
+    }
+    game_start(&game, record->deck, &record->setup, NULL);
+    for (size_t i = 0; i < move_count && !reader->failed; i++) {
+        reader_enter(reader, "move %zu", i + 1);
+        read_move(reader, json_array_get(moves, i), &game, record);
+    }
+}
+
+/* Takes over `json`, which is NULL if it could not be read. */
+static bool build_record(Reader *reader, json_t *json, Record *record)
+{
+    *record = (Record){0};
+    if (json) {
+        read_record(reader, json, record);
+    }
+    json_decref(json);
+    if (reader->failed) {
+        record_free(record);
+    }
+    return !reader->failed;
+}
+
+bool record_from_text(Record *record, const char *text, size_t length, const char *origin,
+                      Error *error)
+{
+    Reader reader = {.origin = origin, .error = error};
+
+    return build_record(&reader, read_json_text(&reader, text, length), record);
+}
+
+bool record_load_file(Record *record, const char *path, Error *error)
+{
+    Reader reader = {.origin = path, .error = error};
+
+    return build_record(&reader, read_json_file(&reader), record);
+}

@@ -1,0 +1,175 @@
+/* Moves and Events as JSON. Each kind carries just the fields that it uses. */
+#include "engine/record/wire.h"
+
+#include <stdio.h>
+
+#include "engine/json/reader.h"
+#include "engine/record/wire_values.h"
+#include "engine/rules/names.h"
+
+/* The keys of each move's arguments. */
+static const struct {
+    const char *first;
+    const char *second;
+} arguments[MOVE_KIND_COUNT] = {
+    [MOVE_PLAN] = {"card", "slot"},
+    [MOVE_USE_CREW] = {.first = "space"},
+    [MOVE_HIRE] = {.first = "space"},
+    [MOVE_BAIL] = {.first = "count"},
+    [MOVE_PICK] = {.first = "target"},
+    [MOVE_SWAP_CREW] = {"space", "other_space"},
+    [MOVE_CHOOSE_FIRST] = {.first = "target"},
+};
+
+json_t *move_to_json(Move move)
+{
+    json_t *json = json_pack("{ss si}", "kind", move_kind_name(move.kind), "seat", move.seat);
+
+    if (arguments[move.kind].first) {
+        json_object_set_new(json, arguments[move.kind].first, json_integer(move.target));
+    }
+    if (arguments[move.kind].second) {
+        json_object_set_new(json, arguments[move.kind].second, json_integer(move.slot));
+    }
+    return json;
+}
+
+json_t *move_list_to_json(const MoveList *list)
+{
+    json_t *json = json_array();
+
+    for (int i = 0; i < list->count; i++) {
+        json_array_append_new(json, move_to_json(list->moves[i]));
+    }
+    return json;
+}
+
+static const char *move_keyword(int kind)
+{
+    return move_kind_name(kind);
+}
+
+static uint8_t read_argument(Reader *reader, const json_t *json, const char *key)
+{
+    return key ? read_int(reader, json_object_get(json, key), key, 0, UINT8_MAX, REQUIRED) : 0;
+}
+
+bool move_from_json(const json_t *json, Move *move, Error *error)
+{
+    Reader reader = {.error = error};
+    char keys[64];
+
+    if (!json_is_object(json)) {
+        reader_fail(&reader, "a move must be an object with \"kind\" and \"seat\"");
+    }
+    MoveKind kind = read_keyword(&reader, json_object_get(json, "kind"), "kind", move_keyword,
+                                 MOVE_KIND_COUNT, REQUIRED);
+    const char *first = arguments[kind].first;
+    const char *second = arguments[kind].second;
+
+    snprintf(keys, sizeof keys, "kind, seat%s%s%s%s", first ? ", " : "", first ? first : "",
+             second ? ", " : "", second ? second : "");
+    read_object(&reader, json, keys);
+    move->kind = kind;
+    move->seat =
+        read_int(&reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
+    move->target = read_argument(&reader, json, first);
+    move->slot = read_argument(&reader, json, second);
+    return !reader.failed;
+}
+
+enum {
+    SEAT = 1 << 0,
+    RIVAL = 1 << 1,
+    SLOT = 1 << 2,
+    CARD = 1 << 3,
+    SAFE = 1 << 4,
+    PIECE = 1 << 5,
+    MARK = 1 << 6,
+    SPACE = 1 << 7,
+    OTHER_SPACE = 1 << 8,
+    PART = 1 << 9,
+    SCOUNDREL = 1 << 10,
+    AMOUNT = 1 << 11,
+};
+
+static const unsigned event_fields[EVENT_KIND_COUNT] = {
+    [EVENT_DAY_STARTED] = SEAT | AMOUNT,
+    [EVENT_TURN_STARTED] = SEAT,
+    [EVENT_LAST_CALL] = SEAT,
+    [EVENT_TURN_ENDED] = SEAT,
+    [EVENT_DAY_ENDED] = SEAT,
+    [EVENT_CARD_DRAWN] = SEAT | CARD,
+    [EVENT_CARD_BURIED] = SEAT | CARD,
+    [EVENT_CARD_PLAYED] = SEAT | SLOT | CARD,
+    [EVENT_CARD_SEEN] = SEAT | RIVAL | SLOT | CARD,
+    [EVENT_CARD_REVEALED] = SEAT | SLOT | CARD,
+    [EVENT_VERDICT] = SEAT | SLOT | CARD,
+    [EVENT_CARDS_CLEARED] = SEAT,
+    [EVENT_DOUBTED] = SEAT | RIVAL | SLOT,
+    [EVENT_LET_GO] = SEAT,
+    [EVENT_DOUBT_WON] = SEAT | RIVAL | SLOT,
+    [EVENT_DOUBT_LOST] = SEAT | RIVAL | SLOT,
+    [EVENT_JAILED] = SEAT,
+    [EVENT_FREED] = SEAT,
+    [EVENT_MONEY] = SEAT | RIVAL | AMOUNT,
+    [EVENT_REPUTATION] = SEAT | AMOUNT,
+    [EVENT_TECH] = SEAT | AMOUNT,
+    [EVENT_ABILITY] = SEAT | SPACE | SLOT | SCOUNDREL,
+    [EVENT_COPIED] = SEAT | SPACE | SCOUNDREL,
+    [EVENT_SWITCHED_ON] = SEAT | SPACE,
+    [EVENT_SAFE_SEEN] = SEAT | SAFE | PIECE | AMOUNT,
+    [EVENT_MARK_PLACED] = SEAT | SAFE | MARK,
+    [EVENT_MARK_REMOVED] = SEAT | SAFE | MARK,
+    [EVENT_SAFE_STOLEN] = SEAT | SAFE | SPACE,
+    [EVENT_SAFE_PUT_BACK] = SEAT | SAFE | SPACE,
+    [EVENT_SAFES_SWAPPED] = SEAT | SPACE | OTHER_SPACE,
+    [EVENT_SCOUNDREL_MADE] = SCOUNDREL | SPACE,
+    [EVENT_RUN_OUT] = SEAT | SCOUNDREL | SPACE,
+    [EVENT_HIRED] = SEAT | SCOUNDREL | SPACE | OTHER_SPACE,
+    [EVENT_DISMISSED] = SEAT | SCOUNDREL | SPACE,
+    [EVENT_CREW_SWAPPED] = SEAT | SPACE | OTHER_SPACE,
+    [EVENT_SHERIFF] = SEAT,
+    [EVENT_SOLD] = SEAT,
+    [EVENT_BAILED] = SEAT | AMOUNT,
+    [EVENT_BRIBED] = SEAT,
+    [EVENT_SAFE_OPENED] = SEAT | SAFE | PIECE,
+    [EVENT_SCORED] = SEAT | PART | AMOUNT,
+    [EVENT_GAME_OVER] = SEAT,
+};
+
+json_t *event_to_json(const Event *event, const Deck *deck, Seat viewer)
+{
+    Event seen = event_seen_by(*event, viewer);
+    unsigned used = event_fields[seen.kind];
+    json_t *json = json_pack("{ss}", "kind", event_kind_name(seen.kind));
+    const struct {
+        unsigned field;
+        const char *key;
+        uint8_t value;
+    } indices[] = {
+        {SEAT, "seat", seen.seat},    {RIVAL, "rival", seen.rival},
+        {SLOT, "slot", seen.slot},    {CARD, "card", seen.card},
+        {SAFE, "safe", seen.safe},    {MARK, "mark", seen.mark},
+        {SPACE, "space", seen.space}, {OTHER_SPACE, "other_space", seen.other_space},
+    };
+
+    for (size_t i = 0; i < sizeof indices / sizeof *indices; i++) {
+        if (used & indices[i].field) {
+            json_object_set_new(json, indices[i].key, index_to_json(indices[i].value));
+        }
+    }
+    if (used & PIECE) {
+        json_object_set_new(json, "piece", piece_to_json(deck, seen.piece));
+    }
+    if (used & PART) {
+        json_object_set_new(json, "part", json_string(score_part_name(seen.part)));
+    }
+    if (used & SCOUNDREL) {
+        json_object_set_new(json, "scoundrel", scoundrel_to_json(deck, seen.scoundrel));
+    }
+    if (used & AMOUNT) {
+        json_object_set_new(json, "amount", json_integer(seen.amount));
+    }
+    return json;
+}

@@ -1,0 +1,149 @@
+/* The round of turns, the showdown at the end of each day, and the scoring after the last. */
+#include "engine/rules/play/play.h"
+
+/* The seat that plays at a place in today's order, counting from 0. */
+static Seat seat_in_order(const Table *table, int place)
+{
+    return (table->first + place) % table->player_count;
+}
+
+static void start_turn(Play *play)
+{
+    Seat seat = seat_in_order(play->table, play->table->turns_played);
+
+    emit(play, (Event){EVENT_TURN_STARTED, .seat = seat});
+    play->table->phase = PHASE_PLAN;
+}
+
+void start_day(Play *play, Seat first)
+{
+    emit(play, (Event){EVENT_DAY_STARTED, .seat = first, .amount = play->table->day + 1});
+    start_turn(play);
+}
+
+/* Turns up one doubted card: a bluff pays its doubters, the truth jails them. */
+static void settle_doubts(Play *play, Seat owner, Slot slot)
+{
+    Card card = play->secrets->cards[owner].played[slot];
+    uint32_t doubters = play->table->players[owner].slots[slot].doubters;
+    bool honest = card == slot;
+
+    emit(play, (Event){EVENT_VERDICT, .seat = owner, .slot = slot, .card = card});
+    while (doubters) {
+        Seat doubter = take_bit(&doubters);
+
+        emit(play, (Event){honest ? EVENT_DOUBT_LOST : EVENT_DOUBT_WON, .seat = doubter,
+                           .rival = owner, .slot = slot});
+        if (!honest) {
+            change_reputation(play, doubter, 1);
+            gain_money(play, doubter, table_lasting(play->table, play->deck, doubter, OP_BOUNTY));
+        }
+    }
+    if (!honest) {
+        change_reputation(play, owner, -1);
+    }
+}
+
+/* 0 if no henchman stands on any of the player's cards. */
+static Slot earliest_doubted(const Player *player)
+{
+    Slot earliest = 0;
+
+    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        if (player->slots[slot].doubters &&
+            (earliest == 0 || player->slots[slot].order < player->slots[earliest].order)) {
+            earliest = slot;
+        }
+    }
+    return earliest;
+}
+
+static void hold_showdown(Play *play)
+{
+    emit(play, (Event){.kind = EVENT_SHOWDOWN});
+    for (int place = 0; place < play->table->player_count * TURNS_PER_DAY; place++) {
+        Seat seat = seat_in_order(play->table, place);
+        Slot slot = earliest_doubted(&play->table->players[seat]);
+
+        if (slot != 0) {
+            settle_doubts(play, seat, slot);
+        }
+    }
+}
+
+/* The seat with the highest standing; among equals, the one whose turn came last. */
+static Seat highest(const Table *table, const int standing[MAX_PLAYERS])
+{
+    Seat best = table->first;
+
+    for (int place = 1; place < table->player_count; place++) {
+        Seat seat = seat_in_order(table, place);
+
+        best = standing[seat] >= standing[best] ? seat : best;
+    }
+    return best;
+}
+
+static void score_player(Play *play, Seat seat)
+{
+    Score score = table_score(play->table, play->deck, play->secrets->pieces, seat);
+    const int parts[SCORE_PART_COUNT] = {score.safes, score.marks, score.reputation, score.icons,
+                                         score.earned};
+
+    for (uint32_t safes = play->table->players[seat].safes; safes;) {
+        SafeId safe = take_bit(&safes);
+
+        emit(play, (Event){EVENT_SAFE_OPENED, .seat = seat, .safe = safe,
+                           .piece = play->secrets->pieces[safe]});
+    }
+    for (int part = 0; part < SCORE_PART_COUNT; part++) {
+        emit(play, (Event){EVENT_SCORED, .seat = seat, .part = part, .amount = parts[part]});
+    }
+}
+
+/* Most tech wins, and then most money. */
+static void end_game(Play *play)
+{
+    Table *table = play->table;
+    int standing[MAX_PLAYERS] = {0};
+
+    for (int place = 0; place < table->player_count; place++) {
+        Seat seat = seat_in_order(table, place);
+
+        score_player(play, seat);
+        standing[seat] = table->scores[seat].total * (MAX_TALLY + 1) + table->players[seat].money;
+    }
+    emit(play, (Event){EVENT_GAME_OVER, .seat = highest(table, standing)});
+    table->phase = PHASE_GAME_OVER;
+}
+
+static void end_day(Play *play)
+{
+    Table *table = play->table;
+    int standing[MAX_PLAYERS] = {0};
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        bury_played_cards(play, seat);
+        draw_hand(play, seat);
+        standing[seat] = (int)table->players[seat].reputation;
+    }
+    emit(play, (Event){EVENT_DAY_ENDED, .seat = highest(table, standing)});
+    table->phase = PHASE_CHOOSE_FIRST;
+}
+
+void end_turn(Play *play)
+{
+    const Table *table = play->table;
+
+    emit(play, (Event){EVENT_TURN_ENDED, .seat = table->active});
+    if (table->turns_played < table->player_count * TURNS_PER_DAY) {
+        start_turn(play);
+        return;
+    }
+    hold_showdown(play);
+    if (table->day == table->days) {
+        end_game(play);
+    } else {
+        end_day(play);
+    }
+}

@@ -1,0 +1,63 @@
+/* Money, tech, reputation and henchmen, each kept within its bounds. Unless a seat is named, the
+ * active player is meant. */
+#include "engine/rules/play/play.h"
+
+static void move_money(Play *play, Seat seat, Seat source, int amount)
+{
+    amount = at_most(MAX_TALLY - play->table->players[seat].money, amount);
+    if (amount != 0) {
+        emit(play, (Event){EVENT_MONEY, .seat = seat, .rival = source, .amount = amount});
+    }
+}
+
+void gain_money(Play *play, Seat seat, int amount)
+{
+    move_money(play, seat, NONE, amount);
+}
+
+void pay_money(Play *play, int amount)
+{
+    move_money(play, active_seat(play), NONE, -amount);
+}
+
+void take_money(Play *play, Seat rival, int amount)
+{
+    move_money(play, active_seat(play), rival, at_most(play->table->players[rival].money, amount));
+}
+
+void gain_tech(Play *play, int amount)
+{
+    amount = at_most(MAX_TALLY - active_player(play)->tech, amount);
+    if (amount != 0) {
+        emit(play, (Event){EVENT_TECH, .seat = active_seat(play), .amount = amount});
+    }
+}
+
+/* A step past an end of the track is lost. */
+void change_reputation(Play *play, Seat seat, int steps)
+{
+    const Numbers *numbers = &play->deck->numbers;
+    int from = (int)play->table->players[seat].reputation;
+    int to = at_least(numbers->reputation_min, at_most(numbers->reputation_max, from + steps));
+
+    if (to != from) {
+        emit(play, (Event){EVENT_REPUTATION, .seat = seat, .amount = to - from});
+    }
+}
+
+void free_henchmen(Play *play, int count)
+{
+    for (; count > 0 && active_player(play)->jailed > 0; count--) {
+        emit(play, (Event){EVENT_FREED, .seat = active_seat(play)});
+    }
+}
+
+/* False if the player has no free henchman. */
+bool jail_henchman(Play *play, Seat seat)
+{
+    if (play->table->players[seat].free_henchmen == 0) {
+        return false;
+    }
+    emit(play, (Event){EVENT_JAILED, .seat = seat});
+    return true;
+}

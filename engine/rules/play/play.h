@@ -1,0 +1,108 @@
+/* The rules in motion. Only the files in this folder include it. */
+#ifndef ENGINE_RULES_PLAY_PLAY_H
+#define ENGINE_RULES_PLAY_PLAY_H
+
+#include "engine/rules/game.h"
+
+/* All that one move may touch. */
+typedef struct {
+    Table *table;
+    Secrets *secrets;
+    const Deck *deck;
+    EventLog *log; /* may be NULL */
+} Play;
+
+typedef enum {
+    TASK_RESOLVE, /* `user` is to do its job, if it still can */
+    TASK_EFFECT,  /* `job` is under way, at `step` */
+    TASK_ARRANGE, /* after a hire */
+    TASK_WELCOME, /* `user` was just hired, and may fire */
+} TaskKind;
+
+/* Makes an event happen, and logs it. */
+static inline void emit(Play *play, Event event)
+{
+    table_apply_event(play->table, &event);
+    if (play->log && play->log->count < MAX_EVENTS) {
+        play->log->events[play->log->count++] = event;
+    }
+}
+
+static inline Seat active_seat(const Play *play)
+{
+    return play->table->active;
+}
+
+static inline Player *active_player(const Play *play)
+{
+    return &play->table->players[play->table->active];
+}
+
+/* game.c */
+Play play_begin(Game *game, const Deck *deck, EventLog *log);
+
+/* ledger.c: money, tech, reputation and henchmen */
+void gain_money(Play *play, Seat seat, int amount);
+void pay_money(Play *play, int amount);
+void take_money(Play *play, Seat rival, int amount);
+void gain_tech(Play *play, int amount);
+void change_reputation(Play *play, Seat seat, int steps);
+void free_henchmen(Play *play, int count);
+bool jail_henchman(Play *play, Seat seat);
+
+/* poker.c */
+void draw_hand(Play *play, Seat seat);
+void play_card(Play *play, Card card, Slot slot);
+void swap_hand_card(Play *play, Card card);
+void spy_on_card(Play *play, Seat rival, Slot slot);
+bool reveal_card(Play *play, Slot slot);
+void bury_played_cards(Play *play, Seat seat);
+uint32_t cards_unseen_by(const Table *table, SeatSet owners, Seat viewer);
+
+/* safes.c */
+uint32_t safes_at(const Table *table, uint8_t where);
+uint32_t safes_marked_by(const Table *table, Seat seat);
+uint32_t safes_seen_by(const Table *table, Seat seat);
+void look_at_safe(Play *play, SafeId safe);
+void ask_for_mark(Play *play, SafeId safe);
+void place_mark(Play *play, SafeId safe, Mark mark);
+void swap_marks(Play *play, SafeId safe, SafeId other);
+void swap_safes(Play *play, SafeId safe, SafeId other);
+void steal_safe(Play *play, SafeId safe);
+bool enforce_safe_limit(Play *play, uint8_t emptied_space);
+void put_safe_back(Play *play, SafeId safe, uint8_t space);
+
+/* saloon.c */
+uint32_t saloon_occupied(const Table *table);
+void refill_saloon(Play *play);
+void run_out(Play *play, uint8_t space);
+void offer_hire(Play *play, uint32_t spaces, int discount);
+void hire(Play *play, uint8_t space, int discount);
+void join_crew(Play *play, Scoundrel newcomer, uint8_t from_space);
+void dismiss(Play *play, uint8_t space);
+void offer_arrangement(Play *play, int swaps_left);
+
+/* abilities.c */
+void push_task(Play *play, Task task);
+void run_task(Play *play);
+void use_leader(Play *play);
+void use_scoundrel(Play *play, uint8_t space);
+void fire_scoundrel(Play *play, uint8_t space);
+void copy_job(Play *play, Scoundrel model);
+void stop_effect(Play *play);
+uint8_t current_source(const Play *play);
+
+/* effects.c */
+void do_step(Play *play, const Step *step, uint8_t space);
+
+/* decisions.c */
+bool ask(Play *play, Decision decision);
+Decision close_decision(Play *play);
+void answer(Play *play, uint8_t target);
+void decline(Play *play);
+
+/* day.c */
+void start_day(Play *play, Seat first);
+void end_turn(Play *play);
+
+#endif

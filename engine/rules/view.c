@@ -1,0 +1,91 @@
+/* Takes a View of a game, keeps it up to date, and answers questions from it. */
+#include "engine/rules/view.h"
+
+#include <string.h>
+
+#include "engine/rules/game.h"
+
+void game_view(const Game *game, Seat viewer, View *view)
+{
+    const Table *table = &game->table;
+
+    memset(view, NONE, sizeof *view);
+    view->table = *table;
+    view->seat = at_most(SEAT_ROOM, viewer);
+    view->hand = viewer < table->player_count ? game->secrets.cards[viewer].hand : 0;
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            if (has_bit(table->players[seat].slots[slot].seen_by, view->seat)) {
+                view->played[seat][slot] = game->secrets.cards[seat].played[slot];
+            }
+        }
+    }
+    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+        if (has_bit(table->safes[safe].seen_by, view->seat)) {
+            view->pieces[safe] = game->secrets.pieces[safe];
+        }
+    }
+}
+
+void view_legal_moves(const View *view, const Deck *deck, MoveList *list)
+{
+    table_list_moves(&view->table, deck, view->hand, view->seat, list);
+}
+
+Refusal view_check_move(const View *view, const Deck *deck, Move move)
+{
+    if (move.seat != view->seat) {
+        return REFUSAL_NOT_YOUR_TURN;
+    }
+    return table_check_move(&view->table, deck, view->hand, move);
+}
+
+static void learn(View *view, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_CARD_DRAWN:
+        view->hand |= bit(event->card);
+        break;
+    case EVENT_CARD_BURIED:
+        view->hand &= ~bit(event->card);
+        break;
+    case EVENT_CARD_PLAYED:
+        view->hand &= ~bit(event->card);
+        view->played[event->seat][event->slot] = event->card;
+        break;
+    case EVENT_CARD_SEEN:
+        view->played[event->rival][event->slot] = event->card;
+        break;
+    case EVENT_CARD_REVEALED:
+    case EVENT_VERDICT:
+        view->played[event->seat][event->slot] = event->card;
+        break;
+    case EVENT_CARDS_CLEARED:
+        memset(view->played[event->seat], NONE, sizeof view->played[0]);
+        break;
+    case EVENT_SAFE_SEEN:
+    case EVENT_SAFE_OPENED:
+        view->pieces[event->safe] = event->piece;
+        break;
+    default:
+        break;
+    }
+}
+
+void view_apply_event(View *view, const Event *event)
+{
+    table_apply_event(&view->table, event);
+    if (event->private_to == 0 || has_bit(event->private_to, view->seat)) {
+        learn(view, event);
+    }
+}
+
+int view_safe_value(const View *view, const Deck *deck, SafeId safe)
+{
+    return view->pieces[safe] == NONE ? -1 : deck->pieces[view->pieces[safe]].value;
+}
+
+Score view_score(const View *view, const Deck *deck, Seat seat)
+{
+    return table_score(&view->table, deck, view->pieces, seat);
+}

@@ -1,0 +1,107 @@
+/* scoundrels-sim: the game without a window. Finds the command, and runs it. */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/rules/error.h"
+#include "src/sim/commands.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+typedef struct {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    unsigned allowed;
+    unsigned required;
+    bool (*run)(const Options *options, const Deck *deck, Error *error);
+} Command;
+
+static const Command commands[] = {
+    {"play", "--players a,b[,c,d] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
+     "Bots play one game. Players are random, easy, normal or hard.",
+     OPTION_PLAYERS | OPTION_DAYS | OPTION_SEED | OPTION_FAIR_START | OPTION_SAVE | OPTION_CARDS,
+     OPTION_PLAYERS, command_play},
+    {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
+     OPTION_FILE, OPTION_FILE, command_verify},
+    {"cards", "[--lang en|zh]", "Prints a line for every scoundrel.", OPTION_LANG | OPTION_CARDS, 0,
+     command_cards},
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+bool print_json(json_t *json, Error *error)
+{
+    bool printed = json_dumpf(json, stdout, JSON_REAL_PRECISION(6)) == 0 && putchar('\n') != EOF;
+
+    json_decref(json);
+    return printed || error_set(error, "cannot write the output: %s", strerror(errno));
+}
+
+static void print_help(void)
+{
+    puts("Usage: scoundrels-sim COMMAND [OPTIONS]\n"
+         "Plays Frontier Scoundrels without a window, and prints JSON.\n");
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        printf("  %s %s\n      %s\n", command->name, command->usage, command->summary);
+    }
+    puts("\n  --cards FILE   after a command: use this deck instead of the standard one\n"
+         "  --help         print this\n"
+         "  --version      print the version");
+}
+
+static bool has_argument(char **arguments, const char *wanted)
+{
+    while (*arguments && strcmp(*arguments, wanted) != 0) {
+        arguments++;
+    }
+    return *arguments != NULL;
+}
+
+static bool run_command(const Command *command, char **arguments, Error *error)
+{
+    Options options;
+
+    if (!options_parse(&options, arguments, command->allowed, command->required, error)) {
+        return false;
+    }
+    Deck *deck = options.cards ? deck_load_file(options.cards, error) : deck_load_default(error);
+    bool done = deck && command->run(&options, deck, error);
+
+    deck_free(deck);
+    return done;
+}
+
+static bool run(char **arguments, Error *error)
+{
+    if (has_argument(arguments, "--help") || has_argument(arguments, "-h")) {
+        print_help();
+        return true;
+    }
+    if (has_argument(arguments, "--version")) {
+        puts("scoundrels-sim " SCOUNDRELS_VERSION);
+        return true;
+    }
+    if (!*arguments) {
+        return error_set(error, "no command given (try --help)");
+    }
+    for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
+        if (strcmp(*arguments, command->name) == 0) {
+            return run_command(command, arguments + 1, error);
+        }
+    }
+    return error_set(error, "\"%s\" is not a command (try --help)", *arguments);
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+
+    if (run(argv + (argc > 0), &error) &&
+        (fflush(stdout) == 0 ||
+         error_set(&error, "cannot write the output: %s", strerror(errno)))) {
+        return 0;
+    }
+    fprintf(stderr, "scoundrels-sim: %s\n", error.text);
+    return EXIT_BAD_INPUT;
+}
