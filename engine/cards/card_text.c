@@ -14,7 +14,8 @@ typedef struct {
     const char *colon;
     const char *full_stop;
     const char *then;
-    const char *and_also; /* before a step that lasts */
+    const char *then_anyway; /* after an "if" or a "for each", to show where it stops */
+    const char *and_also;    /* before a step that lasts */
     const char *slots_open;
     const char *slots_close;
     const char *slot_comma;
@@ -40,6 +41,7 @@ static const Grammar grammars[LANGUAGE_COUNT] = {
             .colon = ":",
             .full_stop = ".",
             .then = ", then ",
+            .then_anyway = "; then ",
             .and_also = ", and ",
             .slots_open = "on ",
             .slots_close = "",
@@ -63,7 +65,8 @@ static const Grammar grammars[LANGUAGE_COUNT] = {
             .colon = "：",
             .full_stop = "。",
             .then = "，然后",
-            .and_also = "，且",
+            .then_anyway = "；然后",
+            .and_also = "；",
             .slots_open = "打出到栏位",
             .slots_close = "时",
             .slot_comma = "、",
@@ -246,8 +249,12 @@ static CardText compose(const Effect *effect, Language language)
             add(&out, grammar->full_stop);
         } else if (reward) {
             add(&out, reward);
+        } else if (step[1].op >= OP_FIRST_LASTING) {
+            add(&out, grammar->and_also);
         } else {
-            add(&out, step[1].op >= OP_FIRST_LASTING ? grammar->and_also : grammar->then);
+            bool qualified = step->condition != IF_ALWAYS || step->per != PER_ONCE;
+
+            add(&out, qualified ? grammar->then_anyway : grammar->then);
         }
     }
     return capitalised(out);
