@@ -38,10 +38,14 @@ engine_sources = files(
 )
 subdir('bots')
 
+# The search bot is as strong as the rules are fast.
+engine_options = get_option('optimization') == '2' ? ['optimization=3'] : []
+
 engine = static_library(
   'engine', engine_sources, standard_deck,
   include_directories: root_include,
   dependencies: [jansson, maths, threads],
+  override_options: engine_options,
 )
 engine_dep = declare_dependency(
   link_with: engine,

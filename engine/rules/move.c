@@ -11,12 +11,17 @@ static Refusal check_price(const Table *table, int price)
     return price <= active_player(table)->money ? REFUSAL_NONE : REFUSAL_CANNOT_AFFORD;
 }
 
+static uint32_t empty_slots(const Table *table)
+{
+    return ALL_SLOTS & ~active_player(table)->slots_used;
+}
+
 static Refusal check_plan(const Table *table, CardSet hand, Card card, Slot slot)
 {
     if (!has_bit(hand, card)) {
         return REFUSAL_CARD_NOT_IN_HAND;
     }
-    return has_bit(active_player(table)->slots_used, slot) ? REFUSAL_SLOT_TAKEN : REFUSAL_NONE;
+    return has_bit(empty_slots(table), slot) ? REFUSAL_NONE : REFUSAL_SLOT_TAKEN;
 }
 
 /* Letting it go is open to just those who could doubt. */
@@ -57,7 +62,8 @@ Refusal table_check_twist(const Table *table, const Deck *deck, Seat seat, unsig
     const Step *first = &deck->jobs[player->crew[space].job].effect.steps[0];
     int fee = first->op == OP_PAY && first->condition == IF_ALWAYS ? first->amount : 0;
 
-    if (!table_condition_holds(table, deck, seat, space, trait->condition)) {
+    if (trait->condition != IF_ALWAYS &&
+        !table_condition_holds(table, deck, seat, space, trait->condition)) {
         return REFUSAL_CONDITION_NOT_MET;
     }
     if (player->money < trait->price + at_least(0, fee - trait->bonus)) {
@@ -66,29 +72,47 @@ Refusal table_check_twist(const Table *table, const Deck *deck, Seat seat, unsig
     return REFUSAL_NONE;
 }
 
-static Refusal check_crew(const Table *table, const Deck *deck, unsigned space)
+/* The crew spaces whose traits name this turn's slot. */
+static uint32_t crew_on_slot(const Table *table, const Deck *deck)
 {
-    Scoundrel scoundrel = active_player(table)->crew[space];
+    uint32_t spaces = 0;
 
-    if (!scoundrel_exists(scoundrel)) {
-        return REFUSAL_EMPTY_SPACE;
+    for (int space = 0; space < CREW_SPACES; space++) {
+        uint8_t trait = active_player(table)->crew[space].trait;
+        bool named = has_bit(deck->traits[trait % MAX_CARDS].slots, table->turn.slot);
+
+        spaces |= (uint32_t)(named & (trait != NONE)) << space;
     }
-    if (!has_bit(deck->traits[scoundrel.trait].slots, table->turn.slot)) {
-        return REFUSAL_WRONG_SLOT;
-    }
-    if (roster_has(&table->turn.used, scoundrel.job) ||
-        roster_has(&table->turn.resolved[1], scoundrel.job)) {
+    return spaces;
+}
+
+static Refusal check_ready(const Table *table, const Deck *deck, unsigned space)
+{
+    uint8_t job = active_player(table)->crew[space].job;
+
+    if (roster_has(&table->turn.used, job) || roster_has(&table->turn.resolved[1], job)) {
         return REFUSAL_ALREADY_USED;
     }
     return table_check_twist(table, deck, table->active, space);
+}
+
+static Refusal check_crew(const Table *table, const Deck *deck, unsigned space)
+{
+    if (!scoundrel_exists(active_player(table)->crew[space])) {
+        return REFUSAL_EMPTY_SPACE;
+    }
+    return has_bit(crew_on_slot(table, deck), space) ? check_ready(table, deck, space)
+                                                     : REFUSAL_WRONG_SLOT;
 }
 
 uint32_t table_usable_abilities(const Table *table, const Deck *deck)
 {
     uint32_t usable = check_leader(table) == REFUSAL_NONE ? bit(SOURCE_LEADER) : 0;
 
-    for (unsigned space = 0; space < CREW_SPACES; space++) {
-        usable |= check_crew(table, deck, space) == REFUSAL_NONE ? bit(space) : 0;
+    for (uint32_t spaces = crew_on_slot(table, deck); spaces;) {
+        int space = take_bit(&spaces);
+
+        usable |= check_ready(table, deck, space) == REFUSAL_NONE ? bit(space) : 0;
     }
     return usable;
 }
@@ -240,11 +264,11 @@ Refusal table_check_move(const Table *table, const Deck *deck, CardSet hand, Mov
                                     : check_step(table, deck, hand, move);
 }
 
+/* The move is written either way, to spare a branch that cannot be predicted. */
 static void offer(MoveList *list, Refusal refusal, Move move)
 {
-    if (refusal == REFUSAL_NONE) {
-        list->moves[list->count++] = move;
-    }
+    list->moves[list->count] = move;
+    list->count += refusal == REFUSAL_NONE;
 }
 
 static void offer_plain(MoveList *list, MoveKind kind, Seat seat)
@@ -289,9 +313,9 @@ static void list_plans(const Table *table, CardSet hand, Seat seat, MoveList *li
     for (uint32_t cards = hand; cards;) {
         Card card = take_bit(&cards);
 
-        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-            offer(list, check_plan(table, hand, card, slot),
-                  (Move){MOVE_PLAN, seat, .card = card, .slot = slot});
+        for (uint32_t slots = empty_slots(table); slots;) {
+            offer(list, REFUSAL_NONE,
+                  (Move){MOVE_PLAN, seat, .card = card, .slot = take_bit(&slots)});
         }
     }
 }

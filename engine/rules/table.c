@@ -11,8 +11,8 @@ SeatSet table_undecided(const Table *table)
     if (table->turn.slot == 0 || played->face_up != NONE) {
         return 0;
     }
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        undecided |= table->players[seat].free_henchmen > 0 ? bit(seat) : 0;
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        undecided |= (table->players[seat].free_henchmen > 0) << seat;
     }
     return undecided & ~(bit(table->active) | played->doubters | table->turn.let_go);
 }
@@ -33,7 +33,7 @@ uint32_t table_crew(const Table *table, Seat seat)
     uint32_t occupied = 0;
 
     for (int space = 0; space < CREW_SPACES; space++) {
-        occupied |= scoundrel_exists(table->players[seat].crew[space]) ? bit(space) : 0;
+        occupied |= (uint32_t)scoundrel_exists(table->players[seat].crew[space]) << space;
     }
     return occupied;
 }

@@ -98,12 +98,15 @@ static inline uint32_t bit(unsigned index)
 /* False for any index out of range, NONE included. */
 static inline bool has_bit(uint32_t set, unsigned index)
 {
-    return index < 32 && (set >> index & 1);
+    return (index < 32) & set >> (index & 31);
 }
 
+/* Written out, because on plain x86-64 the builtin is a library call. */
 static inline int count_bits(uint32_t set)
 {
-    return __builtin_popcount(set);
+    set -= set >> 1 & 0x55555555;
+    set = (set & 0x33333333) + (set >> 2 & 0x33333333);
+    return (int)(((set + (set >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
 /* The set must not be empty. */

@@ -32,9 +32,10 @@ static void settle_doubts(Play *play, Seat owner, Slot slot)
     while (doubters) {
         Seat doubter = take_bit(&doubters);
 
-        emit(play, (Event){honest ? EVENT_DOUBT_LOST : EVENT_DOUBT_WON, .seat = doubter,
-                           .rival = owner, .slot = slot});
-        if (!honest) {
+        if (honest) {
+            emit(play, (Event){EVENT_DOUBT_LOST, .seat = doubter, .rival = owner, .slot = slot});
+        } else {
+            emit(play, (Event){EVENT_DOUBT_WON, .seat = doubter, .rival = owner, .slot = slot});
             change_reputation(play, doubter, 1);
             gain_money(play, doubter, table_lasting(play->table, play->deck, doubter, OP_BOUNTY));
         }
@@ -60,13 +61,17 @@ static Slot earliest_doubted(const Player *player)
 
 static void hold_showdown(Play *play)
 {
+    SeatSet waiting = bit(play->table->player_count) - 1;
+
     emit(play, (Event){.kind = EVENT_SHOWDOWN});
-    for (int place = 0; place < play->table->player_count * TURNS_PER_DAY; place++) {
+    for (int place = 0; waiting; place++) {
         Seat seat = seat_in_order(play->table, place);
-        Slot slot = earliest_doubted(&play->table->players[seat]);
+        Slot slot = has_bit(waiting, seat) ? earliest_doubted(&play->table->players[seat]) : 0;
 
         if (slot != 0) {
             settle_doubts(play, seat, slot);
+        } else {
+            waiting &= ~bit(seat);
         }
     }
 }

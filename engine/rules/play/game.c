@@ -36,7 +36,7 @@ static void deal_with_sheriff(Play *play, Move move)
     }
 }
 
-static void swap_crew(Play *play, Move move)
+static void make_swap(Play *play, Move move)
 {
     int swaps_left = close_decision(play).amount - 1;
 
@@ -87,7 +87,7 @@ static void make_move(Play *play, Move move)
         decline(play);
         break;
     case MOVE_SWAP_CREW:
-        swap_crew(play, move);
+        make_swap(play, move);
         break;
     case MOVE_CHOOSE_FIRST:
         start_day(play, move.target);

@@ -2,6 +2,7 @@
 #ifndef ENGINE_RULES_PLAY_PLAY_H
 #define ENGINE_RULES_PLAY_PLAY_H
 
+#include "engine/rules/apply_event.h"
 #include "engine/rules/game.h"
 
 /* All that one move may touch. */
@@ -20,9 +21,9 @@ typedef enum {
 } TaskKind;
 
 /* Makes an event happen, and logs it. */
-static inline void emit(Play *play, Event event)
+ALWAYS_INLINE void emit(Play *play, Event event)
 {
-    table_apply_event(play->table, &event);
+    apply_event(play->table, &event);
     if (play->log && play->log->count < MAX_EVENTS) {
         play->log->events[play->log->count++] = event;
     }

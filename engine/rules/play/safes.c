@@ -100,7 +100,9 @@ bool enforce_safe_limit(Play *play, uint8_t emptied_space)
 {
     SafeSet held = active_player(play)->safes;
 
-    return count_bits(held) > table_safe_limit(play->table, play->deck, active_seat(play)) &&
+    /* The limit is never below the day, which settles most cases at once. */
+    return count_bits(held) > play->table->day &&
+           count_bits(held) > table_safe_limit(play->table, play->deck, active_seat(play)) &&
            ask(play, (Decision){held, PURPOSE_PUT_BACK, .space = emptied_space});
 }
 
