@@ -1,9 +1,9 @@
-/* The levels of bot, and what every bot remembers. */
+/* The levels of bot, and which way each one thinks. */
 #include "engine/bots/bot.h"
 
 #include <string.h>
 
-#include "engine/bots/normal.h"
+#include "engine/bots/search/search.h"
 
 const char *bot_level_name(BotLevel level)
 {
@@ -23,31 +23,8 @@ bool bot_level_from_name(const char *name, BotLevel *level)
     return false;
 }
 
-void bot_memory_init(BotMemory *memory, Seat seat)
-{
-    *memory = (BotMemory){.seat = seat};
-}
-
-void bot_observe(BotMemory *memory, const Event *event)
-{
-    Seat seat = event->seat;
-
-    if (event->kind == EVENT_VERDICT) {
-        memory->honest[seat] += event->card == event->slot;
-        memory->bluffs[seat] += event->card != event->slot;
-    }
-    if (event->kind == EVENT_VERDICT || event->kind == EVENT_CARD_REVEALED) {
-        memory->shown_today[seat] |= bit(event->card);
-    } else if (event->kind == EVENT_CARD_SEEN && event->card != NONE) {
-        memory->shown_today[event->rival] |= bit(event->card);
-    } else if (event->kind == EVENT_CARDS_CLEARED) {
-        memory->shown_yesterday[seat] = memory->shown_today[seat];
-        memory->shown_today[seat] = 0;
-    }
-}
-
-bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
-                Rng *rng, Move *move)
+bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
+               Rng *rng, const BotBudget *budget, Move *move)
 {
     MoveList legal;
 
@@ -55,7 +32,29 @@ bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMem
     if (legal.count == 0) {
         return false;
     }
-    *move = level == BOT_RANDOM ? legal.moves[rng_below(rng, legal.count)]
-                                : normal_choose(deck, view, memory, &legal, rng);
+    if (level == BOT_RANDOM) {
+        *move = legal.moves[rng_below(rng, legal.count)];
+        return true;
+    }
+    /* A doubt loses nothing by waiting, and the rest of the turn may tell something. */
+    if (view->seat != view->table.active && view->table.phase != PHASE_LAST_CALL) {
+        return false;
+    }
+    uint8_t leader = view->table.players[view->seat].leader;
+    Style style = level == BOT_EASY ? style_of_beginner(leader) : style_of_leader(leader);
+    Mind mind = mind_of_view(view, deck, &style);
+
+    if (level == BOT_HARD) {
+        return search_move(&mind, view, memory, rng, budget, move);
+    }
+    *move = instinct_choose(&mind, rng);
     return true;
+}
+
+bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
+                Rng *rng, Move *move)
+{
+    const BotBudget budget = {BOT_DEFAULT_ITERATIONS, 1, NULL};
+
+    return bot_think(level, deck, view, memory, rng, &budget, move);
 }

@@ -1,1 +1,17 @@
-engine_sources += files('appraise.c', 'bot.c', 'normal.c')
+engine_sources += files(
+  'bot.c',
+  'instinct/crew.c',
+  'instinct/instinct.c',
+  'instinct/poker.c',
+  'instinct/safes.c',
+  'instinct/seating.c',
+  'instinct/style.c',
+  'instinct/weights.c',
+  'instinct/worth.c',
+  'memory.c',
+  'parallel.c',
+  'search/playout.c',
+  'search/read_hands.c',
+  'search/read_safes.c',
+  'search/search.c',
+)

@@ -28,6 +28,21 @@ Scoundrel table_on_offer(const Table *table, unsigned space)
     return NO_SCOUNDREL;
 }
 
+uint32_t table_safes_at(const Table *table, uint8_t where)
+{
+    uint32_t safes = 0;
+
+    if (where == NONE) {
+        return table->in_town;
+    }
+    for (int i = 0; i < SAFES_PER_LOCATION; i++) {
+        SafeId safe = table->town[where * SAFES_PER_LOCATION + i];
+
+        safes |= safe != NONE ? bit(safe) : 0;
+    }
+    return safes;
+}
+
 uint32_t table_crew(const Table *table, Seat seat)
 {
     uint32_t occupied = 0;
@@ -110,19 +125,23 @@ static bool step_reads_position(const Step *step)
            step->op == OP_COPY_NEIGHBOUR || step->op == OP_COPY_SALOON;
 }
 
+bool scoundrel_reads_position(const Deck *deck, Scoundrel scoundrel)
+{
+    const Effect *effect = &deck->jobs[scoundrel.job].effect;
+
+    for (int i = 0; i < effect->count; i++) {
+        if (step_reads_position(&effect->steps[i])) {
+            return true;
+        }
+    }
+    return condition_reads_position(deck->traits[scoundrel.trait].condition);
+}
+
 bool table_position_matters(const Table *table, const Deck *deck, Seat seat)
 {
     for (uint32_t spaces = table_crew(table, seat); spaces;) {
-        Scoundrel scoundrel = table->players[seat].crew[take_bit(&spaces)];
-        const Effect *effect = &deck->jobs[scoundrel.job].effect;
-
-        if (condition_reads_position(deck->traits[scoundrel.trait].condition)) {
+        if (scoundrel_reads_position(deck, table->players[seat].crew[take_bit(&spaces)])) {
             return true;
-        }
-        for (int i = 0; i < effect->count; i++) {
-            if (step_reads_position(&effect->steps[i])) {
-                return true;
-            }
         }
     }
     return false;

@@ -224,6 +224,9 @@ SeatSet table_undecided(const Table *table);
 /* The scoundrel at a saloon space or TOP_DISCARD, if there is one. */
 Scoundrel table_on_offer(const Table *table, unsigned space);
 
+/* The safes standing at a Location, or anywhere in town for NONE. */
+uint32_t table_safes_at(const Table *table, uint8_t where);
+
 /* The occupied crew spaces, as a set. */
 uint32_t table_crew(const Table *table, Seat seat);
 
@@ -239,6 +242,8 @@ int table_safe_limit(const Table *table, const Deck *deck, Seat seat);
 /* Whether the scoundrel in a crew space could be used if `slot` were played now: its trait names
  * the slot, its condition holds, and its owner can pay. */
 bool table_would_fire(const Table *table, const Deck *deck, Seat seat, unsigned space, Slot slot);
+
+bool scoundrel_reads_position(const Deck *deck, Scoundrel scoundrel);
 
 /* Whether the order of this crew makes any difference. If not, arranging can take itself. */
 bool table_position_matters(const Table *table, const Deck *deck, Seat seat);

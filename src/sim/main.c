@@ -8,6 +8,11 @@
 
 enum { EXIT_BAD_INPUT = 2 };
 
+enum {
+    OPTIONS_OF_A_GAME = OPTION_PLAYERS | OPTION_DAYS | OPTION_SEED | OPTION_FAIR_START |
+                        OPTION_ITERATIONS | OPTION_CARDS
+};
+
 typedef struct {
     const char *name;
     const char *usage;
@@ -20,12 +25,27 @@ typedef struct {
 static const Command commands[] = {
     {"play", "--players a,b[,c,d] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
      "Bots play one game. Players are random, easy, normal or hard.",
-     OPTION_PLAYERS | OPTION_DAYS | OPTION_SEED | OPTION_FAIR_START | OPTION_SAVE | OPTION_CARDS,
-     OPTION_PLAYERS, command_play},
+     OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},
     {"cards", "[--lang en|zh]", "Prints a line for every scoundrel.", OPTION_LANG | OPTION_CARDS, 0,
      command_cards},
+    {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start]",
+     "Plays each deal with the seats rotated, and prints win rates with 95% intervals.\n"
+     "      Also takes never-bluffs, always-bluffs, never-doubts, always-doubts and never-hires.",
+     OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS | OPTION_ONE_TRICKS,
+     OPTION_PLAYERS | OPTION_GAMES, command_match},
+    {"balance", "[--players a,b[,c,d]] [--days 2|3] [--games N] [--seed N] [--fair-start]",
+     "Measures the seats, the engines and every card, in N games of each size.",
+     OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS, 0, command_balance},
+    {"bench", "[--games N] [--seed N]", "Times whole random games, on one core and on all.",
+     OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, 0, command_bench},
+    {"tune", "--games N [--seed N]",
+     "Improves the bots' weights by self-play, and prints them as C.",
+     OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, OPTION_GAMES, command_tune},
+    {"pipe", "[--players a,b[,c,d]] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
+     "Plays the seats named pipe over JSON lines on stdin and stdout (default: pipe,normal).",
+     OPTIONS_OF_A_GAME | OPTION_SAVE | OPTION_OUTSIDERS, 0, command_pipe},
 };
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
@@ -45,9 +65,12 @@ static void print_help(void)
     for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
         printf("  %s %s\n      %s\n", command->name, command->usage, command->summary);
     }
-    puts("\n  --cards FILE   after a command: use this deck instead of the standard one\n"
-         "  --help         print this\n"
-         "  --version      print the version");
+    printf("\n  --cards FILE     after a command: use this deck instead of the standard one\n"
+           "  --iterations N   turns that hard imagines for each decision (default %d)\n"
+           "  --threads N      for match, balance, bench and tune (default: every core)\n"
+           "  --help           print this\n"
+           "  --version        print the version\n",
+           BOT_DEFAULT_ITERATIONS);
 }
 
 static bool has_argument(char **arguments, const char *wanted)

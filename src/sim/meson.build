@@ -1,1 +1,15 @@
-sim_sources = files('cards.c', 'main.c', 'options.c', 'play.c')
+sim_sources = files(
+  'arena.c',
+  'cards.c',
+  'main.c',
+  'measure/balance.c',
+  'measure/batch.c',
+  'measure/bench.c',
+  'measure/census.c',
+  'measure/match.c',
+  'measure/tune.c',
+  'options.c',
+  'pipe/line.c',
+  'pipe/pipe.c',
+  'play.c',
+)

@@ -4,26 +4,33 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/bots/parallel.h"
 #include "engine/record/record.h"
 #include "engine/rules/error.h"
 
-enum { DEFAULT_SEED = 1 };
+enum { DEFAULT_SEED = 1, MAX_COUNT = 100000000 };
 
 static bool parse_players(Options *options, const char *value, Error *error)
 {
+    static const unsigned needs[] = {
+        [CONTESTANT_ONE_TRICK] = OPTION_ONE_TRICKS, [CONTESTANT_OUTSIDER] = OPTION_OUTSIDERS};
     int count = 0;
 
     do {
         int length = (int)strcspn(value, ",");
         char name[MAX_CONTROLLER_BYTES];
-        BotLevel level;
 
         snprintf(name, sizeof name, "%.*s", length, value);
-        if (!bot_level_from_name(name, &level)) {
-            return error_set(error, "--players: \"%.*s\" is not random, easy, normal or hard",
-                             length, value);
+        const Contestant *player = contestant_named(name);
+
+        if (!player || needs[player->kind] & ~options->allowed) {
+            return error_set(error, "--players: \"%.*s\" is not random, easy, normal or hard%s",
+                             length, value,
+                             options->allowed & (OPTION_ONE_TRICKS | OPTION_OUTSIDERS)
+                                 ? ", nor another player that this command takes (try --help)"
+                                 : "");
         }
-        options->players[count++ % MAX_PLAYERS] = level;
+        options->players[count++ % MAX_PLAYERS] = player;
         value += length;
     } while (*value++);
     if (count < MIN_PLAYERS || count > MAX_PLAYERS) {
@@ -45,6 +52,33 @@ static bool parse_seed(Options *options, const char *value, Error *error)
 {
     return seed_from_text(value, &options->setup.seed) ||
            error_set(error, "--seed must be a whole number from 0 to 2^64 - 1, not \"%s\"", value);
+}
+
+static bool parse_count(const char *name, const char *value, int most, int *count, Error *error)
+{
+    uint64_t number = 0;
+
+    if (!seed_from_text(value, &number) || number < 1 || number > (uint64_t)most) {
+        return error_set(error, "%s must be a whole number from 1 to %d, not \"%s\"", name, most,
+                         value);
+    }
+    *count = (int)number;
+    return true;
+}
+
+static bool parse_games(Options *options, const char *value, Error *error)
+{
+    return parse_count("--games", value, MAX_COUNT, &options->games, error);
+}
+
+static bool parse_iterations(Options *options, const char *value, Error *error)
+{
+    return parse_count("--iterations", value, MAX_COUNT, &options->iterations, error);
+}
+
+static bool parse_threads(Options *options, const char *value, Error *error)
+{
+    return parse_count("--threads", value, MAX_THREADS, &options->threads, error);
 }
 
 static bool parse_lang(Options *options, const char *value, Error *error)
@@ -73,10 +107,17 @@ typedef struct {
 } Spec;
 
 static const Spec specs[] = {
-    {"--players", OPTION_PLAYERS, parse_players}, {"--days", OPTION_DAYS, parse_days},
-    {"--seed", OPTION_SEED, parse_seed},          {"--save", OPTION_SAVE, parse_save},
-    {"--lang", OPTION_LANG, parse_lang},          {"--cards", OPTION_CARDS, parse_cards},
-    {"--fair-start", OPTION_FAIR_START, NULL},    {"FILE", OPTION_FILE, NULL},
+    {"--players", OPTION_PLAYERS, parse_players},
+    {"--days", OPTION_DAYS, parse_days},
+    {"--seed", OPTION_SEED, parse_seed},
+    {"--save", OPTION_SAVE, parse_save},
+    {"--lang", OPTION_LANG, parse_lang},
+    {"--cards", OPTION_CARDS, parse_cards},
+    {"--fair-start", OPTION_FAIR_START, NULL},
+    {"FILE", OPTION_FILE, NULL},
+    {"--games", OPTION_GAMES, parse_games},
+    {"--iterations", OPTION_ITERATIONS, parse_iterations},
+    {"--threads", OPTION_THREADS, parse_threads},
 };
 
 enum { SPEC_COUNT = sizeof specs / sizeof *specs };
@@ -117,7 +158,9 @@ static bool parse_option(Options *options, const char *argument, char ***next, u
 bool options_parse(Options *options, char **arguments, unsigned allowed, unsigned required,
                    Error *error)
 {
-    *options = (Options){.setup = setup_default(MIN_PLAYERS, MIN_DAYS, DEFAULT_SEED)};
+    *options = (Options){.allowed = allowed,
+                         .setup = setup_default(MIN_PLAYERS, MIN_DAYS, DEFAULT_SEED),
+                         .iterations = BOT_DEFAULT_ITERATIONS};
     while (*arguments) {
         const char *argument = *arguments++;
 

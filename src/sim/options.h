@@ -2,8 +2,7 @@
 #ifndef SRC_SIM_OPTIONS_H
 #define SRC_SIM_OPTIONS_H
 
-#include "engine/bots/bot.h"
-#include "engine/rules/game.h"
+#include "src/sim/arena.h"
 
 /* A command lists the options that it takes as a set of these. */
 enum {
@@ -15,12 +14,21 @@ enum {
     OPTION_CARDS = 1 << 5,
     OPTION_FAIR_START = 1 << 6,
     OPTION_FILE = 1 << 7, /* one argument that is not an option */
+    OPTION_GAMES = 1 << 8,
+    OPTION_ITERATIONS = 1 << 9,
+    OPTION_THREADS = 1 << 10,
+    OPTION_ONE_TRICKS = 1 << 11, /* these two widen what --players takes */
+    OPTION_OUTSIDERS = 1 << 12,
 };
 
 typedef struct {
+    unsigned allowed;
     unsigned given;
     Setup setup;
-    BotLevel players[MAX_PLAYERS];
+    const Contestant *players[MAX_PLAYERS];
+    int games;   /* 0 unless given */
+    int threads; /* likewise */
+    int iterations;
     Language language;
     const char *save;
     const char *cards;

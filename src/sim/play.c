@@ -10,7 +10,7 @@
 #include "src/sim/commands.h"
 
 /* A game in progress shows only what the room can see: no safes in the scores, and no seed. */
-static json_t *summarise(const Record *record)
+json_t *summarise(const Record *record)
 {
     json_t *players = json_array();
     json_t *scores = json_array();
@@ -35,56 +35,28 @@ static json_t *summarise(const Record *record)
                      over ? seed : NULL, "moves", record->move_count);
 }
 
-/* Rivals answer before the active player goes on, as people at a table would. */
-static bool next_move(const Game *game, const Deck *deck, const BotLevel *levels,
-                      const BotMemory *memories, Rng *rngs, Move *move)
+bool play_and_record(Arena *arena, Record *record, Move move, Error *error)
 {
-    for (int place = 1; place <= game->table.player_count; place++) {
-        Seat seat = (game->table.active + place) % game->table.player_count;
-        View view;
-
-        game_view(game, seat, &view);
-        if (bot_choose(levels[seat], deck, &view, &memories[seat], &rngs[seat], move)) {
-            return true;
-        }
+    if (arena_play(arena, move) != REFUSAL_NONE) {
+        return error_set(error, "a bot made an illegal move after move %d", record->move_count);
     }
-    return false;
+    return record_append(record, move) || error_set(error, "out of memory");
 }
 
-static bool play_game(Record *record, const BotLevel *levels, Error *error)
+static bool play_game(Record *record, const Options *options, Error *error)
 {
-    BotMemory memories[MAX_PLAYERS];
-    Rng rngs[MAX_PLAYERS];
-    Rng seeder = {~record->setup.seed};
-    EventLog log;
-    Game game;
-    Move move;
+    Arena arena;
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        bot_memory_init(&memories[seat], seat);
-        rngs[seat].state = rng_next(&seeder);
-    }
-    game_start(&game, record->deck, &record->setup, &log);
-    while (!game_is_over(&game)) {
-        for (Seat seat = 0; seat < game.table.player_count; seat++) {
-            for (int i = 0; i < log.count; i++) {
-                Event seen = event_seen_by(log.events[i], seat);
-
-                bot_observe(&memories[seat], &seen);
-            }
-        }
-        if (!next_move(&game, record->deck, levels, memories, rngs, &move) ||
-            game_apply(&game, record->deck, move, &log) != REFUSAL_NONE) {
-            return error_set(error, "no bot made a legal move after move %d", record->move_count);
-        }
-        if (!record_append(record, move)) {
-            return error_set(error, "out of memory");
+    arena_start(&arena, record->deck, &record->setup, options->players, options->iterations);
+    while (!game_is_over(&arena.game)) {
+        if (!play_and_record(&arena, record, arena_bot_move(&arena), error)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool save_record(const Record *record, const char *path, Error *error)
+bool save_record(const Record *record, const char *path, Error *error)
 {
     char *text = record_to_text(record);
     FILE *file = text ? fopen(path, "w") : NULL;
@@ -98,22 +70,31 @@ static bool save_record(const Record *record, const char *path, Error *error)
     return written;
 }
 
-bool command_play(const Options *options, const Deck *deck, Error *error)
+bool start_record(Record *record, const Options *options, const Deck *deck, Error *error)
 {
-    Record record;
-
-    if (!record_init(&record, &options->setup, deck, error)) {
+    if (!record_init(record, &options->setup, deck, error)) {
         return false;
     }
     for (Seat seat = 0; seat < options->setup.player_count; seat++) {
-        SeatInfo *info = &record.seats[seat];
+        const Contestant *player = options->players[seat];
+        SeatInfo *info = &record->seats[seat];
 
         snprintf(info->name, sizeof info->name, "%s",
                  deck->leaders[options->setup.leaders[seat]].name.in[LANGUAGE_EN]);
         snprintf(info->controller, sizeof info->controller, "%s",
-                 bot_level_name(options->players[seat]));
+                 player->kind == CONTESTANT_OUTSIDER ? "human" : player->name);
     }
-    bool done = play_game(&record, options->players, error) &&
+    return true;
+}
+
+bool command_play(const Options *options, const Deck *deck, Error *error)
+{
+    Record record;
+
+    if (!start_record(&record, options, deck, error)) {
+        return false;
+    }
+    bool done = play_game(&record, options, error) &&
                 (!options->save || save_record(&record, options->save, error)) &&
                 print_json(summarise(&record), error);
 

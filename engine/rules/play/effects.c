@@ -89,10 +89,10 @@ static void do_safe_step(Play *play, Op op, uint8_t where)
 
     switch (op) {
     case OP_SCOUT:
-        offer(play, PURPOSE_SCOUT, safes_at(table, where) & ~safes_marked_by(table, seat));
+        offer(play, PURPOSE_SCOUT, table_safes_at(table, where) & ~safes_marked_by(table, seat));
         break;
     case OP_LOOK:
-        offer(play, PURPOSE_LOOK, safes_at(table, where) & ~safes_seen_by(table, seat));
+        offer(play, PURPOSE_LOOK, table_safes_at(table, where) & ~safes_seen_by(table, seat));
         break;
     case OP_SPY_SAFE:
         offer(play, PURPOSE_SPY_SAFE, held_by_rivals & ~safes_seen_by(table, seat));
@@ -108,7 +108,7 @@ static void do_safe_step(Play *play, Op op, uint8_t where)
         offer(play, PURPOSE_SWAP_MARKS, two_or_more(safes_marked_by(table, seat)));
         break;
     case OP_STEAL:
-        offer(play, PURPOSE_STEAL, safes_at(table, where));
+        offer(play, PURPOSE_STEAL, table_safes_at(table, where));
         break;
     default: /* OP_SWAP_SAFES */
         offer(play, PURPOSE_SWAP_SAFES, two_or_more(table->in_town));

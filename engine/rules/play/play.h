@@ -61,7 +61,6 @@ void bury_played_cards(Play *play, Seat seat);
 uint32_t cards_unseen_by(const Table *table, SeatSet owners, Seat viewer);
 
 /* safes.c */
-uint32_t safes_at(const Table *table, uint8_t where);
 uint32_t safes_marked_by(const Table *table, Seat seat);
 uint32_t safes_seen_by(const Table *table, Seat seat);
 void look_at_safe(Play *play, SafeId safe);

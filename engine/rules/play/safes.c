@@ -1,22 +1,6 @@
 /* Safes and marks: scouting, stealing, and the limit on what a player may hold. */
 #include "engine/rules/play/play.h"
 
-/* The safes standing at a Location, or anywhere in town for NONE. */
-uint32_t safes_at(const Table *table, uint8_t where)
-{
-    uint32_t safes = 0;
-
-    if (where == NONE) {
-        return table->in_town;
-    }
-    for (int i = 0; i < SAFES_PER_LOCATION; i++) {
-        SafeId safe = table->town[where * SAFES_PER_LOCATION + i];
-
-        safes |= safe != NONE ? bit(safe) : 0;
-    }
-    return safes;
-}
-
 uint32_t safes_marked_by(const Table *table, Seat seat)
 {
     uint32_t safes = 0;

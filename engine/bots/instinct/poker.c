@@ -1,0 +1,250 @@
+/* Which card to play where, and whom to doubt. */
+#include "engine/bots/instinct/judge.h"
+
+static const float PLAN_TEMPERATURE = 0.2f;
+
+/* How much of its full cost a bluff carries, given the henchmen who are watching. */
+static float risk_of_bluffing(const Mind *mind)
+{
+    const Weights *weights = mind->style->weights;
+    int most = 0;
+    int watchers = 0;
+
+    for (uint32_t rivals = table_rivals(mind->table, mind->seat); rivals;) {
+        int free_henchmen = mind->table->players[take_bit(&rivals)].free_henchmen;
+
+        most = at_least(most, free_henchmen);
+        watchers += free_henchmen > 0;
+    }
+    if (most == 0) {
+        return weights->risk[0];
+    }
+    return weights->risk[most] + weights->risk_per_rival * (watchers - 1) +
+           (days_after_today(mind) == 0 ? weights->risk_last_day : 0);
+}
+
+static bool is_watched(const Mind *mind)
+{
+    for (uint32_t rivals = table_rivals(mind->table, mind->seat); rivals;) {
+        if (mind->table->players[take_bit(&rivals)].free_henchmen > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_crew(const Mind *mind, Prospects *prospects)
+{
+    for (uint32_t spaces = table_crew(mind->table, mind->seat); spaces;) {
+        int space = take_bit(&spaces);
+        Scoundrel scoundrel = own(mind)->crew[space];
+        const Trait *trait = &mind->deck->traits[scoundrel.trait];
+        uint32_t slots = trait->slots & prospects->empty_slots;
+        float worth = slots ? larger(0, use_worth_now(mind, scoundrel, space)) : 0;
+        bool ready = worth > 0 &&
+                     table_check_twist(mind->table, mind->deck, mind->seat, space) == REFUSAL_NONE;
+
+        while (ready && slots) {
+            prospects->worth[take_bit(&slots)] += worth * mind->style->weights->crew_share;
+        }
+    }
+}
+
+static void add_leader(const Mind *mind, Prospects *prospects)
+{
+    const Weights *weights = mind->style->weights;
+    bool steal_to_come = steal_is_due(own(mind)) || days_after_today(mind) > 0;
+    float scout = weights->op[OP_SCOUT] * (steal_to_come ? 1 : weights->stale_news);
+    float dollar = dollar_worth(mind);
+
+    for (uint32_t slots = prospects->empty_slots; slots;) {
+        Slot slot = take_bit(&slots);
+        const Effect *effect = leader_effect(slot);
+        Guess guess;
+
+        if (slot == STEAL_SLOT) {
+            guess_safes(mind, &guess);
+            float steal = steal_worth(mind, &guess, mind->table->in_town);
+            bool room = has_room_for_safe(mind);
+
+            prospects->worth[slot] += steal * (room ? weights->steal_room : weights->steal_swap);
+            prospects->haste[slot] += room ? weights->steal_haste * (steal - weights->par) : 0;
+        } else if (effect->count > 0) {
+            prospects->worth[slot] +=
+                effect->steps[0].op == OP_SCOUT ? scout : effect->steps[0].amount * dollar;
+        }
+    }
+}
+
+void survey_slots(const Mind *mind, Prospects *prospects)
+{
+    const Weights *weights = mind->style->weights;
+    int played = count_bits(own(mind)->slots_used);
+    float risk = risk_of_bluffing(mind);
+
+    prospects->empty_slots = ALL_SLOTS & ~own(mind)->slots_used;
+    prospects->bluff_now = is_watched(mind) ? weights->bluff_now[played] : weights->bluff_unwatched;
+    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+        prospects->worth[slot] = weights->slot[slot];
+        prospects->haste[slot] = weights->haste[slot];
+        prospects->bluff_cost[slot] = weights->bluff[slot] * risk - mind->style->daring;
+    }
+    add_leader(mind, prospects);
+    add_crew(mind, prospects);
+}
+
+/* The card with the least to gain from its own slot. The hand must not be empty. */
+static Card spare_card(const float net[], uint32_t hand)
+{
+    Card spare = take_bit(&hand);
+
+    while (hand) {
+        Card card = take_bit(&hand);
+
+        spare = net[card] < net[spare] ? card : spare;
+    }
+    return spare;
+}
+
+/* The worst of the best `count` slots: the last that the day has a turn for. */
+static float cut_off(const float net[], int count)
+{
+    float cut = -CERTAIN * 2;
+
+    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        int as_good = 0;
+
+        for (Slot other = FIRST_SLOT; other <= LAST_SLOT; other++) {
+            as_good += net[other] >= net[slot];
+        }
+        cut = as_good >= count ? larger(cut, net[slot]) : cut;
+    }
+    return cut;
+}
+
+/* The hand will fill the best slots sooner or later, so among those only timing counts. */
+void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardSet hand,
+                Choices *choices)
+{
+    uint32_t honest = style->bluffs == HABIT_ALWAYS ? 0 : hand;
+    int cards = count_bits(hand);
+    float net[LAST_SLOT + 1];
+
+    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+        float cost = prospects->bluff_cost[slot] + (style->bluffs == HABIT_NEVER ? CERTAIN : 0);
+
+        net[slot] = !has_bit(prospects->empty_slots, slot)
+                        ? -CERTAIN * 2
+                        : prospects->worth[slot] - (has_bit(honest, slot) ? 0 : cost);
+    }
+    float cut = cut_off(net, cards);
+    float earliness = (float)(cards - 1) / (HAND_SIZE - 1);
+    Card spare = spare_card(net, hand);
+
+    choices->temperature = PLAN_TEMPERATURE + style->haze;
+    choices->list.count = 0;
+    for (uint32_t slots = prospects->empty_slots & ~(cards == 1 ? hand & ~honest : 0); slots;) {
+        Slot slot = take_bit(&slots);
+        Card card = has_bit(honest, slot) ? slot
+                    : spare != slot       ? spare
+                                          : spare_card(net, hand & ~bit(slot));
+        float timing = prospects->haste[slot] + (card != slot ? prospects->bluff_now : 0);
+
+        choices->ratings[choices->list.count] = smaller(0, net[slot] - cut) + timing * earliness;
+        choices->list.moves[choices->list.count++] =
+            (Move){MOVE_PLAN, seat, .card = card, .slot = slot};
+    }
+}
+
+/* Whether the seat has seen this turn's slot's own card in another slot. */
+static bool claim_is_impossible(const Mind *mind)
+{
+    const Player *rival = &mind->table->players[mind->table->active];
+
+    for (uint32_t slots = rival->slots_used; slots;) {
+        Slot slot = take_bit(&slots);
+
+        if (has_bit(rival->slots[slot].seen_by, mind->seat) &&
+            mind->played[slot] == mind->table->turn.slot) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int crew_on_slot(const Mind *mind, const Player *player, Slot slot)
+{
+    int count = 0;
+
+    for (int space = 0; space < CREW_SPACES; space++) {
+        count += scoundrel_exists(player->crew[space]) &&
+                 has_bit(mind->deck->traits[player->crew[space].trait].slots, slot);
+    }
+    return count;
+}
+
+float rate_doubt(const Mind *mind)
+{
+    const Weights *weights = mind->style->weights;
+    const Table *table = mind->table;
+    const Player *rival = &table->players[table->active];
+    const PlayedCard *card = &rival->slots[table->turn.slot];
+    int spare = own(mind)->free_henchmen - 1;
+    int cards_to_come =
+        table->player_count * TURNS_PER_DAY - table->turns_played - 1 - own(mind)->hand_size;
+    bool last_day = days_after_today(mind) == 0;
+
+    if (mind->style->doubts != HABIT_USUAL) {
+        return mind->style->doubts == HABIT_ALWAYS ? CERTAIN : -CERTAIN;
+    }
+    if (claim_is_impossible(mind) || (last_day && spare >= cards_to_come)) {
+        return 3;
+    }
+    return mind->style->suspicion + weights->suspicion[table->turn.slot] +
+           weights->suspicion_by_order[card->order - 1] + weights->suspicion_by_spare[spare] +
+           weights->suspicion_per_card * cards_to_come +
+           weights->suspicion_crew * crew_on_slot(mind, rival, table->turn.slot) +
+           weights->suspicion_of_leader * (rival->reputation - own(mind)->reputation) +
+           (last_day ? weights->suspicion_last_day : 0) +
+           (card->doubters ? weights->suspicion_shared : 0) +
+           (steal_is_due(rival) ? weights->suspicion_steal_due : 0);
+}
+
+/* The slots of the active seat's face-down cards that are honest, or that are bluffs. */
+uint32_t own_hidden_cards(const Mind *mind, bool honest)
+{
+    uint32_t found = 0;
+
+    for (uint32_t slots = own(mind)->slots_used; slots;) {
+        Slot slot = take_bit(&slots);
+
+        if (own(mind)->slots[slot].face_up == NONE && (mind->played[slot] == slot) == honest) {
+            found |= bit(slot);
+        }
+    }
+    return found;
+}
+
+/* Turning up this turn's card stops any doubt: good for a bluff, a pity for the truth. */
+static float rate_reveal(const Mind *mind, Slot slot, bool wants_honest)
+{
+    bool honest = mind->played[slot] == slot;
+    bool open_to_doubt = slot == mind->table->turn.slot && table_undecided(mind->table) != 0;
+
+    return (honest == wants_honest ? 1.5f : -0.1f) + (!open_to_doubt ? 0 : honest ? -0.2f : 1);
+}
+
+float rate_card_pick(const Mind *mind, uint8_t target)
+{
+    const Table *table = mind->table;
+
+    switch (table->decision.purpose) {
+    case PURPOSE_SWAP_CARD:
+        return has_bit(ALL_SLOTS & ~own(mind)->slots_used, target) ? -0.3f : 1;
+    case PURPOSE_SPY_CARD:
+        return table->players[target_seat(target)].slots[target_slot(target)].doubters ? 0 : 0.1f;
+    default:
+        return rate_reveal(mind, target_slot(target),
+                           table->decision.purpose == PURPOSE_REVEAL_HONEST);
+    }
+}

@@ -1,0 +1,41 @@
+/* What a seat remembers of the Events it saw, beyond what its View still shows. */
+#ifndef ENGINE_BOTS_MEMORY_H
+#define ENGINE_BOTS_MEMORY_H
+
+#include "engine/rules/event.h"
+
+/* A card played, and how things stood for its player just then. */
+typedef struct {
+    Slot slot;
+    Card card; /* NONE unless it has been seen */
+    int16_t money;
+    SafeSet safes;
+    uint8_t free_henchmen[MAX_PLAYERS];
+} Claim;
+
+typedef struct {
+    Claim claims[MAX_DAYS * TURNS_PER_DAY];
+    uint8_t claim_count;
+    uint8_t swap_days; /* bit(day from 0) if they swapped a hand card, which upsets the count */
+    uint8_t doubts;
+    uint8_t let_goes;
+    uint8_t free_henchmen;
+    int16_t money;
+    SafeSet safes;
+    SafeSet seen;
+} Dossier;
+
+/* Flat, so `=` copies it. */
+typedef struct {
+    Seat seat;
+    Dossier players[MAX_PLAYERS];
+    uint8_t hired_after[MAX_CARDS]; /* by job: how many cards its owner had played */
+    int8_t appeal[SAFE_COUNT];      /* up if a rival who knew it took it, down if they left it */
+} BotMemory;
+
+void bot_memory_init(BotMemory *memory, Seat seat);
+
+/* Call with every event of the game, in order, as event_seen_by() gives it to the seat. */
+void bot_observe(BotMemory *memory, const Event *event);
+
+#endif

@@ -1,0 +1,94 @@
+/* Seats the contestants, asks them for moves, and tells them what happened. */
+#include "src/sim/arena.h"
+
+#include <string.h>
+
+#include "engine/bots/instinct/instinct.h"
+
+const Contestant contestants[] = {
+    {"random", .level = BOT_RANDOM},
+    {"easy", .level = BOT_EASY},
+    {"normal", .level = BOT_NORMAL},
+    {"hard", .level = BOT_HARD},
+    {"never-bluffs", CONTESTANT_ONE_TRICK, .bluffs = HABIT_NEVER},
+    {"always-bluffs", CONTESTANT_ONE_TRICK, .bluffs = HABIT_ALWAYS},
+    {"never-doubts", CONTESTANT_ONE_TRICK, .doubts = HABIT_NEVER},
+    {"always-doubts", CONTESTANT_ONE_TRICK, .doubts = HABIT_ALWAYS},
+    {"never-hires", CONTESTANT_ONE_TRICK, .never_hires = true},
+    {"pipe", .kind = CONTESTANT_OUTSIDER},
+    {"human", .kind = CONTESTANT_OUTSIDER},
+    {0},
+};
+
+const Contestant *contestant_named(const char *name)
+{
+    for (const Contestant *contestant = contestants; contestant->name; contestant++) {
+        if (strcmp(contestant->name, name) == 0) {
+            return contestant;
+        }
+    }
+    return NULL;
+}
+
+static void tell_bots(Arena *arena)
+{
+    for (Seat seat = 0; seat < arena->game.table.player_count; seat++) {
+        for (int i = 0; i < arena->log.count; i++) {
+            Event seen = event_seen_by(arena->log.events[i], seat);
+
+            bot_observe(&arena->memories[seat], &seen);
+        }
+    }
+}
+
+void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
+                 const Contestant *const seats[], int iterations)
+{
+    Rng seeder = {~setup->seed};
+
+    arena->deck = deck;
+    arena->budget = (BotBudget){iterations, 1, NULL};
+    for (Seat seat = 0; seat < setup->player_count; seat++) {
+        arena->seats[seat] = seats[seat];
+        arena->dice[seat].state = rng_next(&seeder);
+        bot_memory_init(&arena->memories[seat], seat);
+    }
+    game_start(&arena->game, deck, setup, &arena->log);
+    tell_bots(arena);
+}
+
+static Move one_trick_move(const Contestant *contestant, const Deck *deck, const View *view,
+                           Rng *dice)
+{
+    Style style = style_of_leader(view->table.players[view->seat].leader);
+    Mind mind = mind_of_view(view, deck, &style);
+
+    style.bluffs = contestant->bluffs;
+    style.doubts = contestant->doubts;
+    style.never_hires = contestant->never_hires;
+    return instinct_choose(&mind, dice);
+}
+
+Move arena_bot_move(Arena *arena)
+{
+    Seat seat = game_waiting_for(&arena->game);
+    const Contestant *contestant = arena->seats[seat];
+    Move move = {0};
+    View view;
+
+    game_view(&arena->game, seat, &view);
+    if (contestant->kind == CONTESTANT_ONE_TRICK) {
+        return one_trick_move(contestant, arena->deck, &view, &arena->dice[seat]);
+    }
+    bot_think(contestant->level, arena->deck, &view, &arena->memories[seat], &arena->dice[seat],
+              &arena->budget, &move);
+    return move;
+}
+
+Refusal arena_play(Arena *arena, Move move)
+{
+    Refusal refusal = game_apply(&arena->game, arena->deck, move, &arena->log);
+
+    tell_bots(arena);
+    return refusal;
+}

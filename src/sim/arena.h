@@ -1,0 +1,48 @@
+/* A game with a contestant in every seat. Each bot gets its View and its Events, and no more. */
+#ifndef SRC_SIM_ARENA_H
+#define SRC_SIM_ARENA_H
+
+#include "engine/bots/bot.h"
+#include "engine/bots/instinct/style.h"
+#include "engine/rules/game.h"
+
+typedef enum {
+    CONTESTANT_BOT,
+    CONTESTANT_ONE_TRICK, /* `normal`, but for one habit */
+    CONTESTANT_OUTSIDER,  /* a program at the other end of the pipe */
+} ContestantKind;
+
+typedef struct {
+    const char *name;
+    ContestantKind kind;
+    BotLevel level;
+    Habit bluffs;
+    Habit doubts;
+    bool never_hires;
+} Contestant;
+
+/* Ends with an entry that has no name. */
+extern const Contestant contestants[];
+
+/* NULL if nobody has the name. */
+const Contestant *contestant_named(const char *name);
+
+typedef struct {
+    const Deck *deck;
+    const Contestant *seats[MAX_PLAYERS];
+    BotBudget budget;
+    Game game;
+    EventLog log; /* of the deal, or of the last move */
+    BotMemory memories[MAX_PLAYERS];
+    Rng dice[MAX_PLAYERS];
+} Arena;
+
+void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
+                 const Contestant *const seats[], int iterations);
+
+/* The move of the bot that the game is waiting for. */
+Move arena_bot_move(Arena *arena);
+
+Refusal arena_play(Arena *arena, Move move);
+
+#endif
