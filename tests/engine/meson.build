@@ -1,0 +1,28 @@
+engine_tests = executable(
+  'engine-tests',
+  files(
+    'cards/test_card_text.c',
+    'cards/test_deck.c',
+    'cards/test_jobs.c',
+    'cards/test_traits.c',
+    'main.c',
+    'record/test_record.c',
+    'record/test_wire.c',
+    'rules/test_chains.c',
+    'rules/test_day.c',
+    'rules/test_properties.c',
+    'rules/test_safes.c',
+    'rules/test_turn.c',
+    'support/invariants.c',
+    'support/stage.c',
+  ),
+  c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: [engine_dep, check],
+)
+
+foreach name : [
+  'turn', 'safes', 'day', 'chains', 'properties',
+  'deck', 'card_text', 'traits', 'jobs', 'record', 'wire',
+]
+  test(name, engine_tests, env: {'CK_RUN_SUITE': name}, suite: 'engine', timeout: 300)
+endforeach

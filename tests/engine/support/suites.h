@@ -1,0 +1,22 @@
+/* The engine's Check suites, one to a file. */
+#ifndef TESTS_ENGINE_SUPPORT_SUITES_H
+#define TESTS_ENGINE_SUPPORT_SUITES_H
+
+#include <check.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* Each adds its file's tests. */
+void add_turn_tests(TCase *tests);
+void add_safes_tests(TCase *tests);
+void add_day_tests(TCase *tests);
+void add_chains_tests(TCase *tests);
+void add_properties_tests(TCase *tests);
+void add_deck_tests(TCase *tests);
+void add_card_text_tests(TCase *tests);
+void add_traits_tests(TCase *tests);
+void add_jobs_tests(TCase *tests);
+void add_record_tests(TCase *tests);
+void add_wire_tests(TCase *tests);
+
+#endif

@@ -1,0 +1,77 @@
+"""Runs scoundrels-sim's play, verify and cards as a user would. The argument is the program."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+EXAMPLE = str(Path(__file__).parents[2] / "docs" / "example-cards.json")
+PLAY = ("play", "--players", "normal,random")
+
+
+def run(*arguments: str) -> "subprocess.CompletedProcess[str]":
+    return subprocess.run([sys.argv[1], *arguments], capture_output=True, encoding="utf-8")
+
+
+class Simulator(unittest.TestCase):
+    def output(self, *arguments: str) -> str:
+        result = run(*arguments)
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        return result.stdout
+
+    def test_verify_prints_what_play_printed(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            for extra in [(), ("--days=3", "--fair-start"), ("--cards", EXAMPLE)]:
+                played = self.output(*PLAY, *extra, "--save", f"{folder}/game.json")
+                self.assertEqual(self.output("verify", f"{folder}/game.json"), played)
+                result = json.loads(played)
+                self.assertEqual(result["scores"][result["winner"]], max(result["scores"]))
+
+    def test_a_seed_always_gives_the_same_game(self) -> None:
+        self.assertEqual(self.output(*PLAY, "--seed", "5"), self.output(*PLAY, "--seed", "5"))
+
+    def test_an_unfinished_game_keeps_its_seed_secret(self) -> None:
+        fixture = Path(__file__).parents[1] / "fixtures" / "game-in-progress.json"
+        result = json.loads(self.output("verify", str(fixture)))
+        self.assertEqual([result[key] for key in ("finished", "winner", "seed")],
+                         [False, None, None])
+
+    def test_cards_lists_3000_different_scoundrels(self) -> None:
+        for language in ("en", "zh"):
+            lines = self.output("cards", "--lang", language).splitlines()
+            for key in ("name", "text"):
+                self.assertEqual(len({json.loads(line)[key] for line in lines}), 3000)
+
+    def test_help_and_version(self) -> None:
+        self.assertIn("verify FILE", self.output("--help"))
+        self.assertRegex(self.output("--version"), r"^scoundrels-sim \d")
+
+    def test_bad_input_gets_one_clear_line_and_status_2(self) -> None:
+        for arguments, cause in [
+            ((), "no command"),
+            (("dance",), '"dance" is not a command'),
+            (("play",), "needs --players"),
+            (("play", "--players"), "needs a value"),
+            (("play", "--players", "normal"), "2 to 4"),
+            (("play", "--players", "easy,easy,easy,easy,easy"), "2 to 4"),
+            (("play", "--players", "normal,human"), '"human"'),
+            ((*PLAY, "--days", "4"), "--days"),
+            ((*PLAY, "--seed", "-1"), "--seed"),
+            ((*PLAY, "--lang", "en"), '"--lang"'),
+            ((*PLAY, "--save", "no/such/folder.json"), "no/such/folder.json"),
+            (("cards", "--lang", "fr"), "en or zh"),
+            (("cards", "--cards", __file__), "line 1"),
+            (("verify",), "needs FILE"),
+            (("verify", EXAMPLE), "not a Frontier Scoundrels game record"),
+        ]:
+            with self.subTest(arguments):
+                result = run(*arguments)
+                self.assertEqual((result.returncode, result.stdout), (2, ""))
+                self.assertEqual(result.stderr.count("\n"), 1)
+                self.assertIn(cause, result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
