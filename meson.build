@@ -27,3 +27,8 @@ subdir('src')
 subdir('tests')
 
 sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)
+
+python = find_program('python3', required: get_option('tests'))
+if python.found()
+  test('simulator', python, args: [files('tests/engine/test_simulator.py'), sim], suite: 'engine')
+endif

@@ -88,9 +88,11 @@ static const Grammar grammars[LANGUAGE_COUNT] = {
 static void add_bytes(CardText *out, const char *text, size_t length)
 {
     size_t used = strlen(out->text);
+    size_t fits = at_most(sizeof out->text - 1 - used, length);
 
-    snprintf(out->text + used, sizeof out->text - used, "%.*s", (int)length, text);
-    if (used + length >= sizeof out->text) {
+    memcpy(out->text + used, text, fits);
+    out->text[used + fits] = '\0';
+    if (fits < length) {
         trim_broken_character(out->text);
     }
 }

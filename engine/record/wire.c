@@ -145,13 +145,13 @@ json_t *event_to_json(const Event *event, const Deck *deck, Seat viewer)
     json_t *json = json_pack("{ss}", "kind", event_kind_name(seen.kind));
     const struct {
         unsigned field;
-        const char *key;
         uint8_t value;
+        const char *key;
     } indices[] = {
-        {SEAT, "seat", seen.seat},    {RIVAL, "rival", seen.rival},
-        {SLOT, "slot", seen.slot},    {CARD, "card", seen.card},
-        {SAFE, "safe", seen.safe},    {MARK, "mark", seen.mark},
-        {SPACE, "space", seen.space}, {OTHER_SPACE, "other_space", seen.other_space},
+        {SEAT, seen.seat, "seat"},    {RIVAL, seen.rival, "rival"},
+        {SLOT, seen.slot, "slot"},    {CARD, seen.card, "card"},
+        {SAFE, seen.safe, "safe"},    {MARK, seen.mark, "mark"},
+        {SPACE, seen.space, "space"}, {OTHER_SPACE, seen.other_space, "other_space"},
     };
 
     for (size_t i = 0; i < sizeof indices / sizeof *indices; i++) {

@@ -151,7 +151,7 @@ json_t *view_to_json(const View *view, const Deck *deck)
     for (Seat seat = 0; seat < table->player_count; seat++) {
         json_array_append_new(players, player_to_json(view, deck, seat));
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         json_array_append_new(safes, safe_to_json(view, deck, safe));
     }
     put(json, "seat", view->seat == SEAT_ROOM ? json_null() : json_integer(view->seat));

@@ -14,7 +14,7 @@ static inline void clear_slots(Player *player)
 {
     player->deck_size += count_bits(player->slots_used);
     player->slots_used = 0;
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
         player->slots[slot] = (PlayedCard){.face_up = NONE};
     }
 }

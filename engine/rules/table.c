@@ -11,7 +11,7 @@ SeatSet table_undecided(const Table *table)
     if (table->turn.slot == 0 || played->face_up != NONE) {
         return 0;
     }
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         undecided |= (table->players[seat].free_henchmen > 0) << seat;
     }
     return undecided & ~(bit(table->active) | played->doubters | table->turn.let_go);
@@ -162,7 +162,7 @@ static int count_doubters(const Player *player)
 {
     int doubters = 0;
 
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         doubters += count_bits(player->slots[slot].doubters);
     }
     return doubters;
@@ -274,7 +274,7 @@ static int count_true_marks(const Safe *safe, const Deck *deck, int value)
 {
     int count = 0;
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         count += safe->marks[seat] != NONE && deck->numbers.marks[safe->marks[seat]] == value;
     }
     return count;

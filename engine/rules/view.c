@@ -14,13 +14,13 @@ void game_view(const Game *game, Seat viewer, View *view)
     view->seat = at_most(SEAT_ROOM, viewer);
     view->hand = viewer < table->player_count ? game->secrets.cards[viewer].hand : 0;
     for (Seat seat = 0; seat < table->player_count; seat++) {
-        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
             if (has_bit(table->players[seat].slots[slot].seen_by, view->seat)) {
                 view->played[seat][slot] = game->secrets.cards[seat].played[slot];
             }
         }
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         if (has_bit(table->safes[safe].seen_by, view->seat)) {
             view->pieces[safe] = game->secrets.pieces[safe];
         }

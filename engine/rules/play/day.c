@@ -50,7 +50,7 @@ static Slot earliest_doubted(const Player *player)
 {
     Slot earliest = 0;
 
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (player->slots[slot].doubters &&
             (earliest == 0 || player->slots[slot].order < player->slots[earliest].order)) {
             earliest = slot;

@@ -191,7 +191,7 @@ static void deal_poker_cards(const View *view, Seat seat, Rng *rng, PokerCards *
     cards->hand = seat == view->seat ? view->hand : 0;
     uint32_t unseen = ALL_CARDS & ~cards->hand;
 
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         unseen &= known[slot] != NONE ? ~bit(known[slot]) : unseen;
     }
     shuffle_set(rng, unseen, shuffled);
@@ -233,7 +233,7 @@ static void seat_player(Player *player, uint8_t leader)
     player->jailed = 1;
     player->marks = bit(MARK_COUNT) - 1;
     player->deck_size = CARD_COUNT;
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
         player->slots[slot].face_up = NONE;
     }
 }
@@ -249,11 +249,11 @@ static void lay_table(Table *table, const Deck *deck, const Setup *setup)
     table->winner = NONE;
     table->pile_size = starting_pile_size(deck, table);
     table->in_town = bit(SAFE_COUNT) - 1;
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         table->town[safe] = safe;
         table->safes[safe] = (Safe){NONE, safe, .marks = {NONE, NONE, NONE, NONE}};
     }
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         memset(table->players[seat].crew, NONE, sizeof table->players[seat].crew);
         if (seat < setup->player_count) {
             seat_player(&table->players[seat], setup->leaders[seat]);

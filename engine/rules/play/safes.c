@@ -5,7 +5,7 @@ uint32_t safes_marked_by(const Table *table, Seat seat)
 {
     uint32_t safes = 0;
 
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         safes |= table->safes[safe].marks[seat] != NONE ? bit(safe) : 0;
     }
     return safes;
@@ -15,7 +15,7 @@ uint32_t safes_seen_by(const Table *table, Seat seat)
 {
     uint32_t safes = 0;
 
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         safes |= has_bit(table->safes[safe].seen_by, seat) ? bit(safe) : 0;
     }
     return safes;

@@ -118,7 +118,7 @@ static int arrange(Condition condition, bool holds)
 
 START_TEST(each_trait_fires_on_its_slots_with_its_twist)
 {
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         for (int holds = traits[_i].condition == IF_ALWAYS; holds <= 1; holds++) {
             bool fires = holds && strchr(traits[_i].slots, '0' + slot);
 

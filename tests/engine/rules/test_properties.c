@@ -75,7 +75,7 @@ static void shuffle_unknown_cards(Game *twin, Seat owner, Seat viewer, Rng *rng)
     for (int i = 0; i < player->deck_size; i++) {
         places[count++] = &cards->deck[i];
     }
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (player->slots[slot].order && !has_bit(player->slots[slot].seen_by, viewer)) {
             places[count++] = &cards->played[slot];
         }
@@ -92,7 +92,7 @@ static void shuffle_unknown(Game *twin, Seat viewer, Rng *rng)
     uint8_t *places[SAFE_COUNT];
     int count = 0;
 
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         if (!has_bit(twin->table.safes[safe].seen_by, viewer)) {
             places[count++] = &twin->secrets.pieces[safe];
         }

@@ -58,7 +58,7 @@ END_TEST
 START_TEST(with_no_mark_left_a_scout_only_looks)
 {
     stage(2, 2);
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         give_mark(0, mark, mark);
     }
     use_leader_on(1);
@@ -71,7 +71,7 @@ END_TEST
 START_TEST(with_nothing_to_scout_or_steal_the_ability_does_nothing)
 {
     stage(2, 2);
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         give_safe(1, safe);
     }
     use_leader_on(_i ? 5 : 1);

@@ -321,7 +321,7 @@ START_TEST(a_bribe_is_not_offered_in_an_empty_town)
 {
     stage(2, 2);
     table->day = 2;
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         give_safe(1, safe);
     }
     reach_sheriff(12);

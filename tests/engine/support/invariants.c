@@ -40,7 +40,7 @@ static void expect_henchmen_and_marks(const Table *table, Seat seat)
             henchmen += has_bit(table->players[owner].slots[take_bit(&slots)].doubters, seat);
         }
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         if (table->safes[safe].marks[seat] != NONE) {
             marks |= bit(table->safes[safe].marks[seat]);
             mark_count++;
@@ -57,7 +57,7 @@ static void expect_safes(const Game *game)
     int occupied = 0;
     uint32_t pieces = 0;
 
-    for (SafeId id = 0; id < SAFE_COUNT; id++) {
+    for (int id = 0; id < SAFE_COUNT; id++) {
         const Safe *safe = &table->safes[id];
 
         EXPECT(safe->holder == NONE ? table->town[safe->space] == id && has_bit(table->in_town, id)

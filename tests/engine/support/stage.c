@@ -46,11 +46,11 @@ void stage(int player_count, int days)
 
     game_start(&game, deck, &setup, NULL);
     table->first = table->active = 0;
-    for (Seat seat = 0; seat < player_count; seat++) {
+    for (int seat = 0; seat < player_count; seat++) {
         game.secrets.cards[seat].hand = bit(1) | bit(2) | bit(3) | bit(5);
         memcpy(game.secrets.cards[seat].deck, (Card[]){0, 4, 6}, 3);
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         game.secrets.pieces[safe] =
             location_of(safe) * PIECES_PER_LOCATION + safe % SAFES_PER_LOCATION;
     }
