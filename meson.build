@@ -10,6 +10,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
   '-DSCOUNDRELS_VERSION="@0@"'.format(meson.project_version()),
+  '-Wno-missing-field-initializers', # fields that are left out are zero on purpose
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c',
 )
@@ -26,6 +27,7 @@ subdir('ui')
 subdir('src')
 subdir('tests')
 
+game = executable('scoundrels', game_sources, dependencies: app_dep, install: true)
 sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)
 
 python = find_program('python3', required: get_option('tests'))

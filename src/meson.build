@@ -1,1 +1,46 @@
+# The programs. All of the game but main() is a library, so that tests can drive it.
+
 subdir('sim')
+
+assets_dir = get_option('datadir') / 'frontier-scoundrels'
+
+app_sources = files(
+  'app/app.c',
+  'app/games.c',
+  'app/launch.c',
+  'app/loop.c',
+  'app/options.c',
+  'app/scene.c',
+  'game/session.c',
+  'game/thinker.c',
+  'input/desk.c',
+  'platform/platform.c',
+  'scenes/menus/keys.c',
+  'scenes/menus/pause.c',
+  'scenes/menus/reference.c',
+  'scenes/menus/settings_scene.c',
+  'scenes/menus/setup.c',
+  'scenes/menus/title.c',
+  'scenes/table/choices.c',
+  'scenes/table/flow.c',
+  'scenes/table/log.c',
+  'scenes/table/scoring.c',
+  'scenes/table/showdown.c',
+  'scenes/table/table_scene.c',
+  'scenes/table/talk.c',
+  'staging/script.c',
+  'staging/staging.c',
+  'store/settings.c',
+  'store/store.c',
+)
+
+app = static_library(
+  'app', app_sources,
+  c_args: [
+    '-DASSETS_FROM_PROGRAM="../@0@"'.format(assets_dir),
+    '-DASSETS_IN_SOURCE="@0@"'.format(meson.project_source_root()),
+  ],
+  dependencies: ui_dep,
+)
+app_dep = declare_dependency(link_with: app, dependencies: ui_dep)
+game_sources = files('main.c')

@@ -1,0 +1,102 @@
+/* The program as its scenes see it: the interface, the settings, the store and the running game. */
+#ifndef SRC_APP_APP_H
+#define SRC_APP_APP_H
+
+#include "src/app/scene.h"
+#include "src/game/session.h"
+#include "src/store/settings.h"
+#include "ui/ui.h"
+
+#define TICK_SECONDS (1.0F / 60)
+
+typedef struct {
+    bool on;
+    int games_left; /* 0 for no end */
+    float speed;
+    Setup setup; /* of the next game */
+    SeatInfo seats[MAX_PLAYERS];
+} Demo;
+
+/* A line across the top of the screen, for trouble that does not stop the game. */
+typedef struct {
+    char key[48];
+    Error cause;
+    float seconds_left;
+} Toast;
+
+struct App {
+    Assets assets;
+    SDL_Window *window; /* NULL when drawing off screen */
+    SDL_Surface *offscreen;
+    SDL_Renderer *renderer;
+    Ui *ui;
+    Store store;
+    Settings settings;
+    Deck *deck;          /* for new games */
+    Session *session;    /* or NULL */
+    bool keeps_game;     /* the session is saved after every move */
+    unsigned saved;      /* its revision when it last was */
+    SeatSet phone_seats; /* humans whose secrets and choices stay off this screen */
+    Demo demo;
+    SceneStack scenes;
+    KeyMode key_mode;
+    Toast toast;
+    Rng dice; /* for seeds and shuffled hands; never the game's */
+    long ticks;
+    float blend; /* how far the frame being drawn lies between two ticks */
+    bool quit;
+};
+
+typedef struct {
+    int width, height; /* 0 for a size that suits the desktop */
+    bool offscreen;    /* no window and no sound, and every picture is waited for */
+    bool forgetful;    /* reads and writes nothing in the data folder */
+    const char *cards; /* a deck's file, or NULL */
+    int language;      /* a Language, or -1 to leave it to the settings */
+    bool fullscreen;
+} AppConfig;
+
+/* NULL, with the cause in `error`, if the game cannot be shown. It has no scene yet. */
+App *app_open(const AppConfig *config, Error *error);
+void app_open_audio(App *app);
+void app_close(App *app);
+
+void app_handle_event(App *app, const SDL_Event *event);
+void app_handle_intent(App *app, Intent intent);
+void app_tick(App *app);
+
+/* Lists the frame's strokes and spots. painter_present() then shows it. */
+void app_draw(App *app);
+
+void app_apply_settings(App *app);
+
+/* Changes a setting by one step, puts it to work, and saves it. */
+void app_step_setting(App *app, Setting setting, int direction);
+
+/* Saves the running game if it is to be kept and has changed. */
+void app_save_game(App *app);
+
+/* Shows the phrase `key`, with `cause` as its blank. */
+void app_toast(App *app, const char *key, const char *cause);
+
+/* Sends keys as text, with any input method's candidates shown at `field`. */
+void app_start_typing(App *app, Rect field);
+void app_stop_typing(App *app);
+
+/* What to press for an action, on the device in use. */
+const char *app_key_label(App *app, Action action);
+
+/* How many times faster than usual things happen. */
+float app_speed(const App *app);
+
+static inline int app_setting(const App *app, Setting setting)
+{
+    return app->settings.values[setting];
+}
+
+static inline void app_sound(App *app, Sound sound)
+{
+    audio_play(app->ui->audio, sound);
+}
+
+#endif

@@ -1,0 +1,169 @@
+/* Opening and closing the program: assets, window, renderer, settings and sound. */
+#include <SDL_image.h>
+
+#include "src/app/app.h"
+#include "src/platform/platform.h"
+#include "ui/memory.h"
+
+enum { MIN_WINDOW_W = 640, MIN_WINDOW_H = 360, ICON_SIZE = 64 };
+
+static bool sdl_failed(Error *error, const char *what)
+{
+    return error_set(error, "%s: %s", what, SDL_GetError());
+}
+
+/* Beside an installed program, or else in the source tree that it was built from. */
+static void find_assets(Assets *assets)
+{
+    char *program = SDL_GetBasePath();
+
+    snprintf(assets->root, sizeof assets->root, "%s%s", program ? program : "",
+             ASSETS_FROM_PROGRAM);
+    SDL_free(program);
+    if (!platform_exists(assets->root)) {
+        SDL_strlcpy(assets->root, ASSETS_IN_SOURCE, sizeof assets->root);
+    }
+}
+
+static void set_icon(App *app)
+{
+    RasterJob job = {
+        .path = asset_path(&app->assets, "art", "scenes/icon", ".svg"), ICON_SIZE, ICON_SIZE};
+
+    rasterise(&job);
+    if (job.image.surface) {
+        SDL_SetWindowIcon(app->window, job.image.surface);
+        SDL_FreeSurface(job.image.surface);
+    }
+}
+
+/* The largest 16:9 window that leaves some of the desktop in sight. */
+static SDL_Point default_size(void)
+{
+    SDL_Rect desktop = {0, 0, CANVAS_MIN_W, CANVAS_MIN_H};
+
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    int units = SDL_min(desktop.w / 16, desktop.h / 9) * 9 / 10;
+    return (SDL_Point){units * 16, units * 9};
+}
+
+static bool open_window(App *app, const AppConfig *config, Error *error)
+{
+    bool software = !platform_has_gpu() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+
+    if (!platform_has_display()) {
+        return error_set(error, "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set");
+    }
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return sdl_failed(error, "cannot open the display");
+    }
+    if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+        strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
+        return error_set(error, "cannot open the display: nothing answers there");
+    }
+    if (software && strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : default_size();
+    app->window = SDL_CreateWindow(
+        "Frontier Scoundrels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        flags | (app_setting(app, SETTING_FULLSCREEN) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (!app->window) {
+        return sdl_failed(error, "cannot open a window");
+    }
+    SDL_SetWindowMinimumSize(app->window, MIN_WINDOW_W, MIN_WINDOW_H);
+    set_icon(app);
+    app->renderer = SDL_CreateRenderer(
+        app->window, -1, software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC);
+    return app->renderer || sdl_failed(error, "cannot draw in the window");
+}
+
+static bool open_offscreen(App *app, const AppConfig *config, Error *error)
+{
+    app->offscreen = SDL_CreateRGBSurfaceWithFormat(0, config->width ? config->width : CANVAS_MIN_W,
+                                                    config->height ? config->height : CANVAS_MIN_H,
+                                                    32, SDL_PIXELFORMAT_RGB888);
+    app->renderer = app->offscreen ? SDL_CreateSoftwareRenderer(app->offscreen) : NULL;
+    return app->renderer || sdl_failed(error, "cannot draw off screen");
+}
+
+static void load_settings(App *app, const AppConfig *config)
+{
+    Error error;
+
+    app->settings = settings_default();
+    if (!config->forgetful && !store_open(&app->store, &error)) {
+        app_toast(app, "toast.not_saving", error.text);
+    }
+    if (!settings_load(&app->settings, &app->store, &error)) {
+        app_toast(app, "toast.unreadable", error.text);
+    }
+    if (config->language >= 0) {
+        app->settings.values[SETTING_LANGUAGE] = config->language;
+    }
+    app->settings.values[SETTING_FULLSCREEN] |= config->fullscreen;
+}
+
+static bool open_parts(App *app, const AppConfig *config, Error *error)
+{
+    app->deck = config->cards ? deck_load_file(config->cards, error) : deck_load_default(error);
+    if (!app->deck) {
+        return false;
+    }
+    if (!platform_random(&app->dice, sizeof app->dice)) {
+        app->dice.state = SDL_GetPerformanceCounter();
+    }
+    find_assets(&app->assets);
+    load_settings(app, config);
+    if (!(config->offscreen ? open_offscreen : open_window)(app, config, error)) {
+        return false;
+    }
+    app->ui = ui_open(&app->assets, app->window, app->renderer);
+    if (!app->ui) {
+        return error_set(error, "%s", app->assets.problem);
+    }
+    app->ui->canvas->patient = config->offscreen;
+    app_apply_settings(app);
+    return true;
+}
+
+App *app_open(const AppConfig *config, Error *error)
+{
+    App *app = allocate(sizeof *app);
+
+    if (!open_parts(app, config, error)) {
+        app_close(app);
+        return NULL;
+    }
+    return app;
+}
+
+void app_open_audio(App *app)
+{
+    app->ui->audio = audio_open(&app->assets);
+    app_apply_settings(app);
+}
+
+void app_close(App *app)
+{
+    scene_pop_all(app);
+    scene_sweep(app);
+    app_save_game(app);
+    store_close(&app->store);
+    session_close(app->session);
+    deck_free(app->deck);
+    ui_close(app->ui);
+    if (app->renderer) {
+        SDL_DestroyRenderer(app->renderer);
+    }
+    if (app->window) {
+        SDL_DestroyWindow(app->window);
+    }
+    SDL_FreeSurface(app->offscreen);
+    free(app);
+    IMG_Quit();
+    SDL_Quit();
+}

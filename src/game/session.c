@@ -1,0 +1,212 @@
+#include "src/game/session.h"
+
+#include "src/game/thinker.h"
+#include "ui/memory.h"
+
+struct Session {
+    Record record;
+    Game game;
+    EventLog log; /* of the latest move */
+    Event *events;
+    int event_count, event_room;
+    BotMemory memories[MAX_PLAYERS];
+    unsigned revision;
+    Thinker thinker;
+};
+
+static void remember_events(Session *session)
+{
+    const EventLog *log = &session->log;
+
+    if (session->event_count + log->count > session->event_room) {
+        session->event_room += 2 * MAX_EVENTS;
+        session->events = needed(realloc(session->events, session->event_room * sizeof(Event)));
+    }
+    for (int i = 0; i < log->count; i++) {
+        session->events[session->event_count++] = log->events[i];
+        for (Seat seat = 0; seat < session->record.setup.player_count; seat++) {
+            Event seen = event_seen_by(log->events[i], seat);
+            bot_observe(&session->memories[seat], &seen);
+        }
+    }
+}
+
+static void changed(Session *session)
+{
+    thinker_cancel(&session->thinker);
+    session->revision++;
+}
+
+/* Plays the record through from the deal, so that events and bots' memories match it exactly. */
+static void replay(Session *session)
+{
+    const Record *record = &session->record;
+
+    session->event_count = 0;
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        bot_memory_init(&session->memories[seat], seat);
+    }
+    game_start(&session->game, record->deck, &record->setup, &session->log);
+    remember_events(session);
+    for (int i = 0; i < record->move_count; i++) {
+        game_apply(&session->game, record->deck, record->moves[i], &session->log);
+        remember_events(session);
+    }
+    changed(session);
+}
+
+Session *session_start(const Setup *setup, const SeatInfo seats[], const Deck *deck, Error *error)
+{
+    Session *session = allocate(sizeof *session);
+
+    if (!setup_check(setup, error) || !record_init(&session->record, setup, deck, error)) {
+        free(session);
+        return NULL;
+    }
+    memcpy(session->record.seats, seats, setup->player_count * sizeof *seats);
+    replay(session);
+    return session;
+}
+
+Session *session_load(const char *path, Error *error)
+{
+    Session *session = allocate(sizeof *session);
+
+    if (!record_load_file(&session->record, path, error)) {
+        free(session);
+        return NULL;
+    }
+    replay(session);
+    return session;
+}
+
+void session_close(Session *session)
+{
+    if (session) {
+        thinker_cancel(&session->thinker);
+        record_free(&session->record);
+        free(session->events);
+        free(session);
+    }
+}
+
+char *session_to_text(const Session *session)
+{
+    return record_to_text(&session->record);
+}
+
+const Deck *session_deck(const Session *session)
+{
+    return session->record.deck;
+}
+
+const SeatInfo *session_seat(const Session *session, Seat seat)
+{
+    return &session->record.seats[seat];
+}
+
+SeatSet session_humans(const Session *session)
+{
+    SeatSet humans = 0;
+    BotLevel level;
+
+    for (Seat seat = 0; seat < session->record.setup.player_count; seat++) {
+        if (!bot_level_from_name(session->record.seats[seat].controller, &level)) {
+            humans |= bit(seat);
+        }
+    }
+    return humans;
+}
+
+void session_set_controller(Session *session, Seat seat, const char *controller)
+{
+    SDL_strlcpy(session->record.seats[seat].controller, controller, MAX_CONTROLLER_BYTES);
+    changed(session);
+}
+
+const Table *session_table(const Session *session)
+{
+    return &session->game.table;
+}
+
+void session_view(const Session *session, Seat viewer, View *view)
+{
+    game_view(&session->game, viewer, view);
+}
+
+int session_event_count(const Session *session)
+{
+    return session->event_count;
+}
+
+Event session_event(const Session *session, int index, Seat viewer)
+{
+    return event_seen_by(session->events[index], viewer);
+}
+
+unsigned session_revision(const Session *session)
+{
+    return session->revision;
+}
+
+Refusal session_play(Session *session, Move move)
+{
+    Refusal refusal = game_apply(&session->game, session->record.deck, move, &session->log);
+
+    if (refusal == REFUSAL_NONE) {
+        needed(record_append(&session->record, move) ? session : NULL);
+        remember_events(session);
+        changed(session);
+    }
+    return refusal;
+}
+
+bool session_can_undo(const Session *session, Seat seat)
+{
+    return record_undo_limit(&session->record, seat) < session->record.move_count;
+}
+
+bool session_undo(Session *session, Seat seat)
+{
+    if (!session_can_undo(session, seat)) {
+        return false;
+    }
+    session->record.move_count--;
+    replay(session);
+    return true;
+}
+
+/* Bots keep their doubts for the last call, when they have seen the whole turn. */
+static SeatSet awaited_bots(const Session *session)
+{
+    const Table *table = &session->game.table;
+    SeatSet awaited = table->phase == PHASE_LAST_CALL ? table_undecided(table) : bit(table->active);
+
+    return game_is_over(&session->game) ? 0 : awaited & ~session_humans(session);
+}
+
+bool session_awaits_bot(const Session *session)
+{
+    return awaited_bots(session) != 0;
+}
+
+bool session_bot_move(Session *session, bool wait, Move *move)
+{
+    if (!session->thinker.asked && session_awaits_bot(session)) {
+        Seat seat = lowest_bit(awaited_bots(session));
+        Question question = {.deck = session->record.deck, .memory = session->memories[seat]};
+        /* The same position always gets the same dice, so a resumed game goes on as it would have.
+         * They are scrambled first, and so are no copy of the game's own. */
+        Rng dice = {~session->record.setup.seed + ((uint64_t)session->record.move_count << 32)};
+        question.rng.state = rng_next(&dice);
+        bot_level_from_name(session->record.seats[seat].controller, &question.level);
+        game_view(&session->game, seat, &question.view);
+        thinker_ask(&session->thinker, &question);
+    }
+    return thinker_answer(&session->thinker, wait, move);
+}
+
+const Record *session_finished_record(const Session *session)
+{
+    return game_is_over(&session->game) ? &session->record : NULL;
+}

@@ -1,0 +1,43 @@
+/* What a player means, whatever the device. No scene knows a key code. */
+#ifndef SRC_INPUT_INTENT_H
+#define SRC_INPUT_INTENT_H
+
+#include "engine/rules/types.h"
+#include "ui/widgets/spots.h"
+
+typedef enum {
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_PEEK, /* held */
+    ACTION_UNDO,
+    ACTION_LOOK,  /* lets the focus roam */
+    ACTION_SPLIT, /* pulls an enlarged card apart */
+    ACTION_HELP,
+    ACTION_LOG,
+    ACTION_LANGUAGE,
+    ACTION_FULLSCREEN,
+    ACTION_MUTE,
+    ACTION_DOUBT, /* one for each seat */
+    KEYED_ACTIONS = ACTION_DOUBT + MAX_PLAYERS,
+    ACTION_POINT = KEYED_ACTIONS,
+    ACTION_RELEASE, /* whatever was held is let go, or the window has lost the focus */
+    ACTION_SCROLL,  /* by y, downwards */
+    ACTION_TYPE,
+    ACTION_ERASE,
+    ACTION_KEY, /* any key at all, while one is being chosen */
+} Action;
+
+typedef struct {
+    Action action;
+    SeatSet seats; /* those that the device may act for */
+    SpotId spot;   /* ACTION_CONFIRM: what is chosen, or NO_SPOT */
+    bool by_pointer;
+    int x, y;      /* in the window, if by_pointer */
+    char text[32]; /* ACTION_TYPE; for ACTION_KEY, the key's name */
+} Intent;
+
+#endif

@@ -1,0 +1,84 @@
+/* scoundrels: reads the command line, opens the first scene, and runs the loop. */
+#include "src/app/games.h"
+#include "src/app/loop.h"
+#include "src/app/options.h"
+#include "src/scenes/scenes.h"
+#include "src/staging/staging.h"
+
+enum { EXIT_BAD_INPUT = 2 };
+
+static int complain(const Error *error)
+{
+    fprintf(stderr, "scoundrels: %s\n", error->text);
+    return EXIT_BAD_INPUT;
+}
+
+static bool open_first_scene(App *app, Options *options, Session *loaded, Error *error)
+{
+    if (options->scene) {
+        return stage_scene(app, options->scene, &options->setup, options->seats, error);
+    }
+    if (!options->has_seed) {
+        options->setup.seed = games_new_seed(app);
+    }
+    if (options->demo) {
+        app->demo = (Demo){.games_left = options->games,
+                           .speed = options->speed > 0 ? options->speed : 1,
+                           .setup = options->setup};
+        memcpy(app->demo.seats, options->seats, sizeof options->seats);
+        games_start_demo(app);
+    } else if (loaded || options->has_players || options->has_days || options->has_seed) {
+        session_close(games_load_saved(app)); /* so that a damaged one is noticed, and kept */
+        if (loaded) {
+            games_resume(app, loaded, true);
+        } else {
+            games_start(app, &options->setup, options->seats, true);
+        }
+    } else {
+        scene_push(app, &TITLE_SCENE);
+    }
+    *error = app->toast.cause;
+    return app->scenes.top;
+}
+
+static int play(Options *options)
+{
+    Error error;
+    Session *loaded = options->load ? session_load(options->load, &error) : NULL;
+    App *app = loaded || !options->load ? app_open(&options->config, &error) : NULL;
+
+    if (!app) {
+        session_close(loaded);
+        return complain(&error);
+    }
+    bool fine = open_first_scene(app, options, loaded, &error);
+    if (fine && options->screenshot) {
+        fine = stage_photograph(app, options->screenshot, options->frames, &error);
+    } else if (fine) {
+        loop_run(app);
+    }
+    app_close(app);
+    return fine ? EXIT_SUCCESS : complain(&error);
+}
+
+int main(int argc, char **argv)
+{
+    Options options;
+    Error error;
+
+    if (!options_parse(&options, argc, argv, &error)) {
+        return complain(&error);
+    }
+    if (options.help) {
+        fputs(USAGE, stdout);
+    } else if (options.version) {
+        puts("scoundrels " SCOUNDRELS_VERSION);
+    } else if (options.scene && strcmp(options.scene, "list") == 0) {
+        for (int i = 0; staged_name(i); i++) {
+            puts(staged_name(i));
+        }
+    } else {
+        return play(&options);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,132 @@
+#include "src/platform/platform.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_PATH_BYTES = 2048 };
+
+static bool failed(Error *error, const char *path)
+{
+    return error_set(error, "%s: %s", path, strerror(errno));
+}
+
+static bool make_folders(char *path, Error *error)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700); /* only the last one's failure matters */
+        *slash = '/';
+    }
+    return mkdir(path, 0700) == 0 || errno == EEXIST || failed(error, path);
+}
+
+bool platform_data_folder(char *path, size_t size, Error *error)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    int length = 0;
+
+    if (data && data[0] == '/') {
+        length = snprintf(path, size, "%s/frontier-scoundrels", data);
+    } else if (home && home[0]) {
+        length = snprintf(path, size, "%s/.local/share/frontier-scoundrels", home);
+    }
+    if (length <= 0 || (size_t)length >= size) {
+        path[0] = '\0';
+        return error_set(error, "%s",
+                         length ? "the data folder's path is too long" : "HOME is not set");
+    }
+    return make_folders(path, error);
+}
+
+bool platform_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static bool write_all(int file, const char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        ssize_t written = write(file, text, left);
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        if (written > 0) {
+            text += written;
+            left -= written;
+        }
+    }
+    return fsync(file) == 0;
+}
+
+bool platform_write_atomically(const char *path, const char *text, Error *error)
+{
+    char draft[MAX_PATH_BYTES];
+
+    snprintf(draft, sizeof draft, "%s.draft", path);
+    int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    if (file < 0) {
+        return failed(error, path);
+    }
+    bool written = (write_all(file, text) && rename(draft, path) == 0) || failed(error, path);
+    close(file);
+    if (!written) {
+        unlink(draft);
+    }
+    return written;
+}
+
+int platform_lock(const char *path, Error *error)
+{
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+    if (file < 0) {
+        failed(error, path);
+    } else if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        error_set(error, "another copy of the game is running");
+        close(file);
+        return -1;
+    }
+    return file;
+}
+
+void platform_unlock(int lock)
+{
+    if (lock >= 0) {
+        close(lock);
+    }
+}
+
+bool platform_random(void *bytes, size_t count)
+{
+    return getrandom(bytes, count, 0) == (ssize_t)count;
+}
+
+bool platform_has_gpu(void)
+{
+    glob_t found;
+    bool rendering_node = glob("/dev/dri/renderD*", 0, NULL, &found) == 0;
+
+    globfree(&found);
+    return rendering_node || platform_exists("/dev/nvidia0") || platform_exists("/dev/dxg");
+}
+
+bool platform_has_display(void)
+{
+    const char *names[] = {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"};
+
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const char *value = getenv(names[i]);
+        if (value && value[0]) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,27 @@
+/* Every call that depends on the operating system. A port rewrites platform.c and nothing else. */
+#ifndef SRC_PLATFORM_PLATFORM_H
+#define SRC_PLATFORM_PLATFORM_H
+
+#include "engine/rules/error.h"
+
+/* The user's data folder for this game, made if need be. */
+bool platform_data_folder(char *path, size_t size, Error *error);
+
+bool platform_exists(const char *path);
+
+/* Replaces a file in one step: after a crash it is either all old or all new. */
+bool platform_write_atomically(const char *path, const char *text, Error *error);
+
+/* Holds a lock until it is given back or the program ends. Returns -1 if it cannot be had. */
+int platform_lock(const char *path, Error *error);
+void platform_unlock(int lock);
+
+/* From the system's random source. */
+bool platform_random(void *bytes, size_t count);
+
+/* Without one, OpenGL is emulated, and is slower and larger than SDL's own software renderer. */
+bool platform_has_gpu(void);
+
+bool platform_has_display(void);
+
+#endif

@@ -1,0 +1,55 @@
+/* The pause menu. */
+#include "src/scenes/scenes.h"
+#include "ui/widgets/widgets.h"
+
+enum { RESUME = 1, RULES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
+
+static const char *const LABELS[ITEM_END] = {
+    [RESUME] = "pause.resume",          [RULES] = "menu.rules",       [SETTINGS] = "menu.settings",
+    [LANGUAGE] = "menu.other_language", [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
+};
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    (void)state;
+    switch (intent_leaves(intent, RESUME) ? RESUME : intent->spot) {
+    case RESUME:
+        scene_pop(app);
+        break;
+    case RULES:
+        scene_push(app, &REFERENCE_SCENE);
+        break;
+    case SETTINGS:
+        scene_push(app, &SETTINGS_SCENE);
+        break;
+    case LANGUAGE:
+        app_step_setting(app, SETTING_LANGUAGE, 1);
+        break;
+    case TO_TITLE:
+        scene_switch(app, &TITLE_SCENE);
+        break;
+    case QUIT:
+        app->quit = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw(App *app, void *state)
+{
+    Ui *ui = app->ui;
+    Rect room = draw_dialog(ui, 560, 124 + ITEM_END * 82, say(ui, "pause.title"));
+
+    (void)state;
+    for (int item = RESUME; item < ITEM_END; item++) {
+        button(ui, item, rect_in(room, 20, (item - 1) * 82, room.w - 40, 68),
+               .label = say(ui, LABELS[item]), .primary = item == RESUME, .size = 30);
+    }
+    if (app->keeps_game && app->store.writable) {
+        draw_text(ui, rect_in(room, 0, room.h - 36, room.w, 36), say(ui, "pause.saved"), .size = 23,
+                  .colour = MIST);
+    }
+}
+
+const Scene PAUSE_SCENE = {.overlay = true, .input = input, .draw = draw};

@@ -1,0 +1,29 @@
+/* Every scene, and the few things that their openers hand them. */
+#ifndef SRC_SCENES_SCENES_H
+#define SRC_SCENES_SCENES_H
+
+#include "src/app/games.h"
+
+extern const Scene TITLE_SCENE;
+extern const Scene SETUP_SCENE;
+extern const Scene PAUSE_SCENE;
+extern const Scene SETTINGS_SCENE;
+extern const Scene KEYS_SCENE;
+extern const Scene REFERENCE_SCENE;
+extern const Scene TABLE_SCENE;
+extern const Scene LOG_SCENE;
+extern const Scene SHOWDOWN_SCENE;
+extern const Scene SCORING_SCENE;
+
+/* Opens the showdown for the Events from `first` on, played out from `before`. Returns the index
+ * of the first Event that is not part of it. */
+int showdown_open(App *app, const View *before, int first);
+
+/* Whether an intent closes a dialog whose own way out is the spot `back`. */
+static inline bool intent_leaves(const Intent *intent, SpotId back)
+{
+    return intent->action == ACTION_BACK ||
+           (intent->action == ACTION_CONFIRM && intent->spot == back);
+}
+
+#endif

@@ -1,0 +1,300 @@
+/* The showdown: one doubted card at a time, a pause, and the verdict. */
+#include "engine/cards/card_text.h"
+#include "src/scenes/table/table_scene.h"
+#include "ui/widgets/widgets.h"
+
+enum { CONTINUE = 1, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
+
+/* Seconds into a card's moment. Up to the turn, a bluff and the truth are one and the same. */
+#define ROLL_AT 0.45F
+#define TURN_AT 1.5F
+#define STAMP_AT 1.85F
+#define NEXT_AT 4.0F
+#define DEMO_WAIT 3.0F
+
+typedef struct {
+    Seat owner;
+    Slot slot;
+    Card card;
+    SeatSet doubters;
+    int8_t before[MAX_PLAYERS], after[MAX_PLAYERS]; /* reputations */
+} Verdict;
+
+typedef struct {
+    Table table; /* as the showdown leaves it */
+    Verdict verdicts[MAX_VERDICTS];
+    int count;
+    int current; /* `count` once all are turned up */
+    float time;
+} Showdown;
+
+static void note_reputations(const Table *table, int8_t reputations[MAX_PLAYERS])
+{
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        reputations[seat] = table->players[seat].reputation;
+    }
+}
+
+int showdown_open(App *app, const View *before, int first)
+{
+    Showdown *showdown = scene_push(app, &SHOWDOWN_SCENE);
+    Table *table = &showdown->table;
+    int index = first;
+
+    *table = before->table;
+    for (; index < session_event_count(app->session); index++) {
+        Event event = session_event(app->session, index, SEAT_ROOM);
+        if (event.kind == EVENT_VERDICT) {
+            Verdict *verdict = &showdown->verdicts[showdown->count++];
+            *verdict = (Verdict){event.seat, event.slot, event.card,
+                                 .doubters = table->players[event.seat].slots[event.slot].doubters};
+            note_reputations(table, verdict->before);
+        } else if (showdown->count == 0 || event.kind < EVENT_DOUBT_WON ||
+                   event.kind > EVENT_REPUTATION) {
+            break;
+        }
+        table_apply_event(table, &event);
+        note_reputations(table, showdown->verdicts[showdown->count - 1].after);
+    }
+    return index;
+}
+
+static bool is_honest(const Verdict *verdict)
+{
+    return verdict->card == verdict->slot;
+}
+
+static void advance(App *app, Showdown *showdown, float seconds)
+{
+    float before = showdown->time, now = showdown->time += seconds;
+
+    if (showdown->current == showdown->count) {
+        return;
+    }
+    if (before < STAMP_AT && now >= STAMP_AT) {
+        app_sound(app,
+                  is_honest(&showdown->verdicts[showdown->current]) ? SOUND_HONEST : SOUND_BLUFF);
+    } else if (before < TURN_AT && now >= TURN_AT) {
+        app_sound(app, SOUND_CARD_FLIP);
+    } else if (before < ROLL_AT && now >= ROLL_AT) {
+        app_sound(app, SOUND_DRUMROLL);
+    }
+    if (now >= NEXT_AT) {
+        showdown->current++;
+        showdown->time = 0;
+    }
+}
+
+static void update(App *app, void *state, float seconds)
+{
+    Showdown *showdown = state;
+
+    advance(app, showdown, seconds * app_speed(app));
+    if (!screen_seats(app) && showdown->current == showdown->count && showdown->time > DEMO_WAIT) {
+        scene_pop(app);
+    }
+}
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    Showdown *showdown = state;
+
+    if (intent->spot == CONTINUE) {
+        scene_pop(app);
+    } else if (intent->action == ACTION_BACK) {
+        scene_push(app, &PAUSE_SCENE);
+    } else if (intent->action == ACTION_CONFIRM) {
+        advance(app, showdown,
+                showdown->time < STAMP_AT ? STAMP_AT + 0.3F - showdown->time : NEXT_AT);
+    }
+}
+
+static void draw_stamp(Ui *ui, const Verdict *verdict, Rect stamp, float t)
+{
+    Rgba colour = is_honest(verdict) ? LIME : CORAL;
+    Placement before = canvas_stretch(
+        ui->canvas, stamp, rect_scaled(stamp, ui->reduced_motion ? 1 : lerp(1.8F, 1, ease_out(t))));
+
+    canvas_fade(ui->canvas, t);
+    draw_box(ui->canvas, rect_inset(stamp, 4, 4), 16, NIGHT);
+    draw_picture_tinted(ui->canvas, "pieces/stamp-ring", stamp, colour);
+    draw_text(ui, rect_inset(stamp, 30, 10),
+              say(ui, is_honest(verdict) ? "showdown.honest" : "showdown.bluff"), .size = 60,
+              .colour = colour, .font = FONT_SIGN);
+    ui->canvas->place = before;
+}
+
+static const char *reputation_change(Ui *ui, const Verdict *verdict, Seat seat)
+{
+    int change = verdict->after[seat] - verdict->before[seat];
+
+    return change ? say(ui, "showdown.reputation", signed_numeral(ui, change))
+                  : say(ui, "showdown.track_end");
+}
+
+static void draw_owner(App *app, const Showdown *showdown, const Verdict *verdict, Rect panel,
+                       bool judged)
+{
+    Ui *ui = app->ui;
+    Remark remark = talk_remark(app, verdict->owner, is_honest(verdict) ? "honest" : "caught");
+
+    draw_panel(ui, panel);
+    draw_leader(ui, suit_of(&showdown->table, verdict->owner), rect_in(panel, 110, 26, 240, 240));
+    draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(app, verdict->owner), .size = 36,
+              .colour = suit_light(suit_of(&showdown->table, verdict->owner)));
+    draw_text(ui, rect_in(panel, 20, 320, 420, 44),
+              say(ui, "showdown.claim", card_label(verdict->slot)), .size = 32, .colour = WHITE);
+    if (judged) {
+        draw_text(ui, rect_in(panel, 20, 368, 420, 40),
+                  is_honest(verdict) ? say(ui, "showdown.cleared")
+                                     : reputation_change(ui, verdict, verdict->owner),
+                  .size = 30, .colour = is_honest(verdict) ? LIME : CORAL);
+        draw_paragraph(ui, rect_in(panel, 24, 412, 412, 64),
+                       remark.key[0] ? say(ui, "talk.quoted", say(ui, remark.key)) : "", .size = 24,
+                       .colour = MIST);
+    }
+}
+
+static void draw_doubters(App *app, const Showdown *showdown, const Verdict *verdict, Rect panel,
+                          float judged)
+{
+    Ui *ui = app->ui;
+    uint32_t doubters = verdict->doubters;
+    Rect row = rect_in(panel, 28, 84 + (3 - count_bits(doubters)) * 65, 404, 120);
+
+    draw_panel(ui, panel);
+    draw_heading(ui, rect_in(panel, 20, 22, 420, 50), say(ui, "showdown.doubters"), 34);
+    for (; doubters; row.y += 130) {
+        Seat seat = take_bit(&doubters);
+        Rect figure = rect_in(row, 0, 0, 90, 120);
+        bool cheering = judged > 0 && judged < 1 && !is_honest(verdict) && !ui->reduced_motion;
+        draw_walking_henchman(ui, suit_of(&showdown->table, seat), figure,
+                              cheering ? judged * 4 : 0);
+        draw_text(ui, rect_in(row, 110, 16, 294, 44), seat_name(app, seat), .size = 32,
+                  .colour = suit_light(suit_of(&showdown->table, seat)), .align = ALIGN_LEFT);
+        if (judged > 0 && is_honest(verdict)) {
+            draw_picture(
+                ui->canvas, "pieces/bars",
+                rect_moved(figure, 0,
+                           ui->reduced_motion ? 0 : -70 * (1 - ease_out(fminf(judged * 3, 1)))));
+        }
+        if (judged > 0) {
+            draw_text(ui, rect_in(row, 110, 62, 294, 40),
+                      is_honest(verdict) ? say(ui, "showdown.jailed")
+                                         : reputation_change(ui, verdict, seat),
+                      .size = 28, .colour = is_honest(verdict) ? CORAL : LIME, .align = ALIGN_LEFT);
+        }
+    }
+}
+
+static void draw_verdict(App *app, const Showdown *showdown, Rect stage)
+{
+    Ui *ui = app->ui;
+    const Verdict *verdict = &showdown->verdicts[showdown->current];
+    float time = showdown->time + (ui->frozen ? 0 : app->blend * TICK_SECONDS * app_speed(app));
+    float turned = part_of(time, TURN_AT, STAMP_AT),
+          dread = turned > 0 ? 0 : part_of(time, ROLL_AT, TURN_AT);
+    Rect card = rect_in(stage, 814, 250, 292, 408);
+
+    draw_owner(app, showdown, verdict, rect_in(stage, 250, 220, 460, 496), time >= STAMP_AT);
+    draw_doubters(app, showdown, verdict, rect_in(stage, 1210, 220, 460, 496),
+                  part_of(time, STAMP_AT, STAMP_AT + 1));
+    if (!ui->reduced_motion) {
+        card = rect_moved(card, 5 * dread * sinf(time * 70),
+                          120 * (1 - ease_out(part_of(time, 0, ROLL_AT))));
+    }
+    if (time >= STAMP_AT) {
+        draw_picture_tinted(ui->canvas, "pieces/burst", rect_around(rect_centre(card), 640, 640),
+                            is_honest(verdict) ? LIME : CORAL);
+    }
+    draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
+                      ui->reduced_motion ? floorf(turned) : turned);
+    draw_stamp(ui, verdict, rect_in(stage, 780, 610, 360, 135),
+               part_of(time, STAMP_AT - 0.02F, STAMP_AT + 0.16F));
+    ui->moving = true;
+}
+
+/* The day's doubted cards in a row: those still to come are face down. */
+static void draw_docket(App *app, const Showdown *showdown, Rect stage)
+{
+    Ui *ui = app->ui;
+
+    for (int i = 0; i < showdown->count; i++) {
+        const Verdict *verdict = &showdown->verdicts[i];
+        bool judged =
+            i < showdown->current || (i == showdown->current && showdown->time >= STAMP_AT);
+        Rect card = rect_around(
+            (Point){rect_centre(stage).x + (i - (showdown->count - 1) / 2.0F) * 116, stage.y + 860},
+            88, 123);
+        Rect tag = rect_in(card, -8, 128, 104, 32);
+        if (i == showdown->current) {
+            draw_glow(ui->canvas, card, 8, 18, GOLD);
+        }
+        draw_poker_card(ui, suit_of(&showdown->table, verdict->owner),
+                        judged ? verdict->card : NONE, card);
+        draw_plate(ui->canvas, tag, 8, NIGHT);
+        draw_text(ui, rect_inset(tag, 5, 0),
+                  judged ? say(ui, is_honest(verdict) ? "showdown.honest" : "showdown.bluff")
+                         : format(ui, "%s?", card_label(verdict->slot)),
+                  .size = 22,
+                  .colour = !judged              ? WHITE
+                            : is_honest(verdict) ? LIME
+                                                 : CORAL);
+    }
+}
+
+static void draw_standings(App *app, const Showdown *showdown, Rect stage)
+{
+    Ui *ui = app->ui;
+    const Table *table = &showdown->table;
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        const Player *player = &table->players[seat];
+        Rect panel = rect_around(
+            (Point){rect_centre(stage).x + (seat - (table->player_count - 1) / 2.0F) * 370,
+                    stage.y + 440},
+            340, 420);
+        draw_panel(ui, panel);
+        draw_leader(ui, player->leader, rect_in(panel, 50, 26, 240, 240));
+        draw_text(ui, rect_in(panel, 16, 274, 308, 44), seat_name(app, seat), .size = 32,
+                  .colour = suit_light(player->leader));
+        draw_text(ui, rect_in(panel, 16, 320, 308, 38),
+                  say(ui, "showdown.reputation", signed_numeral(ui, player->reputation)),
+                  .size = 28, .colour = WHITE);
+        draw_text(ui, rect_in(panel, 16, 360, 308, 36),
+                  say(ui, "showdown.in_jail", numeral(ui, player->jailed)), .size = 26,
+                  .colour = MIST);
+    }
+    if (showdown->count == 0) {
+        draw_text(ui, rect_in(stage, 260, 830, 1400, 60), say(ui, "showdown.none"), .size = 40,
+                  .colour = WHITE, .outlined = true);
+    }
+    button(ui, CONTINUE, rect_in(stage, 790, 684, 340, 72), .label = say(ui, "menu.continue"),
+           .primary = true, .size = 32);
+    ui->moving |= !screen_seats(app);
+}
+
+static void draw(App *app, void *state)
+{
+    const Showdown *showdown = state;
+    Ui *ui = app->ui;
+    Rect stage = draw_set(ui, "scenes/saloon");
+
+    draw_heading(ui, rect_in(stage, 360, 56, 1200, 120),
+                 say(ui, "showdown.title", numeral(ui, showdown->table.day)), 84);
+    draw_docket(app, showdown, stage);
+    if (showdown->current < showdown->count) {
+        draw_verdict(app, showdown, stage);
+    } else {
+        draw_standings(app, showdown, stage);
+    }
+    if (showdown->table.day == showdown->table.days) {
+        prepare_backdrop(ui->canvas, "scenes/night");
+    }
+}
+
+const Scene SHOWDOWN_SCENE = {.state_size = sizeof(Showdown),
+                              .music = MUSIC_SHOWDOWN,
+                              .input = input,
+                              .update = update,
+                              .draw = draw};

@@ -1,0 +1,34 @@
+/* The steps that stagings are made of. */
+#ifndef SRC_STAGING_SCRIPT_H
+#define SRC_STAGING_SCRIPT_H
+
+#include "src/scenes/table/table_scene.h"
+
+/* A game to stage, and a moment in it to stop at. */
+typedef struct {
+    Setup setup;
+    const SeatInfo *seats;
+} Cast;
+
+typedef bool (*Moment)(const Table *table);
+
+/* Has the `normal` bot play every seat until the moment comes, and goes to the table. If one game
+ * ends without it, the next seed is tried. False if the moment never comes. */
+bool script_play_until(App *app, Cast cast, Moment moment);
+
+/* The `normal` bot's move for whoever is awaited, played at once. */
+void script_play_one(App *app);
+
+/* Lets time pass. */
+void script_wait(App *app, float seconds);
+
+/* Lets time pass until a scene is on top; false if it does not come. */
+bool script_wait_for(App *app, const Scene *scene);
+
+/* Puts the pointer on a spot, or clicks it. False if it is not on the screen. */
+bool script_point(App *app, SpotId spot);
+bool script_click(App *app, SpotId spot);
+
+void script_act(App *app, Action action);
+
+#endif

@@ -1,0 +1,205 @@
+#include "src/staging/staging.h"
+
+#include <SDL_image.h>
+
+#include "src/staging/script.h"
+
+enum { FILM_TICKS = 4 };
+
+/* Sunset on the last day, when the table is full, with the first seat to act. */
+static bool is_late(const Table *table)
+{
+    return table->day == table->days && table->turns_played >= table->player_count * 5 / 2 &&
+           table->active == 0;
+}
+
+static bool late_plan(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_PLAN;
+}
+
+static bool late_hire(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_HIRE && !table_is_deciding(table);
+}
+
+static bool late_sheriff(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_SHERIFF;
+}
+
+static bool marking(const Table *table)
+{
+    return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
+}
+
+static bool stealing(const Table *table)
+{
+    return table->active == 0 && table->day > 1 && table->decision.purpose == PURPOSE_STEAL;
+}
+
+static bool last_call(const Table *table)
+{
+    return table->day > 1 && table->phase == PHASE_LAST_CALL && table_undecided(table) == bit(0);
+}
+
+/* One answer is all that is left of a day in which two cards or more were doubted. */
+static bool before_showdown(const Table *table)
+{
+    int doubted = 0;
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            doubted += table->players[seat].slots[slot].doubters != 0;
+        }
+    }
+    return doubted > 1 && table->phase == PHASE_LAST_CALL &&
+           count_bits(table_undecided(table)) == 1 &&
+           table->turns_played == table->player_count * TURNS_PER_DAY - 1;
+}
+
+static bool game_over(const Table *table)
+{
+    return table->phase == PHASE_GAME_OVER;
+}
+
+static bool enlarge_card(App *app)
+{
+    return script_point(app, SPOT(AT_SALOON, 1, 0));
+}
+
+static bool split_card(App *app)
+{
+    bool found = enlarge_card(app);
+
+    script_act(app, ACTION_SPLIT);
+    script_wait(app, 0.3F);
+    return found;
+}
+
+static bool peek(App *app)
+{
+    session_set_controller(app->session, 0, HUMAN);
+    session_set_controller(app->session, 1, HUMAN);
+    app_tick(app);
+    script_act(app, ACTION_PEEK);
+    script_wait(app, 1);
+    return true;
+}
+
+static bool take_turn(App *app)
+{
+    script_play_one(app);
+    return true;
+}
+
+static bool reach_verdict(App *app)
+{
+    script_play_one(app);
+    bool reached = script_wait_for(app, &SHOWDOWN_SCENE);
+    script_wait(app, 3);
+    return reached;
+}
+
+static bool reach_standings(App *app)
+{
+    bool reached = reach_verdict(app);
+
+    for (app_draw(app); reached && app->ui->spots.count == 0;) {
+        script_act(app, ACTION_CONFIRM);
+    }
+    return reached;
+}
+
+static bool reach_winner(App *app)
+{
+    bool reached = script_wait_for(app, &SCORING_SCENE);
+
+    script_act(app, ACTION_CONFIRM);
+    return reached;
+}
+
+/* A staging plays up to a moment, or starts from the title; then opens a scene, or does more. */
+static const struct {
+    const char *name;
+    Moment moment;
+    const Scene *opens;
+    bool (*then)(App *app);
+} STAGINGS[] = {
+    {"title", .moment = NULL},
+    {"setup", .opens = &SETUP_SCENE},
+    {"settings", .opens = &SETTINGS_SCENE},
+    {"keys", .opens = &KEYS_SCENE},
+    {"table", .moment = late_plan},
+    {"scout", .moment = marking},
+    {"steal", .moment = stealing},
+    {"hire", .moment = late_hire},
+    {"hiring", late_hire, .then = take_turn},
+    {"card", late_hire, .then = enlarge_card},
+    {"layers", late_hire, .then = split_card},
+    {"sheriff", .moment = late_sheriff},
+    {"last-call", .moment = last_call},
+    {"peek", late_plan, .then = peek},
+    {"pause", late_plan, .opens = &PAUSE_SCENE},
+    {"reference", late_plan, .opens = &REFERENCE_SCENE},
+    {"log", late_plan, .opens = &LOG_SCENE},
+    {"showdown", before_showdown, .then = reach_verdict},
+    {"standings", before_showdown, .then = reach_standings},
+    {"scoring", game_over, .then = reach_winner},
+};
+
+const char *staged_name(int index)
+{
+    return index < (int)SDL_arraysize(STAGINGS) ? STAGINGS[index].name : NULL;
+}
+
+bool stage_scene(App *app, const char *name, const Setup *setup, const SeatInfo seats[],
+                 Error *error)
+{
+    int i = 0;
+
+    while (staged_name(i) && strcmp(staged_name(i), name) != 0) {
+        i++;
+    }
+    if (!staged_name(i)) {
+        return error_set(error, "there is no scene called \"%s\"; --scene list names them", name);
+    }
+    app->dice.state = setup->seed;
+    spots_point(&app->ui->spots, (Point){-1, -1});
+    scene_switch(app, &TITLE_SCENE);
+    bool staged =
+        !STAGINGS[i].moment || script_play_until(app, (Cast){*setup, seats}, STAGINGS[i].moment);
+    if (staged && STAGINGS[i].opens) {
+        scene_push(app, STAGINGS[i].opens);
+    }
+    return (staged && (!STAGINGS[i].then || STAGINGS[i].then(app))) ||
+           error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
+}
+
+static bool save_frame(App *app, const char *path, Error *error)
+{
+    app_draw(app);
+
+    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
+    bool saved = frame && IMG_SavePNG(frame, path) == 0;
+    SDL_FreeSurface(frame);
+    if (app->assets.problem[0]) {
+        return error_set(error, "%s", app->assets.problem);
+    }
+    return saved || error_set(error, "cannot save %s: %s", path, SDL_GetError());
+}
+
+bool stage_photograph(App *app, const char *path, int frames, Error *error)
+{
+    const char *extension = strrchr(path, '.');
+    int stem = extension ? (int)(extension - path) : (int)strlen(path);
+    bool saved = frames > 0 || save_frame(app, path, error);
+
+    for (int frame = 0; saved && frame < frames; frame++) {
+        char numbered[ASSET_PATH_MAX];
+        snprintf(numbered, sizeof numbered, "%.*s-%03d.png", stem, path, frame);
+        saved = save_frame(app, numbered, error);
+        script_wait(app, FILM_TICKS * TICK_SECONDS);
+    }
+    return saved;
+}

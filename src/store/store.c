@@ -1,0 +1,144 @@
+#include "src/store/store.h"
+
+#include <errno.h>
+
+#include "src/platform/platform.h"
+
+StorePath store_path(const Store *store, const char *name)
+{
+    StorePath path;
+
+    snprintf(path.text, sizeof path.text, "%s/%s", store->folder, name);
+    return path;
+}
+
+bool store_open(Store *store, Error *error)
+{
+    if (platform_data_folder(store->folder, sizeof store->folder, error)) {
+        store->lock = platform_lock(store_path(store, "lock").text, error);
+        store->writable = store->lock >= 0;
+    }
+    return store->writable;
+}
+
+static void finish_write(Store *store)
+{
+    StoreWrite *write = &store->write;
+
+    SDL_WaitThread(write->thread, NULL);
+    if (write->error.text[0]) {
+        store->failure = write->error;
+    }
+    free(write->text);
+    SDL_zerop(write);
+}
+
+void store_close(Store *store)
+{
+    finish_write(store);
+    if (store->writable) {
+        platform_unlock(store->lock);
+    }
+    SDL_zerop(store);
+}
+
+bool store_has(Store *store, const char *name)
+{
+    finish_write(store);
+    return store->folder[0] && platform_exists(store_path(store, name).text);
+}
+
+void read_version(Reader *reader, const json_t *json, int latest)
+{
+    if (read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, REQUIRED) >
+        latest) {
+        reader_fail(reader, "it is from a newer version of the game");
+    }
+}
+
+bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error)
+{
+    StorePath path = store_path(store, name);
+    Reader reader = {.origin = path.text, .error = error};
+    json_t *json = store_has(store, name) ? read_json_file(&reader) : NULL;
+
+    if (json) {
+        parse(&reader, json, into);
+        json_decref(json);
+    }
+    if (reader.failed) {
+        store_protect(store, name);
+    }
+    return !reader.failed;
+}
+
+static int find_unreadable(const Store *store, const char *name)
+{
+    for (int i = 0; i < store->unreadable_count; i++) {
+        if (strcmp(store->unreadable[i], name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void store_protect(Store *store, const char *name)
+{
+    if (find_unreadable(store, name) < 0 && store->unreadable_count < MAX_UNREADABLE) {
+        SDL_strlcpy(store->unreadable[store->unreadable_count++], name, STORE_NAME_MAX);
+    }
+}
+
+/* Renames a protected file to NAME.unreadable-N, with the first N that is free. */
+static bool set_aside(Store *store, const char *name)
+{
+    int index = find_unreadable(store, name), number = 0;
+    char aside[STORE_NAME_MAX + 24];
+
+    if (index < 0) {
+        return true;
+    }
+    do {
+        snprintf(aside, sizeof aside, "%s.unreadable-%d", name, ++number);
+    } while (store_has(store, aside));
+    if (rename(store_path(store, name).text, store_path(store, aside).text) != 0 &&
+        errno != ENOENT) {
+        return error_set(&store->failure, "%s: %s", name, strerror(errno));
+    }
+    memmove(store->unreadable[index], store->unreadable[--store->unreadable_count], STORE_NAME_MAX);
+    return true;
+}
+
+static int write_file(void *data)
+{
+    StoreWrite *write = data;
+
+    platform_write_atomically(write->path.text, write->text, &write->error);
+    SDL_AtomicSet(&write->done, 1);
+    return 0;
+}
+
+void store_write(Store *store, const char *name, char *text)
+{
+    finish_write(store);
+    if (!text || !store->writable || !set_aside(store, name)) {
+        free(text);
+        return;
+    }
+    store->write.path = store_path(store, name);
+    store->write.text = text;
+    store->write.thread = SDL_CreateThread(write_file, "store", &store->write);
+    if (!store->write.thread) {
+        write_file(&store->write);
+    }
+}
+
+bool store_take_failure(Store *store, Error *error)
+{
+    if (SDL_AtomicGet(&store->write.done)) {
+        finish_write(store);
+    }
+    *error = store->failure;
+    store->failure.text[0] = '\0';
+    return error->text[0];
+}

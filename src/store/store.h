@@ -1,0 +1,64 @@
+/* The user's data folder. Writing is atomic and off the drawing thread, and a file that could not
+ * be read is set aside, never overwritten. A zeroed Store is closed: it holds and keeps nothing. */
+#ifndef SRC_STORE_STORE_H
+#define SRC_STORE_STORE_H
+
+#include <SDL.h>
+
+#include "engine/json/reader.h"
+#include "engine/rules/error.h"
+
+#define AUTOSAVE "autosave.json"
+
+enum { STORE_PATH_MAX = 1024, STORE_NAME_MAX = 64, MAX_UNREADABLE = 16 };
+
+typedef struct {
+    char text[STORE_PATH_MAX + STORE_NAME_MAX + 32];
+} StorePath;
+
+typedef struct {
+    SDL_Thread *thread;
+    SDL_atomic_t done;
+    StorePath path;
+    char *text;
+    Error error;
+} StoreWrite;
+
+typedef struct {
+    char folder[STORE_PATH_MAX];
+    bool writable;
+    int lock;
+    char unreadable[MAX_UNREADABLE][STORE_NAME_MAX];
+    int unreadable_count;
+    StoreWrite write;
+    Error failure; /* not yet reported */
+} Store;
+
+/* Reads a file's JSON into `into`, which it leaves alone if the reader fails. */
+typedef void (*StoreParser)(Reader *reader, const json_t *json, void *into);
+
+/* False, with the cause in `error`, if nothing can be saved. Reading may still work. */
+bool store_open(Store *store, Error *error);
+void store_close(Store *store);
+
+StorePath store_path(const Store *store, const char *name);
+
+/* Whether the file is there, once all that was written has arrived. */
+bool store_has(Store *store, const char *name);
+
+/* Parses a file, if there is one. False, with the cause in `error`, if it cannot be used. */
+bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error);
+
+/* For a parser: fails unless the JSON has a "version" that this program knows. */
+void read_version(Reader *reader, const json_t *json, int latest);
+
+/* Notes a file that could not be understood: the next write moves it out of the way first. */
+void store_protect(Store *store, const char *name);
+
+/* Takes over `text`, which came from malloc. At most one write is under way at a time. */
+void store_write(Store *store, const char *name, char *text);
+
+/* True, once, after a write has failed. */
+bool store_take_failure(Store *store, Error *error);
+
+#endif

@@ -1,0 +1,162 @@
+#include "ui/audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "ui/memory.h"
+
+enum { MAX_VARIANTS = 3, CHANNELS = 16, SAMPLE_RATE = 44100, BUFFER = 1024, FADE_MS = 500 };
+
+static const struct {
+    const char *name;
+    int variants;
+} EFFECTS[SOUND_COUNT] = {
+    [SOUND_HOVER] = {"hover", 3},
+    [SOUND_CLICK] = {"click", 3},
+    [SOUND_BACK] = {"back", 1},
+    [SOUND_REFUSE] = {"refuse", 1},
+    [SOUND_CARD_PLAY] = {"card-play", 3},
+    [SOUND_CARD_FLIP] = {"card-flip", 3},
+    [SOUND_CARD_DEAL] = {"card-deal", 3},
+    [SOUND_SHUFFLE] = {"shuffle", 1},
+    [SOUND_COIN] = {"coin", 3},
+    [SOUND_PAY] = {"pay", 3},
+    [SOUND_DOUBT] = {"doubt", 3},
+    [SOUND_LET_GO] = {"let-go", 1},
+    [SOUND_FOOTSTEPS] = {"footsteps", 3},
+    [SOUND_JAIL] = {"jail", 1},
+    [SOUND_FREE] = {"free", 1},
+    [SOUND_SCOUT] = {"scout", 1},
+    [SOUND_MARK] = {"mark", 3},
+    [SOUND_STEAL] = {"steal", 1},
+    [SOUND_SAFE_DROP] = {"safe-drop", 1},
+    [SOUND_SAFE_OPEN] = {"safe-open", 1},
+    [SOUND_SHEET_SLIDE] = {"sheet-slide", 1},
+    [SOUND_SHEET_LOCK] = {"sheet-lock", 1},
+    [SOUND_HIRE] = {"hire", 1},
+    [SOUND_DISCARD] = {"discard", 1},
+    [SOUND_SWAP] = {"swap", 1},
+    [SOUND_ABILITY] = {"ability", 3},
+    [SOUND_TECH] = {"tech", 1},
+    [SOUND_REP_UP] = {"rep-up", 1},
+    [SOUND_REP_DOWN] = {"rep-down", 1},
+    [SOUND_SHERIFF] = {"sheriff", 1},
+    [SOUND_TURN] = {"turn", 1},
+    [SOUND_LAST_CALL] = {"last-call", 1},
+    [SOUND_TICK] = {"tick", 1},
+    [SOUND_DAY_START] = {"day-start", 1},
+    [SOUND_DRUMROLL] = {"drumroll", 1},
+    [SOUND_BLUFF] = {"bluff", 1},
+    [SOUND_HONEST] = {"honest", 1},
+    [SOUND_AGENTS] = {"agents", 1},
+    [SOUND_SCORE_TICK] = {"score-tick", 3},
+    [SOUND_WIN] = {"win", 1},
+    [SOUND_UNDO] = {"undo", 1},
+    [SOUND_PAGE] = {"page", 1},
+    [SOUND_TALK] = {"talk", 3},
+};
+
+static const char *const TUNES[MUSIC_COUNT] = {
+    [MUSIC_TITLE] = "title", [MUSIC_DAY] = "day", [MUSIC_SHOWDOWN] = "showdown"};
+
+struct Audio {
+    Assets *assets;
+    Mix_Chunk *chunks[SOUND_COUNT][MAX_VARIANTS];
+    bool tried[SOUND_COUNT][MAX_VARIANTS];
+    /* Variants take turns, so that which one is heard depends on nothing in the game. */
+    int next_variant[SOUND_COUNT];
+    Mix_Music *tune;
+    Music playing;
+};
+
+Audio *audio_open(Assets *assets)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return NULL;
+    }
+    if (Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Audio *audio = allocate(sizeof *audio);
+    audio->assets = assets;
+    Mix_AllocateChannels(CHANNELS);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio) {
+        return;
+    }
+    Mix_HaltChannel(-1);
+    Mix_HaltMusic();
+    Mix_FreeMusic(audio->tune);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        for (int variant = 0; variant < MAX_VARIANTS; variant++) {
+            Mix_FreeChunk(audio->chunks[sound][variant]);
+        }
+    }
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    free(audio);
+}
+
+static Mix_Chunk *chunk_of(Audio *audio, Sound sound, int variant)
+{
+    if (!audio->tried[sound][variant]) {
+        char name[64];
+        snprintf(name, sizeof name, "%s-%d", EFFECTS[sound].name, variant + 1);
+        AssetPath path = asset_path(audio->assets, "sounds/effects", name, ".ogg");
+        audio->tried[sound][variant] = true;
+        audio->chunks[sound][variant] = Mix_LoadWAV(path.text);
+        if (!audio->chunks[sound][variant]) {
+            asset_failed(audio->assets, path.text, Mix_GetError());
+        }
+    }
+    return audio->chunks[sound][variant];
+}
+
+void audio_play(Audio *audio, Sound sound)
+{
+    if (!audio || sound == SOUND_NONE) {
+        return;
+    }
+    Mix_Chunk *chunk = chunk_of(audio, sound, audio->next_variant[sound]);
+    audio->next_variant[sound] = (audio->next_variant[sound] + 1) % EFFECTS[sound].variants;
+    if (chunk) {
+        Mix_PlayChannel(-1, chunk, 0);
+    }
+}
+
+void audio_want_music(Audio *audio, Music music)
+{
+    if (!audio || music == MUSIC_UNCHANGED ||
+        (music == audio->playing && (!audio->tune || Mix_PlayingMusic()))) {
+        return;
+    }
+    if (Mix_PlayingMusic()) {
+        if (Mix_FadingMusic() != MIX_FADING_OUT) {
+            Mix_FadeOutMusic(FADE_MS);
+        }
+        return;
+    }
+    AssetPath path = asset_path(audio->assets, "sounds/music", TUNES[music], ".ogg");
+    Mix_FreeMusic(audio->tune);
+    audio->playing = music;
+    audio->tune = Mix_LoadMUS(path.text);
+    if (audio->tune) {
+        Mix_FadeInMusic(audio->tune, -1, FADE_MS);
+    } else {
+        asset_failed(audio->assets, path.text, Mix_GetError());
+    }
+}
+
+void audio_set_volumes(Audio *audio, float music, float effects)
+{
+    if (audio) { /* squared, since the ear hears ratios */
+        Mix_VolumeMusic((int)(music * music * MIX_MAX_VOLUME));
+        Mix_Volume(-1, (int)(effects * effects * MIX_MAX_VOLUME));
+    }
+}

@@ -1,0 +1,73 @@
+/* Effects and music from sounds/. Every function accepts NULL, which is the game in silence. */
+#ifndef UI_AUDIO_AUDIO_H
+#define UI_AUDIO_AUDIO_H
+
+#include <stdbool.h>
+
+#include "ui/assets.h"
+
+typedef enum {
+    SOUND_NONE,
+    SOUND_HOVER,
+    SOUND_CLICK,
+    SOUND_BACK,
+    SOUND_REFUSE,
+    SOUND_CARD_PLAY,
+    SOUND_CARD_FLIP,
+    SOUND_CARD_DEAL,
+    SOUND_SHUFFLE,
+    SOUND_COIN,
+    SOUND_PAY,
+    SOUND_DOUBT,
+    SOUND_LET_GO,
+    SOUND_FOOTSTEPS,
+    SOUND_JAIL,
+    SOUND_FREE,
+    SOUND_SCOUT,
+    SOUND_MARK,
+    SOUND_STEAL,
+    SOUND_SAFE_DROP,
+    SOUND_SAFE_OPEN,
+    SOUND_SHEET_SLIDE,
+    SOUND_SHEET_LOCK,
+    SOUND_HIRE,
+    SOUND_DISCARD,
+    SOUND_SWAP,
+    SOUND_ABILITY,
+    SOUND_TECH,
+    SOUND_REP_UP,
+    SOUND_REP_DOWN,
+    SOUND_SHERIFF,
+    SOUND_TURN,
+    SOUND_LAST_CALL,
+    SOUND_TICK,
+    SOUND_DAY_START,
+    SOUND_DRUMROLL,
+    SOUND_BLUFF,
+    SOUND_HONEST,
+    SOUND_AGENTS,
+    SOUND_SCORE_TICK,
+    SOUND_WIN,
+    SOUND_UNDO,
+    SOUND_PAGE,
+    SOUND_TALK,
+    SOUND_COUNT
+} Sound;
+
+typedef enum { MUSIC_UNCHANGED, MUSIC_TITLE, MUSIC_DAY, MUSIC_SHOWDOWN, MUSIC_COUNT } Music;
+
+typedef struct Audio Audio;
+
+/* NULL if there is no audio device. */
+Audio *audio_open(Assets *assets);
+void audio_close(Audio *audio);
+
+void audio_play(Audio *audio, Sound sound);
+
+/* Fades over to a tune. Call it often: the new one starts once the old one has died away. */
+void audio_want_music(Audio *audio, Music music);
+
+/* Each from 0 to 1. */
+void audio_set_volumes(Audio *audio, float music, float effects);
+
+#endif

@@ -1,0 +1,155 @@
+#include "ui/cards/pieces.h"
+
+#include "engine/cards/card_text.h"
+#include "engine/rules/names.h"
+
+static const struct {
+    const char *name, *leader;
+    Rgba dark, light;
+} SUITS[LEADER_COUNT] = {
+    {"spade", "vesper", 0x2C4A86FF, 0x8FC0FFFF},
+    {"heart", "calloway", 0x962A2AFF, 0xFF9C8EFF},
+    {"diamond", "ortega", 0x7A5410FF, 0xFFD464FF},
+    {"club", "juniper", 0x2F6034FF, 0xA2DC84FF},
+};
+
+Rgba suit_dark(int suit)
+{
+    return SUITS[suit].dark;
+}
+
+Rgba suit_light(int suit)
+{
+    return SUITS[suit].light;
+}
+
+static void draw_piece(Ui *ui, const char *piece, int suit, Rect rect)
+{
+    draw_picture(ui->canvas, format(ui, "pieces/%s-%s", piece, SUITS[suit].name), rect);
+}
+
+void draw_suit(Ui *ui, int suit, Rect rect)
+{
+    draw_piece(ui, "mark", suit, rect);
+}
+
+void draw_leader(Ui *ui, int suit, Rect square)
+{
+    float rim = square.w > 100 ? 6 : 3;
+
+    draw_picture(ui->canvas, format(ui, "leaders/%s", SUITS[suit].leader),
+                 rect_inset(square, rim, rim));
+    draw_ring(ui->canvas, square, 2 * rim, rim + 2, INK);
+    draw_ring(ui->canvas, rect_inset(square, 1.5F, 1.5F), 2 * rim - 1, rim - 1, BRASS);
+}
+
+void draw_poker_card(Ui *ui, int suit, Card card, Rect rect)
+{
+    draw_piece(ui, card == NONE ? "card-back" : "card-face", suit, rect);
+    if (card != NONE) {
+        draw_text(ui, rect, card_label(card), .size = fmaxf(rect.h * 0.46F, 22),
+                  .colour = suit_dark(suit), .font = FONT_SIGN);
+    }
+}
+
+void draw_card_turning(Ui *ui, int suit, Card card, Rect rect, float turned)
+{
+    float width = fmaxf(fabsf(1 - 2 * turned), 0.04F), lift = 1 + 0.1F * arch(turned);
+    Placement before = canvas_stretch(
+        ui->canvas, rect, rect_around(rect_centre(rect), rect.w * width, rect.h * lift));
+
+    draw_poker_card(ui, suit, turned < 0.5F ? NONE : card, rect);
+    ui->canvas->place = before;
+}
+
+void draw_mark(Ui *ui, int suit, int number, Rect rect)
+{
+    draw_suit(ui, suit, rect);
+    if (number > 0) {
+        draw_text(ui, rect_moved(rect, 0, -rect.h * 0.03F), numeral(ui, number),
+                  .size = fmaxf(rect.h * 0.54F, 20), .colour = INK);
+    }
+}
+
+void draw_henchman(Ui *ui, int suit, Rect rect)
+{
+    draw_piece(ui, "henchman", suit, rect);
+}
+
+void draw_walking_henchman(Ui *ui, int suit, Rect rect, float steps)
+{
+    const char *pose = (int)steps % 2 ? "-walk" : "";
+
+    draw_picture(ui->canvas, format(ui, "pieces/henchman-%s%s", SUITS[suit].name, pose),
+                 rect_moved(rect, 0, -rect.h * 0.1F * arch(fmodf(steps, 1))));
+}
+
+void draw_tech_value(Ui *ui, int value, Rect rect)
+{
+    draw_box(ui->canvas, rect, rect.h / 2, INK);
+    draw_box(ui->canvas, rect_scaled(rect, 0.9F), rect.h / 2, TEAL);
+    draw_box(ui->canvas, rect_scaled(rect, 0.76F), rect.h / 2, DEEP_TEAL);
+    draw_text(ui, rect, numeral(ui, value), .size = fmaxf(rect.h * 0.58F, 20),
+              .colour = 0xB8FFF6FF);
+}
+
+Rect mark_rect(Rect safe, int suit)
+{
+    float side = fmaxf(safe.w * 0.47F, 34), out = side * 0.1F;
+
+    return rect_in(safe, suit % 2 ? safe.w - side + out : -out, suit / 2 ? safe.h - side : -out,
+                   side, side);
+}
+
+static void draw_shut_safe(Ui *ui, SafeId safe, Rect rect)
+{
+    draw_picture(ui->canvas, format(ui, "pieces/safe-%s", location_name(location_of(safe))), rect);
+}
+
+void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect)
+{
+    const Table *table = &view->table;
+    int value = view_safe_value(view, deck, safe);
+
+    typeset_cover(&ui->type, rect);
+    draw_shut_safe(ui, safe, rect);
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        Mark mark = table->safes[safe].marks[seat];
+        if (mark != NONE) {
+            int suit = suit_of(table, seat);
+            draw_mark(ui, suit, deck->numbers.marks[mark], mark_rect(rect, suit));
+        }
+    }
+    if (value >= 0) {
+        Point centre = rect_centre(rect);
+        draw_tech_value(ui, value, rect_around((Point){centre.x, centre.y - 2}, 30, 30));
+    }
+}
+
+void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float shown)
+{
+    const char *location = location_name(piece / PIECES_PER_LOCATION);
+    const char *picture = format(ui, "tech/%s", deck->pieces[piece].id);
+    Rect prize = rect_moved(rect_scaled(rect, 0.92F), rect.w * 0.05F, -rect.h * 0.04F);
+    float side = fmaxf(rect.w * 0.3F, 40);
+
+    draw_picture(ui->canvas, format(ui, "pieces/safe-%s-open", location), rect);
+    Placement before = canvas_stretch(ui->canvas, prize, rect_scaled(prize, lerp(0.2F, 1, shown)));
+    if (picture_exists(ui->canvas, picture)) {
+        draw_picture(ui->canvas, picture, prize);
+    } else {
+        draw_picture(ui->canvas, "pieces/tech", rect_scaled(prize, 0.6F));
+    }
+    draw_tech_value(ui, deck->pieces[piece].value,
+                    rect_in(rect, (rect.w - side) / 2, rect.h - side * 0.8F, side, side));
+    ui->canvas->place = before;
+}
+
+void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect)
+{
+    if (view->pieces[safe] == NONE) {
+        draw_shut_safe(ui, safe, rect);
+    } else {
+        draw_open_safe(ui, deck, view->pieces[safe], rect, 1);
+    }
+}

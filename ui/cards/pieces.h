@@ -1,0 +1,49 @@
+/* The pieces: poker cards, marks, henchmen, safes and leaders. A suit is a leader's index. */
+#ifndef UI_CARDS_PIECES_H
+#define UI_CARDS_PIECES_H
+
+#include "engine/rules/view.h"
+#include "ui/ui.h"
+
+static inline int suit_of(const Table *table, Seat seat)
+{
+    return table->players[seat].leader;
+}
+
+/* Dark enough to carry white text, and light enough to be read on NIGHT. */
+Rgba suit_dark(int suit);
+Rgba suit_light(int suit);
+
+void draw_suit(Ui *ui, int suit, Rect rect);
+void draw_leader(Ui *ui, int suit, Rect square);
+
+/* Face down if `card` is NONE. */
+void draw_poker_card(Ui *ui, int suit, Card card, Rect rect);
+
+/* A card on its way from face down, at 0, to face up, at 1. */
+void draw_card_turning(Ui *ui, int suit, Card card, Rect rect, float turned);
+
+/* A suit with its number on it; `number` 0 is the blank. */
+void draw_mark(Ui *ui, int suit, int number, Rect rect);
+
+void draw_henchman(Ui *ui, int suit, Rect rect);
+
+/* `steps` counts up as he walks. */
+void draw_walking_henchman(Ui *ui, int suit, Rect rect, float steps);
+
+/* A number on a teal dial. */
+void draw_tech_value(Ui *ui, int value, Rect rect);
+
+/* Where a suit's mark sits on a safe: always the same corner. */
+Rect mark_rect(Rect safe, int suit);
+
+/* A closed safe with its marks and, if the viewer knows it, its value. */
+void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
+
+/* An open safe with its technology, which rises into sight as `shown` goes from 0 to 1. */
+void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float shown);
+
+/* An open safe if the viewer knows what is in it, and otherwise a closed one without marks. */
+void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
+
+#endif

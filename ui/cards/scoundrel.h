@@ -1,0 +1,39 @@
+/* A scoundrel, drawn as what it is: a clear job sheet over a trait card. */
+#ifndef UI_CARDS_SCOUNDREL_H
+#define UI_CARDS_SCOUNDREL_H
+
+#include "engine/cards/card_text.h"
+#include "ui/ui.h"
+
+enum { SMALL_CARD_W = 170, SMALL_CARD_H = 238, LARGE_CARD_W = 500, LARGE_CARD_H = 700 };
+
+typedef struct {
+    const Deck *deck;
+    Scoundrel scoundrel;
+    int cost;    /* as it is to be shown; negative for none */
+    Slot firing; /* a slot to pick out, or 0 */
+} ScoundrelCard;
+
+/* At its printed cost. */
+ScoundrelCard scoundrel_card(const Deck *deck, Scoundrel scoundrel);
+
+/* The face under the hat, in a square. */
+void draw_portrait(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect square);
+
+/* The portrait and its slots alone, in a square of any size. */
+void draw_card_tile(Ui *ui, ScoundrelCard card, Rect square);
+
+/* A tile with the name and the ability beside it. */
+void draw_card_row(Ui *ui, ScoundrelCard card, Rect row);
+
+/* The size that lies on the table. `rect` is SMALL_CARD_W x SMALL_CARD_H. */
+void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect);
+
+/* The enlarged card, in a 5:7 rectangle at least 360 wide. The sheet lies `apart` units to the
+ * right of the trait card; at 0 they read as one. */
+void draw_large_card(Ui *ui, ScoundrelCard card, Rect rect, float apart);
+
+/* Has the pictures for a large card of this size made ahead of need. */
+void prepare_large_card(Ui *ui, ScoundrelCard card, Rect rect);
+
+#endif

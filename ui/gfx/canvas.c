@@ -1,0 +1,185 @@
+#include "ui/gfx/canvas.h"
+
+#include "ui/memory.h"
+
+/* The cache may hold this many screenfuls of pixels that the current frame does not need. */
+enum { CACHED_SCREENS = 5 };
+
+Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
+{
+    Canvas *canvas = allocate(sizeof *canvas);
+
+    canvas->assets = assets;
+    canvas->sprites.renderer = renderer;
+    canvas->rasteriser = rasteriser_start();
+    painter_init(&canvas->painter, window, renderer);
+    canvas_begin(canvas, 0);
+    return canvas;
+}
+
+void canvas_close(Canvas *canvas)
+{
+    if (canvas) {
+        rasteriser_stop(canvas->rasteriser);
+        sprites_clear(&canvas->sprites);
+        free(canvas);
+    }
+}
+
+static void collect_pictures(Canvas *canvas)
+{
+    for (RasterJob *job; (job = rasteriser_collect(canvas->rasteriser)); free(job)) {
+        Sprite *sprite = sprites_find(&canvas->sprites, job->key);
+        if (job->error[0]) {
+            asset_failed(canvas->assets, job->path.text, job->error);
+        }
+        if (sprite && sprite->pending) {
+            sprites_fill(&canvas->sprites, sprite, job->image);
+        } else {
+            SDL_FreeSurface(job->image.surface);
+        }
+    }
+}
+
+void canvas_begin(Canvas *canvas, float margin)
+{
+    int w = 1, h = 1;
+
+    SDL_GetRendererOutputSize(canvas->painter.renderer, &w, &h);
+    sprites_next_frame(&canvas->sprites, (size_t)w * h * sizeof(Rgba) * CACHED_SCREENS);
+    collect_pictures(canvas);
+    painter_begin(&canvas->painter, w, h);
+
+    int left = (int)(w * margin), top = (int)(h * margin);
+    SDL_Rect inside = {left, top, SDL_max(w - 2 * left, 1), SDL_max(h - 2 * top, 1)};
+    float scale = fminf((float)inside.w / CANVAS_MIN_W, (float)inside.h / CANVAS_MIN_H);
+
+    canvas->screen = (Rect){0, 0, inside.w / scale, inside.h / scale};
+    canvas->pixels_per_unit = scale;
+    canvas->place = (Placement){left, top, scale, scale, scale, 1, {0, 0, w, h}, false};
+    canvas_fill_pixels(canvas, canvas->place.clip, NIGHT);
+    canvas->place.clip = inside;
+}
+
+void canvas_forget(Canvas *canvas)
+{
+    canvas->painter.stroke_count = 0;
+    sprites_clear(&canvas->sprites);
+    painter_forget(&canvas->painter);
+}
+
+static float pixels_per_window_unit(const Canvas *canvas)
+{
+    int w = canvas->painter.w;
+
+    if (canvas->painter.window) {
+        SDL_GetWindowSize(canvas->painter.window, &w, NULL);
+    }
+    return (float)canvas->painter.w / SDL_max(w, 1);
+}
+
+Point canvas_from_window(const Canvas *canvas, int x, int y)
+{
+    const Placement *place = &canvas->place;
+    float density = pixels_per_window_unit(canvas);
+
+    return (Point){(x * density - place->x) / place->scale_x,
+                   (y * density - place->y) / place->scale_y};
+}
+
+SDL_Rect canvas_to_window(const Canvas *canvas, Rect rect)
+{
+    SDL_Rect r = canvas_to_pixels(canvas, rect);
+    float density = pixels_per_window_unit(canvas);
+
+    return (SDL_Rect){r.x / density, r.y / density, r.w / density, r.h / density};
+}
+
+SDL_Rect canvas_to_pixels(const Canvas *canvas, Rect rect)
+{
+    const Placement *place = &canvas->place;
+    int left = lroundf(place->x + rect.x * place->scale_x);
+    int top = lroundf(place->y + rect.y * place->scale_y);
+
+    return (SDL_Rect){left, top, lroundf(place->x + rect_right(rect) * place->scale_x) - left,
+                      lroundf(place->y + rect_bottom(rect) * place->scale_y) - top};
+}
+
+static void map(Placement *place, Rect from, Rect to)
+{
+    float by_x = to.w / from.w, by_y = to.h / from.h;
+
+    place->x += (to.x - from.x * by_x) * place->scale_x;
+    place->y += (to.y - from.y * by_y) * place->scale_y;
+    place->scale_x *= by_x;
+    place->scale_y *= by_y;
+}
+
+Placement canvas_zoom(Canvas *canvas, Rect to, float w, float h)
+{
+    Placement before = canvas->place;
+
+    map(&canvas->place, (Rect){0, 0, w, h}, to);
+    canvas->place.detail *= to.w / w;
+    return before;
+}
+
+Placement canvas_stretch(Canvas *canvas, Rect from, Rect to)
+{
+    Placement before = canvas->place;
+
+    map(&canvas->place, from, to);
+    canvas->place.in_motion |= from.x != to.x || from.y != to.y || from.w != to.w || from.h != to.h;
+    return before;
+}
+
+Placement canvas_fade(Canvas *canvas, float opacity)
+{
+    Placement before = canvas->place;
+
+    canvas->place.opacity *= clamp(opacity, 0, 1);
+    canvas->place.in_motion |= opacity < 1;
+    return before;
+}
+
+Placement canvas_clip(Canvas *canvas, Rect rect)
+{
+    Placement before = canvas->place;
+    SDL_Rect pixels = canvas_to_pixels(canvas, rect);
+
+    if (!SDL_IntersectRect(&pixels, &before.clip, &canvas->place.clip)) {
+        canvas->place.clip = (SDL_Rect){0};
+    }
+    return before;
+}
+
+void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Rgba colour)
+{
+    painter_add(&canvas->painter, (Stroke){.to = pixels,
+                                           .clip = canvas->place.clip,
+                                           .colour = colour_faded(colour, canvas->place.opacity)});
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Rgba colour)
+{
+    canvas_fill_pixels(canvas, canvas_to_pixels(canvas, rect), colour);
+}
+
+void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba tint, float degrees)
+{
+    if (!sprite || !sprite->texture) {
+        return;
+    }
+    float by_x = (float)pixels.w / sprite->w, by_y = (float)pixels.h / sprite->h;
+    const SDL_Rect *inked = &sprite->inked;
+    /* The inked part is off centre, and must swing round the centre of the whole. */
+    float off_x = (inked->x + (inked->w - sprite->w) / 2.0F) * by_x;
+    float off_y = (inked->y + (inked->h - sprite->h) / 2.0F) * by_y;
+    float cosine = cosf(degrees * PI / 180), sine = sinf(degrees * PI / 180);
+    SDL_Rect to = {pixels.x + lroundf(inked->x * by_x + off_x * (cosine - 1) - off_y * sine),
+                   pixels.y + lroundf(inked->y * by_y + off_y * (cosine - 1) + off_x * sine),
+                   lroundf(inked->w * by_x), lroundf(inked->h * by_y)};
+
+    painter_add(&canvas->painter, (Stroke){sprite, to, canvas->place.clip,
+                                           colour_faded(tint, canvas->place.opacity), degrees});
+}

@@ -1,0 +1,114 @@
+/* Points, rectangles and easing, in canvas units: one unit is one pixel at 1920 x 1080. */
+#ifndef UI_GFX_GEOMETRY_H
+#define UI_GFX_GEOMETRY_H
+
+#include <math.h>
+#include <stdbool.h>
+
+#define PI 3.14159265F
+
+typedef struct {
+    float x, y;
+} Point;
+
+typedef struct {
+    float x, y, w, h;
+} Rect;
+
+static inline Point rect_centre(Rect r)
+{
+    return (Point){r.x + r.w / 2, r.y + r.h / 2};
+}
+
+static inline Rect rect_around(Point centre, float w, float h)
+{
+    return (Rect){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
+/* A rectangle given relative to the top left corner of another. */
+static inline Rect rect_in(Rect outer, float x, float y, float w, float h)
+{
+    return (Rect){outer.x + x, outer.y + y, w, h};
+}
+
+static inline Rect rect_inset(Rect r, float by_x, float by_y)
+{
+    return (Rect){r.x + by_x, r.y + by_y, r.w - 2 * by_x, r.h - 2 * by_y};
+}
+
+static inline Rect rect_moved(Rect r, float dx, float dy)
+{
+    return (Rect){r.x + dx, r.y + dy, r.w, r.h};
+}
+
+static inline Rect rect_scaled(Rect r, float factor)
+{
+    return rect_around(rect_centre(r), r.w * factor, r.h * factor);
+}
+
+static inline float rect_right(Rect r)
+{
+    return r.x + r.w;
+}
+
+static inline float rect_bottom(Rect r)
+{
+    return r.y + r.h;
+}
+
+static inline bool rect_contains(Rect r, Point p)
+{
+    return p.x >= r.x && p.x < rect_right(r) && p.y >= r.y && p.y < rect_bottom(r);
+}
+
+static inline bool rects_overlap(Rect a, Rect b)
+{
+    return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
+}
+
+static inline float clamp(float value, float low, float high)
+{
+    return fminf(fmaxf(value, low), high);
+}
+
+/* Moves `r` as little as it can to lie inside `bounds`. */
+static inline Rect rect_kept_in(Rect r, Rect bounds)
+{
+    return (Rect){clamp(r.x, bounds.x, rect_right(bounds) - r.w),
+                  clamp(r.y, bounds.y, rect_bottom(bounds) - r.h), r.w, r.h};
+}
+
+static inline float lerp(float from, float to, float t)
+{
+    return from + (to - from) * t;
+}
+
+static inline Rect rect_lerp(Rect a, Rect b, float t)
+{
+    return (Rect){lerp(a.x, b.x, t), lerp(a.y, b.y, t), lerp(a.w, b.w, t), lerp(a.h, b.h, t)};
+}
+
+/* How far `t` has come through the stretch from `start` to `end`, from 0 to 1. */
+static inline float part_of(float t, float start, float end)
+{
+    return clamp((t - start) / (end - start), 0, 1);
+}
+
+static inline float ease(float t)
+{
+    return t * t * (3 - 2 * t);
+}
+
+static inline float ease_out(float t)
+{
+    return 1 - (1 - t) * (1 - t) * (1 - t);
+}
+
+/* Rises from 0 to 1 and falls back. */
+static inline float arch(float t)
+{
+    return 4 * t * (1 - t);
+}
+
+#endif

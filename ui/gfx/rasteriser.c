@@ -1,0 +1,124 @@
+#include "ui/gfx/rasteriser.h"
+
+#include <SDL_image.h>
+
+#include "ui/memory.h"
+
+struct Rasteriser {
+    SDL_Thread *thread;
+    SDL_mutex *lock;
+    SDL_cond *wake;
+    RasterJob *urgent, *later, *done;
+    bool stopping;
+    int outstanding; /* only the drawing thread touches this */
+};
+
+static void append(RasterJob **queue, RasterJob *job)
+{
+    while (*queue) {
+        queue = &(*queue)->next;
+    }
+    job->next = NULL;
+    *queue = job;
+}
+
+static RasterJob *take(RasterJob **queue)
+{
+    RasterJob *job = *queue;
+
+    if (job) {
+        *queue = job->next;
+    }
+    return job;
+}
+
+void rasterise(RasterJob *job)
+{
+    SDL_RWops *file = SDL_RWFromFile(job->path.text, "rb");
+
+    if (!file) {
+        SDL_strlcpy(job->error, "the file cannot be opened", sizeof job->error);
+        return;
+    }
+    job->image = image_from_surface(IMG_LoadSizedSVG_RW(file, job->w, job->h));
+    SDL_RWclose(file);
+    if (!job->image.surface) {
+        SDL_strlcpy(job->error, IMG_GetError(), sizeof job->error);
+    }
+}
+
+static int work(void *data)
+{
+    Rasteriser *rasteriser = data;
+
+    SDL_LockMutex(rasteriser->lock);
+    while (!rasteriser->stopping) {
+        RasterJob *job = take(rasteriser->urgent ? &rasteriser->urgent : &rasteriser->later);
+        if (!job) {
+            SDL_CondWait(rasteriser->wake, rasteriser->lock);
+            continue;
+        }
+        SDL_UnlockMutex(rasteriser->lock);
+        rasterise(job);
+        SDL_LockMutex(rasteriser->lock);
+        append(&rasteriser->done, job);
+    }
+    SDL_UnlockMutex(rasteriser->lock);
+    return 0;
+}
+
+Rasteriser *rasteriser_start(void)
+{
+    Rasteriser *rasteriser = allocate(sizeof *rasteriser);
+
+    rasteriser->lock = needed(SDL_CreateMutex());
+    rasteriser->wake = needed(SDL_CreateCond());
+    rasteriser->thread = needed(SDL_CreateThread(work, "rasteriser", rasteriser));
+    return rasteriser;
+}
+
+static void discard(RasterJob *queue)
+{
+    for (RasterJob *job; (job = take(&queue));) {
+        SDL_FreeSurface(job->image.surface);
+        free(job);
+    }
+}
+
+void rasteriser_stop(Rasteriser *rasteriser)
+{
+    SDL_LockMutex(rasteriser->lock);
+    rasteriser->stopping = true;
+    SDL_CondSignal(rasteriser->wake);
+    SDL_UnlockMutex(rasteriser->lock);
+    SDL_WaitThread(rasteriser->thread, NULL);
+    discard(rasteriser->urgent);
+    discard(rasteriser->later);
+    discard(rasteriser->done);
+    SDL_DestroyCond(rasteriser->wake);
+    SDL_DestroyMutex(rasteriser->lock);
+    free(rasteriser);
+}
+
+void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent)
+{
+    rasteriser->outstanding++;
+    SDL_LockMutex(rasteriser->lock);
+    append(urgent ? &rasteriser->urgent : &rasteriser->later, job);
+    SDL_CondSignal(rasteriser->wake);
+    SDL_UnlockMutex(rasteriser->lock);
+}
+
+RasterJob *rasteriser_collect(Rasteriser *rasteriser)
+{
+    SDL_LockMutex(rasteriser->lock);
+    RasterJob *job = take(&rasteriser->done);
+    SDL_UnlockMutex(rasteriser->lock);
+    rasteriser->outstanding -= job != NULL;
+    return job;
+}
+
+bool rasteriser_busy(const Rasteriser *rasteriser)
+{
+    return rasteriser->outstanding > 0;
+}

@@ -1,0 +1,84 @@
+#include "ui/lang/phrases.h"
+
+#include <SDL.h>
+#include <jansson.h>
+
+#include "ui/memory.h"
+
+static const char *const CODES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = "en", [LANGUAGE_ZH] = "zh"};
+
+static const char *const TOPICS[] = {
+    "log", "menus", "prompts", "table", "talk",
+};
+
+struct Phrases {
+    json_t *by_key;
+};
+
+Phrases *phrases_load(Assets *assets)
+{
+    Phrases *phrases = allocate(sizeof *phrases);
+
+    phrases->by_key = needed(json_object());
+    for (size_t i = 0; i < SDL_arraysize(TOPICS); i++) {
+        AssetPath path = asset_path(assets, "ui/lang/phrases", TOPICS[i], ".json");
+        json_error_t error;
+        json_t *topic = json_load_file(path.text, JSON_REJECT_DUPLICATES, &error);
+        if (!topic) {
+            asset_failed(assets, path.text, error.text);
+            phrases_free(phrases);
+            return NULL;
+        }
+        json_object_update_new(phrases->by_key, topic);
+    }
+    return phrases;
+}
+
+void phrases_free(Phrases *phrases)
+{
+    if (phrases) {
+        json_decref(phrases->by_key);
+        free(phrases);
+    }
+}
+
+const char *phrases_find(const Phrases *phrases, Language language, const char *key)
+{
+    return json_string_value(
+        json_object_get(json_object_get(phrases->by_key, key), CODES[language]));
+}
+
+void phrase_fill(char *out, size_t size, const char *template, const char *const *arguments)
+{
+    size_t used = 0;
+    int count = 0;
+
+    while (arguments[count]) {
+        count++;
+    }
+    for (const char *at = template; *at && used + 1 < size; at++) {
+        if (at[0] == '{' && at[1] >= '0' && at[1] < '0' + count && at[2] == '}') {
+            used += SDL_utf8strlcpy(out + used, arguments[at[1] - '0'], size - used);
+            at += 2;
+        } else {
+            out[used++] = *at;
+        }
+    }
+    out[used] = '\0';
+}
+
+const char *language_code(Language language)
+{
+    return CODES[language];
+}
+
+bool language_from_code(const char *code, Language *language)
+{
+    for (Language each = 0; each < LANGUAGE_COUNT; each++) {
+        if (SDL_strcasecmp(code, CODES[each]) == 0) {
+            *language = each;
+            return true;
+        }
+    }
+    return false;
+}

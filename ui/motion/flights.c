@@ -1,0 +1,143 @@
+#include "ui/motion/flights.h"
+
+#include "ui/widgets/widgets.h"
+
+Placement fly(const Flight *flight, Rect drawn, Rect from, Rect to, float t)
+{
+    Canvas *canvas = flight->ui->canvas;
+
+    if (flight->ui->reduced_motion) {
+        Placement before = canvas_stretch(canvas, drawn, to);
+        canvas_fade(canvas, fminf(t * 2, 0.999F));
+        return before;
+    }
+    Rect at = rect_lerp(from, to, ease(t));
+    at.y -= arch(t) * fminf(fabsf(to.x - from.x) / 6, 60);
+    Placement before = canvas_stretch(canvas, drawn, at);
+    canvas->place.in_motion = true;
+    return before;
+}
+
+void draw_ripple(const Flight *flight, Rect rect, Rgba colour, float t)
+{
+    float out = flight->ui->reduced_motion ? 4 : 22 * ease_out(t);
+
+    if (t > 0) {
+        draw_ring(flight->ui->canvas, rect_inset(rect, -out, -out), 14, 6,
+                  colour_faded(colour, 1 - t));
+    }
+}
+
+static void show_day(const Flight *flight)
+{
+    Ui *ui = flight->ui;
+    const Table *table = &flight->after->table;
+    Rect banner = rect_around(rect_centre(flight->layout->town), 620, 170);
+    float in = ease_out(part_of(flight->t, 0, 0.2F));
+    Placement before = canvas_fade(ui->canvas, in - part_of(flight->t, 0.85F, 1));
+
+    banner.y -= ui->reduced_motion ? 0 : 60 * (1 - in);
+    draw_panel(ui, banner);
+    draw_heading(ui, rect_in(banner, 20, 18, 580, 84),
+                 say(ui, "banner.day", numeral(ui, table->day)), 68);
+    draw_text(ui, rect_in(banner, 20, 106, 580, 44),
+              say(ui, table->day == table->days ? "banner.last_day" : "banner.limit",
+                  numeral(ui, table->day)),
+              .size = 28, .colour = WHITE);
+    ui->canvas->place = before;
+}
+
+static void show_turn(const Flight *flight)
+{
+    draw_ripple(flight, flight->seat->leader, GOLD, flight->t);
+}
+
+static void show_ability(const Flight *flight)
+{
+    uint8_t space = flight->event->space;
+
+    draw_ripple(flight, space < CREW_SPACES ? flight->seat->crew[space] : flight->seat->leader,
+                GOLD, flight->t);
+}
+
+static void show_sheriff(const Flight *flight)
+{
+    Rect door = rect_in(flight->layout->sheriff, 165, 20, 72, 72);
+    Placement before = fly(flight, door, rect_around(rect_centre(flight->seat->leader), 48, 48),
+                           door, part_of(flight->t, 0, 0.7F));
+
+    draw_leader(flight->ui, flight->suit, door);
+    flight->ui->canvas->place = before;
+    draw_ripple(flight, flight->layout->sheriff, GOLD, part_of(flight->t, 0.5F, 1));
+}
+
+static void show_notice(const Flight *flight)
+{
+    draw_ripple(flight, flight->layout->notices[flight->event->kind - EVENT_SOLD], GOLD, flight->t);
+}
+
+static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
+    [EVENT_DAY_STARTED] = show_day,
+    [EVENT_TURN_STARTED] = show_turn,
+    [EVENT_CARD_DRAWN] = show_card_drawn,
+    [EVENT_CARD_BURIED] = show_card_drawn,
+    [EVENT_CARD_PLAYED] = show_card_played,
+    [EVENT_CARD_SEEN] = show_card_turned,
+    [EVENT_CARD_REVEALED] = show_card_turned,
+    [EVENT_CARDS_CLEARED] = show_cards_cleared,
+    [EVENT_DOUBTED] = show_henchman,
+    [EVENT_DOUBT_WON] = show_henchman,
+    [EVENT_DOUBT_LOST] = show_henchman,
+    [EVENT_JAILED] = show_henchman,
+    [EVENT_FREED] = show_henchman,
+    [EVENT_MONEY] = show_money,
+    [EVENT_REPUTATION] = show_gain,
+    [EVENT_TECH] = show_gain,
+    [EVENT_ABILITY] = show_ability,
+    [EVENT_COPIED] = show_ability,
+    [EVENT_SWITCHED_ON] = show_ability,
+    [EVENT_SAFE_SEEN] = show_safe_seen,
+    [EVENT_MARK_PLACED] = show_mark,
+    [EVENT_MARK_REMOVED] = show_mark,
+    [EVENT_SAFE_STOLEN] = show_safe_moved,
+    [EVENT_SAFE_PUT_BACK] = show_safe_moved,
+    [EVENT_SAFES_SWAPPED] = show_safes_swapped,
+    [EVENT_SCOUNDREL_MADE] = show_scoundrel_made,
+    [EVENT_RUN_OUT] = show_discarded,
+    [EVENT_HIRED] = show_hired,
+    [EVENT_DISMISSED] = show_discarded,
+    [EVENT_CREW_SWAPPED] = show_crew_swapped,
+    [EVENT_RESHUFFLED] = show_reshuffled,
+    [EVENT_SHERIFF] = show_sheriff,
+    [EVENT_SOLD] = show_notice,
+    [EVENT_BAILED] = show_notice,
+    [EVENT_BRIBED] = show_notice,
+};
+
+/* A rival's tile is too small to read, so their card is held up while its ability resolves. */
+static void draw_acting_card(Board *board, Scoundrel scoundrel)
+{
+    const Table *table = &board->view->table;
+    const SeatLayout *seat = &board->layout.seats[table->active];
+    Rect card = {seat->panel.x - SMALL_CARD_W - 16, seat->panel.y + 4, SMALL_CARD_W, SMALL_CARD_H};
+
+    if (scoundrel_exists(scoundrel) && seat->crew_style == CREW_AS_TILES) {
+        draw_glow(board->ui->canvas, card, 12, 16, GOLD);
+        draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},
+                        card);
+    }
+}
+
+void draw_stage(Board *board, const Stage *stage, float progress)
+{
+    const Event *event = &stage->event;
+    Seat seat = event->seat < board->view->table.player_count ? event->seat : 0;
+
+    draw_acting_card(board, stage->acting);
+    if (stage->playing) {
+        board->ui->moving = true;
+        SHOWS[event->kind](&(Flight){board, board->ui, event, &stage->before, &stage->after,
+                                     &board->layout, &board->layout.seats[seat],
+                                     suit_of(&board->view->table, seat), progress});
+    }
+}

@@ -1,0 +1,250 @@
+/* Enlarges or explains whatever is pointed at. */
+#include "engine/rules/names.h"
+#include "ui/table/board.h"
+#include "ui/widgets/widgets.h"
+
+enum { CARD_W = 400, CARD_H = 560, NOTE_H = 66, PULL = 412 };
+
+typedef struct {
+    const char *title, *body;
+} Tip;
+
+static const char *and_then(Ui *ui, const char *first, const char *second)
+{
+    return first ? format(ui, "%s\n%s", first, second) : second;
+}
+
+static const char *list_names(const Board *board, uint32_t seats)
+{
+    const char *names = NULL;
+
+    for (seats &= bit(board->view->table.player_count) - 1; seats;) {
+        const char *name = board->names[take_bit(&seats)];
+        names = names ? say(board->ui, "list.comma", names, name) : name;
+    }
+    return names;
+}
+
+static const char *mark_label(const Board *board, Mark mark)
+{
+    int number = board->deck->numbers.marks[mark];
+
+    return number ? numeral(board->ui, number) : say(board->ui, "tip.blank");
+}
+
+static Tip safe_tip(const Board *board, SafeId id)
+{
+    Ui *ui = board->ui;
+    const Safe *safe = &board->view->table.safes[id];
+    Piece piece = board->view->pieces[id];
+    const char *lookers = list_names(board, safe->seen_by);
+    const char *body = say(ui, "tip.safe_unknown");
+
+    if (piece != NONE) {
+        const Portrait *prize = &board->deck->pieces[piece];
+        body = say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
+    }
+    body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
+    for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
+        if (safe->marks[seat] != NONE) {
+            body = and_then(
+                ui, body,
+                say(ui, "tip.marked", board->names[seat], mark_label(board, safe->marks[seat])));
+        }
+    }
+    return (Tip){
+        say(ui, "tip.safe", say(ui, format(ui, "name.%s", location_name(location_of(id))))), body};
+}
+
+static Tip slot_tip(const Board *board, Seat seat, Slot slot)
+{
+    Ui *ui = board->ui;
+    const PlayedCard *played = &board->view->table.players[seat].slots[slot];
+    const Offer *offer = offers_find(&board->offers, SPOT(AT_SLOT, seat, slot));
+    Card known = board->view->played[seat][slot];
+    const char *body = say(ui, format(ui, "leader.long.%d", slot));
+
+    if (known != NONE) {
+        body = and_then(
+            ui, body, say(ui, known == slot ? "tip.is_honest" : "tip.is_bluff", card_label(known)));
+    } else if (played->order) {
+        body = and_then(ui, body, say(ui, "tip.face_down", card_label(slot)));
+    } else if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat) {
+        body = and_then(
+            ui, body,
+            say(ui, offer->move.card == slot ? "tip.would_be_honest" : "tip.would_be_bluff"));
+    }
+    if (played->doubters) {
+        body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
+    }
+    return (Tip){say(ui, "tip.slot", card_label(slot)), body};
+}
+
+static Tip leader_tip(const Board *board, Seat seat)
+{
+    Ui *ui = board->ui;
+    const Player *player = &board->view->table.players[seat];
+    const Portrait *leader = &board->deck->leaders[player->leader];
+    const char *marks = NULL;
+
+    for (uint32_t unused = player->marks; unused;) {
+        const char *label = mark_label(board, take_bit(&unused));
+        marks = marks ? say(ui, "list.comma", marks, label) : label;
+    }
+    return (Tip){leader->name.in[ui->language],
+                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks ? marks : "—")};
+}
+
+/* Most spots have a fixed title and a body with up to two numbers in it. */
+static Tip counted_tip(const Board *board, const char *name, int first, int second)
+{
+    Ui *ui = board->ui;
+
+    return (Tip){say(ui, format(ui, "tip.%s", name)),
+                 say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
+}
+
+static Tip seat_tip(const Board *board, SpotId id)
+{
+    Seat seat = spot_first(id);
+    const Player *player = &board->view->table.players[seat];
+    Score score = view_score(board->view, board->deck, seat);
+
+    switch (spot_kind(id)) {
+    case AT_LEADER:
+        return leader_tip(board, seat);
+    case AT_SLOT:
+        return slot_tip(board, seat, spot_second(id));
+    case AT_CREW:
+        return counted_tip(board, "crew_space", 0, 0);
+    case AT_SAFE_PLACE:
+        return counted_tip(board, "safe_place",
+                           table_safe_limit(&board->view->table, board->deck, seat), 0);
+    case AT_HAND:
+        return counted_tip(board, "hand", player->hand_size, player->deck_size);
+    case AT_MONEY:
+        return counted_tip(board, "money", 0, 0);
+    case AT_REPUTATION:
+        return counted_tip(board, "reputation", score.reputation,
+                           board->deck->numbers.reputation_worth);
+    case AT_HENCHMEN:
+        return counted_tip(board, "henchmen", player->free_henchmen, player->jailed);
+    case AT_TECH:
+        return counted_tip(board, "tech", score.icons, score.earned);
+    case AT_MARKS:
+        return counted_tip(board, "marks", 0, 0);
+    default:
+        return (Tip){0};
+    }
+}
+
+static Tip tip_for(const Board *board, SpotId id)
+{
+    static const char *const notices[NOTICE_COUNT] = {"sell", "bail", "bribe"};
+    const Table *table = &board->view->table;
+
+    switch (spot_kind(id)) {
+    case AT_SAFE:
+        return safe_tip(board, spot_first(id));
+    case AT_SIGN:
+        return (Tip){say(board->ui, format(board->ui, "name.%s", location_name(spot_first(id)))),
+                     say(board->ui, "tip.location")};
+    case AT_SALOON:
+        return counted_tip(board, "discard", 0, 0);
+    case AT_PILES:
+        return counted_tip(board, "piles", table->pile_size, table->discard_count);
+    case AT_SHERIFF:
+        return counted_tip(board, "sheriff", 0, 0);
+    case AT_JAIL:
+        return counted_tip(board, "jail", 0, 0);
+    case AT_NOTICE:
+        return counted_tip(board, notices[spot_first(id)], spot_second(id),
+                           spot_second(id) * BAIL_PRICE);
+    case AT_DAY:
+        return counted_tip(board, "day", table->days, 0);
+    case AT_HAND_CARD:
+        return offers_find(&board->offers, id)
+                   ? (Tip){0}
+                   : seat_tip(board, SPOT(AT_HAND, board->layout.home, 0));
+    default:
+        return spot_kind(id) >= AT_LEADER && spot_kind(id) <= AT_MARKS ? seat_tip(board, id)
+                                                                       : (Tip){0};
+    }
+}
+
+static Scoundrel scoundrel_at(const Table *table, SpotId id)
+{
+    switch (spot_kind(id)) {
+    case AT_SALOON:
+        return table_on_offer(table, spot_first(id));
+    case AT_CREW:
+        return table->players[spot_first(id)].crew[spot_second(id)];
+    default:
+        return NO_SCOUNDREL;
+    }
+}
+
+static Rect enlarged_place(const Board *board, const Spot *spot)
+{
+    Rect beside = spot->rect;
+
+    /* Beside the whole row or panel, so that its neighbours can still be compared. */
+    if (spot_kind(spot->id) == AT_SALOON) {
+        beside = board->layout.trait_pile;
+    } else if (spot_first(spot->id) != board->layout.home) {
+        beside = board->layout.seats[spot_first(spot->id)].panel;
+    } else {
+        return place_beside(board->ui, rect_moved(beside, 0, -66), CARD_W, CARD_H + NOTE_H);
+    }
+    return rect_kept_in((Rect){beside.x - CARD_W - 14, rect_centre(beside).y - CARD_H / 2.0F,
+                               CARD_W, CARD_H + NOTE_H},
+                        rect_inset(board->layout.sky, 8, 4));
+}
+
+static void draw_enlarged(Board *board, const Spot *spot, Scoundrel scoundrel, const char *warning)
+{
+    Ui *ui = board->ui;
+    Rect place = enlarged_place(board, spot);
+    float apart = PULL * ease(board->split);
+    Rect card = rect_in(place, -fminf(apart, place.x - 8), 0, CARD_W, CARD_H);
+    Rect note = rect_in(place, 0, CARD_H + 6, CARD_W, NOTE_H - 6);
+
+    draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
+    if (apart > 0) {
+        draw_box(ui->canvas, rect_in(card, apart, 0, CARD_W, CARD_H), 18,
+                 colour_faded(0x4A2F22FF, board->split));
+    }
+    draw_large_card(ui, scoundrel_card(board->deck, scoundrel), card, apart);
+    draw_panel(ui, note);
+    draw_paragraph(ui, rect_inset(note, 14, 6),
+                   warning ? warning : say(ui, "tip.split", board->split_key), .size = 21,
+                   .colour = warning ? CORAL : MIST);
+}
+
+void draw_inspector(Board *board)
+{
+    Ui *ui = board->ui;
+    const Spot *spot = spots_find(&ui->spots, ui->spots.hot);
+
+    if (!spot || spot->id == NO_SPOT || spot_kind(spot->id) >= AT_DOUBT) {
+        return;
+    }
+    const Offer *offer = offers_find(&board->offers, spot->id);
+    const char *warning = offer && offer->refusal ? explain_refusal(ui, offer->refusal) : NULL;
+    Scoundrel scoundrel = scoundrel_at(&board->view->table, spot->id);
+    Tip tip = tip_for(board, spot->id);
+
+    if (offer || !ui->spots.by_pointer) {
+        draw_focus(ui, spot->rect, 10);
+    }
+    if (scoundrel_exists(scoundrel)) {
+        draw_enlarged(board, spot, scoundrel, warning);
+    } else if (tip.title) {
+        /* A tip from the sheet clears the prompt, which must always be readable. */
+        Rect anchor = spot->rect;
+        if (anchor.y > board->layout.prompt.y) {
+            anchor.y = board->layout.prompt.y + 8;
+        }
+        draw_tip(ui, anchor, tip.title, tip.body, warning);
+    }
+}

@@ -1,0 +1,70 @@
+/* What a seat may choose at the table now: for each spot, the Move it makes, or why it cannot. */
+#ifndef UI_TABLE_OFFERS_H
+#define UI_TABLE_OFFERS_H
+
+#include "engine/rules/view.h"
+#include "ui/widgets/spots.h"
+
+/* The kinds of spot on the table, each with its two numbers. */
+typedef enum {
+    AT_SAFE = 1, /* SafeId */
+    AT_SIGN,     /* Location */
+    AT_SALOON,   /* space, or TOP_DISCARD */
+    AT_PILES,
+    AT_SHERIFF,
+    AT_JAIL,
+    AT_NOTICE, /* Notice; for bail, how many */
+    AT_DAY,
+    AT_HAND_CARD,  /* position */
+    AT_MARK,       /* Mark, in the tray */
+    AT_LEADER,     /* seat, as for all down to AT_PEEK */
+    AT_CREW,       /* and space */
+    AT_SLOT,       /* and slot */
+    AT_SAFE_PLACE, /* and which */
+    AT_HAND,
+    AT_MONEY,
+    AT_REPUTATION,
+    AT_HENCHMEN,
+    AT_TECH,
+    AT_MARKS,
+    AT_DOUBT, /* this and the rest are buttons, which explain themselves */
+    AT_PEEK,
+    AT_BUTTON,    /* MoveKind */
+    AT_KIND_COUNT /* a scene that draws the table numbers its own kinds from here */
+} TableSpot;
+
+typedef struct {
+    SpotId spot;
+    Move move;
+    Refusal refusal;
+    bool selects; /* the first of two clicks: it is picked up, and makes no move yet */
+} Offer;
+
+enum { MAX_OFFERS = 64 };
+
+typedef struct {
+    Offer list[MAX_OFFERS];
+    int count;
+} Offers;
+
+/* The order in which cards lie in a hand: a permutation of them all. */
+typedef struct {
+    Card cards[CARD_COUNT];
+} HandOrder;
+
+#define SORTED_HAND ((HandOrder){{0, 1, 2, 3, 4, 5, 6}})
+
+/* The card at a position of a hand, or NONE. */
+Card hand_card_at(CardSet hand, HandOrder order, int position);
+
+/* Adds all that the viewer, as the active player, may choose. `selected` is the spot picked up. */
+void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder order,
+                SpotId selected);
+
+/* Adds the viewer's doubt and, at the last call, their letting go. */
+void offer_doubt(Offers *offers, const View *view, const Deck *deck);
+
+/* The offer at a spot, or NULL. */
+const Offer *offers_find(const Offers *offers, SpotId spot);
+
+#endif

@@ -1,0 +1,131 @@
+/* The town as a picture: its sky, its light from morning to night, and what moves in it. */
+#include "ui/table/board.h"
+
+static const Rect LAND = {-600, 0, 2660, TOWN_H};
+static const Rect BUILDINGS = {0, 0, TOWN_W, TOWN_H};
+
+enum { HORIZON = 290 };
+
+typedef struct {
+    Rgba zenith, horizon, land, clouds;
+} Light;
+
+static const Light LIGHTS[] = {
+    {0x6C8FC4FF, 0xFFD9A8FF, 0xFFEEDCFF, 0xFFE9D6FF}, /* morning */
+    {0x4C9AD8FF, 0xD4ECEEFF, 0xFFFFFFFF, 0xFFFFFFFF}, /* noon */
+    {0x5E80BCFF, 0xFFCF86FF, 0xFFE6BEFF, 0xFFE2B4FF}, /* afternoon */
+    {0x3A2260FF, 0xFA8444FF, 0xDCA2A4FF, 0xEE8078FF}, /* sunset */
+    {0x110E2CFF, 0x46326EFF, 0x8480BCFF, 0x585088FF}, /* night */
+};
+
+static Light light_at(float hour)
+{
+    int last = SDL_arraysize(LIGHTS) - 1, i = SDL_min((int)(hour * last), last - 1);
+    Light a = LIGHTS[i], b = LIGHTS[i + 1];
+    float t = hour * last - i;
+
+    return (Light){colour_mix(a.zenith, b.zenith, t), colour_mix(a.horizon, b.horizon, t),
+                   colour_mix(a.land, b.land, t), colour_mix(a.clouds, b.clouds, t)};
+}
+
+static void draw_sprite(const Board *board, const char *name, Rect in_town, Rgba tint)
+{
+    draw_picture_tinted(board->ui->canvas, name, layout_in_town(&board->layout, in_town), tint);
+}
+
+/* One of the numbered frames of a flip-book. */
+static const char *frame_of(Ui *ui, const char *name, int frames, float count)
+{
+    return format(ui, "town/%s-%d", name, (int)count % frames + 1);
+}
+
+/* How far something has drifted across a span that it leaves on the right and enters on the left.
+ */
+static float drift(float start, float speed, float time, float span)
+{
+    return fmodf(start + speed * time, span);
+}
+
+static void draw_sky(const Board *board, Light light, float time)
+{
+    Ui *ui = board->ui;
+    const TableLayout *layout = &board->layout;
+    Rect sky = layout->sky;
+    float hour = board->hour, night = part_of(hour, 0.68F, 1), sunk = part_of(hour, 0, 0.88F);
+    float left = sky.x - layout->town.x - 260, span = sky.w + 260, high = -layout->town.y;
+
+    draw_gradient(ui->canvas, rect_in(sky, 0, 0, sky.w, layout->town.y + HORIZON), light.zenith,
+                  light.horizon);
+    draw_sprite(board, "town/stars", (Rect){0, high / 2, TOWN_W, 400},
+                colour_faded(UNTINTED, night));
+    draw_sprite(board, "town/moon", (Rect){915, lerp(130, 10, night), 120, 120},
+                colour_faded(UNTINTED, night));
+    if (sunk < 1) {
+        Point sun = {lerp(1010, 480, sunk), lerp(150, 370, sunk * sunk * sunk) - 130 * arch(sunk)};
+        draw_sprite(board, "town/sun", rect_around(sun, 200, 200), UNTINTED);
+    }
+    for (int i = 0; i < 4; i++) {
+        Rect cloud = {left + drift(300 + i * 450, 3 + i, time, span),
+                      lerp(high + 50, 120, (i * 3 % 4) / 3.0F), 260, 70};
+        draw_sprite(board, frame_of(ui, "cloud", 3, i), cloud, light.clouds);
+    }
+    for (int i = 0; i < 3 && night < 0.5F; i++) {
+        Rect bird = {left + drift(760 + i * 34, 26, time, span * 1.6F), 104 + (i * 2 % 3) * 14, 36,
+                     20};
+        draw_sprite(board, frame_of(ui, "bird", 2, time * 3 + i * 0.7F), bird, light.land);
+    }
+}
+
+static void draw_smoke(const Board *board, Point chimney, Rgba tint, float time)
+{
+    for (int puff = 0; puff < 3; puff++) {
+        float age = fmodf(time / 5 + puff / 3.0F + chimney.x, 1), side = 20 + 4 * floorf(age * 8);
+        Point at = {chimney.x - 34 * age * age, chimney.y - 6 - 72 * age};
+        draw_sprite(board, "town/smoke", rect_around(at, side, side),
+                    colour_faded(tint, floorf(16 * fminf(age * 6, 1) * (1 - age)) / 16));
+    }
+}
+
+/* Passers-by keep to the open ground behind the Sheriff's Office and the Saloon. */
+static void draw_traffic(const Board *board, Rgba tint, float time)
+{
+    float weed = drift(500, 90, time, 2600) - 40;
+    Rect ball = {weed, 690 - 26 * arch(fmodf(weed / 70 + 9, 1)), 44, 44};
+
+    draw_sprite(board, frame_of(board->ui, "rider", 4, time * 5),
+                (Rect){drift(160, 16, time, 520) + 300, 516, 90, 100}, tint);
+    if (weed > 380 && weed < 640) {
+        draw_picture_turned(board->ui->canvas, "town/tumbleweed",
+                            layout_in_town(&board->layout, ball), tint, weed * 2.4F);
+    }
+}
+
+void draw_scenery(Board *board)
+{
+    Ui *ui = board->ui;
+    Light light = light_at(board->hour);
+    float time = ui_idle_time(ui);
+    Placement before = canvas_clip(ui->canvas, board->layout.sky);
+
+    draw_sky(board, light, time);
+    draw_sprite(board, "town/land", LAND, light.land);
+    draw_traffic(board, light.land, time);
+    draw_sprite(board, "town/buildings", BUILDINGS, light.land);
+    draw_sprite(board, "town/lights", BUILDINGS,
+                colour_faded(UNTINTED, part_of(board->hour, 0.55F, 0.8F)));
+    draw_smoke(board, (Point){420, 184}, light.clouds, time);
+    draw_smoke(board, (Point){1083, 130}, light.clouds, time);
+    draw_sprite(board, frame_of(ui, "flag", 3, time * 5), (Rect){765, 6, 40, 28}, light.land);
+    if (fmodf(time, 4) < 1.2F) {
+        draw_sprite(board, frame_of(ui, "spark", 3, time * 6), (Rect){1302, 30, 160, 120},
+                    UNTINTED);
+    }
+    ui->canvas->place = before;
+}
+
+void prepare_town(Ui *ui)
+{
+    prepare_picture(ui->canvas, "town/buildings", BUILDINGS);
+    prepare_picture(ui->canvas, "town/land", LAND);
+    prepare_picture(ui->canvas, "town/lights", BUILDINGS);
+}

@@ -1,0 +1,206 @@
+/* The pieces that stand in the town: safes, the saloon's cards, and the Sheriff's Office. */
+#include "engine/rules/names.h"
+#include "ui/table/board.h"
+#include "ui/widgets/widgets.h"
+
+static void draw_sign(Board *board, Rect in_town, const char *key, float size)
+{
+    draw_text(board->ui, layout_in_town(&board->layout, in_town), say(board->ui, key), .size = size,
+              .colour = WHITE, .font = FONT_SIGN, .outlined = true);
+}
+
+static void draw_location_sign(Board *board, Location location)
+{
+    static const Rect signs[LOCATION_COUNT] = {
+        {148, 155, 160, 52}, {686, 147, 156, 52}, {1108, 161, 228, 52}};
+    Ui *ui = board->ui;
+    Rect sign = layout_in_town(&board->layout, signs[location]);
+
+    board_spot(board, SPOT(AT_SIGN, location, 0), sign);
+    draw_sign(board, rect_in(signs[location], 0, 0, sign.w, 29),
+              format(ui, "place.%s", location_name(location)), 26);
+    for (int i = 0; i < PIECES_PER_LOCATION; i++) {
+        Point at = {rect_centre(sign).x + (i - 2.5F) * 23, sign.y + 41};
+        draw_text(ui, rect_around(at, 22, 22),
+                  numeral(ui, board->deck->pieces[location * PIECES_PER_LOCATION + i].value),
+                  .size = 22, .colour = GOLD, .outlined = true);
+    }
+}
+
+/* An eye, and the suit of each player who has looked inside. */
+static void draw_lookers(Board *board, SeatSet seen_by, Rect safe)
+{
+    const Table *table = &board->view->table;
+    uint32_t seats = seen_by & (bit(table->player_count) - 1);
+    Rect tag = rect_around((Point){rect_centre(safe).x, rect_bottom(safe) + 10},
+                           23 + 15 * count_bits(seats), 20);
+
+    if (seats) {
+        draw_box(board->ui->canvas, tag, 10, NIGHT);
+        draw_picture(board->ui->canvas, "pieces/eye", rect_in(tag, 2, 1, 18, 18));
+    }
+    for (int i = 0; seats; i++) {
+        draw_suit(board->ui, suit_of(table, take_bit(&seats)),
+                  rect_in(tag, 20 + 15 * i, 2, 16, 16));
+    }
+}
+
+static void draw_town_safes(Board *board)
+{
+    const Table *table = &board->view->table;
+
+    for (int space = 0; space < SAFE_COUNT; space++) {
+        SafeId safe = table->town[space];
+        Rect rect = board->layout.spaces[space];
+        if (safe == NONE) {
+            draw_picture(board->ui->canvas, "pieces/safe-gone", rect);
+        } else {
+            board_spot(board, SPOT(AT_SAFE, safe, 0), rect);
+        }
+    }
+    /* A second pass, so that no halo lies over a neighbour. */
+    for (int space = 0; space < SAFE_COUNT; space++) {
+        SafeId safe = table->town[space];
+        if (safe != NONE) {
+            draw_safe(board->ui, board->view, board->deck, safe, board->layout.spaces[space]);
+            draw_lookers(board, table->safes[safe].seen_by, board->layout.spaces[space]);
+        }
+    }
+}
+
+static void draw_pile(Board *board, Rect rect, const char *picture, const char *label)
+{
+    board_spot(board, SPOT(AT_PILES, 0, rect.y == board->layout.job_pile.y), rect);
+    if (board->view->table.pile_size > 0) {
+        draw_picture(board->ui->canvas, picture, rect);
+        draw_text(board->ui, rect_in(rect, 3, 62, 62, 26), say(board->ui, label), .size = 20,
+                  .colour = WHITE, .outlined = true);
+    }
+}
+
+static void draw_discards(Board *board)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    Rect rect = board->layout.saloon[TOP_DISCARD];
+
+    board_spot(board, SPOT(AT_SALOON, TOP_DISCARD, 0), rect);
+    draw_plate(ui->canvas, rect, 11, table->discard_count ? WHITE : WOOD);
+    if (table->discard_count) {
+        draw_card_tile(ui, scoundrel_card(board->deck, table_on_offer(table, TOP_DISCARD)),
+                       rect_in(rect, 0, 0, rect.w, rect.w));
+    }
+    draw_text(ui, rect_in(rect, 5, 96, rect.w - 10, 28), say(ui, "table.discard"), .size = 21,
+              .colour = table->discard_count ? INK : MIST);
+}
+
+static void draw_saloon(Board *board)
+{
+    const Table *table = &board->view->table;
+
+    draw_sign(board, (Rect){908, 416, 234, 44}, "place.saloon", 42);
+    for (int space = 0; space < SALOON_SPACES; space++) {
+        SpotId id = SPOT(AT_SALOON, space, 0);
+        if (!scoundrel_exists(table->saloon[space])) {
+            continue;
+        }
+        ScoundrelCard card = scoundrel_card(board->deck, table->saloon[space]);
+        if (offers_find(&board->offers, id)) {
+            int discount = table->decision.purpose == PURPOSE_HIRE ? table->decision.amount : 0;
+            card.cost = SDL_max(
+                table_hire_cost(table, board->deck, table->active, card.scoundrel) - discount, 0);
+        }
+        board_spot(board, id, board->layout.saloon[space]);
+        draw_small_card(board->ui, card, board->layout.saloon[space]);
+    }
+    draw_pile(board, board->layout.trait_pile, "pieces/deck-traits", "table.traits");
+    draw_pile(board, board->layout.job_pile, "pieces/deck-jobs", "table.jobs");
+    draw_discards(board);
+}
+
+static void draw_jail(Board *board)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+
+    board_spot(board, SPOT(AT_JAIL, 0, 0), board->layout.jail);
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        if (table->players[seat].jailed) {
+            draw_henchman(ui, suit_of(table, seat),
+                          layout_prisoner(&board->layout, seat, table->player_count));
+        }
+    }
+    draw_picture(ui->canvas, "town/jail-bars", board->layout.jail);
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        Rect prisoner = layout_prisoner(&board->layout, seat, table->player_count);
+        if (table->players[seat].jailed) {
+            draw_text(ui, rect_in(prisoner, 0, 56, prisoner.w, 24),
+                      format(ui, "×%d", table->players[seat].jailed), .size = 22, .colour = WHITE,
+                      .outlined = true);
+        }
+    }
+    Rect sign = layout_in_town(&board->layout, (Rect){84, 565, 76, 27});
+    draw_plate(ui->canvas, sign, 5, PAPER);
+    draw_text(ui, rect_inset(sign, 5, 0), say(ui, "place.jail"), .size = 20, .colour = INK,
+              .font = FONT_SIGN);
+}
+
+static void draw_notice(Board *board, SpotId id, Rect rect, const char *label, const char *price)
+{
+    Ui *ui = board->ui;
+    bool barred = offers_find(&board->offers, id) && !board_allows(board, id);
+    Rect row = rect_in(rect, 8, 2, rect.w - 15, 36);
+    TextStyle style = {.size = 22, .colour = barred ? FADED_INK : RUST, .align = ALIGN_RIGHT};
+
+    board_spot(board, id, rect);
+    draw_plate(ui->canvas, rect, 6, barred ? OLD_PAPER : WHITE);
+    typeset_line(&ui->type, row, price, style);
+    row.w -= typeset_width(&ui->type, price, style) + 3;
+    draw_text(ui, row, label, .size = 21, .colour = barred ? FADED_INK : INK, .align = ALIGN_LEFT);
+}
+
+static void draw_notices(Board *board)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const Rect *notices = board->layout.notices;
+    Rect bail = notices[NOTICE_BAIL], bribe = notices[NOTICE_BRIBE];
+
+    draw_notice(board, SPOT(AT_NOTICE, NOTICE_SELL, 0), notices[NOTICE_SELL],
+                say(ui, "sheriff.sell"),
+                format(ui, "+$%d", table_sale_price(table, board->deck, table->active)));
+    for (int count = 1; count <= MAX_BAIL; count++) {
+        draw_notice(board, SPOT(AT_NOTICE, NOTICE_BAIL, count),
+                    rect_in(bail, (count - 1) * 103, 0, 99, bail.h),
+                    say(ui, "sheriff.bail", numeral(ui, count)),
+                    format(ui, "$%d", count * BAIL_PRICE));
+    }
+    draw_notice(board, SPOT(AT_NOTICE, NOTICE_BRIBE, 0), bribe, say(ui, "sheriff.bribe"),
+                format(ui, "$%d", table_bribe_cost(table, board->deck, table->active)));
+    draw_text(ui, rect_in(bribe, 8, 31, 186, 21),
+              say(ui, table->day == table->days ? "sheriff.bribe_open" : "sheriff.bribe_shut"),
+              .size = 20, .colour = FADED_INK, .align = ALIGN_LEFT);
+}
+
+static void draw_sheriff(Board *board)
+{
+    SpotId office = SPOT(AT_SHERIFF, 0, 0);
+
+    board_spot(board, office, board->layout.sheriff);
+    draw_sign(board, (Rect){89, 479, 274, 34}, "place.sheriff", 27);
+    draw_jail(board);
+    draw_notices(board);
+    if (board_allows(board, office)) { /* the whole building is then one button */
+        spots_add(&board->ui->spots, office, board->layout.sheriff, ROLE_CHOICE);
+    }
+}
+
+void draw_town(Board *board)
+{
+    for (Location location = 0; location < LOCATION_COUNT; location++) {
+        draw_location_sign(board, location);
+    }
+    draw_town_safes(board);
+    draw_saloon(board);
+    draw_sheriff(board);
+}

@@ -1,0 +1,17 @@
+/* The game put into words: what just happened, what to do now, and why not. */
+#ifndef UI_TABLE_WORDS_H
+#define UI_TABLE_WORDS_H
+
+#include "engine/rules/view.h"
+#include "ui/ui.h"
+
+/* What `event->seat` did, to follow their name: "hires Nervous Gambler." NULL for an event that
+ * needs no words. It never tells a secret, whoever the event was filtered for. */
+const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const Event *event);
+
+/* What the active player can do now. `holding` is whether they have picked something up. */
+const char *instruct(Ui *ui, const Table *table, bool holding);
+
+const char *explain_refusal(Ui *ui, Refusal refusal);
+
+#endif

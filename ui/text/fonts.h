@@ -1,0 +1,32 @@
+/* The typefaces. Each falls back on the Chinese font for characters that it lacks. */
+#ifndef UI_TEXT_FONTS_H
+#define UI_TEXT_FONTS_H
+
+#include <SDL_ttf.h>
+#include <stdbool.h>
+
+#include "ui/assets.h"
+
+typedef enum {
+    FONT_BODY,
+    FONT_SIGN, /* the wood type of headings and signboards */
+    FONT_CHINESE,
+    FONT_COUNT,
+} Font;
+
+typedef struct Fonts Fonts;
+
+/* NULL, with the problem noted in `assets`, if a font cannot be opened. */
+Fonts *fonts_open(Assets *assets);
+void fonts_close(Fonts *fonts);
+
+bool fonts_have(Fonts *fonts, uint32_t character);
+
+/* The width of the first `length` bytes of `text`, in ems, without kerning. */
+float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length);
+
+/* One line in white, `size` pixels to the em and fattened by `outline` pixels. The surface is
+ * as tall above its middle as below, and that middle is the middle of a capital letter. */
+SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline);
+
+#endif

@@ -1,0 +1,170 @@
+#include "ui/text/text.h"
+
+#include "ui/gfx/hash.h"
+#include "ui/text/utf8.h"
+#include "ui/text/wrap.h"
+
+#define LEADING 1.16F
+#define MOST_CONDENSED 0.85F
+
+enum { MAX_LINE_BYTES = 512 };
+
+float typeset_width(Typesetter *type, const char *text, TextStyle style)
+{
+    return fonts_measure(type->fonts, style.font, text, strlen(text)) * style.size;
+}
+
+float typeset_height(Typesetter *type, float width, const char *text, TextStyle style)
+{
+    return wrap_text(type->fonts, style.font, text, width / style.size).count * style.size *
+           LEADING;
+}
+
+static SDL_Surface *condense(SDL_Surface *line, int width)
+{
+    if (!line || line->w <= width) {
+        return line;
+    }
+    SDL_Surface *narrow =
+        SDL_CreateRGBSurfaceWithFormat(0, width, line->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (narrow) {
+        SDL_SoftStretchLinear(line, NULL, narrow, NULL);
+    }
+    SDL_FreeSurface(line);
+    return narrow;
+}
+
+static const Sprite *line_sprite(Typesetter *type, const char *text, Font font, int size,
+                                 int outline, int room)
+{
+    Sprites *sprites = &type->canvas->sprites;
+    uint64_t key = hash_number(hash_text(hash_number(HASH_START, font), text), size);
+    key = hash_number(hash_number(key, outline), room);
+    Sprite *sprite = sprites_find(sprites, key);
+
+    if (!sprite) {
+        SDL_Surface *line = fonts_render(type->fonts, font, text, size, outline);
+        sprite = sprites_add(sprites, key, key);
+        sprites_fill(sprites, sprite, image_from_surface(condense(line, room + 2 * outline)));
+    }
+    return sprite;
+}
+
+/* The pixels of a sprite whose middle is at (x, y). */
+static SDL_Rect centred(const Placement *place, const Sprite *sprite, float x, float y)
+{
+    float w = sprite->w * place->scale_x / place->detail;
+    float h = sprite->h * place->scale_y / place->detail;
+
+    return (SDL_Rect){lroundf(place->x + x * place->scale_x - w / 2),
+                      lroundf(place->y + y * place->scale_y - h / 2), lroundf(w), lroundf(h)};
+}
+
+static void note_line(Typesetter *type, const char *text, Rect inked, TextStyle style,
+                      bool overflows)
+{
+    const Canvas *canvas = type->canvas;
+
+    if (!type->noting || canvas->place.in_motion || type->noted_count == MAX_NOTED_LINES) {
+        return;
+    }
+    NotedLine *line = &type->noted[type->noted_count++];
+    *line = (NotedLine){.pixels = canvas_to_pixels(canvas, inked),
+                        .size = style.size * canvas->place.detail / canvas->pixels_per_unit,
+                        .colour = style.colour,
+                        .outlined = style.outlined,
+                        .overflows = overflows,
+                        .stroke = canvas->painter.stroke_count};
+    SDL_utf8strlcpy(line->text, text, sizeof line->text);
+    while (*text) {
+        line->lacks_glyph |= !fonts_have(type->fonts, utf8_next(&text));
+    }
+}
+
+static void set_line(Typesetter *type, Rect box, const char *text, TextStyle style, bool overflows)
+{
+    Canvas *canvas = type->canvas;
+    const Placement *place = &canvas->place;
+    float natural = typeset_width(type, text, style), width = fminf(natural, box.w);
+    int size = SDL_max(lroundf(style.size * place->detail), 1);
+    int room = SDL_max(lroundf(width * place->detail), 1) + 1;
+
+    if (!*text) {
+        return;
+    }
+    const Sprite *letters = line_sprite(type, text, style.font, size, 0, room);
+    float half = letters->w / place->detail / 2;
+    Point at = rect_centre(box);
+    if (style.align != ALIGN_CENTRE) {
+        at.x = style.align == ALIGN_LEFT ? box.x + half : rect_right(box) - half;
+    }
+    note_line(type, text, rect_around(at, width, style.size * 0.8F), style,
+              overflows || natural * MOST_CONDENSED > box.w || style.size > box.h * 1.1F);
+    if (style.outlined) {
+        int outline = SDL_max(size / 11, 2);
+        const Sprite *edge = line_sprite(type, text, style.font, size, outline, room);
+        canvas_sprite(canvas, edge, centred(place, edge, at.x, at.y + style.size / 30), INK, 0);
+    }
+    canvas_sprite(canvas, letters, centred(place, letters, at.x, at.y), style.colour, 0);
+}
+
+/* Inside a zoomed card, the smallest readable size is more of the card's own units. */
+static float smallest_size(const Typesetter *type, TextStyle style)
+{
+    float zoom = type->canvas->place.detail / type->canvas->pixels_per_unit;
+
+    return fminf(style.size, ceilf(fmaxf(style.min_size, MIN_TEXT_SIZE) / zoom - 0.01F));
+}
+
+void typeset_line(Typesetter *type, Rect box, const char *text, TextStyle style)
+{
+    float width = typeset_width(type, text, style);
+
+    if (width > box.w) {
+        style.size = fmaxf(floorf(style.size * box.w / width), smallest_size(type, style));
+    }
+    set_line(type, box, text, style, false);
+}
+
+static bool fits(const Wrapped *wrapped, Rect box, float size, float squeeze)
+{
+    return wrapped->count * size * LEADING <= box.h + size * (LEADING - 1) &&
+           wrapped->widest * size * squeeze <= box.w;
+}
+
+void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
+{
+    float smallest = smallest_size(type, style), squeeze = 1;
+    Wrapped wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size);
+
+    while (!fits(&wrapped, box, style.size, squeeze) && squeeze > MOST_CONDENSED + 0.02F) {
+        if (style.size > smallest) {
+            style.size = fmaxf(style.size - 1, smallest);
+        } else {
+            squeeze -= 0.07F;
+        }
+        wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
+    }
+    float pitch = style.size * LEADING;
+    float top = style.from_top ? 0 : (box.h - wrapped.count * pitch) / 2;
+    for (int i = 0; i < wrapped.count; i++) {
+        char line[MAX_LINE_BYTES];
+        SDL_utf8strlcpy(line, wrapped.lines[i].start,
+                        SDL_min(wrapped.lines[i].length + 1, sizeof line));
+        set_line(type, rect_in(box, 0, top + i * pitch, box.w, pitch), line, style,
+                 !fits(&wrapped, box, style.size, squeeze));
+    }
+}
+
+void typeset_cover(Typesetter *type, Rect rect)
+{
+    SDL_Rect cover = canvas_to_pixels(type->canvas, rect);
+    int kept = 0;
+
+    for (int i = 0; i < type->noted_count; i++) {
+        if (!SDL_HasIntersection(&cover, &type->noted[i].pixels)) {
+            type->noted[kept++] = type->noted[i];
+        }
+    }
+    type->noted_count = kept;
+}

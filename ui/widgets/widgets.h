@@ -1,0 +1,60 @@
+/* Buttons, panels and the other furniture that every screen shares. */
+#ifndef UI_WIDGETS_WIDGETS_H
+#define UI_WIDGETS_WIDGETS_H
+
+#include "ui/ui.h"
+
+typedef struct {
+    const char *label;
+    const char *icon; /* a picture in art/pieces, without "icon-" */
+    const char *key;  /* the key or pad button that does the same */
+    const char *why;  /* if set, the button is barred, and this says why */
+    bool primary;     /* the one that most people want */
+    bool aside;       /* see ROLE_ASIDE */
+    float size;       /* of the label; 0 for the usual */
+} Button;
+
+/* button(ui, id, rect, .label = ..., .primary = true): true while it is the hot spot. */
+#define button(ui, id, rect, ...) draw_button(ui, id, rect, (Button){__VA_ARGS__})
+bool draw_button(Ui *ui, SpotId id, Rect rect, Button button);
+
+/* A value between two arrows, which are the spots SPOT(kind, which, 0) and SPOT(kind, which, 1). */
+void draw_stepper(Ui *ui, int kind, int which, Rect rect, const char *value);
+
+/* -1 or 1, for either arrow of a stepper. */
+static inline int stepper_step(SpotId id)
+{
+    return spot_second(id) ? 1 : -1;
+}
+
+/* A key or pad button, with its right edge at that of `room`. Returns the width it took. */
+float draw_key(Ui *ui, Rect room, const char *key);
+
+/* A dark board with a brass line, over whatever was there. */
+void draw_panel(Ui *ui, Rect rect);
+
+/* A sheet of paper, likewise. */
+void draw_paper(Ui *ui, Rect rect);
+
+/* Darkens the screen and takes its spots away, for something to be shown on top. */
+void draw_veil(Ui *ui);
+
+/* A veil, and a panel of this size with a heading. Returns the room under the heading. */
+Rect draw_dialog(Ui *ui, float w, float h, const char *heading);
+
+/* Draws a backdrop, and returns the 1920 x 1080 in the middle of the screen to lay a scene out in.
+ */
+Rect draw_set(Ui *ui, const char *backdrop);
+
+void draw_heading(Ui *ui, Rect rect, const char *text, float size);
+
+/* A box of this size beside `anchor` that stays on the screen. */
+Rect place_beside(const Ui *ui, Rect anchor, float w, float h);
+
+/* An explanation beside `anchor`. Any of the three texts may be NULL. */
+void draw_tip(Ui *ui, Rect anchor, const char *title, const char *body, const char *warning);
+
+/* The mark of the hot spot. */
+void draw_focus(Ui *ui, Rect rect, float radius);
+
+#endif
