@@ -25,12 +25,9 @@ threads = dependency('threads')
 subdir('engine')
 subdir('ui')
 subdir('src')
-subdir('tests')
 
 game = executable('scoundrels', game_sources, dependencies: app_dep, install: true)
 sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)
 
-python = find_program('python3', required: get_option('tests'))
-if python.found()
-  test('simulator', python, args: [files('tests/engine/test_simulator.py'), sim], suite: 'engine')
-endif
+subdir('src/packaging')
+subdir('tests')

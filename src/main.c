@@ -2,6 +2,7 @@
 #include "src/app/games.h"
 #include "src/app/loop.h"
 #include "src/app/options.h"
+#include "src/bench/bench.h"
 #include "src/scenes/scenes.h"
 #include "src/staging/staging.h"
 
@@ -51,10 +52,11 @@ static int play(Options *options)
         session_close(loaded);
         return complain(&error);
     }
-    bool fine = open_first_scene(app, options, loaded, &error);
+    bool fine =
+        options->bench ? bench_run(app, &error) : open_first_scene(app, options, loaded, &error);
     if (fine && options->screenshot) {
         fine = stage_photograph(app, options->screenshot, options->frames, &error);
-    } else if (fine) {
+    } else if (fine && !options->bench) {
         loop_run(app);
     }
     app_close(app);

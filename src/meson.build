@@ -34,6 +34,10 @@ app_sources = files(
   'store/store.c',
 )
 
+foreach feature : ['after', 'aids', 'bench', 'gallery', 'learn']
+  subdir(feature)
+endforeach
+
 app = static_library(
   'app', app_sources,
   c_args: [

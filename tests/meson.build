@@ -4,3 +4,6 @@ if not check.found()
 endif
 
 subdir('engine')
+foreach suite : ['app', 'after', 'aids', 'gallery', 'learn', 'ship']
+  subdir(suite)
+endforeach

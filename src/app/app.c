@@ -1,6 +1,7 @@
 /* One turn of the program's wheel: an event, a tick, a frame. */
 #include "src/app/app.h"
 
+#include "src/after/after.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
@@ -74,10 +75,16 @@ float app_speed(const App *app)
 
 void app_save_game(App *app)
 {
-    if (app->session && app->keeps_game && app->store.writable &&
-        app->saved != session_revision(app->session)) {
-        app->saved = session_revision(app->session);
+    if (!app->session || !app->keeps_game || app->saved == session_revision(app->session)) {
+        return;
+    }
+    bool has_moved = app->saved != 0;
+    app->saved = session_revision(app->session);
+    if (app->store.writable) {
         store_write(&app->store, AUTOSAVE, session_to_text(app->session));
+    }
+    if (has_moved && session_finished_record(app->session)) {
+        after_game(app);
     }
 }
 

@@ -23,6 +23,7 @@ const char USAGE[] =
     "  --scene NAME         stage a screen; --scene list names them\n"
     "  --screenshot FILE    with --scene: save it as a PNG, without a window\n"
     "  --frames N           with --screenshot: film N frames, 15 a second, as FILE-000.png on\n"
+    "  --bench              time the frames of a busy table, and print the figures as JSON\n"
     "  --help, --version\n";
 
 enum { MIN_SIDE = 320, MAX_SIDE = 8192, MAX_COUNT = 1000000, MAX_SPEED = 10000 };
@@ -42,6 +43,7 @@ static const struct option FLAGS[] = {
     {"scene", required_argument, NULL, 'S'},
     {"screenshot", required_argument, NULL, 'o'},
     {"frames", required_argument, NULL, 'F'},
+    {"bench", no_argument, NULL, 'b'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {0},
@@ -161,6 +163,9 @@ static const char *read_flag(Options *options, int flag, const char *value)
     case 'D':
         options->demo = true;
         return NULL;
+    case 'b':
+        options->bench = true;
+        return NULL;
     case 'h':
         options->help = true;
         return NULL;
@@ -193,8 +198,8 @@ static const char *conflict_in(const Options *options)
     if (options->frames && !options->screenshot) {
         return "--frames goes with --screenshot";
     }
-    if (options->demo + !!options->scene + !!options->load > 1) {
-        return "choose one of --demo, --scene and --load";
+    if (options->demo + options->bench + !!options->scene + !!options->load > 1) {
+        return "choose one of --demo, --bench, --scene and --load";
     }
     if (options->load &&
         (options->has_players || options->has_days || options->has_seed || options->config.cards)) {
@@ -225,6 +230,6 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         options->seats[seat] = seat_info(seat == 0 && !options->demo ? HUMAN : "normal");
     }
     options->config.offscreen = options->screenshot;
-    options->config.forgetful = options->scene;
+    options->config.forgetful = options->scene || options->bench;
     return !conflict_in(options) || error_set(error, "%s", conflict_in(options));
 }

@@ -16,7 +16,7 @@ typedef struct {
     const char *scene;
     const char *screenshot;
     int frames;
-    bool help, version;
+    bool bench, help, version;
 } Options;
 
 extern const char USAGE[];

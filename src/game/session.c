@@ -206,6 +206,11 @@ bool session_bot_move(Session *session, bool wait, Move *move)
     return thinker_answer(&session->thinker, wait, move);
 }
 
+const BotMemory *session_memory(const Session *session, Seat seat)
+{
+    return &session->memories[seat];
+}
+
 const Record *session_finished_record(const Session *session)
 {
     return game_is_over(&session->game) ? &session->record : NULL;

@@ -50,6 +50,9 @@ bool session_awaits_bot(const Session *session);
  * With `wait`, returns only then. Any change to the game makes it think again. */
 bool session_bot_move(Session *session, bool wait, Move *move);
 
+/* What a seat has seen and remembers, as a bot in its place would. */
+const BotMemory *session_memory(const Session *session, Seat seat);
+
 /* The whole truth, once the game is over and there are no more secrets; until then NULL. */
 const Record *session_finished_record(const Session *session);
 

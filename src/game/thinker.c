@@ -4,12 +4,9 @@ static int think(void *data)
 {
     Thinker *thinker = data;
     Question *question = &thinker->question;
-    /* One core is left for drawing. */
-    BotBudget budget = {BOT_DEFAULT_ITERATIONS,
-                        SDL_clamp(SDL_GetCPUCount() - 1, 1, BOT_MAX_THREADS), &thinker->cancelled};
 
-    thinker->has_move = bot_think(question->level, question->deck, &question->view,
-                                  &question->memory, &question->rng, &budget, &thinker->move);
+    thinker->has_move = bot_choose(question->level, question->deck, &question->view,
+                                   &question->memory, &question->rng, &thinker->move);
     atomic_store(&thinker->done, true);
     return 0;
 }

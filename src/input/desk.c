@@ -17,6 +17,7 @@ static const struct {
     [ACTION_SPLIT] = {"split", SDLK_x},
     [ACTION_HELP] = {"help", SDLK_F1},
     [ACTION_LOG] = {"log", SDLK_l},
+    [ACTION_HINT] = {"hint", SDLK_h},
     [ACTION_LANGUAGE] = {"language", SDLK_F2},
     [ACTION_FULLSCREEN] = {"fullscreen", SDLK_F11},
     [ACTION_MUTE] = {"mute", SDLK_F3},

@@ -18,6 +18,7 @@ typedef enum {
     ACTION_SPLIT, /* pulls an enlarged card apart */
     ACTION_HELP,
     ACTION_LOG,
+    ACTION_HINT,
     ACTION_LANGUAGE,
     ACTION_FULLSCREEN,
     ACTION_MUTE,

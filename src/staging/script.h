@@ -12,6 +12,20 @@ typedef struct {
 
 typedef bool (*Moment)(const Table *table);
 
+/* A staging plays up to a moment, or stays on the title; then opens a scene, or does more. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    Moment moment;
+    const Scene *opens;
+    bool (*then)(App *app);
+} Staging;
+
+extern const Staging AFTER_STAGINGS[], AIDS_STAGINGS[], GALLERY_STAGINGS[], LEARN_STAGINGS[];
+
+/* Late on the last day, when the table is full, with the first seat about to plan. */
+bool late_plan(const Table *table);
+bool game_over(const Table *table);
+
 /* Has the `normal` bot play every seat until the moment comes, and goes to the table. If one game
  * ends without it, the next seed is tried. False if the moment never comes. */
 bool script_play_until(App *app, Cast cast, Moment moment);

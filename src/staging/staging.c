@@ -6,14 +6,13 @@
 
 enum { FILM_TICKS = 4 };
 
-/* Sunset on the last day, when the table is full, with the first seat to act. */
 static bool is_late(const Table *table)
 {
     return table->day == table->days && table->turns_played >= table->player_count * 5 / 2 &&
            table->active == 0;
 }
 
-static bool late_plan(const Table *table)
+bool late_plan(const Table *table)
 {
     return is_late(table) && table->phase == PHASE_PLAN;
 }
@@ -58,7 +57,7 @@ static bool before_showdown(const Table *table)
            table->turns_played == table->player_count * TURNS_PER_DAY - 1;
 }
 
-static bool game_over(const Table *table)
+bool game_over(const Table *table)
 {
     return table->phase == PHASE_GAME_OVER;
 }
@@ -119,13 +118,7 @@ static bool reach_winner(App *app)
     return reached;
 }
 
-/* A staging plays up to a moment, or starts from the title; then opens a scene, or does more. */
-static const struct {
-    const char *name;
-    Moment moment;
-    const Scene *opens;
-    bool (*then)(App *app);
-} STAGINGS[] = {
+static const Staging STAGINGS[] = {
     {"title", .moment = NULL},
     {"setup", .opens = &SETUP_SCENE},
     {"settings", .opens = &SETTINGS_SCENE},
@@ -146,33 +139,49 @@ static const struct {
     {"showdown", before_showdown, .then = reach_verdict},
     {"standings", before_showdown, .then = reach_standings},
     {"scoring", game_over, .then = reach_winner},
+    {0},
 };
+
+static const Staging *staging_at(int index)
+{
+    static const Staging *const lists[] = {STAGINGS, LEARN_STAGINGS, AIDS_STAGINGS, AFTER_STAGINGS,
+                                           GALLERY_STAGINGS};
+
+    for (size_t list = 0; list < SDL_arraysize(lists); list++) {
+        for (const Staging *staging = lists[list]; staging->name; staging++) {
+            if (index-- == 0) {
+                return staging;
+            }
+        }
+    }
+    return NULL;
+}
 
 const char *staged_name(int index)
 {
-    return index < (int)SDL_arraysize(STAGINGS) ? STAGINGS[index].name : NULL;
+    return staging_at(index) ? staging_at(index)->name : NULL;
 }
 
 bool stage_scene(App *app, const char *name, const Setup *setup, const SeatInfo seats[],
                  Error *error)
 {
-    int i = 0;
+    const Staging *staging = staging_at(0);
 
-    while (staged_name(i) && strcmp(staged_name(i), name) != 0) {
-        i++;
+    for (int i = 1; staging && strcmp(staging->name, name) != 0; i++) {
+        staging = staging_at(i);
     }
-    if (!staged_name(i)) {
+    if (!staging) {
         return error_set(error, "there is no scene called \"%s\"; --scene list names them", name);
     }
     app->dice.state = setup->seed;
     spots_point(&app->ui->spots, (Point){-1, -1});
     scene_switch(app, &TITLE_SCENE);
     bool staged =
-        !STAGINGS[i].moment || script_play_until(app, (Cast){*setup, seats}, STAGINGS[i].moment);
-    if (staged && STAGINGS[i].opens) {
-        scene_push(app, STAGINGS[i].opens);
+        !staging->moment || script_play_until(app, (Cast){*setup, seats}, staging->moment);
+    if (staged && staging->opens) {
+        scene_push(app, staging->opens);
     }
-    return (staged && (!STAGINGS[i].then || STAGINGS[i].then(app))) ||
+    return (staged && (!staging->then || staging->then(app))) ||
            error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
 }
 

@@ -16,6 +16,11 @@ static const SettingInfo INFO[SETTING_COUNT] = {
     [SETTING_SPEED] = {"speed", 50, 400, 25, 100, "unit.percent"},
     [SETTING_REDUCED_MOTION] = {"reduced_motion", 0, 1, 1, 0, NULL},
     [SETTING_TIMER] = {"timer", 0, 30, 5, 0, "unit.seconds"},
+    [SETTING_TIPS] = {"tips", 0, 1, 1, 1, NULL},
+    [SETTING_AID_SLOTS] = {"aid_slots", 0, 1, 1, 1, NULL},
+    [SETTING_AID_ODDS] = {"aid_odds", 0, 1, 1, 1, NULL},
+    [SETTING_AID_CARDS] = {"aid_cards", 0, 1, 1, 1, NULL},
+    [SETTING_AID_HINT] = {"aid_hint", 0, 1, 1, 1, NULL},
 };
 
 const SettingInfo *setting_info(Setting setting)

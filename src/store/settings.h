@@ -15,6 +15,11 @@ typedef enum {
     SETTING_SPEED, /* per cent */
     SETTING_REDUCED_MOTION,
     SETTING_TIMER, /* seconds for the last call; 0 for no limit */
+    SETTING_TIPS,
+    SETTING_AID_SLOTS,
+    SETTING_AID_ODDS,
+    SETTING_AID_CARDS,
+    SETTING_AID_HINT,
     SETTING_COUNT
 } Setting;
 

@@ -26,3 +26,8 @@ foreach name : [
 ]
   test(name, engine_tests, env: {'CK_RUN_SUITE': name}, suite: 'engine', timeout: 300)
 endforeach
+
+python = find_program('python3', required: get_option('tests'))
+if python.found()
+  test('simulator', python, args: [files('test_simulator.py'), sim], suite: 'engine')
+endif

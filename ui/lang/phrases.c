@@ -8,7 +8,7 @@
 static const char *const CODES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = "en", [LANGUAGE_ZH] = "zh"};
 
 static const char *const TOPICS[] = {
-    "log", "menus", "prompts", "table", "talk",
+    "after", "aids", "gallery", "learn", "log", "menus", "pads", "prompts", "table", "talk",
 };
 
 struct Phrases {

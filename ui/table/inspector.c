@@ -245,6 +245,7 @@ void draw_inspector(Board *board)
         if (anchor.y > board->layout.prompt.y) {
             anchor.y = board->layout.prompt.y + 8;
         }
-        draw_tip(ui, anchor, tip.title, tip.body, warning);
+        draw_tip(ui, anchor, tip.title, board->aid ? and_then(ui, tip.body, board->aid) : tip.body,
+                 warning);
     }
 }

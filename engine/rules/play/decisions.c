@@ -47,6 +47,9 @@ bool ask(Play *play, Decision decision)
     decision.target = questions[decision.purpose].target;
     decision.can_decline = questions[decision.purpose].can_decline;
     decision.asker = current_source(play);
+    /* A leader's ability may start by itself on the screen, and is still optional. */
+    decision.can_decline |= decision.asker == SOURCE_LEADER && (decision.purpose == PURPOSE_SCOUT ||
+                                                                decision.purpose == PURPOSE_STEAL);
     play->table->decision = decision;
     return true;
 }

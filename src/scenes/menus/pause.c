@@ -1,12 +1,19 @@
 /* The pause menu. */
+#include "src/after/after.h"
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
-enum { RESUME = 1, RULES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
+enum { RESUME = 1, RULES, SAVES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
 
 static const char *const LABELS[ITEM_END] = {
-    [RESUME] = "pause.resume",          [RULES] = "menu.rules",       [SETTINGS] = "menu.settings",
-    [LANGUAGE] = "menu.other_language", [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
+    [RESUME] = "pause.resume",
+    [RULES] = "menu.rules",
+    [SAVES] = "menu.saves",
+    [SETTINGS] = "menu.settings",
+    [LANGUAGE] = "menu.other_language",
+    [TO_TITLE] = "menu.to_title",
+    [QUIT] = "menu.quit",
 };
 
 static void input(App *app, void *state, const Intent *intent)
@@ -17,7 +24,10 @@ static void input(App *app, void *state, const Intent *intent)
         scene_pop(app);
         break;
     case RULES:
-        scene_push(app, &REFERENCE_SCENE);
+        scene_push(app, &RULES_SCENE);
+        break;
+    case SAVES:
+        scene_push(app, &SAVES_SCENE);
         break;
     case SETTINGS:
         scene_push(app, &SETTINGS_SCENE);

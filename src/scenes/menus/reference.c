@@ -1,17 +1,23 @@
 /* The reference card: a turn, the leader's abilities, the showdown, scoring and the controls. */
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
 #include "engine/cards/card_text.h"
 
-enum { BACK = 1 };
+enum { BACK = 1, RULES };
 
 static void input(App *app, void *state, const Intent *intent)
 {
     (void)state;
     if (intent_leaves(intent, BACK)) {
         scene_pop(app);
+    } else if (intent->spot == RULES) {
+        scene_pop(app);
+        if (!scene_is_top(app, &RULES_SCENE)) {
+            scene_push(app, &RULES_SCENE);
+        }
     }
 }
 
@@ -44,9 +50,9 @@ static void draw_controls(App *app, Rect row)
 
     for (int i = 0; i < (int)SDL_arraysize(shown); i++) {
         int line = i / 3;
-        Rect cell = rect_in(row, i % 3 * 410, line * 42, 400, 38);
+        Rect cell = rect_in(row, i % 3 * 370, line * 42, 364, 38);
         draw_key(ui, rect_in(cell, 0, 0, 96, cell.h), app_key_label(app, shown[i]));
-        draw_text(ui, rect_in(cell, 106, 0, 294, cell.h),
+        draw_text(ui, rect_in(cell, 106, 0, 258, cell.h),
                   say(ui, format(ui, "action.%s", action_name(shown[i]))), .size = 23,
                   .colour = INK, .align = ALIGN_LEFT);
     }
@@ -77,8 +83,9 @@ static void draw(App *app, void *state)
     draw_section(ui, rect_in(card, 874, 572, 760, 280), "pieces/tech", "reference.scoring",
                  numeral(ui, deck->numbers.reputation_worth));
     draw_controls(app, rect_in(card, 40, 890, 1230, 84));
-    button(ui, BACK, rect_in(card, 1350, 898, 280, 68), .label = say(ui, "menu.back"),
+    button(ui, BACK, rect_in(card, 1440, 898, 200, 68), .label = say(ui, "menu.back"),
            .primary = true);
+    button(ui, RULES, rect_in(card, 1190, 898, 230, 68), .label = say(ui, "reference.rules"));
 }
 
 const Scene REFERENCE_SCENE = {.overlay = true, .input = input, .draw = draw};

@@ -1,10 +1,11 @@
 /* Setting up a game: who sits where, under which leader and name, and for how many days. */
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
-enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START };
+enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH };
 
 /* The widest name, in ems, that fits wherever names are shown. */
 #define NAME_EMS 7.4F
@@ -101,6 +102,9 @@ static void choose(App *app, SetupScene *scene, SpotId spot)
         scene->naming = seat;
         app_start_typing(app, spots_find(&app->ui->spots, spot)->rect);
         break;
+    case TEACH:
+        scene_push(app, &TEACH_SCENE);
+        break;
     case DAYS:
         scene->setup.days = MIN_DAYS + MAX_DAYS - scene->setup.days;
         break;
@@ -182,10 +186,12 @@ static void draw(App *app, void *state)
     Rect stage = draw_set(ui, "scenes/saloon"), rules = rect_in(stage, 400, 786, 1120, 136);
 
     draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
-    button(ui, START, rect_in(stage, 980, 952, 340, 76), .label = say(ui, "setup.start"),
+    button(ui, START, rect_in(stage, 1160, 952, 360, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
            .why = seated(scene) < MIN_PLAYERS ? say(ui, "setup.too_few") : NULL);
-    button(ui, BACK, rect_in(stage, 600, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32);
+    button(ui, BACK, rect_in(stage, 400, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32);
+    button(ui, TEACH, rect_in(stage, 770, 952, 360, 76), .label = say(ui, "setup.teach"),
+           .size = 32);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_seat(app, scene, seat, rect_in(stage, 95 + seat * 440, 168, 410, 590));
     }

@@ -1,16 +1,57 @@
 /* The title screen. */
+#include "src/after/after.h"
+#include "src/gallery/gallery.h"
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/board.h"
 #include "ui/widgets/widgets.h"
 
-enum { CONTINUE = 1, QUICK_GAME, NEW_GAME, RULES, SETTINGS, LANGUAGE, QUIT };
+typedef enum {
+    CONTINUE = 1,
+    QUICK_GAME,
+    NEW_GAME,
+    TUTORIAL,
+    RULES,
+    DEMO,
+    GALLERY,
+    STATISTICS,
+    SAVES,
+    SETTINGS,
+    LANGUAGE,
+    CREDITS,
+    QUIT,
+    ITEM_END
+} Item;
+
+static const struct {
+    const char *label;
+    const Scene *opens;
+} ITEMS[ITEM_END] = {
+    [CONTINUE] = {"menu.continue"},
+    [QUICK_GAME] = {"title.quick"},
+    [NEW_GAME] = {"title.new", &SETUP_SCENE},
+    [TUTORIAL] = {"title.tutorial"},
+    [RULES] = {"menu.rules", &RULES_SCENE},
+    [DEMO] = {"title.demo"},
+    [GALLERY] = {"title.gallery", &GALLERY_SCENE},
+    [STATISTICS] = {"title.statistics", &STATISTICS_SCENE},
+    [SAVES] = {"menu.saves", &SAVES_SCENE},
+    [SETTINGS] = {"menu.settings", &SETTINGS_SCENE},
+    [LANGUAGE] = {"menu.other_language"},
+    [CREDITS] = {"title.credits", &CREDITS_SCENE},
+    [QUIT] = {"menu.quit"},
+};
+
+/* Left alone for this long, the title starts the demo. */
+#define IDLE_SECONDS 60.0F
 
 #define CARD_SECONDS 6.0F
 
 typedef struct {
     Session *saved;
     float time;
+    float idle;
 } Title;
 
 static void enter(App *app, void *state)
@@ -49,6 +90,7 @@ static void input(App *app, void *state, const Intent *intent)
     Title *title = state;
     Session *saved = title->saved;
 
+    title->idle = 0;
     switch (intent->spot) {
     case CONTINUE:
         title->saved = NULL;
@@ -57,14 +99,11 @@ static void input(App *app, void *state, const Intent *intent)
     case QUICK_GAME:
         start_quick_game(app);
         break;
-    case NEW_GAME:
-        scene_push(app, &SETUP_SCENE);
+    case TUTORIAL:
+        tutorial_start(app);
         break;
-    case RULES:
-        scene_push(app, &REFERENCE_SCENE);
-        break;
-    case SETTINGS:
-        scene_push(app, &SETTINGS_SCENE);
+    case DEMO:
+        demo_start(app);
         break;
     case LANGUAGE:
         app_step_setting(app, SETTING_LANGUAGE, 1);
@@ -73,13 +112,21 @@ static void input(App *app, void *state, const Intent *intent)
         app->quit = true;
         break;
     default:
-        break;
+        if (ITEMS[intent->spot].opens) {
+            scene_push(app, ITEMS[intent->spot].opens);
+        }
     }
 }
 
 static void update(App *app, void *state, float seconds)
 {
-    ((Title *)state)->time += app->ui->reduced_motion ? 0 : seconds;
+    Title *title = state;
+
+    title->time += app->ui->reduced_motion ? 0 : seconds;
+    title->idle += seconds;
+    if (title->idle > IDLE_SECONDS) {
+        demo_start(app);
+    }
 }
 
 /* One trait card after another takes one job after another: the game's idea, without a word. */
@@ -102,29 +149,37 @@ static void draw_parade(App *app, const Title *title, Rect place)
     ui->moving |= !ui->reduced_motion;
 }
 
+static void draw_menu(Ui *ui, const Title *title, Rect menu)
+{
+    for (Item item = CONTINUE; item <= TUTORIAL; item++) {
+        Rect row = rect_in(menu, 0, (item - CONTINUE) * 82, menu.w, 70);
+        const char *why = item == CONTINUE && !title->saved ? say(ui, "title.no_save") : NULL;
+        if (button(ui, item, row, .label = say(ui, ITEMS[item].label), .size = 34, .why = why,
+                   .primary = item == (title->saved ? CONTINUE : QUICK_GAME)) &&
+            item == QUICK_GAME) {
+            ui->hint =
+                (Hint){rect_moved(row, menu.w - 20, 110),
+                       say(ui, "title.quick.hint", title->saved ? say(ui, "title.replaces") : "")};
+        }
+    }
+    for (Item item = RULES; item < ITEM_END; item++) {
+        int column = (int)(item - RULES) % 3, row = (int)(item - RULES) / 3;
+        button(ui, item, rect_in(menu, column * 174, 344 + row * 68, 164, 58),
+               .label = say(ui, ITEMS[item].label), .size = 25);
+    }
+}
+
 static void draw(App *app, void *state)
 {
-    const Title *title = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/title"), row = rect_in(stage, 190, 470, 440, 76);
-    const char *replaces = title->saved ? say(ui, "title.replaces") : "";
+    Rect stage = draw_set(ui, "scenes/title");
 
     draw_picture(ui->canvas, format(ui, "scenes/logo-%s", language_code(ui->language)),
                  rect_in(stage, 30, 40, 810, 360));
-    draw_text(ui, rect_in(stage, 70, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
+    draw_text(ui, rect_in(stage, 90, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
               .colour = WHITE, .outlined = true);
-    draw_parade(app, title, rect_in(stage, 1500, 540, 360, 504));
-    button(ui, CONTINUE, row, .label = say(ui, "menu.continue"), .size = 34, .primary = true,
-           .why = title->saved ? NULL : say(ui, "title.no_save"));
-    if (button(ui, QUICK_GAME, rect_moved(row, 0, 90), .label = say(ui, "title.quick"), .size = 34,
-               .primary = !title->saved)) {
-        ui->hint = (Hint){rect_moved(row, 450, 190), say(ui, "title.quick.hint", replaces)};
-    }
-    button(ui, NEW_GAME, rect_moved(row, 0, 180), .label = say(ui, "title.new"), .size = 34);
-    button(ui, RULES, rect_in(row, 0, 280, 214, 64), .label = say(ui, "menu.rules"));
-    button(ui, SETTINGS, rect_in(row, 226, 280, 214, 64), .label = say(ui, "menu.settings"));
-    button(ui, LANGUAGE, rect_in(row, 0, 356, 214, 64), .label = say(ui, "menu.other_language"));
-    button(ui, QUIT, rect_in(row, 226, 356, 214, 64), .label = say(ui, "menu.quit"));
+    draw_parade(app, state, rect_in(stage, 1520, 548, 360, 504));
+    draw_menu(ui, state, rect_in(stage, 150, 470, 512, 560));
     prepare_town(ui);
 }
 

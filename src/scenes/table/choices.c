@@ -33,6 +33,7 @@ Offers choices_offers(const App *app, const TableScene *scene)
         session_view(app->session, take_bit(&seats), &view);
         offer_doubt(&offers, &view, deck);
     }
+    guide_narrow(app, scene, &offers);
     return offers;
 }
 

@@ -1,4 +1,5 @@
 /* The pace of the table: each Event is shown in turn, and then whoever is awaited moves. */
+#include "src/gallery/gallery.h"
 #include "src/scenes/table/table_scene.h"
 
 /* A bot waits this long whatever it is thinking, so that its pace gives nothing away. */
@@ -85,7 +86,11 @@ static void show_next_event(App *app, TableScene *scene, Audio *audio)
 
     stage_begin(&scene->stage, &event, audio);
     talk_about(app, &scene->remark, &event, scene->cursor);
-    if (event.kind == EVENT_TURN_STARTED) {
+    guide_notice(app, scene, &event);
+    if (event.kind == EVENT_HIRED && app->keeps_game &&
+        has_bit(session_humans(app->session), event.seat)) {
+        gallery_note_hire(app, event.scoundrel);
+    } else if (event.kind == EVENT_TURN_STARTED) {
         seat_home(app, scene, event.seat);
         scene->last_call = 0;
     } else if (event.kind == EVENT_CARD_PLAYED || event.kind == EVENT_CARD_DRAWN) {
@@ -148,7 +153,7 @@ static void move_on(App *app, TableScene *scene)
 
     if (session_finished_record(app->session)) {
         scene_switch(app, &SCORING_SCENE);
-    } else if (session_awaits_bot(app->session)) {
+    } else if (session_awaits_bot(app->session) && !scene->scripted) {
         bool ready = session_bot_move(app->session, app->ui->canvas->patient, &move);
         bool answering = session_table(app->session)->phase == PHASE_LAST_CALL;
         if (ready && scene->waited >= (answering ? AUTOMATIC_PAUSE : BOT_PAUSE)) {

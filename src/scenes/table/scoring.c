@@ -1,9 +1,10 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
+#include "src/after/after.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/widgets/widgets.h"
 
-enum { REMATCH = 1, LEAVE, SAFE };
+enum { REMATCH = 1, LEAVE, RECAP, SAFE };
 
 #define AGENTS_SECONDS 2.8F
 #define BEAT_SECONDS 0.9F
@@ -79,6 +80,8 @@ static void input(App *app, void *state, const Intent *intent)
         (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
         advance(app, scoring,
                 (last_beat(scoring) - beats_at(scoring->time) + 0.01F) * BEAT_SECONDS);
+    } else if (intent->spot == RECAP) {
+        scene_push(app, &RECAP_SCENE);
     } else if (intent->spot == REMATCH) {
         games_rematch(app);
     } else if (intent_leaves(intent, LEAVE)) {
@@ -231,9 +234,11 @@ static void draw(App *app, void *state)
                     beats_at(time));
     }
     if (is_counted(scoring)) {
-        button(ui, REMATCH, rect_in(stage, 600, 950, 340, 72), .label = say(ui, "scoring.rematch"),
+        button(ui, RECAP, rect_in(stage, 790, 950, 340, 72), .label = say(ui, "scoring.recap"),
                .primary = true, .size = 32);
-        button(ui, LEAVE, rect_in(stage, 980, 950, 340, 72), .label = say(ui, "menu.to_title"),
+        button(ui, REMATCH, rect_in(stage, 420, 950, 340, 72), .label = say(ui, "scoring.rematch"),
+               .size = 32);
+        button(ui, LEAVE, rect_in(stage, 1160, 950, 340, 72), .label = say(ui, "menu.to_title"),
                .size = 32);
     }
 }

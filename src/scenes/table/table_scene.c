@@ -10,13 +10,28 @@ enum { HOUR_STEPS = 48, LOG_LINES = 2 };
 
 static void enter(App *app, void *state)
 {
-    flow_catch_up(app, state);
+    TableScene *scene = state;
+
+    flow_catch_up(app, scene);
+    scene->guide = guide_open(app);
+    scene->aids = aids_open();
     prepare_town(app->ui);
+}
+
+static void leave(App *app, void *state)
+{
+    TableScene *scene = state;
+
+    (void)app;
+    guide_close(scene->guide);
+    aids_close(scene->aids);
 }
 
 static void input(App *app, void *state, const Intent *intent)
 {
-    choices_input(app, state, intent);
+    if (!guide_input(app, state, intent) && !aids_input(app, state, intent)) {
+        choices_input(app, state, intent);
+    }
 }
 
 static float approach(float value, float goal, float by)
@@ -38,7 +53,10 @@ static void update(App *app, void *state, float seconds)
                       : approach(scene->hour, hour, seconds * HOURS_A_SECOND * app_speed(app));
     scene->peeked += seconds;
     scene->remark.seconds_left -= seconds;
-    flow_update(app, scene, seconds);
+    aids_update(app, scene);
+    if (guide_update(app, scene, seconds) && scene_is_top(app, &TABLE_SCENE)) {
+        flow_update(app, scene, seconds);
+    }
 }
 
 static bool shows_secrets(const TableScene *scene)
@@ -215,6 +233,8 @@ static void draw(App *app, void *state)
     if (!shows_secrets(scene)) {
         draw_stage(&board, &scene->stage, progress);
     }
+    aids_draw(app, scene, &board);
+    guide_draw(app, scene, &board);
     if (scene->peeker != NONE) {
         draw_look_away(app, scene, &board);
     }
@@ -231,4 +251,5 @@ const Scene TABLE_SCENE = {.state_size = sizeof(TableScene),
                            .enter = enter,
                            .input = input,
                            .update = update,
-                           .draw = draw};
+                           .draw = draw,
+                           .leave = leave};

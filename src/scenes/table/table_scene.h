@@ -3,18 +3,20 @@
 #ifndef SRC_SCENES_TABLE_TABLE_SCENE_H
 #define SRC_SCENES_TABLE_TABLE_SCENE_H
 
+#include "src/aids/aids.h"
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "src/scenes/table/talk.h"
 #include "ui/motion/stage.h"
 
 typedef enum { TOOL_MENU, TOOL_UNDO, TOOL_HELP, TOOL_LOG, TOOL_COUNT } Tool;
 
-enum { AT_TOOL = AT_KIND_COUNT, AT_LOG };
+enum { AT_TOOL = AT_KIND_COUNT, AT_LOG, AT_GUIDE, AT_AID };
 
 /* How long the room is told to look away before a secret shows. */
 #define LOOK_AWAY_SECONDS 0.6F
 
-typedef struct {
+struct TableScene {
     Stage stage;
     int cursor;        /* the first Event that has not been shown */
     unsigned revision; /* of the session, when the table last came to rest */
@@ -30,7 +32,10 @@ typedef struct {
     float split;
     float hour;
     Remark remark;
-} TableScene;
+    bool scripted; /* the guide moves for the bots */
+    Guide *guide;
+    Aids *aids;
+};
 
 /* Goes back to before the deal, so that it is seen. Only for a game with no moves yet. */
 void table_scene_show_deal(App *app, TableScene *scene);

@@ -1,0 +1,37 @@
+/* Learning the game: the tutorial, tips, the explanation for the room, the rules, and the demo. */
+#ifndef SRC_LEARN_LEARN_H
+#define SRC_LEARN_LEARN_H
+
+#include "src/app/app.h"
+#include "ui/table/board.h"
+
+extern const Scene RULES_SCENE;
+extern const Scene TEACH_SCENE;
+
+void tutorial_start(App *app);
+
+/* The demo as the title screen starts it. */
+void demo_start(App *app);
+
+/* The voice beside the table: the tutorial's steps, one-time tips, or the demo's captions. */
+typedef struct Guide Guide;
+typedef struct TableScene TableScene;
+
+Guide *guide_open(App *app);
+void guide_close(Guide *guide);
+
+/* True if it has used the intent up. */
+bool guide_input(App *app, TableScene *table, const Intent *intent);
+
+/* False while the table must wait for it. */
+bool guide_update(App *app, TableScene *table, float seconds);
+
+/* Hears of each Event as the table shows it. */
+void guide_notice(App *app, TableScene *table, const Event *event);
+
+/* Takes away the offers that it does not want chosen. */
+void guide_narrow(const App *app, const TableScene *table, Offers *offers);
+
+void guide_draw(App *app, const TableScene *table, Board *board);
+
+#endif

@@ -1,0 +1,16 @@
+# Tests of the whole program. Others that drive it use `driver_dep`.
+
+test_paths = [
+  '-DTEST_SCRATCH="@0@"'.format(meson.current_build_dir()),
+  '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
+]
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', c_args: test_paths, dependencies: [app_dep, check]),
+  compile_args: test_paths,
+  dependencies: [app_dep, check],
+)
+
+foreach name : ['whole_game']
+  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
+  test(name, program, suite: 'app', timeout: 600)
+endforeach
