@@ -34,7 +34,7 @@ app_sources = files(
   'store/store.c',
 )
 
-foreach feature : ['after', 'aids', 'bench', 'gallery', 'learn']
+foreach feature : ['after', 'aids', 'bench', 'gallery', 'learn', 'manual']
   subdir(feature)
 endforeach
 

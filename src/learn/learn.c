@@ -1,15 +1,6 @@
 #include "src/learn/learn.h"
 #include "src/staging/script.h"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
-static void close_at_once(App *app, void *state, float seconds)
-{
-    scene_pop(app);
-}
-static void draw(App *app, void *state)
-{
-}
-const Scene RULES_SCENE = {.update = close_at_once, .draw = draw};
-const Scene TEACH_SCENE = {.update = close_at_once, .draw = draw};
 void tutorial_start(App *app)
 {
 }

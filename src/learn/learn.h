@@ -1,12 +1,9 @@
-/* Learning the game: the tutorial, tips, the explanation for the room, the rules, and the demo. */
+/* Learning the game at the table: the tutorial, tips, and the demo. */
 #ifndef SRC_LEARN_LEARN_H
 #define SRC_LEARN_LEARN_H
 
 #include "src/app/app.h"
 #include "ui/table/board.h"
-
-extern const Scene RULES_SCENE;
-extern const Scene TEACH_SCENE;
 
 void tutorial_start(App *app);
 

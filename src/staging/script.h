@@ -20,7 +20,8 @@ typedef struct {
     bool (*then)(App *app);
 } Staging;
 
-extern const Staging AFTER_STAGINGS[], AIDS_STAGINGS[], GALLERY_STAGINGS[], LEARN_STAGINGS[];
+extern const Staging AFTER_STAGINGS[], AIDS_STAGINGS[], GALLERY_STAGINGS[], LEARN_STAGINGS[],
+    MANUAL_STAGINGS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);

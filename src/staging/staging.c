@@ -144,8 +144,8 @@ static const Staging STAGINGS[] = {
 
 static const Staging *staging_at(int index)
 {
-    static const Staging *const lists[] = {STAGINGS, LEARN_STAGINGS, AIDS_STAGINGS, AFTER_STAGINGS,
-                                           GALLERY_STAGINGS};
+    static const Staging *const lists[] = {STAGINGS,      LEARN_STAGINGS, MANUAL_STAGINGS,
+                                           AIDS_STAGINGS, AFTER_STAGINGS, GALLERY_STAGINGS};
 
     for (size_t list = 0; list < SDL_arraysize(lists); list++) {
         for (const Staging *staging = lists[list]; staging->name; staging++) {

@@ -1,6 +1,6 @@
 /* The pause menu. */
 #include "src/after/after.h"
-#include "src/learn/learn.h"
+#include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 

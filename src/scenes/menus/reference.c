@@ -1,5 +1,5 @@
 /* The reference card: a turn, the leader's abilities, the showdown, scoring and the controls. */
-#include "src/learn/learn.h"
+#include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"

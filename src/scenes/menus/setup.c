@@ -1,5 +1,5 @@
 /* Setting up a game: who sits where, under which leader and name, and for how many days. */
-#include "src/learn/learn.h"
+#include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/text/utf8.h"

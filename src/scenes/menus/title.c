@@ -2,6 +2,7 @@
 #include "src/after/after.h"
 #include "src/gallery/gallery.h"
 #include "src/learn/learn.h"
+#include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/board.h"
