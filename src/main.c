@@ -42,6 +42,16 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
     return app->scenes.top;
 }
 
+static bool listen_for_phones(App *app, Address address, Error *error)
+{
+    if (!hosting_start(app, address, error)) {
+        return false;
+    }
+    puts(phones_invitation(app->hosting.phones)->link);
+    fflush(stdout);
+    return true;
+}
+
 static int play(Options *options)
 {
     Error error;
@@ -50,6 +60,11 @@ static int play(Options *options)
 
     if (!app) {
         session_close(loaded);
+        return complain(&error);
+    }
+    if (options->listen.host && !listen_for_phones(app, options->listen, &error)) {
+        session_close(loaded);
+        app_close(app);
         return complain(&error);
     }
     bool fine =

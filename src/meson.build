@@ -1,12 +1,14 @@
 # The programs. All of the game but main() is a library, so that tests can drive it.
 
 subdir('sim')
+subdir('phones')
 
 assets_dir = get_option('datadir') / 'frontier-scoundrels'
 
 app_sources = files(
   'app/app.c',
   'app/games.c',
+  'app/hosting.c',
   'app/launch.c',
   'app/loop.c',
   'app/options.c',
@@ -17,6 +19,7 @@ app_sources = files(
   'platform/platform.c',
   'scenes/menus/keys.c',
   'scenes/menus/pause.c',
+  'scenes/menus/phones_scene.c',
   'scenes/menus/reference.c',
   'scenes/menus/settings_scene.c',
   'scenes/menus/setup.c',
@@ -39,12 +42,12 @@ foreach feature : ['after', 'aids', 'bench', 'gallery', 'learn', 'manual']
 endforeach
 
 app = static_library(
-  'app', app_sources,
+  'app', app_sources, phones_sources,
   c_args: [
     '-DASSETS_FROM_PROGRAM="../@0@"'.format(assets_dir),
     '-DASSETS_IN_SOURCE="@0@"'.format(meson.project_source_root()),
   ],
-  dependencies: ui_dep,
+  dependencies: [ui_dep, phones_libraries],
 )
 app_dep = declare_dependency(link_with: app, dependencies: ui_dep)
 game_sources = files('main.c')

@@ -2,6 +2,7 @@
 #ifndef SRC_APP_APP_H
 #define SRC_APP_APP_H
 
+#include "src/app/hosting.h"
 #include "src/app/scene.h"
 #include "src/game/session.h"
 #include "src/store/settings.h"
@@ -37,6 +38,7 @@ struct App {
     bool keeps_game;     /* the session is saved after every move */
     unsigned saved;      /* its revision when it last was */
     SeatSet phone_seats; /* humans whose secrets and choices stay off this screen */
+    Hosting hosting;
     Demo demo;
     SceneStack scenes;
     KeyMode key_mode;

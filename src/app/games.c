@@ -11,6 +11,7 @@ void games_resume(App *app, Session *session, bool keep)
     app->session = session;
     app->keeps_game = keep;
     app->saved = 0;
+    hosting_change_game(app);
     scene_push(app, &TABLE_SCENE);
 }
 
@@ -22,6 +23,10 @@ bool games_start(App *app, const Setup *setup, const SeatInfo seats[], bool keep
     if (!session) {
         app_toast(app, "toast.unreadable", error.text);
         return false;
+    }
+    if (keep && !app->hosting.phones) {
+        hosting_end(
+            app); /* so that continuing this game does not listen for the last one's phones */
     }
     games_resume(app, session, keep);
     table_scene_show_deal(app, app->scenes.top->state);

@@ -149,6 +149,7 @@ void app_open_audio(App *app)
 
 void app_close(App *app)
 {
+    phones_stop(app->hosting.phones);
     scene_pop_all(app);
     scene_sweep(app);
     app_save_game(app);

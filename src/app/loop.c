@@ -54,6 +54,7 @@ void loop_run(App *app)
         for (SDL_Event event; SDL_PollEvent(&event);) {
             app_handle_event(app, &event);
         }
+        hosting_update(app);
         bool presented = show_frame(app);
         rest(app, start, presented && !app->ui->canvas->painter.keeps_pixels);
     }

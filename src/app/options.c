@@ -17,6 +17,7 @@ const char USAGE[] =
     "  --lang en|zh         English or Chinese\n"
     "  --size WxH           the size of the window\n"
     "  --fullscreen         fill the screen\n"
+    "  --listen ADDR:PORT   turn phones on at this address, and print their link\n"
     "  --demo               let bots play\n"
     "  --games N            with --demo: print the results of N games, then exit\n"
     "  --speed X            with --demo: play X times as fast\n"
@@ -37,6 +38,7 @@ static const struct option FLAGS[] = {
     {"lang", required_argument, NULL, 'L'},
     {"size", required_argument, NULL, 'z'},
     {"fullscreen", no_argument, NULL, 'f'},
+    {"listen", required_argument, NULL, 'n'},
     {"demo", no_argument, NULL, 'D'},
     {"games", required_argument, NULL, 'g'},
     {"speed", required_argument, NULL, 'x'},
@@ -145,6 +147,10 @@ static const char *read_value(Options *options, int flag, const char *value)
 static const char *read_flag(Options *options, int flag, const char *value)
 {
     switch (flag) {
+    case 'n':
+        return address_parse(value, &options->listen, &(Error){0})
+                   ? NULL
+                   : "one of this machine's addresses and a port, such as 192.168.1.20:8642";
     case 'l':
         options->load = value;
         return NULL;

@@ -10,6 +10,7 @@ typedef struct {
     SeatInfo seats[MAX_PLAYERS];
     bool has_players, has_days, has_seed;
     const char *load;
+    Address listen; /* its host is 0 if none was given */
     bool demo;
     int games;
     float speed;

@@ -7,6 +7,7 @@
 extern const Scene TITLE_SCENE;
 extern const Scene SETUP_SCENE;
 extern const Scene PAUSE_SCENE;
+extern const Scene PHONES_SCENE;
 extern const Scene SETTINGS_SCENE;
 extern const Scene KEYS_SCENE;
 extern const Scene REFERENCE_SCENE;
@@ -18,6 +19,10 @@ extern const Scene SCORING_SCENE;
 /* Opens the showdown for the Events from `first` on, played out from `before`. Returns the index
  * of the first Event that is not part of it. */
 int showdown_open(App *app, const View *before, int first);
+
+/* The seats as the set-up, which must be open, has them so far. Empty ones are not counted. */
+Seating setup_seating(const App *app);
+void setup_set_controller(App *app, Seat seat, const char *controller);
 
 /* Whether an intent closes a dialog whose own way out is the spot `back`. */
 static inline bool intent_leaves(const Intent *intent, SpotId back)

@@ -86,6 +86,14 @@ static bool peek(App *app)
     return true;
 }
 
+/* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
+static bool invite_phones(App *app)
+{
+    app->keeps_game = true;
+    return app->hosting.phones || !phones_in_build() ||
+           hosting_start(app, (Address){LOOPBACK_HOST, 0}, &(Error){0});
+}
+
 static bool take_turn(App *app)
 {
     script_play_one(app);
@@ -134,6 +142,7 @@ static const Staging STAGINGS[] = {
     {"last-call", .moment = last_call},
     {"peek", late_plan, .then = peek},
     {"pause", late_plan, .opens = &PAUSE_SCENE},
+    {"phones", late_plan, &PHONES_SCENE, invite_phones},
     {"reference", late_plan, .opens = &REFERENCE_SCENE},
     {"log", late_plan, .opens = &LOG_SCENE},
     {"showdown", before_showdown, .then = reach_verdict},

@@ -8,8 +8,8 @@
 static const char *const CODES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = "en", [LANGUAGE_ZH] = "zh"};
 
 static const char *const TOPICS[] = {
-    "after", "aids", "gallery", "learn", "log",  "manual",
-    "menus", "pads", "prompts", "table", "talk",
+    "after", "aids", "gallery", "learn",   "log",   "manual",
+    "menus", "pads", "phones",  "prompts", "table", "talk",
 };
 
 struct Phrases {

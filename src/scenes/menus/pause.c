@@ -4,16 +4,12 @@
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
-enum { RESUME = 1, RULES, SAVES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
+enum { RESUME = 1, RULES, SAVES, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
 
 static const char *const LABELS[ITEM_END] = {
-    [RESUME] = "pause.resume",
-    [RULES] = "menu.rules",
-    [SAVES] = "menu.saves",
-    [SETTINGS] = "menu.settings",
-    [LANGUAGE] = "menu.other_language",
-    [TO_TITLE] = "menu.to_title",
-    [QUIT] = "menu.quit",
+    [RESUME] = "pause.resume",    [RULES] = "menu.rules",       [SAVES] = "menu.saves",
+    [PHONES] = "menu.phones",     [SETTINGS] = "menu.settings", [LANGUAGE] = "menu.other_language",
+    [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
 };
 
 static void input(App *app, void *state, const Intent *intent)
@@ -28,6 +24,9 @@ static void input(App *app, void *state, const Intent *intent)
         break;
     case SAVES:
         scene_push(app, &SAVES_SCENE);
+        break;
+    case PHONES:
+        scene_push(app, &PHONES_SCENE);
         break;
     case SETTINGS:
         scene_push(app, &SETTINGS_SCENE);

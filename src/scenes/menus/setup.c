@@ -5,7 +5,7 @@
 #include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
-enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH };
+enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH, PHONES };
 
 /* The widest name, in ems, that fits wherever names are shown. */
 #define NAME_EMS 7.4F
@@ -28,6 +28,10 @@ static void enter(App *app, void *state)
         (SetupScene){.controllers = {0, 2, 2, EMPTY},
                      .setup = setup_default(MAX_PLAYERS, MIN_DAYS, games_new_seed(app)),
                      .naming = NONE};
+    for (uint32_t seats = app->hosting.phones ? phones_seated(app->hosting.phones) : 0; seats;) {
+        ((SetupScene *)state)->controllers[take_bit(&seats)] =
+            0; /* phones stay for the next game */
+    }
 }
 
 static int seated(const SetupScene *scene)
@@ -38,6 +42,37 @@ static int seated(const SetupScene *scene)
         count += scene->controllers[seat] != EMPTY;
     }
     return count;
+}
+
+Seating setup_seating(const App *app)
+{
+    const SetupScene *scene = scene_state(app, &SETUP_SCENE);
+    Seating seating = {0};
+
+    for (Seat place = 0; place < MAX_PLAYERS; place++) {
+        if (scene->controllers[place] != EMPTY) {
+            Seat seat = seating.count++;
+            seating.humans |= scene->controllers[place] == 0 ? bit(seat) : 0;
+            seating.leaders[seat] = scene->setup.leaders[place];
+            SDL_strlcpy(seating.names[seat], scene->names[place], MAX_NAME_BYTES);
+        }
+    }
+    return seating;
+}
+
+void setup_set_controller(App *app, Seat seat, const char *controller)
+{
+    SetupScene *scene = scene_state(app, &SETUP_SCENE);
+    int wanted = 0;
+
+    while (wanted < EMPTY && strcmp(CONTROLLERS[wanted], controller) != 0) {
+        wanted++;
+    }
+    for (int place = 0, counted = 0; place < MAX_PLAYERS; place++) {
+        if (scene->controllers[place] != EMPTY && counted++ == seat) {
+            scene->controllers[place] = wanted;
+        }
+    }
 }
 
 static void start(App *app, const SetupScene *scene)
@@ -104,6 +139,9 @@ static void choose(App *app, SetupScene *scene, SpotId spot)
         break;
     case TEACH:
         scene_push(app, &TEACH_SCENE);
+        break;
+    case PHONES:
+        scene_push(app, &PHONES_SCENE);
         break;
     case DAYS:
         scene->setup.days = MIN_DAYS + MAX_DAYS - scene->setup.days;
@@ -186,11 +224,13 @@ static void draw(App *app, void *state)
     Rect stage = draw_set(ui, "scenes/saloon"), rules = rect_in(stage, 400, 786, 1120, 136);
 
     draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
-    button(ui, START, rect_in(stage, 1160, 952, 360, 76), .label = say(ui, "setup.start"),
+    button(ui, START, rect_in(stage, 1345, 952, 360, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
            .why = seated(scene) < MIN_PLAYERS ? say(ui, "setup.too_few") : NULL);
-    button(ui, BACK, rect_in(stage, 400, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32);
-    button(ui, TEACH, rect_in(stage, 770, 952, 360, 76), .label = say(ui, "setup.teach"),
+    button(ui, BACK, rect_in(stage, 215, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32);
+    button(ui, PHONES, rect_in(stage, 975, 952, 340, 76), .label = say(ui, "menu.phones"),
+           .size = 32);
+    button(ui, TEACH, rect_in(stage, 585, 952, 360, 76), .label = say(ui, "setup.teach"),
            .size = 32);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_seat(app, scene, seat, rect_in(stage, 95 + seat * 440, 168, 410, 590));

@@ -95,6 +95,7 @@ static void input(App *app, void *state, const Intent *intent)
     switch (intent->spot) {
     case CONTINUE:
         title->saved = NULL;
+        hosting_resume(app);
         games_resume(app, saved, true);
         break;
     case QUICK_GAME:

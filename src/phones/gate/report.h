@@ -1,0 +1,14 @@
+/* What a phone is told, as JSON. src/phones/page/types.d.ts describes it field by field. */
+#ifndef SRC_PHONES_GATE_REPORT_H
+#define SRC_PHONES_GATE_REPORT_H
+
+#include "src/phones/gate/request.h"
+
+/* Each returns a new reference. `seated` is the seats that phones hold. */
+json_t *report_seats(const Company *company, SeatSet seated, Language language);
+
+/* Made from the seat's View and from the Events as it witnessed them, and from nothing else. */
+json_t *report_state(const Company *company, SeatSet seated, Seat seat, Language language,
+                     Stamp stamp);
+
+#endif

@@ -1,0 +1,28 @@
+# The phone server, or its stand-in if the feature is off.
+
+phones_libraries = [
+  dependency('libmicrohttpd', version: '>=0.9.71', required: get_option('phones')),
+  dependency('libqrencode', required: get_option('phones')),
+]
+have_phones = phones_libraries[0].found() and phones_libraries[1].found()
+
+phones_sources = files('address.c')
+if not have_phones
+  phones_sources += files('absent.c')
+  subdir_done()
+endif
+
+phones_sources += files(
+  'gate/gate.c',
+  'gate/keys.c',
+  'gate/report.c',
+  'gate/request.c',
+  'net/files.c',
+  'net/http.c',
+  'phones.c',
+)
+install_subdir(
+  'page',
+  install_dir: get_option('datadir') / 'frontier-scoundrels' / 'src' / 'phones',
+  exclude_files: 'types.d.ts',
+)

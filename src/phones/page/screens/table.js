@@ -1,0 +1,137 @@
+// What there is to look at: your secrets, the town, and everybody's crew.
+
+import { el, picture } from "../dom.js";
+import * as pieces from "../pieces.js";
+import { words } from "../words/words.js";
+
+const { entry, label, pokerCard, scoundrelEntry } = pieces;
+
+/** @type {Safe["back"][]} */
+const LOCATIONS = ["depot", "estate", "laboratory"];
+
+/** @type {(title: Child, ...body: Child[]) => HTMLElement} */
+const section = (title, ...body) => el("section", el("h2", title), body);
+
+/**
+ * Every location and every holder that has one of the `wanted` safes.
+ * @type {(table: Table, wanted: number[], draw: (id: number) => Child) => Child}
+ */
+export function safesByPlace(table, wanted, draw) {
+  const { view } = table;
+  /** @type {(classes: string, title: Child, ids: (number | null)[]) => Child} */
+  const place = (classes, title, ids) =>
+    ids.some((id) => id !== null && wanted.includes(id)) &&
+    el(
+      `.place.${classes}`,
+      el("h3", title),
+      el(
+        ".safes",
+        ids.map((id) => (id === null ? picture("pieces/safe-gone", ".gone") : draw(id))),
+      ),
+    );
+
+  return [
+    LOCATIONS.map((name, index) => {
+      const values = table.technology.slice(index * 6, index * 6 + 6).map(({ value }) => value);
+      const title = [words.locations[name], el("small", values.join(" "))];
+
+      return place(name, title, view.town.slice(index * 5, index * 5 + 5));
+    }),
+    view.players.map(({ safes }, seat) =>
+      place(pieces.suitOf(table.seats[seat]), table.seats[seat].name, safes),
+    ),
+  ];
+}
+
+/** @type {(table: Table, id: number, piece: Piece) => Child} */
+function lootEntry(table, id, piece) {
+  const about = table.technology.find((each) => each.id === piece.id);
+
+  return entry(pieces.safe(table, id), about?.name, about?.flavour, pieces.tech(piece.value));
+}
+
+/** What you have just peeked at. */
+export function glimpse(/** @type {Table} */ table) {
+  const seen = table.glimpse;
+
+  if (seen?.kind === "card_seen") {
+    const owner = table.seats[seen.rival];
+    const text = words.cardSeen(label(seen.card), label(seen.slot));
+
+    return el(".row.glimpse", entry(pokerCard(owner, seen.card), owner.name, text));
+  }
+  return seen && el(".row.glimpse", lootEntry(table, seen.safe, seen.piece));
+}
+
+/** @type {(table: Table, id: number) => string} */
+function whereabouts({ view, seats }, id) {
+  const { holder, space } = view.safes[id];
+
+  if (holder !== null) {
+    return holder === view.seat ? words.yours : seats[holder].name;
+  }
+  return words.townSpace(
+    words.locations[LOCATIONS[Math.floor((space ?? 0) / 5)]],
+    ((space ?? 0) % 5) + 1,
+  );
+}
+
+/** @param {Table} table */
+export function secrets(table) {
+  const { view } = table;
+  const planning = view.active === view.seat && view.phase === "plan";
+  const hand = view.hand.map((card) => pokerCard(table.seats[view.seat], card));
+  const known = view.safes.flatMap(({ piece }, id) =>
+    piece ? el("figure", pieces.safe(table, id), el("small", whereabouts(table, id))) : [],
+  );
+
+  return [
+    !planning && hand.length > 0 && section(words.yourHand, el(".hand.small", hand)),
+    view.players[view.seat].played.length > 0 &&
+      section(words.yourCards, el(".board", pieces.slotRow(table, view.seat))),
+    known.length > 0 && section(words.knownSafes, el(".safes", known)),
+  ];
+}
+
+/** @param {Table} table */
+export function town(table) {
+  const { view } = table;
+  const all = view.safes.map((_, id) => id);
+  const saloon = view.saloon.map(
+    (each) => each && el(".row", scoundrelEntry(table, each, table.scoundrels[each.job].price)),
+  );
+
+  return [
+    section(
+      words.safes,
+      el(
+        ".list",
+        safesByPlace(table, all, (id) => pieces.safe(table, id)),
+      ),
+      el("p.note", words.safesHint),
+    ),
+    section(words.saloon, el(".list", saloon)),
+  ];
+}
+
+/** Your own crew first, and then the others in the order of play. */
+export function crews(/** @type {Table} */ table) {
+  const { view, seats } = table;
+
+  return seats.map((_, offset) => {
+    const seat = (view.seat + offset) % seats.length;
+    const crew = view.players[seat].crew.flatMap((each) =>
+      each ? el(".row", scoundrelEntry(table, each)) : [],
+    );
+
+    return el(
+      `.gang.${pieces.suitOf(seats[seat])}`,
+      el(
+        ".banner",
+        entry(pieces.leader(seats[seat]), seats[seat].name, pieces.tallies(table, seat)),
+      ),
+      el(".board", pieces.slotRow(table, seat)),
+      crew.length > 0 ? el(".list", crew) : el("p.note", words.noCrew),
+    );
+  });
+}

@@ -1,0 +1,153 @@
+// What the server sends (see ../gate/report.c), and what the page keeps for itself.
+
+type Language = "en" | "zh";
+type Child = Node | string | number | false | null | undefined | Child[];
+
+interface Move {
+  kind: string;
+  seat: number;
+  card?: number;
+  slot?: number;
+  space?: number;
+  other_space?: number;
+  count?: number;
+  target?: number;
+}
+
+interface Scoundrel {
+  job: string;
+  cost: number;
+  tech: number;
+}
+
+interface ScoundrelCard {
+  name: string;
+  text: string;
+  trait_picture: string;
+  job_picture: string;
+  rank: number; // 0 green, 1 purple, 2 black
+  price: number; // for this seat, after its lasting discounts
+  slots: number[];
+  fires: number[]; // the slots on which it would fire for this seat now
+}
+
+interface Piece {
+  id: string;
+  value: number;
+}
+
+interface Safe {
+  back: "depot" | "estate" | "laboratory";
+  space: number | null;
+  holder: number | null;
+  marks: (number | null)[]; // by seat; an index into View.mark_numbers
+  seen_by: number[];
+  piece: Piece | null;
+}
+
+interface PlayedCard {
+  slot: number;
+  card: number | null;
+  face_up: boolean;
+  doubters: number[];
+}
+
+interface Player {
+  money: number;
+  reputation: number;
+  free_henchmen: number;
+  jailed: number;
+  safes: number[];
+  safe_limit: number;
+  played: PlayedCard[];
+  crew: (Scoundrel | null)[];
+  score: Record<"safes" | "marks" | "reputation" | "icons" | "earned" | "total", number>;
+}
+
+interface Decision {
+  purpose: keyof (typeof import("./words/en.js").en)["purposes"];
+  target: string;
+  asker: number; // a crew space, or higher for the leader and the rules
+  safe: number;
+  amount: number;
+}
+
+interface View {
+  seat: number;
+  hand: number[];
+  day: number;
+  days: number;
+  turns_played: number;
+  active: number;
+  phase: string;
+  slot: number | null;
+  undecided: number[];
+  decision: Decision | null;
+  winner: number | null;
+  players: Player[];
+  safes: Safe[];
+  town: (number | null)[];
+  mark_numbers: number[];
+  saloon: (Scoundrel | null)[];
+  discards: Scoundrel[];
+}
+
+type Glimpse =
+  | { kind: "safe_seen"; safe: number; piece: Piece }
+  | { kind: "card_seen"; rival: number; slot: number; card: number };
+
+interface Game {
+  view: View;
+  moves: Move[];
+  can_undo: boolean;
+  glimpse: Glimpse | null;
+  scoundrels: Record<string, ScoundrelCard>; // by job
+  technology: (Piece & { name: string; flavour: string })[]; // six for each location in turn
+  leader: string[]; // what the leader does on each slot, from A
+  prices: { sale: number; bail: number; bribe: number };
+}
+
+interface Seat {
+  name: string;
+  suit: number;
+  holder: "phone" | "screen" | "bot";
+}
+
+interface State {
+  stamp: number;
+  seat: number;
+  paused: boolean;
+  seats: Seat[];
+  game: Game | null;
+}
+
+/** A reply: `refused` is there in place of the rest when the answer is no. */
+type Reply<T> = (T & { refused?: undefined }) | { refused: string };
+
+/** What has been picked up on the way to a move. */
+type Picks = Partial<Record<"card" | "slot" | "target" | "space" | "scores", number>>;
+
+/** What a tap on a button does. */
+interface Action {
+  move?: Move;
+  undo?: true;
+  pick?: Picks;
+  drop?: keyof Picks;
+  tab?: "play" | "town" | "crews";
+  sit?: number;
+  language?: Language;
+}
+
+/** All that the screens of a game are drawn from. */
+interface Table extends Game {
+  seats: Seat[];
+  picks: Picks;
+}
+
+/** The part of the screen that asks for a move. */
+interface Prompt {
+  title: string;
+  hint?: string;
+  body?: Child;
+  buttons?: Child;
+}

@@ -1,0 +1,82 @@
+// A phone: Chromium at phone size, worked by touch.
+
+import puppeteer from "puppeteer-core";
+
+/** @typedef {import("puppeteer-core").Page} Page */
+
+/** @param {import("node:test").TestContext} test */
+export async function openBrowser(test) {
+  const browser = await puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+    pipe: true,
+    args: [
+      "--disable-gpu",
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), // it will not start as root otherwise
+    ],
+  });
+
+  test.after(() => browser.close());
+  return browser;
+}
+
+/**
+ * Each phone has its own storage. Script errors, missing files and outside requests go to `faults`.
+ * @type {(browser: import("puppeteer-core").Browser, faults: string[]) => Promise<Page>}
+ */
+export async function newPhone(browser, faults) {
+  const page = await (await browser.createBrowserContext()).newPage();
+
+  await page.setViewport({ width: 390, height: 780, isMobile: true, hasTouch: true });
+  await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("response", (reply) => reply.status() === 404 && faults.push(reply.url()));
+  page.on("request", (request) => {
+    if (new URL(request.url()).hostname !== "127.0.0.1") {
+      faults.push(request.url());
+    }
+  });
+  return page;
+}
+
+/** @type {(page: Page, selector: string) => Promise<void>} */
+export async function touch(page, selector) {
+  await page.waitForSelector(selector);
+  await page.tap(selector);
+}
+
+/** @type {(page: Page, selector: string) => Promise<string[]>} */
+export const texts = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((each) => each.textContent ?? ""));
+
+/**
+ * Presses one of the buttons that lead to a move, as `roll` (0 to 1) has it, and waits for the
+ * game's answer. Returns the kind of move made, "pick_up" on the way to one, or "" if there is none.
+ * @type {(page: Page, roll: number) => Promise<string>}
+ */
+export function pressSomething(page, roll) {
+  return page.evaluate(async (roll) => {
+    const wide = document.documentElement.scrollWidth > 390;
+    const all = [...document.querySelectorAll("button")].filter((each) =>
+      /^{"(move|pick)":(?!{"scores)/.test(each.dataset.action ?? ""),
+    );
+    const confirm = all.find((each) => each.matches(".action:not(.quiet)"));
+    const chosen = confirm && roll < 0.8 ? confirm : all[Math.floor(roll * 1000) % all.length];
+
+    if (wide || /undefined|null|NaN|\[object/.test(document.body.textContent ?? "")) {
+      throw new Error(`the page is broken: ${document.body.textContent}`);
+    }
+    if (!chosen) {
+      return "";
+    }
+    /** @type {Action} */
+    const { move } = JSON.parse(chosen.dataset.action ?? "{}");
+
+    chosen.click();
+    while (document.body.ariaBusy === "true") {
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    }
+    return move?.kind ?? "pick_up";
+  }, roll);
+}

@@ -1,0 +1,129 @@
+// Real pages against the real program.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { PROGRAM, scratchFolder, startGame } from "./game.js";
+import { newPhone, openBrowser, pressSomething, texts, touch } from "./phone.js";
+
+/** @typedef {import("./phone.js").Page} Page */
+
+const NEW_GAME = ["--players", "human,human", "--days", "2", "--seed", "5"];
+const MARKUP_NAME = "<img src=x>&amp;";
+
+let seed = 1;
+const roll = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+
+/** @type {(phones: Page[], made: string[], done: () => boolean | Promise<boolean>) => Promise<void>} */
+async function playUntil(phones, made, done) {
+  while (!(await done())) {
+    const pressed = [];
+
+    for (const phone of phones) {
+      pressed.push(await pressSomething(phone, roll()));
+    }
+    made.push(...pressed);
+    await setTimeout(pressed.some(Boolean) ? 0 : 10);
+  }
+}
+
+/** All that a phone shows, once it has caught up with the game. */
+async function settled(/** @type {Page} */ phone) {
+  await phone.reload();
+  await phone.waitForSelector(".game");
+  return texts(phone, ".game");
+}
+
+test("the QR code on the screen holds the link", (t) => {
+  const picture = join(scratchFolder(t), "phones.png");
+  const options = ["--scene", "phones", "--size", "1280x720", "--screenshot", picture];
+  const link = execFileSync(PROGRAM, [...options, "--listen", "127.0.0.1:0"], { encoding: "utf8" });
+
+  assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#\d{6}\n$/);
+  assert.equal(
+    execFileSync("zbarimg", ["--nodbus", "-q", "--raw", picture], { encoding: "utf8" }),
+    link,
+  );
+});
+
+test("two phones play a whole game, through a reload and a restart", async (t) => {
+  const folder = scratchFolder(t);
+  const save = join(folder, "frontier-scoundrels", "autosave.json");
+  const readSave = () => JSON.parse(readFileSync(save, "utf8"));
+  /** @type {string[]} */
+  const faults = [];
+  /** @type {string[]} */
+  const made = [];
+  const plans = () => made.filter((kind) => kind === "plan").length;
+  const browser = await openBrowser(t);
+  const phones = [await newPhone(browser, faults), await newPhone(browser, faults)];
+  const [scanner, typist] = phones;
+  const { link, quit } = await startGame(t, folder, [...NEW_GAME, "--listen", "127.0.0.1:0"]);
+
+  await scanner.goto(link.href);
+  await touch(scanner, ".seat:nth-child(1)");
+  await typist.goto(link.origin);
+  await touch(typist, ".language");
+  await typist.type("input", link.hash.slice(1));
+  await typist.waitForSelector(".seat:nth-child(1):disabled");
+  await touch(typist, ".seat:nth-child(2)");
+  await Promise.all(phones.map((phone) => phone.waitForSelector(".game")));
+
+  await playUntil(phones, made, () => plans() >= 5);
+  const before = [await settled(scanner), await settled(typist)];
+  assert.match(before[0][0], /Your face-down cards/);
+  assert.match(before[1][0], /你暗置的牌/);
+
+  assert.equal(await quit(), 0);
+  await scanner.waitForSelector(".toast:not(:empty)");
+  const record = readSave();
+  record.seats[0].name = MARKUP_NAME;
+  writeFileSync(save, JSON.stringify(record));
+  const again = await startGame(t, folder, ["--load", save, "--listen", link.host]);
+
+  await scanner.waitForFunction(
+    (name) => document.querySelector("h2")?.textContent === name,
+    {},
+    MARKUP_NAME,
+  );
+  assert.deepEqual(await texts(scanner, ".game"), [
+    before[0][0].replaceAll("Doc Vesper", MARKUP_NAME),
+  ]);
+
+  await playUntil(
+    phones,
+    made,
+    async () => (await texts(scanner, "h1"))[0] === "The agents are here",
+  );
+  await touch(scanner, ".dock button");
+  await scanner.waitForSelector(".rosette");
+  const scores = (await texts(scanner, ".row > .tech")).map(Number);
+  assert.equal(await again.quit(), 0);
+
+  const verified = JSON.parse(
+    execFileSync(`${PROGRAM}-sim`, ["verify", save], { encoding: "utf8" }),
+  );
+  assert.deepEqual(
+    scores,
+    verified.scores.sort((/** @type {number} */ a, /** @type {number} */ b) => b - a),
+  );
+  for (const kind of [
+    "doubt",
+    "let_go",
+    "use_leader",
+    "use_crew",
+    "pick",
+    "hire",
+    "choose_first",
+  ]) {
+    assert.ok(
+      readSave().moves.some((/** @type {Move} */ move) => move.kind === kind),
+      kind,
+    );
+  }
+  assert.deepEqual(faults, []);
+});

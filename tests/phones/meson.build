@@ -1,0 +1,37 @@
+# The phone server and its page. Every connection is on loopback.
+
+if not have_phones
+  subdir_done()
+endif
+
+phone_helpers = declare_dependency(
+  link_with: static_library('phone_helpers', 'caller.c', 'guest.c', 'party.c', dependencies: app_dep),
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  dependencies: app_dep,
+)
+
+foreach name : ['gate', 'server', 'hosting']
+  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [phone_helpers, driver_dep])
+  test(name, program, suite: 'phones', timeout: 300)
+endforeach
+
+# Only compiled here: it is linked when fuzzing.
+static_library('fuzz_request', 'fuzz_request.c', dependencies: app_dep)
+
+test(
+  'browser', find_program('browser/run.sh'),
+  env: {'SCOUNDRELS': game.full_path()},
+  depends: [game, sim],
+  suite: 'phones',
+  timeout: 600,
+)
+
+if cc.has_link_argument('-Wl,--wrap=painter_present')
+  benchmark(
+    'tap',
+    executable('bench_tap', 'bench_tap.c', dependencies: phone_helpers, link_args: '-Wl,--wrap=painter_present'),
+    env: {'SDL_VIDEODRIVER': 'dummy', 'SDL_AUDIODRIVER': 'dummy'},
+    suite: 'phones',
+    timeout: 300,
+  )
+endif

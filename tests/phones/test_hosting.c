@@ -1,0 +1,170 @@
+/* The whole program with a phone at the table: what the shared screen shows, and what it keeps. */
+#include <stdlib.h>
+
+#include "src/staging/script.h"
+#include "tests/app/driver.h"
+#include "tests/phones/guest.h"
+
+static App *open_app(bool forgetful)
+{
+    Error error;
+    App *app = app_open(&(AppConfig){640, 360, .offscreen = true, .forgetful = forgetful}, &error);
+
+    ck_assert_msg(app, "%s", error.text);
+    app->dice.state = 1;
+    return app;
+}
+
+static void deal(App *app, const char *rival)
+{
+    Setup setup = setup_default(2, MIN_DAYS, 7);
+
+    ck_assert(games_start(app, &setup, (SeatInfo[]){seat_info(HUMAN), seat_info(rival)}, true));
+    flow_hurry(app, app->scenes.top->state);
+}
+
+static Guest invite(App *app, Seat seat)
+{
+    Error error;
+
+    ck_assert_msg(app->hosting.phones || hosting_start(app, (Address){LOOPBACK_HOST, 0}, &error),
+                  "%s", error.text);
+    Guest guest = guest_at(app);
+    ck_assert_int_eq(guest_join(&guest, seat), STATUS_OK);
+    return guest;
+}
+
+static bool look_alike(App *a, App *b)
+{
+    app_draw(a);
+    app_draw(b);
+    SDL_Surface *first = painter_capture(&a->ui->canvas->painter);
+    SDL_Surface *second = painter_capture(&b->ui->canvas->painter);
+    bool alike = memcmp(first->pixels, second->pixels, (size_t)first->pitch * first->h) == 0;
+
+    SDL_FreeSurface(first);
+    SDL_FreeSurface(second);
+    return alike;
+}
+
+static Move plan_for(const App *app, Seat seat, bool lowest_card)
+{
+    View view;
+    MoveList moves;
+
+    session_view(app->session, seat, &view);
+    view_legal_moves(&view, session_deck(app->session), &moves);
+    return (Move){MOVE_PLAN, seat, .card = moves.moves[lowest_card ? 0 : moves.count - 1].card,
+                  .slot = 4};
+}
+
+static void play_until_turn_of(App *app, Seat seat)
+{
+    while (session_table(app->session)->active != seat) {
+        script_play_one(app);
+    }
+    flow_catch_up(app, app->scenes.top->state);
+}
+
+/* A lone human's hand lies open on the screen, so this is the hardest case. */
+START_TEST(a_phones_secrets_change_no_pixel_of_the_shared_screen)
+{
+    App *apps[2];
+    Guest guests[2];
+
+    for (int i = 0; i < 2; i++) {
+        deal(apps[i] = open_app(true), "easy");
+        play_until_turn_of(apps[i], 0);
+        guests[i] = invite(apps[i], 0);
+        ck_assert_int_eq(guest_play(&guests[i], plan_for(apps[i], 0, i)), STATUS_OK);
+    }
+    for (int frame = 0; frame < 20; frame++) {
+        for (int i = 0; i < 2; i++) {
+            script_wait(apps[i], 0.1F);
+            if (frame == 10) {
+                script_act(apps[i], ACTION_PEEK);
+            }
+        }
+        ck_assert_msg(look_alike(apps[0], apps[1]), "frame %d differs", frame);
+    }
+    for (int i = 0; i < 2; i++) {
+        hosting_end(apps[i]);
+        app_tick(apps[i]);
+    }
+    ck_assert_msg(!look_alike(apps[0], apps[1]), "the two games had the same secrets");
+    app_close(apps[0]);
+    app_close(apps[1]);
+}
+
+START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
+{
+    App *app = open_app(true);
+
+    deal(app, HUMAN);
+    TableScene *table = app->scenes.top->state;
+    Seat seat = session_table(app->session)->active;
+    ck_assert_int_gt(choices_offers(app, table).count, 0);
+    Guest guest = invite(app, seat);
+    ck_assert_int_eq(choices_offers(app, table).count, 0);
+
+    ck_assert_int_eq(guest_play(&guest, plan_for(app, seat, true)), STATUS_OK);
+    script_wait(app, 2);
+    ck_assert_int_eq(table->stage.after.table.turn.slot, 4);
+    ck_assert_int_eq(guest_ask(&guest, "undo", ""), STATUS_OK);
+    ck_assert_int_eq(table->stage.after.table.turn.slot, 0);
+    app_close(app);
+}
+
+START_TEST(a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game)
+{
+    App *app = open_app(true);
+
+    scene_push(app, &SETUP_SCENE);
+    setup_set_controller(app, 2, HUMAN);
+    Guest guest = invite(app, 2);
+    app_draw(app);
+    script_act(app, ACTION_CONFIRM);
+    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert_int_eq(guest_ask(&guest, "state", ""), STATUS_OK);
+    ck_assert_int_eq(screen_seats(app), bit(0));
+    app_close(app);
+}
+
+/* Quits with a phone at the table and, if asked, after starting a game without phones. */
+static void quit_and_continue(bool had_phones)
+{
+    driver_new_home();
+    App *app = open_app(false);
+    deal(app, HUMAN);
+    Guest guest = invite(app, 1);
+    app_close(app);
+    if (!had_phones) {
+        deal(app = open_app(false), HUMAN);
+        app_close(app);
+    }
+    guest.app = app = open_app(false);
+    scene_push(app, &TITLE_SCENE);
+    script_wait(app, 0.1F);
+    app_draw(app);
+    ck_assert_ptr_null(app->hosting.phones);
+    script_act(app, ACTION_CONFIRM);
+    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert_int_eq(app->hosting.phones != NULL, had_phones);
+    ck_assert_int_eq(app->phone_seats, had_phones ? bit(1) : 0);
+    ck_assert(!had_phones || guest_ask(&guest, "state", "") == STATUS_OK);
+    app_close(app);
+}
+
+START_TEST(continuing_a_game_listens_again_only_if_it_had_phones)
+{
+    quit_and_continue(true);
+    quit_and_continue(false);
+}
+
+int main(void)
+{
+    return DRIVER_RUN("hosting", a_phones_secrets_change_no_pixel_of_the_shared_screen,
+                      the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo,
+                      a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game,
+                      continuing_a_game_listens_again_only_if_it_had_phones);
+}

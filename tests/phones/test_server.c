@@ -1,0 +1,276 @@
+/* The server over real sockets on loopback: its limits, its files and its memory. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "src/phones/net/http.h"
+#include "src/phones/phones.h"
+#include "tests/phones/caller.h"
+#include "tests/phones/party.h"
+#include "tests/phones/run_suite.h"
+
+static Party party;
+static Phones *phones;
+static Address address;
+static char memory[32];
+static char token[TOKEN_DIGITS + 1];
+static Error error;
+
+static void start(void)
+{
+    phones =
+        phones_start(&(PhonesConfig){.assets = SOURCE_ROOT, .memory = memory}, address, &error);
+    ck_assert_msg(phones, "%s", error.text);
+    address = phones_invitation(phones)->address;
+}
+
+static void set_up(void)
+{
+    party_open(&party);
+    snprintf(memory, sizeof memory, "/tmp/phones-XXXXXX");
+    close(mkstemp(memory));
+    address = (Address){LOOPBACK_HOST, 0};
+    start();
+}
+
+static void tear_down(void)
+{
+    phones_stop(phones);
+    party_close(&party);
+    remove(memory);
+}
+
+static Heard await(int line)
+{
+    do {
+        ck_assert(phones_update(phones, &party.company, &error));
+    } while (!caller_ready(line, 1));
+    return caller_read(line);
+}
+
+/* Nothing calls phones_update() meanwhile, so the answer comes from the server's own thread. */
+static Heard exchange(int device, const char *request)
+{
+    int line = caller_dial(address.port, device);
+
+    caller_write(line, request);
+    return caller_read(line);
+}
+
+static Heard get(const char *url)
+{
+    char request[256];
+
+    snprintf(request, sizeof request, "GET %s HTTP/1.0\r\n\r\n", url);
+    return exchange(1, request);
+}
+
+static int post(const char *body)
+{
+    int line = caller_dial(address.port, 1);
+
+    caller_post(line, body);
+    return line;
+}
+
+static void sit_down(void)
+{
+    char body[128];
+
+    snprintf(body, sizeof body, "{'ask':'join','code':'%s','seat':1}",
+             phones_invitation(phones)->code);
+    Heard heard = await(post(body));
+    ck_assert_int_eq(sscanf(strchr(heard.text, '{'), "{\"token\":\"%32s", token), 1);
+}
+
+static int ask_for_state(Stamp stamp)
+{
+    char body[128];
+
+    snprintf(body, sizeof body, "{'ask':'state','token':'%s','stamp':%lld}", token,
+             (long long)stamp);
+    return post(body);
+}
+
+/* Leaves a request for news parked on the server. */
+static int wait_for_news(void)
+{
+    Heard heard = await(ask_for_state(0));
+    int line = ask_for_state(strtoll(strchr(strchr(heard.text, '{'), ':') + 1, NULL, 10));
+
+    ck_assert_int_eq(await(ask_for_state(0)).status, STATUS_OK);
+    ck_assert(!caller_ready(line, 0));
+    return line;
+}
+
+START_TEST(the_page_may_load_from_the_game_alone)
+{
+    Heard heard = get("/");
+
+    ck_assert_int_eq(heard.status, STATUS_OK);
+    ck_assert_ptr_nonnull(strstr(heard.text, "Content-Security-Policy: default-src 'self'"));
+    ck_assert_int_eq(get("/art/pieces/coin.svg").status, STATUS_OK);
+}
+
+static const char *const unlisted[] = {
+    "/meson.build",
+    "/types.d.ts",
+    "/../phones.c",
+    "/art/pieces/",
+    "/art/pieces/missing.svg",
+    "/art/source/rig.svg",
+    "/art/pieces/../source/rig.svg",
+    "/art/pieces/%2e%2e%2fsource%2frig.svg",
+    "/fonts/README.md",
+};
+
+START_TEST(no_file_off_the_list_is_served)
+{
+    ck_assert_int_eq(get(unlisted[_i]).status, STATUS_NOT_FOUND);
+}
+
+static const struct {
+    const char *request;
+    int status;
+} bad_requests[] = {
+    {"POST /ask HTTP/1.0\r\nContent-Type: application/json\r\nContent-Length: 513\r\n\r\n", 413},
+    {"POST /ask HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n", 413},
+    {"POST /ask HTTP/1.0\r\nContent-Type: text/plain\r\nContent-Length: 0\r\n\r\n", 400},
+    {"POST /ask HTTP/1.0\r\nContent-Type: application/json\r\nContent-Length: 1\r\n\r\n{", 400},
+    {"DELETE /ask HTTP/1.0\r\n\r\n", 400},
+};
+
+START_TEST(a_bad_request_is_refused_without_troubling_the_game)
+{
+    ck_assert_int_eq(exchange(1, bad_requests[_i].request).status, bad_requests[_i].status);
+    sit_down();
+}
+
+START_TEST(oversized_headers_are_refused)
+{
+    char request[2 * MAX_HEADER_BYTES];
+
+    snprintf(request, sizeof request, "GET / HTTP/1.0\r\nA: %0*d\r\n\r\n", MAX_HEADER_BYTES, 0);
+    ck_assert_int_eq(exchange(1, request).status, 431);
+}
+
+START_TEST(stalled_connections_hold_up_nobody_and_are_limited)
+{
+    int stalled[MAX_CONNECTIONS];
+
+    for (int i = 0; i < MAX_CONNECTIONS; i++) {
+        if (i == MAX_PEER_CONNECTIONS) {
+            ck_assert_int_eq(exchange(2, "GET / HTTP/1.0\r\n\r\n").status, 0);
+            sit_down();
+        }
+        stalled[i] = caller_dial(address.port, 2 + i / MAX_PEER_CONNECTIONS);
+        caller_write(stalled[i], "GET / HT");
+    }
+    ck_assert_int_eq(get("/").status, 0);
+    for (int i = 0; i < MAX_CONNECTIONS; i++) {
+        close(stalled[i]);
+    }
+}
+
+START_TEST(an_allowance_is_a_burst_and_then_a_trickle)
+{
+    Rate rate = {REQUEST_BURST, REQUEST_MS};
+    Allowance allowance = {0};
+    int granted = 0;
+
+    for (Millis now = 1000; now <= 2000; now++) {
+        for (; allowance_left(&allowance, rate, now); granted++) {
+            allowance_spend(&allowance, rate, now);
+        }
+    }
+    ck_assert_int_eq(granted, 400 + 200);
+}
+
+START_TEST(a_flood_is_refused_and_other_devices_are_not)
+{
+    int served = 0;
+
+    while (get("/nothing").status != STATUS_TOO_MANY) {
+        served++;
+    }
+    ck_assert_int_ge(served, REQUEST_BURST);
+    ck_assert_int_eq(exchange(2, "GET / HTTP/1.0\r\n\r\n").status, STATUS_OK);
+}
+
+START_TEST(a_waiting_phone_hears_of_the_next_move)
+{
+    sit_down();
+    int line = wait_for_news();
+
+    session_play(party.company.session, party_find_move(&party, party_awaited(&party), MOVE_PLAN));
+    ck_assert_ptr_nonnull(strstr(await(line).text, "\"turns_played\":0"));
+}
+
+START_TEST(a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read)
+{
+    struct stat about;
+    Address remembered;
+
+    ck_assert(!phones_remembered(memory, &remembered));
+    sit_down();
+    int line = wait_for_news();
+    phones_stop(phones);
+    close(line);
+    ck_assert_int_eq(stat(memory, &about), 0);
+    ck_assert_int_eq(about.st_mode & 0777, 0600);
+    ck_assert(phones_remembered(memory, &remembered));
+    ck_assert_str_eq(address_text(remembered).text, address_text(address).text);
+    start();
+    ck_assert_int_eq(await(ask_for_state(0)).status, STATUS_OK);
+}
+
+START_TEST(an_address_in_use_is_refused_with_the_cause)
+{
+    ck_assert_ptr_null(phones_start(&(PhonesConfig){.assets = SOURCE_ROOT}, address, &error));
+    ck_assert_ptr_nonnull(strstr(error.text, "already in use"));
+}
+
+static const char *const bad_addresses[] = {
+    "",
+    "127.0.0.1",
+    ":80",
+    "127.0.0.1:",
+    "127.0.0.1:65536",
+    "127.0.0.1:80x",
+    "127.0.0.256:80",
+    "localhost:80",
+    "0.0.0.0:80",
+};
+
+START_TEST(an_address_is_four_numbers_and_a_port)
+{
+    ck_assert(!address_parse(bad_addresses[_i], &address, &error));
+    ck_assert(address_parse("127.0.0.1:65535", &address, &error));
+    ck_assert_str_eq(address_text(address).text, "127.0.0.1:65535");
+}
+
+#define ADD_EACH(tests, test, cases)                                                               \
+    tcase_add_loop_test(tests, test, 0, sizeof(cases) / sizeof *(cases))
+
+int main(void)
+{
+    Suite *suite = suite_create("server");
+    TCase *tests = tcase_create("server");
+
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, the_page_may_load_from_the_game_alone);
+    ADD_EACH(tests, no_file_off_the_list_is_served, unlisted);
+    ADD_EACH(tests, a_bad_request_is_refused_without_troubling_the_game, bad_requests);
+    tcase_add_test(tests, oversized_headers_are_refused);
+    tcase_add_test(tests, stalled_connections_hold_up_nobody_and_are_limited);
+    tcase_add_test(tests, an_allowance_is_a_burst_and_then_a_trickle);
+    tcase_add_test(tests, a_flood_is_refused_and_other_devices_are_not);
+    tcase_add_test(tests, a_waiting_phone_hears_of_the_next_move);
+    tcase_add_test(tests, a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read);
+    tcase_add_test(tests, an_address_in_use_is_refused_with_the_cause);
+    ADD_EACH(tests, an_address_is_four_numbers_and_a_port, bad_addresses);
+    tcase_set_timeout(tests, 30);
+    suite_add_tcase(suite, tests);
+    return run_suite(suite);
+}
