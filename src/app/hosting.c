@@ -110,6 +110,7 @@ void hosting_update(App *app)
     Company company = hosting_company(app);
     TableScene *table = scene_state(app, &TABLE_SCENE);
     SeatSet before = app->phone_seats;
+    int events = table ? session_event_count(app->session) : 0;
     Error error;
 
     if (!phones_update(app->hosting.phones, &company, &error)) {
@@ -121,6 +122,8 @@ void hosting_update(App *app)
     bool joined = app->phone_seats & ~before;
     if (table && (joined || table->cursor > session_event_count(app->session))) {
         flow_catch_up(app, table);
+    } else if (table && session_event_count(app->session) > events) {
+        flow_skip_to(app, table, events); /* a tap does not queue behind older animation */
     }
     if (joined) {
         app_sound(app, SOUND_HIRE);

@@ -13,7 +13,7 @@ static Guest guests[PLAYERS];
 static SDL_sem *due; /* `move` is ready to be tapped */
 static Move move;
 static unsigned revision; /* before it; 0 between taps */
-static int cursor;
+static int events_before;
 static _Atomic Uint64 tapped_at;
 static double delays[TAPS];
 static int timed;
@@ -56,17 +56,19 @@ bool __wrap_painter_present(Painter *painter)
 {
     bool presented = __real_painter_present(painter);
     const TableScene *table = scene_state(app, &TABLE_SCENE);
-    bool at_rest = flow_at_rest(app, table);
+    int events = session_event_count(app->session);
+    bool ready =
+        flow_at_rest(app, table) || timed % 2; /* every other tap interrupts an animation */
 
     if (revision && revision != session_revision(app->session) &&
-        (table->cursor > cursor || at_rest)) {
+        (table->cursor > events_before || events == events_before)) {
         delays[timed++] = 1000.0 * (double)(SDL_GetPerformanceCounter() - tapped_at) /
                           (double)SDL_GetPerformanceFrequency();
         revision = 0;
         app->quit = timed == TAPS;
-    } else if (!revision && at_rest && !rasteriser_busy(app->ui->canvas->rasteriser)) {
+    } else if (!revision && ready && !rasteriser_busy(app->ui->canvas->rasteriser)) {
         revision = session_revision(app->session);
-        cursor = table->cursor;
+        events_before = events;
         choose_move();
         SDL_SemPost(due);
     }

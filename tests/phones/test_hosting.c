@@ -96,6 +96,33 @@ START_TEST(a_phones_secrets_change_no_pixel_of_the_shared_screen)
     app_close(apps[1]);
 }
 
+static int count_offers(const App *app, Seat seat)
+{
+    Offers offers = choices_offers(app, app->scenes.top->state);
+    int count = 0;
+
+    for (int i = 0; i < offers.count; i++) {
+        count += offers.list[i].move.seat == seat;
+    }
+    return count;
+}
+
+START_TEST(a_tap_is_shown_at_the_next_tick_whatever_was_playing)
+{
+    App *app = open_app(true);
+
+    deal(app, HUMAN);
+    const TableScene *table = app->scenes.top->state;
+    Seat seat = session_table(app->session)->active;
+    Guest player = invite(app, seat), rival = invite(app, !seat);
+
+    ck_assert_int_eq(guest_play(&player, plan_for(app, seat, true)), STATUS_OK);
+    ck_assert_int_eq(guest_play(&rival, (Move){MOVE_DOUBT, !seat}), STATUS_OK);
+    app_tick(app);
+    ck_assert_int_eq(table->stage.event.kind, EVENT_DOUBTED);
+    app_close(app);
+}
+
 START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
 {
     App *app = open_app(true);
@@ -103,9 +130,9 @@ START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
     deal(app, HUMAN);
     TableScene *table = app->scenes.top->state;
     Seat seat = session_table(app->session)->active;
-    ck_assert_int_gt(choices_offers(app, table).count, 0);
+    ck_assert_int_gt(count_offers(app, seat), 0);
     Guest guest = invite(app, seat);
-    ck_assert_int_eq(choices_offers(app, table).count, 0);
+    ck_assert_int_eq(count_offers(app, seat), 0);
 
     ck_assert_int_eq(guest_play(&guest, plan_for(app, seat, true)), STATUS_OK);
     script_wait(app, 2);
@@ -163,7 +190,8 @@ START_TEST(continuing_a_game_listens_again_only_if_it_had_phones)
 
 int main(void)
 {
-    return DRIVER_RUN("hosting", a_phones_secrets_change_no_pixel_of_the_shared_screen,
+    return DRIVER_RUN("hosting", a_tap_is_shown_at_the_next_tick_whatever_was_playing,
+                      a_phones_secrets_change_no_pixel_of_the_shared_screen,
                       the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo,
                       a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game,
                       continuing_a_game_listens_again_only_if_it_had_phones);

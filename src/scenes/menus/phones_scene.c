@@ -135,10 +135,10 @@ static void draw_seat(App *app, const Company *company, Seat seat, Rect row)
     draw_text(ui, rect_in(row, 130, 66, 310, 38), say(ui, holder_key(app, seating, seat)),
               .size = 25, .colour = PAPER, .align = ALIGN_LEFT);
     if (has_bit(app->phone_seats, seat)) {
-        button(ui, SPOT(RELEASE, seat, 0), rect_in(row, 450, 32, 160, 60),
+        button(ui, SPOT(RELEASE, seat, 0), rect_in(row, 446, 32, 146, 60),
                .label = say(ui, "phones.release"));
     }
-    button(ui, SPOT(SWAP_BOT, seat, 0), rect_in(row, 622, 32, 222, 60),
+    button(ui, SPOT(SWAP_BOT, seat, 0), rect_in(row, 602, 32, 244, 60),
            .label = say(ui, has_bit(seating->humans, seat) ? "phones.to_bot" : "phones.to_human"));
 }
 

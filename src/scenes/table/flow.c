@@ -108,16 +108,21 @@ static bool has_more_to_show(const App *app, const TableScene *scene)
     return scene_is_top(app, &TABLE_SCENE) && scene->cursor < session_event_count(app->session);
 }
 
+void flow_skip_to(App *app, TableScene *scene, int end)
+{
+    while (scene->cursor < end && has_more_to_show(app, scene)) {
+        show_next_event(app, scene, NULL);
+    }
+    stage_finish(&scene->stage);
+}
+
 void flow_hurry(App *app, TableScene *scene)
 {
     if (flow_at_rest(app, scene)) {
         scene->waited = fmaxf(scene->waited, BOT_PAUSE);
-        return;
+    } else {
+        flow_skip_to(app, scene, session_event_count(app->session));
     }
-    while (has_more_to_show(app, scene)) {
-        show_next_event(app, scene, NULL);
-    }
-    stage_finish(&scene->stage);
 }
 
 bool flow_automatic_move(const App *app, Move *move)

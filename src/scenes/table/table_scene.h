@@ -43,7 +43,8 @@ void table_scene_show_deal(App *app, TableScene *scene);
 /* In flow.c. */
 void flow_catch_up(App *app, TableScene *scene); /* shows the game as it is, skipping the rest */
 void flow_update(App *app, TableScene *scene, float seconds);
-void flow_hurry(App *app, TableScene *scene); /* finishes the animation */
+void flow_hurry(App *app, TableScene *scene);            /* finishes the animation */
+void flow_skip_to(App *app, TableScene *scene, int end); /* or just the Events before `end` */
 bool flow_at_rest(const App *app, const TableScene *scene);
 
 /* The step that takes itself for the active player, if there is one. */
