@@ -277,7 +277,7 @@ START_TEST(a_seat_that_is_released_or_given_to_a_bot_loses_its_token)
 
     gate_release(&party.gate, 0);
     party.company.seating.humans &= ~bit(1);
-    for (Seat seat = 0; seat < GUESTS; seat++) {
+    for (int seat = 0; seat < GUESTS; seat++) {
         ck_assert_int_eq(
             send_to(&party, "{'ask':'state','token':'%s','stamp':0}", before.tokens[seat]),
             seat < 2 ? STATUS_FORBIDDEN : STATUS_OK);

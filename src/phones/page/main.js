@@ -231,8 +231,15 @@ document.addEventListener("input", ({ target }) => {
   tryCode(target instanceof HTMLInputElement ? target.value : "");
   render();
 });
+// A picture that did not arrive is asked for again at the next render.
+document.addEventListener(
+  "error",
+  ({ target }) => target instanceof HTMLImageElement && target.removeAttribute("src"),
+  true,
+);
 document.addEventListener("visibilitychange", askAgain);
 window.addEventListener("online", askAgain);
+window.addEventListener("offline", askAgain);
 window.addEventListener("hashchange", takeCodeFromLink);
 
 setLanguage((recall("language") || navigator.language).startsWith("zh") ? "zh" : "en");

@@ -50,7 +50,7 @@ test("the QR code on the screen holds the link", (t) => {
   );
 });
 
-test("two phones play a whole game, through a reload and a restart", async (t) => {
+test("two phones play a whole game, through lost Wi-Fi, a reload and a restart", async (t) => {
   const folder = scratchFolder(t);
   const save = join(folder, "frontier-scoundrels", "autosave.json");
   const readSave = () => JSON.parse(readFileSync(save, "utf8"));
@@ -73,6 +73,10 @@ test("two phones play a whole game, through a reload and a restart", async (t) =
   await touch(typist, ".seat:nth-child(2)");
   await Promise.all(phones.map((phone) => phone.waitForSelector(".game")));
 
+  await playUntil(phones, made, () => plans() >= 2);
+  await typist.setOfflineMode(true);
+  await typist.waitForFunction(() => document.body.textContent?.includes("连接中断"));
+  await typist.setOfflineMode(false);
   await playUntil(phones, made, () => plans() >= 5);
   const before = [await settled(scanner), await settled(typist)];
   assert.match(before[0][0], /Your face-down cards/);
