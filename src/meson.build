@@ -7,6 +7,7 @@ assets_dir = get_option('datadir') / 'frontier-scoundrels'
 
 app_sources = files(
   'app/app.c',
+  'app/couch.c',
   'app/games.c',
   'app/hosting.c',
   'app/launch.c',
@@ -16,8 +17,11 @@ app_sources = files(
   'game/session.c',
   'game/thinker.c',
   'input/desk.c',
+  'input/letter_board.c',
+  'input/pads.c',
   'platform/platform.c',
   'scenes/menus/keys.c',
+  'scenes/menus/pads_scene.c',
   'scenes/menus/pause.c',
   'scenes/menus/phones_scene.c',
   'scenes/menus/reference.c',

@@ -12,10 +12,10 @@ typedef struct {
 /* "Nervous Prospector" */
 CardText scoundrel_name(const Deck *deck, Scoundrel scoundrel, Language language);
 
-/* The whole ability: "On A or 3, if you are the poorest: scout, then gain $1." */
+/* The whole ability: "On slot A or 3, if you are the poorest: scout, then gain $1." */
 CardText scoundrel_text(const Deck *deck, Scoundrel scoundrel, Language language);
 
-/* The first half of that sentence: "On A or 3, if you are the poorest:" */
+/* The first half of that sentence: "On slot A or 3, if you are the poorest:" */
 CardText trait_trigger(const Trait *trait, Language language);
 
 /* The trait's twist as a tag, such as "If poorest"; empty if it has none. In the standard deck it

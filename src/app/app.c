@@ -2,10 +2,11 @@
 #include "src/app/app.h"
 
 #include "src/after/after.h"
+#include "src/app/couch.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
-enum { TOAST_SECONDS = 10 };
+enum { NOTICE_SECONDS = 4, TOAST_SECONDS = 10 };
 
 void app_apply_settings(App *app)
 {
@@ -30,14 +31,26 @@ void app_step_setting(App *app, Setting setting, int direction)
     settings_save(&app->settings, &app->store);
 }
 
+void app_notice(App *app, const char *key, const char *blank)
+{
+    app->toast = (Toast){.seconds_left = NOTICE_SECONDS};
+    SDL_strlcpy(app->toast.key, key, sizeof app->toast.key);
+    SDL_utf8strlcpy(app->toast.cause.text, blank, sizeof app->toast.cause.text);
+}
+
 void app_toast(App *app, const char *key, const char *cause)
 {
     if (strcmp(app->toast.cause.text, cause) != 0) { /* the terminal hears of each cause once */
         fprintf(stderr, "scoundrels: %s\n", cause);
     }
-    SDL_strlcpy(app->toast.key, key, sizeof app->toast.key);
-    SDL_utf8strlcpy(app->toast.cause.text, cause, sizeof app->toast.cause.text);
+    app_notice(app, key, cause);
     app->toast.seconds_left = TOAST_SECONDS;
+    app->toast.trouble = true;
+}
+
+static bool types_by_pad(const App *app)
+{
+    return app->key_mode == KEYS_TYPE && app->pad_in_use != NO_PAD;
 }
 
 void app_start_typing(App *app, Rect field)
@@ -45,6 +58,7 @@ void app_start_typing(App *app, Rect field)
     SDL_Rect place = canvas_to_window(app->ui->canvas, field);
 
     app->key_mode = KEYS_TYPE;
+    app->letters = (LetterBoard){field, app->ui->spots.hot};
     if (app->window) {
         SDL_SetTextInputRect(&place);
         SDL_StartTextInput();
@@ -53,6 +67,9 @@ void app_start_typing(App *app, Rect field)
 
 void app_stop_typing(App *app)
 {
+    if (types_by_pad(app)) {
+        app->ui->spots.hot = app->letters.from;
+    }
     app->key_mode = KEYS_ACT;
     if (app->window) { /* or an input method would swallow the doubt keys */
         SDL_StopTextInput();
@@ -61,7 +78,15 @@ void app_stop_typing(App *app)
 
 const char *app_key_label(App *app, Action action)
 {
+    const Pad *pad = couch_pad_for(app, action);
+    const char *button = pad ? pad_label(pad, SDL_min(action, ACTION_DOUBT)) : NULL;
     const char *name = keymap_key_name(&app->settings.keymap, action);
+
+    return button ? button : app_key_name(app, name);
+}
+
+const char *app_key_name(App *app, const char *name)
+{
     const char *local =
         phrases_find(app->ui->phrases, app->ui->language, format(app->ui, "key.%s", name));
 
@@ -156,6 +181,9 @@ void app_handle_intent(App *app, Intent intent)
     } else if (intent.action == ACTION_BACK) {
         app_sound(app, SOUND_BACK);
     }
+    if (types_by_pad(app)) {
+        letter_board_translate(&app->letters, &intent);
+    }
     if (!handle_anywhere(app, intent.action) && top->scene->input) {
         top->scene->input(app, top->state, &intent);
     }
@@ -178,8 +206,10 @@ void app_handle_event(App *app, const SDL_Event *event)
         painter_forget(&app->ui->canvas->painter);
     }
     if (desk_intent(&app->settings.keymap, app->key_mode, event, &intent)) {
+        app->pad_in_use = intent.action == ACTION_RELEASE ? app->pad_in_use : NO_PAD;
         app_handle_intent(app, intent);
     }
+    couch_hear(app, pads_event(&app->pads, event));
 }
 
 static void report_trouble(App *app)
@@ -197,9 +227,13 @@ static void report_trouble(App *app)
 
 void app_tick(App *app)
 {
-    OpenScene *top = app->scenes.top;
-
+    if (app->window && !app->pads.opened) { /* not before the first frame: it can be slow */
+        pads_open(&app->pads);
+    }
+    couch_hear(app, pads_update(&app->pads, TICK_SECONDS));
     scene_sweep(app);
+
+    OpenScene *top = app->scenes.top;
     app->ticks++;
     app->toast.seconds_left = fmaxf(app->toast.seconds_left - TICK_SECONDS, 0);
     audio_want_music(app->ui->audio, top->scene->music);
@@ -214,7 +248,8 @@ static void draw_toast(App *app)
 {
     Ui *ui = app->ui;
     const char *text = say(ui, app->toast.key, app->toast.cause.text);
-    TextStyle style = {.size = 24, .colour = CORAL};
+    TextStyle style = {.size = app->toast.trouble ? 24 : 30,
+                       .colour = app->toast.trouble ? CORAL : GOLD};
     Rect panel = {ui->canvas->screen.w / 2 - 520, 84, 1040,
                   typeset_height(&ui->type, 1000, text, style) + 36};
 
@@ -229,6 +264,12 @@ static void draw_once(App *app)
     ui_begin(ui, app_setting(app, SETTING_MARGIN) / 100.0F);
     ui->seconds = (app->ticks + (double)app->blend) * TICK_SECONDS;
     scene_draw(app);
+    if (types_by_pad(app)) {
+        letter_board_draw(&app->letters, ui);
+    }
+    for (int i = 0; i < MAX_PADS; i++) {
+        ui->moving |= app->pads.pads[i].repeating;
+    }
     if (ui->hint.text) {
         draw_tip(ui, ui->hint.anchor, NULL, ui->hint.text, NULL);
     }

@@ -5,6 +5,8 @@
 #include "src/app/hosting.h"
 #include "src/app/scene.h"
 #include "src/game/session.h"
+#include "src/input/letter_board.h"
+#include "src/input/pads.h"
 #include "src/store/settings.h"
 #include "ui/ui.h"
 
@@ -18,11 +20,12 @@ typedef struct {
     SeatInfo seats[MAX_PLAYERS];
 } Demo;
 
-/* A line across the top of the screen, for trouble that does not stop the game. */
+/* A line across the top of the screen, for news or trouble that does not stop the game. */
 typedef struct {
     char key[48];
     Error cause;
     float seconds_left;
+    bool trouble;
 } Toast;
 
 struct App {
@@ -42,6 +45,9 @@ struct App {
     Demo demo;
     SceneStack scenes;
     KeyMode key_mode;
+    Pads pads;
+    int pad_in_use; /* or NO_PAD */
+    LetterBoard letters;
     Toast toast;
     Rng dice; /* for seeds and shuffled hands; never the game's */
     long ticks;
@@ -78,7 +84,10 @@ void app_step_setting(App *app, Setting setting, int direction);
 /* Saves the running game if it is to be kept and has changed. */
 void app_save_game(App *app);
 
-/* Shows the phrase `key`, with `cause` as its blank. */
+/* Shows the phrase `key` for a moment, with one blank filled. */
+void app_notice(App *app, const char *key, const char *blank);
+
+/* The same for trouble, which stays longer and goes to the terminal too. */
 void app_toast(App *app, const char *key, const char *cause);
 
 /* Sends keys as text, with any input method's candidates shown at `field`. */
@@ -87,6 +96,9 @@ void app_stop_typing(App *app);
 
 /* What to press for an action, on the device in use. */
 const char *app_key_label(App *app, Action action);
+
+/* A key, from SDL's name for it, in the current language. */
+const char *app_key_name(App *app, const char *name);
 
 /* How many times faster than usual things happen. */
 float app_speed(const App *app);

@@ -134,6 +134,8 @@ App *app_open(const AppConfig *config, Error *error)
 {
     App *app = allocate(sizeof *app);
 
+    app->pad_in_use = NO_PAD;
+
     if (!open_parts(app, config, error)) {
         app_close(app);
         return NULL;
@@ -156,6 +158,7 @@ void app_close(App *app)
     store_close(&app->store);
     session_close(app->session);
     deck_free(app->deck);
+    pads_close(&app->pads);
     ui_close(app->ui);
     if (app->renderer) {
         SDL_DestroyRenderer(app->renderer);

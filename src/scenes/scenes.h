@@ -7,6 +7,7 @@
 extern const Scene TITLE_SCENE;
 extern const Scene SETUP_SCENE;
 extern const Scene PAUSE_SCENE;
+extern const Scene PADS_SCENE;
 extern const Scene PHONES_SCENE;
 extern const Scene SETTINGS_SCENE;
 extern const Scene KEYS_SCENE;
@@ -23,6 +24,9 @@ int showdown_open(App *app, const View *before, int first);
 /* The seats as the set-up, which must be open, has them so far. Empty ones are not counted. */
 Seating setup_seating(const App *app);
 void setup_set_controller(App *app, Seat seat, const char *controller);
+
+/* Seats a pad that has no seat yet, making room if need be. False if nothing changed. */
+bool setup_claim_seat(App *app, Pad *pad);
 
 /* Whether an intent closes a dialog whose own way out is the spot `back`. */
 static inline bool intent_leaves(const Intent *intent, SpotId back)

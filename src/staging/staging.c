@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "src/app/couch.h"
 #include "src/staging/script.h"
 
 enum { FILM_TICKS = 4 };
@@ -94,6 +95,12 @@ static bool invite_phones(App *app)
            hosting_start(app, (Address){LOOPBACK_HOST, 0}, &(Error){0});
 }
 
+static bool list_pads(App *app)
+{
+    couch_open_game_pads(app);
+    return true;
+}
+
 static bool take_turn(App *app)
 {
     script_play_one(app);
@@ -131,6 +138,7 @@ static const Staging STAGINGS[] = {
     {"setup", .opens = &SETUP_SCENE},
     {"settings", .opens = &SETTINGS_SCENE},
     {"keys", .opens = &KEYS_SCENE},
+    {"pads", late_plan, .then = list_pads},
     {"table", .moment = late_plan},
     {"scout", .moment = marking},
     {"steal", .moment = stealing},

@@ -10,7 +10,7 @@ driver_dep = declare_dependency(
   dependencies: [app_dep, check],
 )
 
-foreach name : ['whole_game']
+foreach name : ['couch', 'layout', 'secrets', 'table', 'whole_game']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
   test(name, program, suite: 'app', timeout: 600)
 endforeach

@@ -6,10 +6,15 @@ static void draw_triggers(Ui *ui, ScoundrelCard card, Rect first, float dx, floa
 {
     uint32_t slots = card.deck->traits[card.scoundrel.trait].slots;
 
-    if (count_bits(slots) > 3) {
-        Rect all = rect_in(first, 0, 0, first.w + 24, first.h);
+    if (count_bits(slots) > 3) { /* too many for a card each */
+        const char *labels = slots == ALL_SLOTS ? "A-6" : "";
+        for (uint32_t left = slots == ALL_SLOTS ? 0 : slots; left;) {
+            labels = format(ui, "%s%s", labels, card_label(take_bit(&left)));
+        }
+        Rect all = rect_in(first, 0, 0,
+                           typeset_width(&ui->type, labels, (TextStyle){.size = 20}) + 14, first.h);
         draw_plate(ui->canvas, all, 6, has_bit(slots, card.firing) ? GOLD : WHITE);
-        draw_text(ui, all, slots == ALL_SLOTS ? "A-6" : "…", .size = 20, .colour = INK);
+        draw_text(ui, all, labels, .size = 20, .colour = INK);
         return;
     }
     for (Rect at = first; slots; at = rect_moved(at, dx, dy)) {
@@ -69,7 +74,7 @@ static void draw_twist(Ui *ui, const Trait *trait, Rect rect)
 
     if (tag.text[0]) {
         Rect flag =
-            rect_in(rect, 3, 117, fminf(typeset_width(&ui->type, tag.text, style) + 16, 158), 27);
+            rect_in(rect, 3, 113, fminf(typeset_width(&ui->type, tag.text, style) + 16, 158), 27);
         draw_plate(ui->canvas, flag, 6, RUST);
         typeset_line(&ui->type, rect_inset(flag, 6, 0), tag.text, style);
     }
@@ -91,15 +96,15 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
 
     typeset_cover(&ui->type, rect);
     draw_box(canvas, rect_inset(rect, 2, 2), 10, WHITE);
-    draw_portrait(ui, card.deck, card.scoundrel, rect_in(rect, 5, 5, 160, 160));
+    draw_portrait(ui, card.deck, card.scoundrel, rect_in(rect, 5, 3, 160, 160));
     draw_picture(canvas, "frames/job-glint", rect);
-    canvas_fill(canvas, rect_in(rect, 4, 140, 162, 27), INK);
-    canvas_fill(canvas, rect_in(rect, 4, 142, 162, 23), job_colour(job));
+    canvas_fill(canvas, rect_in(rect, 4, 137, 162, 27), INK);
+    canvas_fill(canvas, rect_in(rect, 4, 139, 162, 23), job_colour(job));
     draw_sheet_edge(ui, job, rect, 3.5F);
-    draw_text(ui, rect_in(rect, 6, 141, 158, 25),
+    draw_text(ui, rect_in(rect, 6, 138, 158, 25),
               scoundrel_name(card.deck, card.scoundrel, ui->language).text, .size = 20,
               .colour = WHITE);
-    draw_paragraph(ui, rect_in(rect, 9, 166, 152, 67), job_brief(job, ui->language).text,
+    draw_paragraph(ui, rect_in(rect, 9, 163, 152, 67), job_brief(job, ui->language).text,
                    .size = 21, .colour = INK);
     draw_twist(ui, &card.deck->traits[card.scoundrel.trait], rect);
     draw_triggers(ui, card, rect_in(rect, 2, 2, 31, 36), 0, 34);

@@ -1,8 +1,24 @@
 #include "ui/table/bars.h"
 
 #include "ui/text/utf8.h"
+#include "ui/widgets/widgets.h"
 
 enum { PROMPT_SIZE = 28 };
+
+/* The full log has room for the rest. */
+static const char *shortened(Ui *ui, const char *text, TextStyle style, float width)
+{
+    char kept[256];
+
+    if (typeset_width(&ui->type, text, style) <= width) {
+        return text;
+    }
+    SDL_utf8strlcpy(kept, text, sizeof kept);
+    while (kept[0] && typeset_width(&ui->type, kept, style) + style.size > width) {
+        utf8_remove_last(kept);
+    }
+    return format(ui, "%s…", kept);
+}
 
 void draw_prompt(Board *board, Seat seat, const char *text, bool urgent)
 {
@@ -19,22 +35,13 @@ void draw_prompt(Board *board, Seat seat, const char *text, bool urgent)
     draw_suit(ui, suit, rect_in(tag, 10, 10, 32, 32));
     typeset_line(&ui->type, rect_in(tag, 50, 0, tag.w - 62, tag.h), board->names[seat], style);
     style.colour = INK;
-    typeset_line(&ui->type, rect_in(bar, tag.w + 12, 0, bar.w - tag.w - 22, bar.h), text, style);
-}
 
-/* The full log has room for the rest. */
-static const char *shortened(Ui *ui, const char *text, TextStyle style, float width)
-{
-    char kept[256];
-
-    if (typeset_width(&ui->type, text, style) <= width) {
-        return text;
+    Rect room = rect_in(bar, tag.w + 12, 0, bar.w - tag.w - 22, bar.h);
+    if (urgent && board->confirm_key) {
+        room.w -= draw_key(ui, room, board->confirm_key) + 8;
     }
-    SDL_utf8strlcpy(kept, text, sizeof kept);
-    while (kept[0] && typeset_width(&ui->type, kept, style) + style.size > width) {
-        utf8_remove_last(kept);
-    }
-    return format(ui, "%s…", kept);
+    typeset_line(&ui->type, room, shortened(ui, text, style, urgent ? INFINITY : room.w * 1.12F),
+                 style);
 }
 
 void draw_log_line(Ui *ui, Rect row, int suit, const char *name, const char *deed, float size)

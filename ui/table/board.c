@@ -20,8 +20,10 @@ void board_spot(Board *board, SpotId id, Rect rect)
         bool lit = board->selected == NO_SPOT || !offers_find(&board->offers, id)->selects;
         role = ROLE_CHOICE;
         if (lit || id == board->selected) {
-            draw_glow(canvas, rect_inset(rect, -3, -3), 12, 18, lit ? GOLD : WHITE);
-            draw_ring(canvas, rect_inset(rect, -4, -4), 13, 7, lit ? 0xFFEFA8FF : WHITE);
+            draw_glow(canvas, rect_inset(rect, -5, -5), 14, 16, lit ? GOLD : WHITE);
+            draw_ring(canvas, rect_inset(rect, -6.5F, -6.5F), 15, 9,
+                      0x7A3E0CFF); /* to show on sand */
+            draw_ring(canvas, rect_inset(rect, -4, -4), 13, 7, lit ? 0xFFE45CFF : WHITE);
         }
     }
     spots_add(&board->ui->spots, id, rect, role);

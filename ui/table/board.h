@@ -22,8 +22,9 @@ typedef struct {
     SeatSet peekers;                     /* those who must ask to see their secrets */
     const char *peek_key;
     const char *split_key;
-    const char *aid; /* more for the inspector to say about the hot spot, or NULL */
-    float split;     /* how far an enlarged card is pulled apart, from 0 to 1 */
+    const char *confirm_key; /* NULL while the mouse is in use */
+    const char *aid;         /* more for the inspector to say about the hot spot, or NULL */
+    float split;             /* how far an enlarged card is pulled apart, from 0 to 1 */
     /* The active player's abilities, numbered as they fired; by crew space, then the leader. */
     uint8_t chain[SOURCE_LEADER + 1];
 } Board;

@@ -15,15 +15,20 @@ static void draw_location_sign(Board *board, Location location)
         {148, 155, 160, 52}, {686, 147, 156, 52}, {1108, 161, 228, 52}};
     Ui *ui = board->ui;
     Rect sign = layout_in_town(&board->layout, signs[location]);
+    const Portrait *pieces = &board->deck->pieces[location * PIECES_PER_LOCATION];
 
     board_spot(board, SPOT(AT_SIGN, location, 0), sign);
     draw_sign(board, rect_in(signs[location], 0, 0, sign.w, 29),
               format(ui, "place.%s", location_name(location)), 26);
     for (int i = 0; i < PIECES_PER_LOCATION; i++) {
-        Point at = {rect_centre(sign).x + (i - 2.5F) * 23, sign.y + 41};
-        draw_text(ui, rect_around(at, 22, 22),
-                  numeral(ui, board->deck->pieces[location * PIECES_PER_LOCATION + i].value),
-                  .size = 22, .colour = GOLD, .outlined = true);
+        int place = 0; /* in rising order, however the deck lists them */
+        for (int other = 0; other < PIECES_PER_LOCATION; other++) {
+            place += pieces[other].value < pieces[i].value ||
+                     (pieces[other].value == pieces[i].value && other < i);
+        }
+        Point at = {rect_centre(sign).x + (place - 2.5F) * 23, sign.y + 41};
+        draw_text(ui, rect_around(at, 22, 22), numeral(ui, pieces[i].value), .size = 22,
+                  .colour = GOLD, .outlined = true);
     }
 }
 

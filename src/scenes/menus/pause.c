@@ -1,15 +1,22 @@
 /* The pause menu. */
 #include "src/after/after.h"
+#include "src/app/couch.h"
 #include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
-enum { RESUME = 1, RULES, SAVES, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
+enum { RESUME = 1, RULES, SAVES, PADS, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
 
 static const char *const LABELS[ITEM_END] = {
-    [RESUME] = "pause.resume",    [RULES] = "menu.rules",       [SAVES] = "menu.saves",
-    [PHONES] = "menu.phones",     [SETTINGS] = "menu.settings", [LANGUAGE] = "menu.other_language",
-    [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
+    [RESUME] = "pause.resume",
+    [RULES] = "menu.rules",
+    [SAVES] = "menu.saves",
+    [PADS] = "pads.title",
+    [PHONES] = "menu.phones",
+    [SETTINGS] = "menu.settings",
+    [LANGUAGE] = "menu.other_language",
+    [TO_TITLE] = "menu.to_title",
+    [QUIT] = "menu.quit",
 };
 
 static void input(App *app, void *state, const Intent *intent)
@@ -24,6 +31,9 @@ static void input(App *app, void *state, const Intent *intent)
         break;
     case SAVES:
         scene_push(app, &SAVES_SCENE);
+        break;
+    case PADS:
+        couch_open_game_pads(app);
         break;
     case PHONES:
         scene_push(app, &PHONES_SCENE);

@@ -1,11 +1,12 @@
 /* Setting up a game: who sits where, under which leader and name, and for how many days. */
+#include "src/app/couch.h"
 #include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
-enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH, PHONES };
+enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH, PADS, PHONES };
 
 /* The widest name, in ems, that fits wherever names are shown. */
 #define NAME_EMS 7.4F
@@ -13,7 +14,12 @@ enum { START = 1, BACK, CONTROLLER, LEADER, NAME, DAYS, FAIR_START, TEACH, PHONE
 /* The last is an empty seat. */
 static const char *const CONTROLLERS[] = {HUMAN, "easy", "normal", "hard", "empty"};
 
-enum { CONTROLLER_COUNT = SDL_arraysize(CONTROLLERS), EMPTY = CONTROLLER_COUNT - 1 };
+enum {
+    PERSON = 0,
+    NORMAL_BOT = 2,
+    CONTROLLER_COUNT = SDL_arraysize(CONTROLLERS),
+    EMPTY = CONTROLLER_COUNT - 1
+};
 
 typedef struct {
     int controllers[MAX_PLAYERS];
@@ -24,24 +30,84 @@ typedef struct {
 
 static void enter(App *app, void *state)
 {
-    *(SetupScene *)state =
-        (SetupScene){.controllers = {0, 2, 2, EMPTY},
-                     .setup = setup_default(MAX_PLAYERS, MIN_DAYS, games_new_seed(app)),
-                     .naming = NONE};
-    for (uint32_t seats = app->hosting.phones ? phones_seated(app->hosting.phones) : 0; seats;) {
-        ((SetupScene *)state)->controllers[take_bit(&seats)] =
-            0; /* phones stay for the next game */
+    SetupScene *scene = state;
+
+    *scene = (SetupScene){.controllers = {PERSON, NORMAL_BOT, NORMAL_BOT, EMPTY},
+                          .setup = setup_default(MAX_PLAYERS, MIN_DAYS, games_new_seed(app)),
+                          .naming = NONE};
+    /* Pads and phones stay seated for the next game. */
+    for (uint32_t seats =
+             couch_pad_seats(app) | (app->hosting.phones ? phones_seated(app->hosting.phones) : 0);
+         seats;) {
+        scene->controllers[take_bit(&seats)] = PERSON;
     }
 }
 
-static int seated(const SetupScene *scene)
+/* The seat that a place would be in the game, where empty places are not counted. */
+static Seat seat_at(const SetupScene *scene, int place)
 {
-    int count = 0;
+    Seat seat = 0;
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        count += scene->controllers[seat] != EMPTY;
+    for (int before = 0; before < place; before++) {
+        seat += scene->controllers[before] != EMPTY;
     }
-    return count;
+    return seat;
+}
+
+/* Pads stay with their places as the seats close up or open out. */
+static void set_controller(App *app, SetupScene *scene, int place, int controller)
+{
+    Seat seat = seat_at(scene, place);
+    bool was_empty = scene->controllers[place] == EMPTY;
+
+    scene->controllers[place] = controller;
+    for (Pad *pad = app->pads.pads; pad < app->pads.pads + MAX_PADS; pad++) {
+        if (pad->seat == seat && !was_empty) {
+            pad->seat = controller == PERSON ? seat : NONE;
+        } else if (pad->seat >= seat && pad->seat < MAX_PLAYERS) {
+            pad->seat += was_empty - (controller == EMPTY);
+        }
+    }
+}
+
+static bool place_is_free(const App *app, const SetupScene *scene, int place)
+{
+    return !has_bit(couch_pad_seats(app) | app->phone_seats, seat_at(scene, place));
+}
+
+bool setup_claim_seat(App *app, Pad *pad)
+{
+    SetupScene *scene = scene_state(app, &SETUP_SCENE);
+    int best = NONE;
+
+    /* A person's place that has no device yet comes first, and then the first of any other kind. */
+    for (int place = MAX_PLAYERS - 1; place >= 0 && pad->seat == NONE; place--) {
+        bool person = scene->controllers[place] == PERSON;
+        if (person ? place_is_free(app, scene, place)
+                   : best == NONE || scene->controllers[best] != PERSON) {
+            best = place;
+        }
+    }
+    if (best != NONE) {
+        set_controller(app, scene, best, PERSON);
+        pad->seat = seat_at(scene, best);
+        pad_rumble(pad);
+        app_sound(app, SOUND_HIRE);
+    }
+    return best != NONE;
+}
+
+static void open_pads(App *app)
+{
+    Seating seating = setup_seating(app);
+    const char *names[MAX_PLAYERS] = {0};
+
+    for (Seat seat = 0; seat < seating.count; seat++) {
+        names[seat] = seating.names[seat][0]
+                          ? seating.names[seat]
+                          : app->deck->leaders[seating.leaders[seat]].name.in[app->ui->language];
+    }
+    couch_open_pads(app, seating.humans & ~app->phone_seats, names);
 }
 
 Seating setup_seating(const App *app)
@@ -52,7 +118,7 @@ Seating setup_seating(const App *app)
     for (Seat place = 0; place < MAX_PLAYERS; place++) {
         if (scene->controllers[place] != EMPTY) {
             Seat seat = seating.count++;
-            seating.humans |= scene->controllers[place] == 0 ? bit(seat) : 0;
+            seating.humans |= scene->controllers[place] == PERSON ? bit(seat) : 0;
             seating.leaders[seat] = scene->setup.leaders[place];
             SDL_strlcpy(seating.names[seat], scene->names[place], MAX_NAME_BYTES);
         }
@@ -68,9 +134,9 @@ void setup_set_controller(App *app, Seat seat, const char *controller)
     while (wanted < EMPTY && strcmp(CONTROLLERS[wanted], controller) != 0) {
         wanted++;
     }
-    for (int place = 0, counted = 0; place < MAX_PLAYERS; place++) {
-        if (scene->controllers[place] != EMPTY && counted++ == seat) {
-            scene->controllers[place] = wanted;
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        if (scene->controllers[place] != EMPTY && seat_at(scene, place) == seat) {
+            set_controller(app, scene, place, wanted);
         }
     }
 }
@@ -127,8 +193,9 @@ static void choose(App *app, SetupScene *scene, SpotId spot)
         start(app, scene);
         break;
     case CONTROLLER:
-        scene->controllers[seat] =
-            (scene->controllers[seat] + CONTROLLER_COUNT + stepper_step(spot)) % CONTROLLER_COUNT;
+        set_controller(app, scene, seat,
+                       (scene->controllers[seat] + CONTROLLER_COUNT + stepper_step(spot)) %
+                           CONTROLLER_COUNT);
         break;
     case LEADER:
         step_leader(&scene->setup, seat, stepper_step(spot));
@@ -139,6 +206,9 @@ static void choose(App *app, SetupScene *scene, SpotId spot)
         break;
     case TEACH:
         scene_push(app, &TEACH_SCENE);
+        break;
+    case PADS:
+        open_pads(app);
         break;
     case PHONES:
         scene_push(app, &PHONES_SCENE);
@@ -208,6 +278,14 @@ static void draw_seat(App *app, const SetupScene *scene, Seat seat, Rect panel)
     }
     draw_leader(ui, suit, portrait);
     draw_suit(ui, suit, rect_in(portrait, -14, -12, 56, 56));
+    if (!place_is_free(app, scene, seat)) {
+        Rect badge = rect_in(portrait, 190, -14, 68, 68);
+        draw_plate(ui->canvas, badge, 34, GOLD);
+        draw_picture_tinted(ui->canvas,
+                            has_bit(app->phone_seats, seat_at(scene, seat)) ? "pieces/icon-phone"
+                                                                            : "pieces/icon-pad",
+                            rect_scaled(badge, 0.7F), INK);
+    }
     button(ui, SPOT(LEADER, seat, 0), rect_in(panel, 20, 196, 56, 56), .icon = "left");
     button(ui, SPOT(LEADER, seat, 1), rect_in(panel, 334, 196, 56, 56), .icon = "right");
     draw_text(ui, rect_in(panel, 20, 354, 370, 44), leader->name.in[ui->language], .size = 34,
@@ -224,13 +302,14 @@ static void draw(App *app, void *state)
     Rect stage = draw_set(ui, "scenes/saloon"), rules = rect_in(stage, 400, 786, 1120, 136);
 
     draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
-    button(ui, START, rect_in(stage, 1345, 952, 360, 76), .label = say(ui, "setup.start"),
+    button(ui, START, rect_in(stage, 1485, 952, 340, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
-           .why = seated(scene) < MIN_PLAYERS ? say(ui, "setup.too_few") : NULL);
-    button(ui, BACK, rect_in(stage, 215, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32);
-    button(ui, PHONES, rect_in(stage, 975, 952, 340, 76), .label = say(ui, "menu.phones"),
+           .why = seat_at(scene, MAX_PLAYERS) < MIN_PLAYERS ? say(ui, "setup.too_few") : NULL);
+    button(ui, BACK, rect_in(stage, 95, 952, 280, 76), .label = say(ui, "menu.back"), .size = 32);
+    button(ui, PHONES, rect_in(stage, 1125, 952, 300, 76), .label = say(ui, "menu.phones"),
            .size = 32);
-    button(ui, TEACH, rect_in(stage, 585, 952, 360, 76), .label = say(ui, "setup.teach"),
+    button(ui, PADS, rect_in(stage, 800, 952, 300, 76), .label = say(ui, "pads.title"), .size = 32);
+    button(ui, TEACH, rect_in(stage, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
            .size = 32);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_seat(app, scene, seat, rect_in(stage, 95 + seat * 440, 168, 410, 590));

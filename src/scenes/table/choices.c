@@ -1,4 +1,5 @@
 /* What the people at the screen ask of the table. */
+#include "src/app/couch.h"
 #include "src/scenes/table/table_scene.h"
 
 static bool awaits_screen(const App *app, const TableScene *scene)
@@ -89,7 +90,8 @@ static void take_offer(App *app, TableScene *scene, SpotId spot, SeatSet seats)
         return;
     }
     if (offer->move.kind == MOVE_LET_GO) { /* one answer for all who share the device */
-        choices_let_go(app, seats & screen_seats(app));
+        SeatSet sharing = seats & screen_seats(app), without_pads = sharing & ~couch_pad_seats(app);
+        choices_let_go(app, without_pads ? without_pads : sharing);
     } else if (!has_bit(seats, offer->move.seat) || offer->refusal != REFUSAL_NONE) {
         app_sound(app, SOUND_REFUSE);
     } else if (offer->selects) {

@@ -93,6 +93,7 @@ static void lay_board(App *app, const TableScene *scene, const View *view, Board
         .peek_key = app_key_label(app, ACTION_PEEK),
         .split_key = app_key_label(app, ACTION_SPLIT),
         .split = scene->split,
+        .confirm_key = app->ui->spots.by_pointer ? NULL : app_key_label(app, ACTION_CONFIRM),
     };
     memcpy(board->chain, scene->stage.chain, sizeof board->chain);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
@@ -130,7 +131,8 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
             board, seat,
             say(ui, table->phase == PHASE_LAST_CALL ? "step.awaits_doubts" : "step.thinking"),
             false);
-    } else if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_SPOT) {
+    } else if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_SPOT &&
+               scene->peeker == NONE) {
         draw_prompt(board, seat, say(ui, "step.plan.peek", board->peek_key), true);
     } else {
         draw_prompt(board, seat, instruct(ui, table, scene->selected != NO_SPOT), true);

@@ -12,14 +12,14 @@ static const struct {
     const char *job;
     Words text;
 } sentences[] = {
-    {"ancient", "bartender", {{"On A or 6: gain $3.", "打出到栏位A或6时：获得3元。"}}},
+    {"ancient", "bartender", {{"On slot A or 6: gain $3.", "打出到栏位A或6时：获得3元。"}}},
     {"hungry",
      "tinkerer",
-     {{"On 2, 4 or 6, if nobody is poorer: pay $2 to gain 1 tech.",
+     {{"On slot 2, 4 or 6, if nobody is poorer: pay $2 to gain 1 tech.",
        "打出到栏位2、4或6时，若没有人比你穷：支付2元，获得1技术。"}}},
     {"starborn",
      "blaster",
-     {{"On 6 and when hired: steal a safe at the Laboratory.",
+     {{"On slot 6 and when hired: steal a safe at the Laboratory.",
        "打出到栏位6时及雇佣时：在实验室盗取一个保险箱。"}}},
     {"deathless",
      "teamster",
@@ -27,7 +27,8 @@ static const struct {
        "打出到任意栏位时，先付1元：获得1元；此后可多持有1个保险箱。"}}},
     {"stubborn",
      "marshal",
-     {{"On 6, twice: gain 1 reputation if you have nobody in jail; then free 1 of your henchmen.",
+     {{"On slot 6, twice: gain 1 reputation if you have nobody in jail; then free 1 of your "
+       "henchmen.",
        "打出到栏位6时，执行两次：若你没有心腹在监狱中，获得1声誉；然后释放你的1个心腹。"}}},
 };
 

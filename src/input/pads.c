@@ -1,0 +1,215 @@
+#include "src/input/pads.h"
+
+#define FIRST_REPEAT_SECONDS 0.4F
+#define REPEAT_SECONDS 0.13F
+
+/* A stick counts once it leans well over, and again only after coming most of the way back. */
+enum { LEANS = 20000, UPRIGHT = 10000, RUMBLE_MS = 220, RUMBLE_STRENGTH = 0xB000 };
+
+static const struct {
+    SDL_GameControllerButton button;
+    Action action;
+    const char *xbox, *playstation;
+} BUTTONS[] = {
+    {SDL_CONTROLLER_BUTTON_A, ACTION_CONFIRM, "A", "×"},
+    {SDL_CONTROLLER_BUTTON_B, ACTION_BACK, "B", "○"},
+    {SDL_CONTROLLER_BUTTON_START, ACTION_BACK, "Start", "Options"},
+    {SDL_CONTROLLER_BUTTON_X, ACTION_DOUBT, "X", "□"},
+    {SDL_CONTROLLER_BUTTON_Y, ACTION_UNDO, "Y", "△"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, ACTION_PEEK, "RB", "R1"},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_LOOK, "LB", "L1"},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, ACTION_SPLIT, "LS", "L3"},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, ACTION_HINT, "RS", "R3"},
+    {SDL_CONTROLLER_BUTTON_BACK, ACTION_HELP, "Back", "Share"},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, ACTION_UP, "↑", "↑"},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, ACTION_DOWN, "↓", "↓"},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, ACTION_LEFT, "←", "←"},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT, "→", "→"},
+};
+
+void pads_open(Pads *pads)
+{
+    pads->opened = true;
+    for (int i = 0; i < MAX_PADS; i++) {
+        pads->pads[i].seat = NONE;
+    }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are simply no pads */
+}
+
+void pads_close(Pads *pads)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (pads->pads[i].controller) {
+            SDL_GameControllerClose(pads->pads[i].controller);
+        }
+    }
+    SDL_zerop(pads);
+}
+
+static int find_device(const Pads *pads, SDL_JoystickID id)
+{
+    SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
+
+    for (int i = 0; controller && i < MAX_PADS; i++) {
+        if (pads->pads[i].controller == controller) {
+            return i;
+        }
+    }
+    return NO_PAD;
+}
+
+/* A lost pad of the same model gets its place back; failing that any lost one, or a new place. */
+static int place_for(const Pads *pads, SDL_JoystickGUID model)
+{
+    int best = NO_PAD, best_claim = 0;
+
+    for (int i = 0; i < MAX_PADS; i++) {
+        const Pad *pad = &pads->pads[i];
+        int claim =
+            pad->lost ? 2 + (memcmp(&pad->model, &model, sizeof model) == 0) : !pad->controller;
+        if (claim > best_claim) {
+            best = i;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
+static PadNews plug_in(Pads *pads, int device)
+{
+    SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(device);
+    int place = place_for(pads, model);
+
+    if (place == NO_PAD || find_device(pads, SDL_JoystickGetDeviceInstanceID(device)) != NO_PAD) {
+        return (PadNews){PAD_IDLE};
+    }
+    SDL_GameController *controller = SDL_GameControllerOpen(device);
+    if (!controller) {
+        return (PadNews){PAD_IDLE};
+    }
+    pads->pads[place] =
+        (Pad){.controller = controller, .model = model, .seat = pads->pads[place].seat};
+    return (PadNews){PAD_PLUGGED, place};
+}
+
+static PadNews unplug(Pad *pad)
+{
+    SDL_GameControllerClose(pad->controller);
+    *pad = (Pad){.model = pad->model, .lost = pad->seat != NONE, .seat = pad->seat};
+    return (PadNews){PAD_UNPLUGGED};
+}
+
+static PadNews press(Pad *pad, Action action, bool down)
+{
+    if (action <= ACTION_RIGHT && (down || action == pad->held)) {
+        pad->repeating = down;
+        pad->held = action;
+        pad->until_repeat = FIRST_REPEAT_SECONDS;
+    }
+    if (down) {
+        return (PadNews){PAD_ACTED, .action = action};
+    }
+    return (PadNews){action == ACTION_PEEK ? PAD_ACTED : PAD_IDLE, .action = ACTION_RELEASE};
+}
+
+static PadNews button_event(Pad *pad, const SDL_ControllerButtonEvent *event)
+{
+    PadNews news = {PAD_IDLE};
+
+    for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++) {
+        if (BUTTONS[i].button == event->button) {
+            news = press(pad, BUTTONS[i].action, event->state == SDL_PRESSED);
+        }
+    }
+    news.wants_menu = event->button == SDL_CONTROLLER_BUTTON_START;
+    return news;
+}
+
+static PadNews axis_event(Pad *pad, const SDL_ControllerAxisEvent *event)
+{
+    static const Action actions[SDL_CONTROLLER_AXIS_MAX][2] = {
+        [SDL_CONTROLLER_AXIS_LEFTX] = {ACTION_LEFT, ACTION_RIGHT},
+        [SDL_CONTROLLER_AXIS_LEFTY] = {ACTION_UP, ACTION_DOWN},
+        [SDL_CONTROLLER_AXIS_RIGHTX] = {ACTION_LEFT, ACTION_RIGHT},
+        [SDL_CONTROLLER_AXIS_RIGHTY] = {ACTION_UP, ACTION_DOWN},
+        [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {ACTION_PEEK, ACTION_PEEK},
+        [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {ACTION_PEEK, ACTION_PEEK},
+    };
+
+    if (event->axis >= SDL_CONTROLLER_AXIS_MAX) {
+        return (PadNews){PAD_IDLE};
+    }
+    int was = pad->leaning[event->axis], reach = was ? UPRIGHT : LEANS;
+    int now = (event->value > reach) - (event->value < -reach);
+    pad->leaning[event->axis] = now;
+    return now == was ? (PadNews){PAD_IDLE}
+                      : press(pad, actions[event->axis][(now ? now : was) > 0], now != 0);
+}
+
+PadNews pads_event(Pads *pads, const SDL_Event *event)
+{
+    bool is_button =
+        event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
+    bool is_axis = event->type == SDL_CONTROLLERAXISMOTION;
+    PadNews news;
+
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        return plug_in(pads, event->cdevice.which);
+    }
+    int index = is_button || is_axis || event->type == SDL_CONTROLLERDEVICEREMOVED
+                    ? find_device(pads, event->cdevice.which)
+                    : NO_PAD;
+    if (index == NO_PAD) {
+        return (PadNews){PAD_IDLE};
+    }
+    if (is_button) {
+        news = button_event(&pads->pads[index], &event->cbutton);
+    } else {
+        news = is_axis ? axis_event(&pads->pads[index], &event->caxis) : unplug(&pads->pads[index]);
+    }
+    news.pad = index;
+    return news;
+}
+
+PadNews pads_update(Pads *pads, float seconds)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        Pad *pad = &pads->pads[i];
+        pad->until_repeat -= pad->repeating ? seconds : 0;
+        if (pad->repeating && pad->until_repeat <= 0) {
+            pad->until_repeat = REPEAT_SECONDS;
+            return (PadNews){PAD_ACTED, i, pad->held};
+        }
+    }
+    return (PadNews){PAD_IDLE};
+}
+
+int pads_find(const Pads *pads, Seat seat)
+{
+    for (int i = 0; i < MAX_PADS; i++) {
+        if (pad_exists(&pads->pads[i]) && pads->pads[i].seat == seat) {
+            return i;
+        }
+    }
+    return NO_PAD;
+}
+
+const char *pad_label(const Pad *pad, Action action)
+{
+    SDL_GameControllerType type =
+        pad->controller ? SDL_GameControllerGetType(pad->controller) : SDL_CONTROLLER_TYPE_UNKNOWN;
+    bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+                       type == SDL_CONTROLLER_TYPE_PS5;
+
+    for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++) {
+        if (BUTTONS[i].action == action) {
+            return playstation ? BUTTONS[i].playstation : BUTTONS[i].xbox;
+        }
+    }
+    return NULL;
+}
+
+void pad_rumble(const Pad *pad)
+{
+    SDL_GameControllerRumble(pad->controller, RUMBLE_STRENGTH, RUMBLE_STRENGTH, RUMBLE_MS);
+}

@@ -1,0 +1,164 @@
+/* The shared screen gives nothing away. */
+#include "src/staging/script.h"
+#include "tests/app/driver.h"
+#include "ui/gfx/hash.h"
+
+static uint64_t screen_hash(App *app)
+{
+    uint64_t hash = HASH_START;
+
+    app_draw(app);
+    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
+    for (int i = 0; i < frame->h * frame->pitch / 4; i++) {
+        hash = hash_number(hash, ((const Uint32 *)frame->pixels)[i]);
+    }
+    SDL_FreeSurface(frame);
+    return hash;
+}
+
+static App *open_couch_game(bool other_safes)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
+    Setup setup = setup_default(2, MIN_DAYS, 5);
+    App *app = driver_open();
+
+    /* The same deal from a deck that lists its technology backwards puts other things in the safes.
+     */
+    if (other_safes) {
+        json_t *json = json_deep_copy(app->deck->json), *list;
+        const char *location;
+        Error error;
+        json_object_foreach(json_object_get(json, "technology"), location, list)
+        {
+            for (size_t i = 0; i < PIECES_PER_LOCATION; i++) {
+                json_array_insert(list, i, json_array_get(list, PIECES_PER_LOCATION - 1));
+                json_array_remove(list, PIECES_PER_LOCATION);
+            }
+        }
+        deck_free(app->deck);
+        app->deck = deck_load_json(json, "test", &error);
+        ck_assert_msg(app->deck, "%s", error.text);
+        json_decref(json);
+    }
+    app->settings.values[SETTING_TIPS] = false;
+    ck_assert(games_start(app, &setup, seats, false));
+    script_act(app, ACTION_CONFIRM);
+    script_wait(app, 1);
+    return app;
+}
+
+static View active_view(const App *app)
+{
+    View view;
+
+    session_view(app->session, session_table(app->session)->active, &view);
+    return view;
+}
+
+/* Makes a move, and films the screen until it is still again. */
+static uint64_t film_move(App *app, uint64_t film, Move move)
+{
+    move.seat = session_table(app->session)->active;
+    ck_assert_int_eq(session_play(app->session, move), REFUSAL_NONE);
+    for (int frame = 0; frame < 8; frame++) {
+        script_wait(app, 0.25F);
+        film = hash_number(film, screen_hash(app));
+    }
+    return film;
+}
+
+typedef struct {
+    uint64_t film, peek;
+    Card card;
+    int value;
+} Take;
+
+/* The active player claims the ace, and scouts and marks a safe of the Laboratory. */
+static Take film_turn(int card_in_hand, bool other_safes)
+{
+    const SafeId safe = 2 * SAFES_PER_LOCATION;
+    App *app = open_couch_game(other_safes);
+    Take take = {.card = hand_card_at(active_view(app).hand, SORTED_HAND, card_in_hand)};
+
+    take.film = film_move(app, screen_hash(app), (Move){MOVE_PLAN, .card = take.card, .slot = 1});
+    take.film = film_move(app, take.film, (Move){MOVE_PICK, .target = safe});
+    take.film = film_move(app, take.film, (Move){MOVE_PICK, .target = 3});
+
+    View view = active_view(app);
+    take.value = view_safe_value(&view, session_deck(app->session), safe);
+    driver_key_down(app, SDLK_SPACE);
+    script_wait(app, 1);
+    take.peek = screen_hash(app);
+    app_close(app);
+    return take;
+}
+
+START_TEST(games_that_differ_only_in_secrets_draw_the_same_pixels)
+{
+    Take first = film_turn(0, false), second = film_turn(1, true);
+
+    ck_assert_msg((first.card == 1) != (second.card == 1), "one must be honest and one a bluff");
+    ck_assert_int_ne(first.value, second.value);
+    ck_assert(first.film == second.film);
+    ck_assert(first.peek != second.peek);
+}
+END_TEST
+
+static void expect_hidden_by(SDL_Event event)
+{
+    App *app = open_couch_game(false);
+
+    app_step_setting(app, SETTING_REDUCED_MOTION, 1);
+    uint64_t hidden = screen_hash(app);
+    driver_key_down(app, SDLK_SPACE);
+    uint64_t warning = screen_hash(app);
+    script_wait(app, LOOK_AWAY_SECONDS / 2);
+    ck_assert(warning != hidden && screen_hash(app) == warning);
+    script_wait(app, LOOK_AWAY_SECONDS);
+    ck_assert(screen_hash(app) != warning && screen_hash(app) != hidden);
+    driver_send(app, event);
+    ck_assert(screen_hash(app) == hidden);
+    app_close(app);
+}
+
+START_TEST(a_peek_warns_the_room_first_and_ends_on_release)
+{
+    expect_hidden_by((SDL_Event){.key = {.type = SDL_KEYUP, .keysym.sym = SDLK_SPACE}});
+}
+END_TEST
+
+START_TEST(a_peek_ends_when_the_window_loses_the_focus)
+{
+    expect_hidden_by(
+        (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+END_TEST
+
+START_TEST(a_cards_place_in_a_shared_hand_says_nothing_of_the_card)
+{
+    enum { DEALS = 4000 };
+    App *app = open_couch_game(false);
+    TableScene *table = scene_state(app, &TABLE_SCENE);
+    CardSet hand = active_view(app).hand;
+    int lowest_at[HAND_SIZE] = {0};
+
+    for (int deal = 0; deal < DEALS; deal++) {
+        flow_catch_up(app, table);
+        for (int position = 0; position < HAND_SIZE; position++) {
+            lowest_at[position] += hand_card_at(hand, table->order, position) == lowest_bit(hand);
+        }
+    }
+    for (int position = 0; position < HAND_SIZE; position++) {
+        ck_assert_int_lt(abs(lowest_at[position] - DEALS / HAND_SIZE), 120);
+    }
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("secrets", games_that_differ_only_in_secrets_draw_the_same_pixels,
+                      a_peek_warns_the_room_first_and_ends_on_release,
+                      a_peek_ends_when_the_window_loses_the_focus,
+                      a_cards_place_in_a_shared_hand_says_nothing_of_the_card);
+}
