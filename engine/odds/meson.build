@@ -1,0 +1,1 @@
+engine_sources += files('card_count.c', 'safe_odds.c')
