@@ -1,1 +1,9 @@
-app_sources += files('gallery.c')
+app_sources += files(
+  'album.c',
+  'credits.c',
+  'gallery.c',
+  'poster.c',
+  'poster_scene.c',
+  'racks.c',
+  'stagings.c',
+)
