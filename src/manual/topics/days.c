@@ -84,6 +84,7 @@ static void draw_scoring(const Shot *shot)
     Ui *ui = shot->ui;
     int total = 0;
 
+    show_rays(shot, dial, TEAL, 6.2F);
     for (int part = 0; part < SCORE_PARTS; part++) {
         Rect card = {36 + part * 288, 70, 272, 380};
         float start = 0.8F + 1.3F * part;
@@ -97,7 +98,6 @@ static void draw_scoring(const Shot *shot)
         restore(shot, before);
         total += lroundf(worth[part] * beat(shot, start + 0.3F, 0.6F));
     }
-    show_rays(shot, dial, TEAL, 6.2F);
     draw_tech_value(ui, total, dial);
     show_picture(shot, "pieces/rosette", rect_in(dial, 140, 130, 112, 140), 6.2F);
 }
