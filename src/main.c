@@ -62,6 +62,8 @@ static int play(Options *options)
         session_close(loaded);
         return complain(&error);
     }
+    app->hosting.chosen = options->listen;
+    app->hosting.may_roam = !options->listen.host && !options->scene;
     if (options->listen.host && !listen_for_phones(app, options->listen, &error)) {
         session_close(loaded);
         app_close(app);

@@ -27,6 +27,12 @@ bool hosting_start(App *app, Address address, Error *error)
 
 bool hosting_start_next(App *app, Error *error)
 {
+    if (app->hosting.chosen.host) {
+        return hosting_start(app, app->hosting.chosen, error);
+    }
+    if (!app->hosting.may_roam) {
+        return hosting_start(app, (Address){LOOPBACK_HOST, 0}, error);
+    }
     uint32_t hosts[MAX_INTERFACES];
     int count = address_list_hosts(hosts);
     int next = 0;

@@ -8,13 +8,16 @@
 
 typedef struct {
     Phones *phones; /* NULL until the host asks */
+    bool may_roam;  /* the machine's interfaces may be used; stagings and tests keep to loopback */
+    Address chosen; /* on the command line, or all zeros */
     unsigned game_number;
 } Hosting;
 
 /* Listens at an address. False, with the cause in `error`, if it cannot. */
 bool hosting_start(App *app, Address address, Error *error);
 
-/* Listens at the machine's likeliest address or, if already listening, at its next one. */
+/* Listens at the chosen address, or else at the machine's likeliest or, if already listening, at
+ * its next one. */
 bool hosting_start_next(App *app, Error *error);
 
 /* For a saved game that is continued: listens again if it had phones at the table. */

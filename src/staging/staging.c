@@ -91,8 +91,7 @@ static bool peek(App *app)
 static bool invite_phones(App *app)
 {
     app->keeps_game = true;
-    return app->hosting.phones || !phones_in_build() ||
-           hosting_start(app, (Address){LOOPBACK_HOST, 0}, &(Error){0});
+    return app->hosting.phones || !phones_in_build() || hosting_start_next(app, &(Error){0});
 }
 
 static bool list_pads(App *app)

@@ -142,6 +142,31 @@ START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
     app_close(app);
 }
 
+START_TEST(the_host_turns_phones_on_releases_a_seat_and_gives_it_to_a_bot)
+{
+    App *app = driver_open();
+
+    deal(app, "easy");
+    scene_push(app, &PAUSE_SCENE);
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "menu.phones"));
+    ck_assert_ptr_null(app->hosting.phones);
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.turn_on"));
+    Guest first = invite(app, 0);
+    ck_assert_int_eq(first.invitation.address.host, LOOPBACK_HOST);
+
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.release"));
+    Guest second = invite(app, 0);
+    ck_assert_int_eq(guest_ask(&first, "state", ""), STATUS_FORBIDDEN);
+    ck_assert_int_eq(guest_ask(&second, "state", ""), STATUS_OK);
+
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.to_bot"));
+    ck_assert_int_eq(session_humans(app->session), 0);
+    ck_assert_int_eq(guest_ask(&second, "state", ""), STATUS_FORBIDDEN);
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.turn_off"));
+    ck_assert_ptr_null(app->hosting.phones);
+    app_close(app);
+}
+
 START_TEST(a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game)
 {
     App *app = open_app(true);
@@ -190,7 +215,8 @@ START_TEST(continuing_a_game_listens_again_only_if_it_had_phones)
 
 int main(void)
 {
-    return DRIVER_RUN("hosting", a_tap_is_shown_at_the_next_tick_whatever_was_playing,
+    return DRIVER_RUN("hosting", the_host_turns_phones_on_releases_a_seat_and_gives_it_to_a_bot,
+                      a_tap_is_shown_at_the_next_tick_whatever_was_playing,
                       a_phones_secrets_change_no_pixel_of_the_shared_screen,
                       the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo,
                       a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game,

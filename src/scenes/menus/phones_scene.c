@@ -146,8 +146,7 @@ static void enter(App *app, void *state)
 {
     uint32_t hosts[MAX_INTERFACES];
 
-    (void)app;
-    *(bool *)state = address_list_hosts(hosts) > 1;
+    *(bool *)state = app->hosting.may_roam && address_list_hosts(hosts) > 1;
 }
 
 static void draw(App *app, void *state)
