@@ -106,6 +106,50 @@ static bool starts_with(const char *text, size_t length, const char *prefix)
     return length >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
 }
 
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
+}
+
+/* Whether the last two characters, blanks aside, are a comma and a closing bracket. */
+static bool ends_with_spare_comma(const char *text, size_t length)
+{
+    if (length == 0 || (text[length - 1] != '}' && text[length - 1] != ']')) {
+        return false;
+    }
+    while (--length > 0 && is_blank(text[length - 1])) {
+    }
+    return length > 0 && text[length - 1] == ',';
+}
+
+/* Plain words for the slips that people make, given the text as far as Jansson got. */
+static const char *syntax_cause(const json_error_t *problem, const char *text, size_t length)
+{
+    enum json_error_code code = json_error_code(problem);
+    const char *near = strstr(problem->text, " near '");
+    const char *token = near ? near + strlen(" near '") : "";
+
+    if (code == json_error_invalid_utf8) {
+        return "this is not UTF-8; save it as UTF-8";
+    }
+    if (code == json_error_null_character) {
+        return "text cannot hold \\u0000";
+    }
+    if (code != json_error_invalid_syntax) {
+        return length == 0 ? "the text is empty" : problem->text;
+    }
+    if (ends_with_spare_comma(text, length)) {
+        return "remove the comma before the closing bracket";
+    }
+    if (*token == '/' || *token == '#') {
+        return "JSON cannot have comments";
+    }
+    if (*token == '\'' || *token & 0x80) {
+        return "words go in straight double quotes (\"), and commas and colons must be ASCII";
+    }
+    return problem->text;
+}
+
 json_t *read_json_text(Reader *reader, const char *text, size_t length)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -123,7 +167,10 @@ json_t *read_json_text(Reader *reader, const char *text, size_t length)
     json_t *parsed = json_loadb(text + skipped, length - skipped, JSON_REJECT_DUPLICATES, &problem);
 
     if (!parsed) {
-        reader_fail(reader, "line %d: %s", at_least(1, problem.line), problem.text);
+        size_t read = at_most((int)(length - skipped), at_least(0, problem.position));
+
+        reader_fail(reader, "line %d: %s", at_least(1, problem.line),
+                    syntax_cause(&problem, text + skipped, read));
         return NULL;
     }
     json_t *json = read_json_copy(reader, parsed);
@@ -194,13 +241,15 @@ static bool is_present(Reader *reader, const json_t *json, const char *name)
 
 int read_int(Reader *reader, const json_t *json, const char *name, int min, int max, int fallback)
 {
-    json_int_t value = json_integer_value(json);
+    double value = json_number_value(json); /* so that 2.0 will do for 2 */
 
     if (!json && fallback != REQUIRED) {
         return fallback;
     }
-    if (!is_present(reader, json, name) || !json_is_integer(json) || value < min || value > max) {
-        reader_fail(reader, "\"%s\" must be a whole number from %d to %d", name, min, max);
+    if (!is_present(reader, json, name) || !json_is_number(json) || value < min || value > max ||
+        value != (int)value) {
+        reader_fail(reader, "\"%s\" must be a whole number from %d to %d%s", name, min, max,
+                    json_is_string(json) ? ", without quotes" : "");
         return min;
     }
     return (int)value;
@@ -209,7 +258,8 @@ int read_int(Reader *reader, const json_t *json, const char *name, int min, int 
 bool read_bool(Reader *reader, const json_t *json, const char *name)
 {
     if (json && !json_is_boolean(json)) {
-        reader_fail(reader, "\"%s\" must be true or false", name);
+        reader_fail(reader, "\"%s\" must be true or false%s", name,
+                    json_is_string(json) ? ", without quotes" : "");
     }
     return json_is_true(json);
 }

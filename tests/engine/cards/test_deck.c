@@ -16,7 +16,17 @@ static const struct {
     const char *text;
     const char *message;
 } mistakes[] = {
-    {"", "my.json: line 1: "},
+    {"", "my.json: line 1: the text is empty"},
+    {"{\"jobs\": [1,\r\n ]}", "line 2: remove the comma"},
+    {TRAIT("\"slots\": [2],"), "line 1: remove the comma"},
+    {"// mine\n{}", "line 1: JSON cannot have comments"},
+    {"{'jobs': []}", "straight double quotes"},
+    {"{“jobs”: []}", "straight double quotes"},
+    {"{\"jobs\"：[]}", "colons must be ASCII"},
+    {TRAIT("\"name\": \"\xD7\xDF\xD4\xCB\""), "line 1: this is not UTF-8"},
+    {TRAIT("\"name\": \"a\\u0000\""), "text cannot hold"},
+    {TRAIT("\"slots\": [2], \"cost\": \"1\""), "from -20 to 20, without quotes"},
+    {TRAIT("\"slots\": [2], \"twice\": \"true\""), "true or false, without quotes"},
     {"{\r\n\r\n\"traits\": [,]}", "my.json: line 3: "},
     {"\xFF\xFE{", "save it as UTF-8"},
     {"[]", "my.json: expected an object"},
@@ -127,6 +137,17 @@ START_TEST(a_mistake_is_named_with_its_file_and_its_line_or_card)
 }
 END_TEST
 
+START_TEST(a_whole_number_may_have_a_decimal_point)
+{
+    Error error;
+    Deck *mine = load(TRAIT("\"slots\": [2], \"cost\": -3.0"), &error);
+
+    ck_assert_msg(mine, "%s", error.text);
+    ck_assert_int_eq(mine->traits[0].face.cost, -3);
+    deck_free(mine);
+}
+END_TEST
+
 START_TEST(a_file_that_is_missing_a_folder_or_too_large_is_refused)
 {
     char *huge = calloc(MAX_JSON_BYTES + 1, 1);
@@ -221,6 +242,7 @@ void add_deck_tests(TCase *tests)
     tcase_add_test(tests, no_two_jobs_have_the_same_rules_and_thirty_differ_by_more_than_a_number);
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_file_and_its_line_or_card, 0,
                         COUNT_OF(mistakes));
+    tcase_add_test(tests, a_whole_number_may_have_a_decimal_point);
     tcase_add_test(tests, a_file_that_is_missing_a_folder_or_too_large_is_refused);
     tcase_add_test(tests, byte_order_marks_line_endings_and_letter_case_make_no_difference);
     tcase_add_test(tests, what_a_deck_leaves_out_gets_a_default);
