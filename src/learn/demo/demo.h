@@ -1,0 +1,30 @@
+/* The demo: bots play under captions, until a passer-by takes a seat. */
+#ifndef SRC_LEARN_DEMO_DEMO_H
+#define SRC_LEARN_DEMO_DEMO_H
+
+#include "src/learn/demo/captions.h"
+#include "src/learn/voice.h"
+
+/* Left alone for this long, a passer-by's seat goes back to a bot. */
+#define GUEST_IDLE_SECONDS 120.0F
+
+typedef struct {
+    Caption caption;
+    float age;         /* of the caption, in game seconds */
+    unsigned revision; /* of the session when it came */
+    float idle;        /* seconds since anybody touched anything */
+} Commentary;
+
+/* Hears that somebody is there, and counts the time that nobody is. */
+void demo_hear(App *app);
+void demo_tick(App *app);
+
+bool demo_input(App *app, TableScene *table, const Intent *intent);
+void demo_notice(App *app, TableScene *table, const Event *event);
+
+/* False while the bots must wait for the caption to be read. */
+bool demo_update(App *app, TableScene *table, float seconds);
+
+void demo_draw(App *app, const TableScene *table, Board *board);
+
+#endif
