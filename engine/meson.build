@@ -37,6 +37,7 @@ engine_sources = files(
   'rules/view.c',
 )
 subdir('bots')
+subdir('story')
 subdir('odds')
 
 # The search bot is as strong as the rules are fast.

@@ -1,17 +1,18 @@
 #include "src/after/after.h"
-#include "src/staging/script.h"
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-static void close_at_once(App *app, void *state, float seconds)
-{
-    scene_pop(app);
-}
-static void draw(App *app, void *state)
-{
-}
-const Scene RECAP_SCENE = {.update = close_at_once, .draw = draw};
-const Scene STATISTICS_SCENE = {.update = close_at_once, .draw = draw};
-const Scene SAVES_SCENE = {.update = close_at_once, .draw = draw};
+
+#include "src/after/saves/shelf.h"
+#include "src/after/statistics/statistics.h"
+#include "ui/memory.h"
+
 void after_game(App *app)
 {
+    const Record *record = session_finished_record(app->session);
+    Statistics *statistics = allocate(sizeof *statistics);
+
+    statistics_load(app, statistics);
+    if (statistics_count(statistics, record, session_humans(app->session))) {
+        store_write(&app->store, STATISTICS_FILE, statistics_to_text(statistics));
+    }
+    free(statistics);
+    shelf_keep_finished(&app->store, app->session, game_id(record).text);
 }
-const Staging AFTER_STAGINGS[] = {{0}};

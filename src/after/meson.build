@@ -1,1 +1,17 @@
-app_sources += files('after.c')
+app_sources += files(
+  'after.c',
+  'recap/awards_page.c',
+  'recap/bluffs_page.c',
+  'recap/marks_page.c',
+  'recap/recap.c',
+  'recap/safes_page.c',
+  'recap/scores_page.c',
+  'replay.c',
+  'saves/preview.c',
+  'saves/saves_scene.c',
+  'saves/shelf.c',
+  'stagings.c',
+  'statistics/statistics.c',
+  'statistics/statistics_scene.c',
+  'widgets.c',
+)

@@ -1,5 +1,6 @@
 #include "src/platform/platform.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
@@ -49,6 +50,22 @@ bool platform_data_folder(char *path, size_t size, Error *error)
 bool platform_exists(const char *path)
 {
     return access(path, F_OK) == 0;
+}
+
+void platform_list_files(const char *folder, FileFound found, void *context)
+{
+    DIR *files = opendir(folder);
+    struct stat status;
+
+    if (!files) {
+        return;
+    }
+    for (const struct dirent *file = readdir(files); file; file = readdir(files)) {
+        if (fstatat(dirfd(files), file->d_name, &status, 0) == 0 && S_ISREG(status.st_mode)) {
+            found(file->d_name, status.st_mtim.tv_sec + status.st_mtim.tv_nsec / 1e9, context);
+        }
+    }
+    closedir(files);
 }
 
 static bool write_all(int file, const char *text)

@@ -9,6 +9,11 @@ bool platform_data_folder(char *path, size_t size, Error *error);
 
 bool platform_exists(const char *path);
 
+/* Calls `found` for each plain file in a folder, with when it was written, in seconds since 1970.
+ */
+typedef void (*FileFound)(const char *name, double written, void *context);
+void platform_list_files(const char *folder, FileFound found, void *context);
+
 /* Replaces a file in one step: after a crash it is either all old or all new. */
 bool platform_write_atomically(const char *path, const char *text, Error *error);
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "src/platform/platform.h"
+#include "ui/memory.h"
 
 StorePath store_path(const Store *store, const char *name)
 {
@@ -131,6 +132,57 @@ void store_write(Store *store, const char *name, char *text)
     if (!store->write.thread) {
         write_file(&store->write);
     }
+}
+
+typedef struct {
+    const char *prefix;
+    StoredFiles found;
+} Search;
+
+static void consider_file(const char *name, double written, void *context)
+{
+    Search *search = context;
+    StoredFiles *found = &search->found;
+    const char *extension = strrchr(name, '.');
+
+    if (strncmp(name, search->prefix, strlen(search->prefix)) == 0 && extension &&
+        strcmp(extension, ".json") == 0 && strlen(name) < STORE_NAME_MAX) {
+        found->files = needed(realloc(found->files, (found->count + 1) * sizeof *found->files));
+        found->files[found->count].written = written;
+        SDL_strlcpy(found->files[found->count++].name, name, STORE_NAME_MAX);
+    }
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const StoredFile *a = first, *b = second;
+    int order = (a->written < b->written) - (a->written > b->written);
+
+    return order ? order : strcmp(a->name, b->name);
+}
+
+StoredFiles store_list(Store *store, const char *prefix)
+{
+    Search search = {.prefix = prefix};
+
+    finish_write(store);
+    if (store->folder[0]) {
+        platform_list_files(store->folder, consider_file, &search);
+    }
+    if (search.found.files) {
+        qsort(search.found.files, search.found.count, sizeof(StoredFile), newest_first);
+    }
+    return search.found;
+}
+
+bool store_delete(Store *store, const char *name, Error *error)
+{
+    finish_write(store);
+    if (!store->writable) {
+        return error_set(error, "%s: the data folder cannot be changed", name);
+    }
+    return remove(store_path(store, name).text) == 0 || errno == ENOENT ||
+           error_set(error, "%s: %s", name, strerror(errno));
 }
 
 bool store_take_failure(Store *store, Error *error)

@@ -10,7 +10,7 @@
 
 #define AUTOSAVE "autosave.json"
 
-enum { STORE_PATH_MAX = 1024, STORE_NAME_MAX = 64, MAX_UNREADABLE = 16 };
+enum { STORE_PATH_MAX = 1024, STORE_NAME_MAX = 224, MAX_UNREADABLE = 16 };
 
 typedef struct {
     char text[STORE_PATH_MAX + STORE_NAME_MAX + 32];
@@ -33,6 +33,16 @@ typedef struct {
     StoreWrite write;
     Error failure; /* not yet reported */
 } Store;
+
+typedef struct {
+    char name[STORE_NAME_MAX];
+    double written; /* in seconds since 1970 */
+} StoredFile;
+
+typedef struct {
+    StoredFile *files; /* for free() */
+    int count;
+} StoredFiles;
 
 /* Reads a file's JSON into `into`, which it leaves alone if the reader fails. */
 typedef void (*StoreParser)(Reader *reader, const json_t *json, void *into);
@@ -57,6 +67,12 @@ void store_protect(Store *store, const char *name);
 
 /* Takes over `text`, which came from malloc. At most one write is under way at a time. */
 void store_write(Store *store, const char *name, char *text);
+
+/* The JSON files whose names start with `prefix`, the newest first. */
+StoredFiles store_list(Store *store, const char *prefix);
+
+/* False, with the cause in `error`, if the file is still there. */
+bool store_delete(Store *store, const char *name, Error *error);
 
 /* True, once, after a write has failed. */
 bool store_take_failure(Store *store, Error *error);

@@ -1,0 +1,1 @@
+engine_sources += files('awards.c', 'playback.c', 'story.c')

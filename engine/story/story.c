@@ -1,0 +1,172 @@
+#include "engine/story/story.h"
+
+#include <string.h>
+
+/* The table is stepped one Event at a time, so that each is judged by how things stood before it.
+ */
+typedef struct {
+    Story *story;
+    const Deck *deck;
+    const Piece *pieces;
+    Table table;
+    int move;
+    int chain;
+} Teller;
+
+static int value_of(const Teller *teller, SafeId safe)
+{
+    return teller->deck->pieces[teller->pieces[safe]].value;
+}
+
+static Lie *find_lie(Story *story, Seat seat, SafeId safe, Mark mark)
+{
+    for (Lie *lie = story->lies; lie < story->lies + story->lie_count; lie++) {
+        if (lie->seat == seat && lie->safe == safe && lie->mark == mark) {
+            return lie;
+        }
+    }
+    return NULL;
+}
+
+static bool has_true_mark(const Teller *teller, Seat seat, SafeId safe)
+{
+    for (uint32_t unused = teller->table.players[seat].marks; unused;) {
+        if (teller->deck->numbers.marks[take_bit(&unused)] == value_of(teller, safe)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_mark(Teller *teller, const Event *event)
+{
+    Story *story = teller->story;
+    int number = teller->deck->numbers.marks[event->mark];
+
+    if (number != 0 && number != value_of(teller, event->safe) &&
+        !find_lie(story, event->seat, event->safe, event->mark)) {
+        story->lies[story->lie_count++] =
+            (Lie){teller->move, event->seat, event->safe, event->mark,
+                  .forced = !has_true_mark(teller, event->seat, event->safe)};
+        story->deeds[event->seat][DEED_LIES]++;
+    }
+}
+
+static void note_theft(Teller *teller, const Event *event)
+{
+    const Safe *safe = &teller->table.safes[event->safe];
+
+    for (uint32_t rivals = table_rivals(&teller->table, event->seat); rivals;) {
+        Seat rival = take_bit(&rivals);
+        Lie *lie = find_lie(teller->story, rival, event->safe, safe->marks[rival]);
+
+        if (lie && !has_bit(safe->seen_by, event->seat)) {
+            lie->fooled |= bit(event->seat);
+        }
+    }
+}
+
+static void note_event(Teller *teller, const Event *event)
+{
+    Story *story = teller->story;
+    int *deeds = story->deeds[event->seat];
+
+    switch (event->kind) {
+    case EVENT_CARD_PLAYED:
+        story->plans[story->turn_count++] =
+            (Plan){teller->move, event->seat, event->slot, .card = event->card};
+        teller->chain = 0;
+        break;
+    case EVENT_DOUBTED:
+        story->plans[story->turn_count - 1].doubters |= bit(event->seat);
+        break;
+    case EVENT_ABILITY:
+        deeds[DEED_LONGEST_CHAIN] = at_least(deeds[DEED_LONGEST_CHAIN], ++teller->chain);
+        break;
+    case EVENT_MONEY:
+        deeds[DEED_INCOME] += at_least(0, event->amount);
+        break;
+    case EVENT_MARK_PLACED:
+        note_mark(teller, event);
+        break;
+    case EVENT_SAFE_STOLEN:
+        note_theft(teller, event);
+        break;
+    default:
+        break;
+    }
+    table_apply_event(&teller->table, event);
+}
+
+static void judge_plan(Story *story, const Plan *plan)
+{
+    int *deeds = story->deeds[plan->seat];
+    bool bluff = plan_is_bluff(plan);
+
+    deeds[DEED_BLUFFS] += bluff;
+    deeds[DEED_BLUFFS_WORKED] += bluff && !plan->doubters;
+    deeds[DEED_RIVALS_JAILED] += bluff ? 0 : count_bits(plan->doubters);
+    for (uint32_t doubters = plan->doubters; doubters;) {
+        story->deeds[take_bit(&doubters)][bluff ? DEED_DOUBTS_RIGHT : DEED_DOUBTS_WRONG]++;
+    }
+}
+
+static void measure_comeback(Story *story)
+{
+    const Table *table = &story->end.table;
+    int *behind = &story->deeds[table->winner][DEED_COMEBACK];
+
+    for (int turn = 1; turn <= story->turn_count; turn++) {
+        for (Seat seat = 0; seat < table->player_count; seat++) {
+            *behind =
+                at_least(*behind, story->scores[turn][seat] - story->scores[turn][table->winner]);
+        }
+    }
+}
+
+static void find_safes_left(const Teller *teller)
+{
+    Story *story = teller->story;
+    uint32_t undealt = bit(PIECE_COUNT) - 1;
+
+    story->best_left = NONE;
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
+        undealt &= ~bit(teller->pieces[safe]);
+        if (story->end.table.safes[safe].holder == NONE &&
+            (story->best_left == NONE ||
+             value_of(teller, safe) > value_of(teller, story->best_left))) {
+            story->best_left = safe;
+        }
+    }
+    for (int location = 0; location < LOCATION_COUNT; location++) {
+        story->left_out[location] = take_bit(&undealt);
+    }
+}
+
+void story_tell(Story *story, const Record *record)
+{
+    Game game;
+    EventLog log;
+    Teller teller = {.story = story, .deck = record->deck, .pieces = game.secrets.pieces};
+
+    memset(story, 0, sizeof *story);
+    record_replay(record, 0, &game);
+    for (; teller.move < record->move_count; teller.move++) {
+        teller.table = game.table;
+        game_apply(&game, record->deck, record->moves[teller.move], &log);
+        for (int i = 0; i < log.count; i++) {
+            note_event(&teller, &log.events[i]);
+        }
+        for (Seat seat = 0; seat < game.table.player_count; seat++) {
+            story->scores[story->turn_count][seat] =
+                table_score(&game.table, record->deck, teller.pieces, seat).total;
+        }
+    }
+    game_view(&game, SEAT_ROOM, &story->end);
+    memcpy(story->end.pieces, teller.pieces, sizeof story->end.pieces);
+    for (int turn = 0; turn < story->turn_count; turn++) {
+        judge_plan(story, &story->plans[turn]);
+    }
+    measure_comeback(story);
+    find_safes_left(&teller);
+}
