@@ -11,6 +11,7 @@ driver_dep = declare_dependency(
 )
 
 foreach name : ['couch', 'layout', 'secrets', 'table', 'whole_game']
-  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
+  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep,
+                       link_args: name == 'layout' ? ['-Wl,--wrap=IMG_LoadSizedSVG_RW'] : [])
   test(name, program, suite: 'app', timeout: 600)
 endforeach

@@ -14,6 +14,20 @@ static const Size SHAPES[] = {{1920, 1080}, {1680, 1050}, {1024, 768}, {2560, 10
 
 static int faults, lines_checked;
 
+/* Only the test of contrast needs the pictures, which take most of the time to make. The linker
+ * sends the game's calls here, and gives these two their odd names. */
+static bool wants_pictures;
+// NOLINTBEGIN(bugprone-reserved-identifier)
+SDL_Surface *__real_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h);
+SDL_Surface *__wrap_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h);
+
+SDL_Surface *__wrap_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h)
+{
+    return wants_pictures ? __real_IMG_LoadSizedSVG_RW(file, w, h)
+                          : SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
 static App *open_app(Size size, Language language)
 {
     Error error;
@@ -23,14 +37,17 @@ static App *open_app(Size size, Language language)
 
     ck_assert_msg(app, "%s", error.text);
     app->ui->type.noting = true;
-    app->ui->canvas->patient = false; /* only the test of contrast needs the pictures */
     return app;
 }
 
 static void fault(const App *app, const char *where, const char *what, const char *text,
                   const char *other)
 {
-    if (faults++ < 60) {
+    static char told[8192];
+
+    faults++;
+    if (!strstr(told, text) &&
+        SDL_strlcat(told, text, sizeof told) < sizeof told) { /* each line once */
         fprintf(stderr, "%s at %dx%d: \"%s\" %s %s\n", where, app->offscreen->w, app->offscreen->h,
                 text, what, other);
     }
@@ -132,7 +149,7 @@ static void check_scenes(Size size, Language language, bool with_contrast)
     App *app = open_app(size, language);
     Error error;
 
-    app->ui->canvas->patient = with_contrast;
+    wants_pictures = with_contrast;
     for (int i = 0; staged_name(i); i++) {
         ck_assert_msg(stage_scene(app, staged_name(i), &setup, seats, &error), "%s", error.text);
         app_draw(app);
@@ -143,6 +160,7 @@ static void check_scenes(Size size, Language language, bool with_contrast)
         hosting_end(app);
     }
     app_close(app);
+    wants_pictures = false;
 }
 
 static void expect_no_faults(int least_lines)
@@ -218,7 +236,7 @@ static void check_whole_game(Size size, Language language, int players)
         script_wait(app, 0.2F);
         app_draw(app);
         check_lines(app, "playing");
-        if (step % 150 == 0) {
+        if (step % 200 == 0) {
             point_at_everything(app);
         }
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {

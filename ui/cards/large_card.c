@@ -61,7 +61,7 @@ static void draw_job_words(Ui *ui, const Job *job)
     draw_picture(ui->canvas, job_frame(job), WHOLE);
     draw_text(ui, ((Rect){258, 24, 204, 54}), job->face.name.in[ui->language], .size = 38,
               .colour = WHITE, .font = FONT_SIGN);
-    draw_paragraph(ui, ((Rect){38, 586, 424, 88}), job_effect(job, ui->language).text, .size = 31,
+    draw_paragraph(ui, ((Rect){38, 583, 424, 94}), job_effect(job, ui->language).text, .size = 31,
                    .colour = INK);
     draw_tech_icons(ui, (Rect){414, 152, 58, 58}, job->face.tech);
 }

@@ -67,14 +67,30 @@ void draw_card_row(Ui *ui, ScoundrelCard card, Rect row)
                    .size = 22, .colour = INK, .align = ALIGN_LEFT);
 }
 
-static void draw_twist(Ui *ui, const Trait *trait, Rect rect)
+/* A long name takes two lines. Returns the ribbon that it is written on. */
+static Rect draw_name(Ui *ui, ScoundrelCard card, Rect rect)
+{
+    CardText name = scoundrel_name(card.deck, card.scoundrel, ui->language);
+    TextStyle style = {.size = 20, .colour = WHITE};
+    float extra = typeset_width(&ui->type, name.text, style) * MOST_CONDENSED > 158 ? 20 : 0;
+    Rect ribbon = rect_in(rect, 4, 137 - extra, 162, 27 + extra);
+
+    canvas_fill(ui->canvas, ribbon, INK);
+    canvas_fill(ui->canvas, rect_inset(ribbon, 0, 2),
+                job_colour(&card.deck->jobs[card.scoundrel.job]));
+    (extra > 0 ? typeset_paragraph : typeset_line)(&ui->type, rect_inset(ribbon, 2, 1), name.text,
+                                                   style);
+    return ribbon;
+}
+
+static void draw_twist(Ui *ui, const Trait *trait, Rect ribbon)
 {
     CardText tag = trait_tag(trait, ui->language);
     TextStyle style = {.size = 20, .colour = WHITE};
 
     if (tag.text[0]) {
-        Rect flag =
-            rect_in(rect, 3, 113, fminf(typeset_width(&ui->type, tag.text, style) + 16, 158), 27);
+        Rect flag = rect_in(ribbon, -1, -24,
+                            fminf(typeset_width(&ui->type, tag.text, style) + 16, 158), 27);
         draw_plate(ui->canvas, flag, 6, RUST);
         typeset_line(&ui->type, rect_inset(flag, 6, 0), tag.text, style);
     }
@@ -98,16 +114,12 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
     draw_box(canvas, rect_inset(rect, 2, 2), 10, WHITE);
     draw_portrait(ui, card.deck, card.scoundrel, rect_in(rect, 5, 3, 160, 160));
     draw_picture(canvas, "frames/job-glint", rect);
-    canvas_fill(canvas, rect_in(rect, 4, 137, 162, 27), INK);
-    canvas_fill(canvas, rect_in(rect, 4, 139, 162, 23), job_colour(job));
+    Rect ribbon = draw_name(ui, card, rect);
     draw_sheet_edge(ui, job, rect, 3.5F);
-    draw_text(ui, rect_in(rect, 6, 138, 158, 25),
-              scoundrel_name(card.deck, card.scoundrel, ui->language).text, .size = 20,
-              .colour = WHITE);
     draw_paragraph(ui, rect_in(rect, 9, 163, 152, 67), job_brief(job, ui->language).text,
                    .size = 21, .colour = INK);
-    draw_twist(ui, &card.deck->traits[card.scoundrel.trait], rect);
-    draw_triggers(ui, card, rect_in(rect, 2, 2, 31, 36), 0, 34);
+    draw_twist(ui, &card.deck->traits[card.scoundrel.trait], ribbon);
+    draw_triggers(ui, card, rect_in(rect, 2, 2, 31, 32), 0, 30);
     if (card.cost >= 0) {
         draw_cost(ui, card, rect_in(rect, 124, -1, 48, 48));
     }

@@ -5,7 +5,6 @@
 #include "ui/text/wrap.h"
 
 #define LEADING 1.16F
-#define MOST_CONDENSED 0.85F
 
 enum { MAX_LINE_BYTES = 512 };
 

@@ -8,6 +8,8 @@
 
 enum { MIN_TEXT_SIZE = 20, MAX_NOTED_LINES = 512 };
 
+#define MOST_CONDENSED 0.85F
+
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct {
