@@ -101,7 +101,7 @@ void draw_closed_safe(const Shot *shot, Location location, Rect rect)
 
 void draw_mark_row(const Shot *shot, Rect first, float pitch, int missing)
 {
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         int number = shot->deck->numbers.marks[mark];
         if (number != missing) {
             draw_mark(shot->ui, YOU, number, rect_moved(first, mark * pitch, 0));

@@ -3,6 +3,8 @@
 #include "src/manual/manual.h"
 #include "src/manual/sets.h"
 
+#define REHEARSAL_SECONDS 0.25F
+
 Shot shot_at(App *app, float time)
 {
     return (Shot){app, app->ui, app->session ? session_deck(app->session) : app->deck, time};
@@ -19,12 +21,26 @@ const char *topic_words(const Topic *topic, const Shot *shot, const char *part)
     return say_list(shot->ui, list);
 }
 
+/* Pictures are made in the background when first drawn. Drawing the last frame unseen has them
+ * ready before their cues. */
+static void rehearse(const Topic *topic, Shot shot)
+{
+    Placement before = canvas_fade(shot.ui->canvas, 0);
+
+    shot.time = topic->seconds;
+    topic->draw(&shot);
+    shot.ui->canvas->place = before;
+}
+
 void topic_draw(const Topic *topic, const Shot *shot, Rect frame)
 {
     Canvas *canvas = shot->ui->canvas;
     Placement before = canvas_clip(canvas, frame);
 
     canvas_zoom(canvas, frame, FILM_W, FILM_H);
+    if (shot->time < REHEARSAL_SECONDS) {
+        rehearse(topic, *shot);
+    }
     draw_film_set(shot, topic->set);
     topic->draw(shot);
     canvas->place = before;

@@ -20,7 +20,7 @@ static void draw_tray(const Shot *shot)
 
     draw_leader(ui, YOU, LEADER);
     draw_plate(ui->canvas, TRAY, 14, PAPER);
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         Rect rect = slot_rect(slot);
         draw_box(ui->canvas, rect, 10, OLD_PAPER);
         draw_text(ui, rect, card_label(slot), .size = 64, .colour = FADED_INK, .font = FONT_SIGN);

@@ -68,7 +68,7 @@ static Blanks starting_pieces(const Shot *shot)
     Ui *ui = shot->ui;
     const char *list = NULL;
 
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         int number = shot->deck->numbers.marks[mark];
         const char *name = number ? numeral(ui, number) : say(ui, "tip.blank");
         list = list ? say(ui, "list.comma", list, name) : name;
