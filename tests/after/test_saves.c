@@ -23,7 +23,7 @@ static Shelf *pause_and_open_saves(App *app, int moves)
 
 static void save_as(App *app, const char *name)
 {
-    driver_choose(app, BY_KEYBOARD, SAVES_NAME);
+    driver_choose(app, BY_MOUSE, SAVES_NAME);
     driver_type(app, name);
     driver_press(app, SDLK_RETURN);
     driver_press(app, SDLK_RETURN);

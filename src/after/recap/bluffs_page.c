@@ -26,9 +26,11 @@ static void draw_plan(Ui *ui, const Recap *recap, int turn, Rect cell)
     const Plan *plan = &recap->story.plans[turn];
     const uint8_t *suits = recap->record->setup.leaders;
     float h = fminf(cell.h - TAG_H - 6, (cell.w - 22) * 1.4F);
+    float scale = fmaxf(h / 130, 1); /* of what lies on the card */
     Rect whole = rect_around(rect_centre(cell), cell.w - 4, h + TAG_H + 6);
     Rect card = centred_cell(rect_in(whole, 0, 0, whole.w, h), 0, 1, 0, h / 1.4F);
-    Rect tag = rect_in(whole, 0, h + 6, whole.w, TAG_H), slot = rect_in(card, -10, -6, 30, 31);
+    Rect tag = rect_in(whole, 0, h + 6, whole.w, TAG_H),
+         slot = rect_in(card, -10, -6, 30 * scale, 31 * scale);
     float shown = recap_item_shown(recap, turn, recap->story.turn_count);
     const char *word = say(ui, format(ui, "recap.tag.%s", outcome(plan)));
     Rgba colour = plan->doubters ? CORAL : GOLD;
@@ -47,7 +49,9 @@ static void draw_plan(Ui *ui, const Recap *recap, int turn, Rect cell)
     typeset_cover(&ui->type, slot);
     draw_tag(ui, slot, card_label(plan->slot), WHITE);
     for (uint32_t doubters = plan->doubters; doubters;) {
-        Rect place = rect_in(card, card.w - count_bits(doubters) * 20, card.h - 42, 33, 44);
+        Rect place =
+            rect_in(card, card.w - 18 * scale, card.h - (count_bits(doubters) * 28 + 14) * scale,
+                    33 * scale, 44 * scale);
         draw_henchman(ui, suits[take_bit(&doubters)], place);
     }
     if (spots_add(&ui->spots, SPOT(RECAP_PLAN, turn, 0), whole, ROLE_CHOICE)) {

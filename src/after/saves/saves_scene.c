@@ -171,6 +171,7 @@ static void type_into(App *app, Saves *saves, const Intent *intent)
     } else if (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK) {
         app_stop_typing(app);
         app->ui->spots.hot = SAVES_SAVE;
+        app->ui->spots.by_pointer = intent->by_pointer; /* so that a second Enter saves */
         choose(app, saves, intent->spot);
     }
 }
