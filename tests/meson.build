@@ -4,6 +4,6 @@ if not check.found()
 endif
 
 subdir('engine')
-foreach suite : ['app', 'after', 'aids', 'gallery', 'learn', 'manual', 'phones', 'ship']
+foreach suite : ['app', 'after', 'aids', 'gallery', 'learn', 'manual', 'phones', 'ship', 'fuzz']
   subdir(suite)
 endforeach

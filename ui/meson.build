@@ -14,6 +14,7 @@ ui_sources = files(
   'cards/layers.c',
   'cards/pieces.c',
   'cards/small_card.c',
+  'gfx/brush.c',
   'gfx/canvas.c',
   'gfx/painter.c',
   'gfx/pictures.c',

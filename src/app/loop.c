@@ -1,5 +1,7 @@
 #include "src/app/loop.h"
 
+#include "src/app/hosting.h"
+
 /* After a stall the game slows down rather than leaping ahead. It is also the longest sleep, so
  * that timers keep true while nothing moves. */
 #define MAX_LAG_SECONDS 0.25
@@ -14,19 +16,6 @@ static bool is_visible(const App *app)
     return !(SDL_GetWindowFlags(app->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
-/* With vsync, presenting has already used the frame's time, and there is nothing left to wait. */
-static void rest(const App *app, double frame_start, bool synced)
-{
-    bool busy = app->ui->moving || rasteriser_busy(app->ui->canvas->rasteriser);
-    double left = frame_start + TICK_SECONDS - now();
-
-    if (!busy || !is_visible(app)) {
-        SDL_WaitEventTimeout(NULL, (int)(MAX_LAG_SECONDS * 1000));
-    } else if (left > 0 && !(synced && left < TICK_SECONDS * 0.75)) {
-        SDL_Delay((Uint32)(left * 1000));
-    }
-}
-
 static bool show_frame(App *app)
 {
     if (!is_visible(app)) {
@@ -36,26 +25,52 @@ static bool show_frame(App *app)
     return painter_present(&app->ui->canvas->painter);
 }
 
-void loop_run(App *app)
+Loop loop_start(App *app)
 {
     show_frame(app);
     app_open_audio(app); /* after the first frame, since a sound server can be slow to answer */
+    return (Loop){app, .frame_start = now()};
+}
 
-    for (double last = now(), lag = 0; !app->quit;) {
-        double start = now();
-        lag = fmin(lag + start - last, MAX_LAG_SECONDS);
-        last = start;
-        /* Time spent asleep passes before the input that ended the sleep. */
-        while (lag >= TICK_SECONDS && !app->quit) {
-            app_tick(app);
-            lag -= TICK_SECONDS;
-        }
-        app->blend = (float)(lag / TICK_SECONDS);
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            app_handle_event(app, &event);
-        }
-        hosting_update(app);
-        bool presented = show_frame(app);
-        rest(app, start, presented && !app->ui->canvas->painter.keeps_pixels);
+void loop_frame(Loop *loop)
+{
+    App *app = loop->app;
+    double start = now();
+
+    loop->lag = fmin(loop->lag + start - loop->frame_start, MAX_LAG_SECONDS);
+    loop->frame_start = start;
+    /* Time spent asleep passes before the input that ended the sleep. */
+    while (loop->lag >= TICK_SECONDS && !app->quit) {
+        app_tick(app);
+        loop->lag -= TICK_SECONDS;
+    }
+    app->blend = (float)(loop->lag / TICK_SECONDS);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        app_handle_event(app, &event);
+    }
+    hosting_update(app);
+    loop->presented = show_frame(app);
+}
+
+void loop_rest(const Loop *loop)
+{
+    const App *app = loop->app;
+    bool busy = app->ui->moving || rasteriser_busy(app->ui->canvas->rasteriser);
+    double left = loop->frame_start + TICK_SECONDS - now();
+    /* With vsync, presenting has already used the frame's time. */
+    bool synced =
+        loop->presented && !app->ui->canvas->painter.keeps_pixels && left < TICK_SECONDS * 0.75;
+
+    if (!busy || !is_visible(app)) {
+        SDL_WaitEventTimeout(NULL, (int)(MAX_LAG_SECONDS * 1000));
+    } else if (left > 0 && !synced) {
+        SDL_Delay((Uint32)(left * 1000));
+    }
+}
+
+void loop_run(App *app)
+{
+    for (Loop loop = loop_start(app); !app->quit; loop_rest(&loop)) {
+        loop_frame(&loop);
     }
 }

@@ -7,4 +7,21 @@
 /* Runs until app->quit. */
 void loop_run(App *app);
 
+/* The rest is that loop in parts, for timing it. */
+typedef struct {
+    App *app;
+    double frame_start; /* in seconds */
+    double lag;         /* the time that has yet to be ticked away */
+    bool presented;     /* the last frame differed from the one before */
+} Loop;
+
+/* Shows the first frame, and turns the sound on. */
+Loop loop_start(App *app);
+
+/* All of a frame's work: ticks, input, drawing and presenting. */
+void loop_frame(Loop *loop);
+
+/* Waits until the next frame is due or, if nothing moves, until something happens. */
+void loop_rest(const Loop *loop);
+
 #endif

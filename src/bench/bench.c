@@ -1,7 +1,78 @@
+/* Four hard bots play the last day of a long game, in real time and through the game's own loop. */
 #include "src/bench/bench.h"
+
+#include "src/app/loop.h"
+#include "src/bench/timings.h"
 #include "src/staging/script.h"
-#pragma GCC diagnostic ignored "-Wunused-parameter"
+#include "ui/memory.h"
+
+enum { FRAMES = 1200, SEED = 1, SPEED_PERCENT = 200 };
+
+static bool last_two_rounds(const Table *table)
+{
+    return table->day == table->days && table->turns_played == table->player_count * 2 - 1;
+}
+
+static bool seat_the_bots(App *app, Error *error)
+{
+    SeatInfo seats[MAX_PLAYERS];
+    Cast cast = {setup_default(MAX_PLAYERS, MAX_DAYS, SEED), seats};
+
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        seats[seat] = seat_info(bot_level_name(BOT_HARD));
+    }
+    app->dice.state = SEED;
+    app->settings.values[SETTING_SPEED] = SPEED_PERCENT;
+    return script_play_until(app, cast, last_two_rounds) ||
+           error_set(error, "no game with these cards reaches its last day");
+}
+
+/* A table that has been in play for two days would have its pictures already. */
+static void wait_for_pictures(App *app)
+{
+    do {
+        SDL_Delay(10);
+        app_draw(app);
+    } while (rasteriser_busy(app->ui->canvas->rasteriser));
+    painter_present(&app->ui->canvas->painter);
+}
+
+static int count_made(const Session *session, int first_event, int end)
+{
+    int made = 0;
+
+    for (int i = first_event; i < end; i++) {
+        made += session_event(session, i, SEAT_ROOM).kind == EVENT_SCOUNDREL_MADE;
+    }
+    return made;
+}
+
 bool bench_run(App *app, Error *error)
 {
-    return 0;
+    if (!seat_the_bots(app, error)) {
+        return false;
+    }
+    wait_for_pictures(app);
+
+    Timings *timings = allocate(sizeof *timings);
+    const TableScene *table = scene_state(app, &TABLE_SCENE);
+    int first_event = table->cursor, shown = first_event;
+    Loop loop = loop_start(app);
+    while (timings->count < FRAMES && scene_is_top(app, &TABLE_SCENE) && !app->quit) {
+        Uint64 start = SDL_GetPerformanceCounter();
+        shown = table->cursor;
+        loop_frame(&loop);
+        if (loop.presented) { /* one in which nothing moved would flatter the figures */
+            timings_add(timings, start);
+        }
+        loop_rest(&loop);
+    }
+    const Painter *painter = &app->ui->canvas->painter;
+    SDL_RendererInfo renderer = {""};
+    SDL_GetRendererInfo(app->renderer, &renderer);
+    timings_print(timings, json_pack("{si si si ss}", "scoundrels_made",
+                                     count_made(app->session, first_event, shown), "width",
+                                     painter->w, "height", painter->h, "renderer", renderer.name));
+    free(timings);
+    return true;
 }

@@ -1,0 +1,1 @@
+executable('bench-soak', soak_sources, dependencies: app_dep, build_by_default: false)

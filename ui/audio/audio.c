@@ -61,13 +61,37 @@ static const char *const TUNES[MUSIC_COUNT] = {
 
 struct Audio {
     Assets *assets;
+    /* Decoding an effect can take longer than a frame, so a thread decodes them all, in order. */
+    SDL_Thread *decoder;
+    SDL_atomic_t decoded, closing;
     Mix_Chunk *chunks[SOUND_COUNT][MAX_VARIANTS];
-    bool tried[SOUND_COUNT][MAX_VARIANTS];
+    bool reported[SOUND_COUNT][MAX_VARIANTS];
     /* Variants take turns, so that which one is heard depends on nothing in the game. */
     int next_variant[SOUND_COUNT];
     Mix_Music *tune;
     Music playing;
 };
+
+static AssetPath effect_path(const Audio *audio, Sound sound, int variant)
+{
+    char name[64];
+
+    snprintf(name, sizeof name, "%s-%d", EFFECTS[sound].name, variant + 1);
+    return asset_path(audio->assets, "sounds/effects", name, ".ogg");
+}
+
+static int decode_effects(void *data)
+{
+    Audio *audio = data;
+
+    for (Sound sound = 0; sound < SOUND_COUNT && !SDL_AtomicGet(&audio->closing); sound++) {
+        for (int variant = 0; variant < EFFECTS[sound].variants; variant++) {
+            audio->chunks[sound][variant] = Mix_LoadWAV(effect_path(audio, sound, variant).text);
+        }
+        SDL_AtomicAdd(&audio->decoded, 1);
+    }
+    return 0;
+}
 
 Audio *audio_open(Assets *assets)
 {
@@ -81,6 +105,8 @@ Audio *audio_open(Assets *assets)
     Audio *audio = allocate(sizeof *audio);
     audio->assets = assets;
     Mix_AllocateChannels(CHANNELS);
+    Mix_Init(MIX_INIT_OGG); /* before two threads can ask for it at once */
+    audio->decoder = needed(SDL_CreateThread(decode_effects, "decoder", audio));
     return audio;
 }
 
@@ -89,6 +115,8 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
+    SDL_AtomicSet(&audio->closing, 1);
+    SDL_WaitThread(audio->decoder, NULL);
     Mix_HaltChannel(-1);
     Mix_HaltMusic();
     Mix_FreeMusic(audio->tune);
@@ -103,30 +131,19 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-static Mix_Chunk *chunk_of(Audio *audio, Sound sound, int variant)
-{
-    if (!audio->tried[sound][variant]) {
-        char name[64];
-        snprintf(name, sizeof name, "%s-%d", EFFECTS[sound].name, variant + 1);
-        AssetPath path = asset_path(audio->assets, "sounds/effects", name, ".ogg");
-        audio->tried[sound][variant] = true;
-        audio->chunks[sound][variant] = Mix_LoadWAV(path.text);
-        if (!audio->chunks[sound][variant]) {
-            asset_failed(audio->assets, path.text, Mix_GetError());
-        }
-    }
-    return audio->chunks[sound][variant];
-}
-
 void audio_play(Audio *audio, Sound sound)
 {
-    if (!audio || sound == SOUND_NONE) {
+    if (!audio || sound == SOUND_NONE || (int)sound >= SDL_AtomicGet(&audio->decoded)) {
         return;
     }
-    Mix_Chunk *chunk = chunk_of(audio, sound, audio->next_variant[sound]);
-    audio->next_variant[sound] = (audio->next_variant[sound] + 1) % EFFECTS[sound].variants;
-    if (chunk) {
-        Mix_PlayChannel(-1, chunk, 0);
+    int variant = audio->next_variant[sound];
+    audio->next_variant[sound] = (variant + 1) % EFFECTS[sound].variants;
+    if (audio->chunks[sound][variant]) {
+        Mix_PlayChannel(-1, audio->chunks[sound][variant], 0);
+    } else if (!audio->reported[sound][variant]) {
+        audio->reported[sound][variant] = true;
+        asset_failed(audio->assets, effect_path(audio, sound, variant).text,
+                     "the sound is missing or broken");
     }
 }
 

@@ -62,6 +62,7 @@ typedef struct Audio Audio;
 Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
 
+/* Effects are decoded in the first moments after opening, and until then are silent. */
 void audio_play(Audio *audio, Sound sound);
 
 /* Fades over to a tune. Call it often: the new one starts once the old one has died away. */

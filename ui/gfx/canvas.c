@@ -10,9 +10,9 @@ Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
     Canvas *canvas = allocate(sizeof *canvas);
 
     canvas->assets = assets;
-    canvas->sprites.renderer = renderer;
     canvas->rasteriser = rasteriser_start();
     painter_init(&canvas->painter, window, renderer);
+    canvas->sprites.renderer = canvas->painter.keeps_pixels ? NULL : renderer;
     canvas_begin(canvas, 0);
     return canvas;
 }
@@ -48,6 +48,7 @@ void canvas_begin(Canvas *canvas, float margin)
     SDL_GetRendererOutputSize(canvas->painter.renderer, &w, &h);
     sprites_next_frame(&canvas->sprites, (size_t)w * h * sizeof(Rgba) * CACHED_SCREENS);
     collect_pictures(canvas);
+    canvas->time_on_pictures = 0;
     painter_begin(&canvas->painter, w, h);
 
     int left = (int)(w * margin), top = (int)(h * margin);
@@ -167,7 +168,7 @@ void canvas_fill(Canvas *canvas, Rect rect, Rgba colour)
 
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba tint, float degrees)
 {
-    if (!sprite || !sprite->texture) {
+    if (!sprite_has_ink(sprite)) {
         return;
     }
     float by_x = (float)pixels.w / sprite->w, by_y = (float)pixels.h / sprite->h;
@@ -175,7 +176,8 @@ void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba t
     /* The inked part is off centre, and must swing round the centre of the whole. */
     float off_x = (inked->x + (inked->w - sprite->w) / 2.0F) * by_x;
     float off_y = (inked->y + (inked->h - sprite->h) / 2.0F) * by_y;
-    float cosine = cosf(degrees * PI / 180), sine = sinf(degrees * PI / 180);
+    float cosine = degrees != 0 ? cosf(degrees * PI / 180) : 1;
+    float sine = degrees != 0 ? sinf(degrees * PI / 180) : 0;
     SDL_Rect to = {pixels.x + lroundf(inked->x * by_x + off_x * (cosine - 1) - off_y * sine),
                    pixels.y + lroundf(inked->y * by_y + off_y * (cosine - 1) + off_x * sine),
                    lroundf(inked->w * by_x), lroundf(inked->h * by_y)};

@@ -23,7 +23,8 @@ typedef struct {
     Painter painter;
     Sprites sprites;
     Rasteriser *rasteriser;
-    bool patient; /* waits for pictures instead of drawing without them */
+    bool patient;            /* waits for pictures instead of drawing without them */
+    Uint64 time_on_pictures; /* this frame, by the performance counter */
     Rect screen;
     float pixels_per_unit;
     Placement place; /* save it before a canvas_zoom and the like, and put it back after */

@@ -1,5 +1,7 @@
 #include "ui/gfx/painter.h"
 
+#include "ui/gfx/brush.h"
+#include "ui/gfx/geometry.h"
 #include "ui/gfx/hash.h"
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
@@ -9,7 +11,8 @@ void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
     SDL_GetRendererInfo(renderer, &info);
     painter->window = window;
     painter->renderer = renderer;
-    painter->keeps_pixels = info.flags & SDL_RENDERER_SOFTWARE;
+    painter->keeps_pixels = (info.flags & SDL_RENDERER_SOFTWARE) &&
+                            (!window || brush_can_paint_on(SDL_GetWindowSurface(window)));
 }
 
 void painter_forget(Painter *painter)
@@ -32,13 +35,15 @@ void painter_add(Painter *painter, Stroke stroke)
     SDL_Rect reach = stroke.to;
 
     if (stroke.degrees != 0) {
-        int side = (int)SDL_sqrt(reach.w * reach.w + reach.h * reach.h) + 4;
-        reach =
-            (SDL_Rect){reach.x + (reach.w - side) / 2, reach.y + (reach.h - side) / 2, side, side};
+        float cosine = fabsf(cosf(stroke.degrees * PI / 180)),
+              sine = fabsf(sinf(stroke.degrees * PI / 180));
+        int w = (int)(reach.w * cosine + reach.h * sine) + 4,
+            h = (int)(reach.w * sine + reach.h * cosine) + 4;
+        reach = (SDL_Rect){reach.x + (reach.w - w) / 2, reach.y + (reach.h - h) / 2, w, h};
     }
     /* From here on, a stroke's clip is also all that it can touch. */
     if (painter->stroke_count < MAX_STROKES && colour_channel(stroke.colour, CHANNEL_ALPHA) &&
-        SDL_IntersectRect(&reach, &stroke.clip, &reach)) {
+        stroke.to.w > 0 && stroke.to.h > 0 && overlap(reach, stroke.clip, &reach)) {
         stroke.clip = reach;
         painter->strokes[painter->stroke_count++] = stroke;
     }
@@ -54,36 +59,17 @@ static uint64_t hash_stroke(const Stroke *stroke)
 {
     uint64_t hash = hash_number(HASH_START, stroke->sprite ? stroke->sprite->key : 0);
 
-    hash = hash_number(hash, (uint64_t)stroke->colour << 32 | (uint32_t)(int)(stroke->degrees * 8));
+    hash =
+        hash_number(hash, (uint64_t)stroke->colour << 32 | (uint32_t)(int)(stroke->degrees * 1024));
     return hash_rect(hash_rect(hash, stroke->to), stroke->clip);
 }
 
-static bool is_resampled(const Stroke *stroke)
+static SDL_Rect whole_screen(const Painter *painter)
 {
-    const Sprite *sprite = stroke->sprite;
-
-    return sprite && (stroke->degrees != 0 || stroke->to.w != sprite->inked.w ||
-                      stroke->to.h != sprite->inked.h);
+    return (SDL_Rect){0, 0, painter->w, painter->h};
 }
 
-/* Adds an area to repaint, merged with those it touches so that no pixel is painted twice. */
-static void add_patch(Painter *painter, SDL_Rect patch)
-{
-    SDL_Rect screen = {0, 0, painter->w, painter->h};
-
-    for (int i = 0; i < painter->patch_count; i++) {
-        if (SDL_HasIntersection(&patch, &painter->patches[i]) ||
-            painter->patch_count == MAX_PATCHES) {
-            SDL_UnionRect(&patch, &painter->patches[i], &patch);
-            painter->patches[i] = painter->patches[--painter->patch_count];
-            i = -1;
-        }
-    }
-    if (SDL_IntersectRect(&patch, &screen, &patch)) {
-        painter->patches[painter->patch_count++] = patch;
-    }
-}
-
+/* A patch is a run of changed tiles in one row. */
 static void find_patches(Painter *painter)
 {
     uint64_t tiles[TILES_DOWN][TILES_ACROSS] = {{0}};
@@ -105,46 +91,23 @@ static void find_patches(Painter *painter)
             while (x < TILES_ACROSS && tiles[y][x] != painter->tiles[y][x]) {
                 x++;
             }
-            if (x > first) { /* one pixel taller, to join the row below */
-                add_patch(painter,
-                          (SDL_Rect){first * tile_w, y * tile_h, (x - first) * tile_w, tile_h + 1});
+            SDL_Rect run = {first * tile_w, y * tile_h, (x - first) * tile_w, tile_h};
+            if (overlap(run, whole_screen(painter), &run)) {
+                painter->patches[painter->patch_count++] = run;
             }
         }
     }
     SDL_memcpy(painter->tiles, tiles, sizeof tiles);
 }
 
-static bool cuts_through(const Painter *painter, const SDL_Rect *area)
-{
-    for (int i = 0; i < painter->patch_count; i++) {
-        SDL_Rect shared;
-        if (SDL_IntersectRect(area, &painter->patches[i], &shared)) {
-            return !SDL_RectEquals(&shared, area);
-        }
-    }
-    return false;
-}
-
-/* SDL rounds a stretched sprite differently when it is cut, which would show as a seam. */
-static void grow_patches_round_resampled(Painter *painter)
-{
-    for (int i = 0; i < painter->stroke_count; i++) {
-        const Stroke *stroke = &painter->strokes[i];
-        if (is_resampled(stroke) && cuts_through(painter, &stroke->clip)) {
-            add_patch(painter, stroke->clip);
-            i = -1;
-        }
-    }
-}
-
-static void paint_stroke(SDL_Renderer *renderer, const Stroke *stroke, const SDL_Rect *within)
+static void render_stroke(SDL_Renderer *renderer, const Stroke *stroke)
 {
     Uint8 r = colour_channel(stroke->colour, CHANNEL_RED);
     Uint8 g = colour_channel(stroke->colour, CHANNEL_GREEN);
     Uint8 b = colour_channel(stroke->colour, CHANNEL_BLUE);
     Uint8 a = colour_channel(stroke->colour, CHANNEL_ALPHA);
-    bool solid = a == SDL_ALPHA_OPAQUE && (!stroke->sprite || stroke->sprite->opaque);
-    SDL_BlendMode blend = solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    SDL_BlendMode blend = stroke_is_solid(stroke) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    const SDL_Rect *within = &stroke->clip;
 
     if (!stroke->sprite) {
         SDL_SetRenderDrawBlendMode(renderer, blend);
@@ -156,7 +119,7 @@ static void paint_stroke(SDL_Renderer *renderer, const Stroke *stroke, const SDL
     SDL_SetTextureBlendMode(texture, blend);
     SDL_SetTextureColorMod(texture, r, g, b);
     SDL_SetTextureAlphaMod(texture, a);
-    if (is_resampled(stroke)) {
+    if (stroke_is_resampled(stroke)) {
         SDL_RenderSetClipRect(renderer, within);
         SDL_RenderCopyEx(renderer, texture, NULL, &stroke->to, stroke->degrees, NULL, 0);
         SDL_RenderSetClipRect(renderer, NULL);
@@ -166,13 +129,35 @@ static void paint_stroke(SDL_Renderer *renderer, const Stroke *stroke, const SDL
     SDL_RenderCopy(renderer, texture, &from, within);
 }
 
-static void paint(const Painter *painter, const SDL_Rect *area)
+static void render_all(const Painter *painter)
 {
     for (int i = 0; i < painter->stroke_count; i++) {
-        SDL_Rect within;
-        if (SDL_IntersectRect(&painter->strokes[i].clip, area, &within)) {
-            paint_stroke(painter->renderer, &painter->strokes[i], &within);
+        render_stroke(painter->renderer, &painter->strokes[i]);
+    }
+}
+
+/* Strokes are gathered from the top down, as far as one that hides the rest. */
+static void paint_patch(const Painter *painter, SDL_Surface *surface, SDL_Rect patch)
+{
+    const Stroke *showing[MAX_STROKES];
+    int count = 0;
+    SDL_Rect within;
+
+    if (!overlap(patch, surface->clip_rect, &patch)) {
+        return;
+    }
+    for (int i = painter->stroke_count - 1; i >= 0; i--) {
+        const Stroke *stroke = &painter->strokes[i];
+        if (overlap(stroke->clip, patch, &within)) {
+            showing[count++] = stroke;
+            if (SDL_RectEquals(&within, &patch) && stroke_is_solid(stroke)) {
+                break;
+            }
         }
+    }
+    while (count-- > 0) {
+        overlap(showing[count]->clip, patch, &within);
+        brush_paint(surface, showing[count], within);
     }
 }
 
@@ -183,16 +168,15 @@ bool painter_present(Painter *painter)
         return false;
     }
     if (!painter->keeps_pixels) {
-        paint(painter, &(SDL_Rect){0, 0, painter->w, painter->h});
+        render_all(painter);
         SDL_RenderPresent(painter->renderer);
         return true;
     }
-    grow_patches_round_resampled(painter);
-    for (int i = 0; i < painter->patch_count; i++) {
-        paint(painter, &painter->patches[i]);
-    }
-    SDL_RenderFlush(painter->renderer);
-    if (painter->window) {
+    SDL_Surface *screen = painter->window ? SDL_GetWindowSurface(painter->window) : NULL;
+    if (brush_can_paint_on(screen)) {
+        for (int i = 0; i < painter->patch_count; i++) {
+            paint_patch(painter, screen, painter->patches[i]);
+        }
         SDL_UpdateWindowSurfaceRects(painter->window, painter->patches, painter->patch_count);
     }
     return true;
@@ -203,12 +187,15 @@ SDL_Surface *painter_capture(Painter *painter)
     SDL_Surface *frame =
         SDL_CreateRGBSurfaceWithFormat(0, painter->w, painter->h, 32, SDL_PIXELFORMAT_RGB888);
 
-    paint(painter, &(SDL_Rect){0, 0, painter->w, painter->h});
-    painter_forget(painter);
-    if (frame && SDL_RenderReadPixels(painter->renderer, NULL, SDL_PIXELFORMAT_RGB888,
-                                      frame->pixels, frame->pitch) != 0) {
-        SDL_FreeSurface(frame);
-        return NULL;
+    if (frame && painter->keeps_pixels) {
+        paint_patch(painter, frame, whole_screen(painter));
+    } else if (frame) {
+        render_all(painter);
+        if (SDL_RenderReadPixels(painter->renderer, NULL, SDL_PIXELFORMAT_RGB888, frame->pixels,
+                                 frame->pitch) != 0) {
+            SDL_FreeSurface(frame);
+            return NULL;
+        }
     }
     return frame;
 }

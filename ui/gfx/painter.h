@@ -4,24 +4,19 @@
 #ifndef UI_GFX_PAINTER_H
 #define UI_GFX_PAINTER_H
 
-#include "ui/gfx/colour.h"
-#include "ui/gfx/sprites.h"
+#include "ui/gfx/stroke.h"
 
-/* A sprite or a filled rectangle, in pixels. */
-typedef struct {
-    const Sprite *sprite; /* NULL for a fill */
-    SDL_Rect to;
-    SDL_Rect clip;
-    Rgba colour;
-    float degrees;
-} Stroke;
-
-enum { MAX_STROKES = 8192, TILES_ACROSS = 60, TILES_DOWN = 34, MAX_PATCHES = 256 };
+enum {
+    MAX_STROKES = 8192,
+    TILES_ACROSS = 60,
+    TILES_DOWN = 34,
+    MAX_PATCHES = TILES_ACROSS / 2 * TILES_DOWN,
+};
 
 typedef struct {
-    SDL_Window *window; /* NULL when painting into a surface */
+    SDL_Window *window; /* NULL if frames are only captured */
     SDL_Renderer *renderer;
-    bool keeps_pixels; /* the last frame is still there to paint over */
+    bool keeps_pixels; /* the brush paints over the last frame, and the renderer is not used */
     int w, h;
     Stroke strokes[MAX_STROKES];
     int stroke_count;

@@ -5,17 +5,24 @@
 #include "ui/gfx/hash.h"
 #include "ui/memory.h"
 
-/* Smaller pictures than this take less time to make than a frame's wait would. */
-enum { QUICK_PIXELS = 72 * 72 };
+/* A small picture is made on the spot, so that it does not appear a frame late, unless this frame
+ * has already spent long enough on others. */
+enum { QUICK_PIXELS = 72 * 72, QUICK_MS_A_FRAME = 2 };
+
+static bool is_quick(const Canvas *canvas, int pixels)
+{
+    return pixels < QUICK_PIXELS &&
+           canvas->time_on_pictures < SDL_GetPerformanceFrequency() * QUICK_MS_A_FRAME / 1000;
+}
 
 static Sprite *order(Canvas *canvas, const char *name, Rect box, bool urgent)
 {
     int w = SDL_max(lroundf(box.w * canvas->place.detail), 1);
     int h = SDL_max(lroundf(box.h * canvas->place.detail), 1);
     uint64_t family = hash_text(HASH_START, name);
-    uint64_t key = hash_number(hash_number(family, w), h);
+    uint64_t key = sprite_key_for_size(family, w, h);
     Sprite *sprite = sprites_find(&canvas->sprites, key);
-    bool now = urgent && (canvas->patient || w * h < QUICK_PIXELS);
+    bool now = urgent && (canvas->patient || (!sprite && is_quick(canvas, w * h)));
 
     if (sprite && !(sprite->pending && now)) {
         return sprite;
@@ -28,7 +35,9 @@ static Sprite *order(Canvas *canvas, const char *name, Rect box, bool urgent)
                          urgent);
         return sprite;
     }
+    Uint64 start = SDL_GetPerformanceCounter();
     rasterise(&job);
+    canvas->time_on_pictures += SDL_GetPerformanceCounter() - start;
     if (job.error[0]) {
         asset_failed(canvas->assets, job.path.text, job.error);
     }
@@ -57,7 +66,7 @@ void draw_picture_turned(Canvas *canvas, const char *name, Rect box, Rgba tint, 
 
     if (sprite->pending) {
         sprite = stand_in(canvas, name, sprite->family);
-        if (!sprite || !sprite->texture) {
+        if (!sprite_has_ink(sprite)) {
             return;
         }
         fit = fminf(box.w / sprite->w, box.h / sprite->h) * place->detail;

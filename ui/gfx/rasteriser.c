@@ -22,6 +22,16 @@ static void append(RasterJob **queue, RasterJob *job)
     *queue = job;
 }
 
+/* Small pictures go first, so that none waits behind a backdrop. */
+static void insert_by_size(RasterJob **queue, RasterJob *job)
+{
+    while (*queue && (*queue)->w * (*queue)->h <= job->w * job->h) {
+        queue = &(*queue)->next;
+    }
+    job->next = *queue;
+    *queue = job;
+}
+
 static RasterJob *take(RasterJob **queue)
 {
     RasterJob *job = *queue;
@@ -42,8 +52,8 @@ void rasterise(RasterJob *job)
     }
     job->image = image_from_surface(IMG_LoadSizedSVG_RW(file, job->w, job->h));
     SDL_RWclose(file);
-    if (!job->image.surface) {
-        SDL_strlcpy(job->error, IMG_GetError(), sizeof job->error);
+    if (job->image.w == 0) {
+        SDL_strlcpy(job->error, "it is not an SVG picture", sizeof job->error);
     }
 }
 
@@ -104,7 +114,11 @@ void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent)
 {
     rasteriser->outstanding++;
     SDL_LockMutex(rasteriser->lock);
-    append(urgent ? &rasteriser->urgent : &rasteriser->later, job);
+    if (urgent) {
+        insert_by_size(&rasteriser->urgent, job);
+    } else {
+        append(&rasteriser->later, job);
+    }
     SDL_CondSignal(rasteriser->wake);
     SDL_UnlockMutex(rasteriser->lock);
 }

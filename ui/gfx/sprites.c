@@ -2,45 +2,74 @@
 
 #include "ui/memory.h"
 
-enum { BYTES_PER_PIXEL = 4, OLDEST_AGE = 4096 };
+enum { BYTES_PER_PIXEL = 4, OLDEST_AGE = 4096, NEARLY_OPAQUE = 250, SHORTEST_BACKDROP = 400 };
 
-static SDL_Rect inked_part(const SDL_Surface *surface, bool *opaque)
+static const Uint32 *row_of(const SDL_Surface *surface, int y)
+{
+    return (const Uint32 *)((const char *)surface->pixels + (size_t)y * surface->pitch);
+}
+
+static SDL_Rect inked_part(const SDL_Surface *surface)
 {
     int left = surface->w, right = 0, top = surface->h, bottom = 0;
-    long see_through = 0;
+    Uint32 alpha = surface->format->Amask;
 
     for (int y = 0; y < surface->h; y++) {
-        const Uint32 *row = (const Uint32 *)((const char *)surface->pixels + y * surface->pitch);
-        for (int x = 0; x < surface->w; x++) {
-            Uint32 alpha = row[x] >> 24;
-            bool on_edge = x == 0 || y == 0 || x == surface->w - 1 || y == surface->h - 1;
-            see_through += alpha < 250 && !on_edge;
-            if (alpha) {
-                left = SDL_min(left, x);
-                right = SDL_max(right, x + 1);
-                top = SDL_min(top, y);
-                bottom = y + 1;
+        const Uint32 *row = row_of(surface, y);
+        int first = 0, end = surface->w;
+        while (first < end && !(row[first] & alpha)) {
+            first++;
+        }
+        while (first < end && !(row[end - 1] & alpha)) {
+            end--;
+        }
+        if (first < end) {
+            left = SDL_min(left, first);
+            right = SDL_max(right, end);
+            top = SDL_min(top, y);
+            bottom = y + 1;
+        }
+    }
+    return bottom ? (SDL_Rect){left, top, right - left, bottom - top} : (SDL_Rect){0};
+}
+
+/* Only a backdrop gains from skipping the blend, and only it can spare its soft edge. */
+static bool is_backdrop(const SDL_Surface *surface)
+{
+    for (int y = 1; y < surface->h - 1; y++) {
+        const Uint32 *row = row_of(surface, y);
+        for (int x = 1; x < surface->w - 1; x++) {
+            if (row[x] >> surface->format->Ashift < NEARLY_OPAQUE) {
+                return false;
             }
         }
     }
-    /* Only a backdrop gains from skipping the blend, and only it can spare its soft edge. */
-    *opaque = see_through == 0 && surface->h >= 400;
-    return (SDL_Rect){left, top, right - left, bottom - top};
+    return surface->h >= SHORTEST_BACKDROP;
+}
+
+static SDL_Surface *cut_out(SDL_Surface *surface, SDL_Rect part)
+{
+    SDL_Surface *cut =
+        SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_ARGB8888);
+
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(surface, &part, cut, NULL);
+    return cut;
 }
 
 Image image_from_surface(SDL_Surface *surface)
 {
-    Image image = {0};
+    if (!surface) {
+        return (Image){0};
+    }
+    Image image = {NULL, surface->w, surface->h, surface->clip_rect, .opaque = true};
 
-    if (surface && surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
-        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-        SDL_FreeSurface(surface);
-        surface = converted;
+    if (surface->format->Amask && surface->format->BytesPerPixel == BYTES_PER_PIXEL) {
+        image.inked = inked_part(surface);
+        image.opaque = is_backdrop(surface);
     }
-    if (surface) {
-        image = (Image){.surface = surface, .w = surface->w, .h = surface->h};
-        image.inked = inked_part(surface, &image.opaque);
-    }
+    image.surface = image.inked.w > 0 ? cut_out(surface, image.inked) : NULL;
+    SDL_FreeSurface(surface);
     return image;
 }
 
@@ -59,12 +88,11 @@ Sprite *sprites_find_relative(Sprites *sprites, uint64_t family)
 {
     Sprite *largest = NULL;
 
-    for (int i = 0; i < SPRITE_BUCKETS; i++) {
-        for (Sprite *sprite = sprites->buckets[i]; sprite; sprite = sprite->next) {
-            if (sprite->family == family && sprite->texture &&
-                (!largest || sprite->w > largest->w)) {
-                largest = sprite;
-            }
+    for (Sprite *sprite = sprites->buckets[family % SPRITE_BUCKETS]; sprite;
+         sprite = sprite->next) {
+        if (sprite->family == family && sprite_has_ink(sprite) &&
+            (!largest || sprite->w > largest->w)) {
+            largest = sprite;
         }
     }
     return largest ? sprites_find(sprites, largest->key) : NULL;
@@ -86,26 +114,7 @@ Sprite *sprites_add(Sprites *sprites, uint64_t key, uint64_t family)
 
 static size_t sprite_bytes(const Sprite *sprite)
 {
-    return sprite->texture ? (size_t)sprite->inked.w * sprite->inked.h * BYTES_PER_PIXEL : 0;
-}
-
-static SDL_Texture *upload(SDL_Renderer *renderer, const Image *image)
-{
-    const SDL_Rect *part = &image->inked;
-    Uint32 format = image->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    /* Streaming, because the software renderer would run-length encode a static texture anew
-     * whenever its tint changed. */
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STREAMING, part->w, part->h);
-    const char *pixels = image->surface->pixels;
-    int pitch = image->surface->pitch;
-
-    if (texture) {
-        SDL_UpdateTexture(texture, NULL, pixels + part->y * pitch + part->x * BYTES_PER_PIXEL,
-                          pitch);
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
-    }
-    return texture;
+    return (size_t)sprite->inked.w * sprite->inked.h * BYTES_PER_PIXEL;
 }
 
 void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
@@ -115,11 +124,14 @@ void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
     sprite->h = image.h;
     sprite->inked = image.inked;
     sprite->opaque = image.opaque;
-    if (image.surface && image.inked.w > 0) {
-        sprite->texture = upload(sprites->renderer, &image);
-    }
     sprites->bytes += sprite_bytes(sprite);
-    SDL_FreeSurface(image.surface);
+    if (sprites->renderer && image.surface) {
+        sprite->texture = SDL_CreateTextureFromSurface(sprites->renderer, image.surface);
+        SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
+        SDL_FreeSurface(image.surface);
+    } else {
+        sprite->surface = image.surface;
+    }
 }
 
 static void drop_unused(Sprites *sprites, uint32_t frames)
@@ -136,6 +148,7 @@ static void drop_unused(Sprites *sprites, uint32_t frames)
             if (sprite->texture) {
                 SDL_DestroyTexture(sprite->texture);
             }
+            SDL_FreeSurface(sprite->surface);
             free(sprite);
         }
     }

@@ -9,9 +9,10 @@
 typedef struct Sprite {
     uint64_t key;
     uint64_t family;      /* shared by one picture's sizes, which stand in for one another */
-    SDL_Texture *texture; /* NULL while it is being made, or if there is nothing to draw */
+    SDL_Texture *texture; /* for the renderer, */
+    SDL_Surface *surface; /* or for the brush; neither while it is being made, or if it is blank */
     int w, h;             /* the whole image */
-    SDL_Rect inked;       /* the part of it that is not transparent, which the texture holds */
+    SDL_Rect inked;       /* the part of it that is not transparent, which is all that is kept */
     bool opaque;
     bool pending;
     uint32_t last_used;
@@ -20,16 +21,16 @@ typedef struct Sprite {
 
 /* An image ready for the cache, which takes over its surface. */
 typedef struct {
-    SDL_Surface *surface;
+    SDL_Surface *surface; /* of the inked part, in ARGB8888 */
     int w, h;
     SDL_Rect inked;
     bool opaque;
 } Image;
 
-enum { SPRITE_BUCKETS = 1024 };
+enum { SPRITE_BUCKETS = 4096 };
 
 typedef struct {
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer; /* NULL to keep surfaces for the brush */
     Sprite *buckets[SPRITE_BUCKETS];
     size_t bytes;
     uint32_t frame;
@@ -37,6 +38,17 @@ typedef struct {
 
 /* Consumes `surface`, which may be NULL, and trims its transparent border. Any thread may call. */
 Image image_from_surface(SDL_Surface *surface);
+
+/* The key of one size of a picture. Only its high bits differ, so a family shares a bucket. */
+static inline uint64_t sprite_key_for_size(uint64_t family, int w, int h)
+{
+    return family ^ (uint64_t)w << 44 ^ (uint64_t)h << 24;
+}
+
+static inline bool sprite_has_ink(const Sprite *sprite)
+{
+    return sprite && (sprite->texture || sprite->surface);
+}
 
 Sprite *sprites_find(Sprites *sprites, uint64_t key);
 Sprite *sprites_find_relative(Sprites *sprites, uint64_t family);

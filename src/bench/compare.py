@@ -1,0 +1,114 @@
+"""Prints each figure beside its target, and fails if one is missed.
+
+Usage: python3 -m src.bench.compare BUILD [launch] [frames] [idle] [memory] [size]
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+from src.bench.desktop import Desktop, cpu_seconds, peak_megabytes
+
+BUILD = Path(sys.argv[1])
+GAME = [str(BUILD / "scoundrels"), "--size", "1920x1080"]
+BARE = [str(BUILD / "src/bench/bench-bare")]
+SOAK = [str(BUILD / "src/packaging/bench-soak")]
+LAUNCHES = 9
+SETTLE_SECONDS = 5
+IDLE_SECONDS = 5
+
+
+class Row(NamedTuple):
+    measure: str
+    value: float
+    limit: float
+    unit: str
+    bare: float = 0  # the bare program's figure, if it has one
+
+
+def time_launch(desktop: Desktop, command: list[str]) -> float:
+    desktop.wait_until_lit(False)
+    start = time.monotonic()
+    with desktop.running(command):
+        desktop.wait_until_lit(True)
+        return (time.monotonic() - start) * 1000
+
+
+def launch(desktop: Desktop) -> Iterator[Row]:
+    pairs = [(time_launch(desktop, GAME), time_launch(desktop, BARE)) for _ in range(LAUNCHES)]
+    game, bare = (statistics.median(times) for times in zip(*pairs))
+    yield Row("launch to the first title frame", game, 3 * bare, "ms", bare)
+
+
+def frames(desktop: Desktop) -> Iterator[Row]:
+    bare = json.loads(desktop.output(BARE))["frame_ms_p50"]
+    game = json.loads(desktop.output([*GAME, "--bench"]))
+    yield Row("median frame, 4 players", game["frame_ms_p50"], bare, "ms", bare)
+    yield Row(f"99th-percentile frame, {game['scoundrels_made']} scoundrels made",
+              game["frame_ms_p99"], 1.6 * bare, "ms", bare)
+
+
+def percent_of_a_core(pid: int) -> float:
+    before = cpu_seconds(pid)
+    time.sleep(IDLE_SECONDS)
+    return 100 * (cpu_seconds(pid) - before) / IDLE_SECONDS
+
+
+def idle(desktop: Desktop) -> Iterator[Row]:
+    table = [*GAME, "--load", str(BUILD / "bench-game.json")]
+    record = json.loads((Path(__file__).parents[2] / "tests/fixtures/game-in-progress.json")
+                        .read_text(encoding="utf-8"))
+    Path(table[-1]).write_text(json.dumps({**record, "moves": []}))
+    for reduced_motion in False, True:
+        desktop.set_settings({"version": 1, "reduced_motion": reduced_motion, "tips": False})
+        with desktop.running(table) as game:
+            time.sleep(SETTLE_SECONDS)
+            if not reduced_motion:
+                desktop.minimise()
+            yield Row("CPU waiting for a player, reduced motion" if reduced_motion
+                      else "CPU when minimised", percent_of_a_core(game.pid), 2, "%")
+
+
+def memory(desktop: Desktop) -> Iterator[Row]:
+    with desktop.running([*BARE, "100000"]) as process:
+        time.sleep(1)
+        bare = peak_megabytes(process.pid)
+    samples = [json.loads(line) for line in desktop.output(SOAK).splitlines()]
+    resident = [sample["resident_mb"] for sample in samples]
+    yield Row("peak memory, gallery and 100 demo games", samples[-1]["peak_mb"], 100, "MB", bare)
+    yield Row("memory growth, games 26-50 to 76-100",
+              statistics.mean(resident[76:]) - statistics.mean(resident[26:51]), 2, "MB")
+
+
+def size(desktop: Desktop) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as root:
+        subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet",
+                        "--destdir", root], check=True)
+        total = sum(path.stat().st_size for path in Path(root).rglob("*") if path.is_file())
+    yield Row("installed size", total / 1e6, 25, "MB")
+
+
+def main() -> int:
+    measures = {measure.__name__: measure for measure in (launch, frames, idle, memory, size)}
+    if not measures.keys() >= set(sys.argv[2:]):
+        sys.exit(f"the measures are: {', '.join(measures)}")
+    missed = False
+    print(f"{'Measure':44}{'The game':>11}{'Target':>14}{'Bare':>11}")
+    with Desktop() as desktop:
+        for name in sys.argv[2:] or measures:
+            for row in measures[name](desktop):
+                bare = f"{row.bare:.1f} {row.unit}" if row.bare else ""
+                missed |= row.value > row.limit
+                print(f"{row.measure:44}{row.value:8.1f} {row.unit:2}  <={row.limit:7.1f} "
+                      f"{row.unit:2}{bare:>11}  {'MISSED' if row.value > row.limit else 'ok'}",
+                      flush=True)
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,93 @@
+/* bench-soak: a long evening in a short time. It browses the gallery, then plays 100 demo games,
+ * and prints a line of JSON with the memory in use after the gallery and after each game. */
+#include "src/app/games.h"
+#include "src/app/loop.h"
+#include "src/gallery/gallery.h"
+#include "src/scenes/scenes.h"
+#include "src/staging/script.h"
+
+enum { GAMES = 100, SPEED = 40, TICKS_A_FRAME = 8, GALLERY_PAGES = 100 };
+
+static double status_megabytes(const char *field)
+{
+    FILE *status = fopen("/proc/self/status", "r");
+    char line[256];
+    double kilobytes = 0;
+
+    while (status && fgets(line, sizeof line, status)) {
+        if (strncmp(line, field, strlen(field)) == 0) {
+            kilobytes = atof(line + strlen(field));
+        }
+    }
+    if (status) {
+        fclose(status);
+    }
+    return kilobytes * 1024 / 1e6;
+}
+
+static void report(int games)
+{
+    printf("{\"games\": %d, \"resident_mb\": %.1f, \"peak_mb\": %.1f}\n", games,
+           status_megabytes("VmRSS:"), status_megabytes("VmHWM:"));
+}
+
+static void show(App *app)
+{
+    SDL_PumpEvents();
+    app_draw(app);
+    painter_present(&app->ui->canvas->painter);
+}
+
+static void show_complete(App *app)
+{
+    for (show(app); rasteriser_busy(app->ui->canvas->rasteriser); show(app)) {
+        SDL_Delay(10);
+    }
+}
+
+static void browse_gallery(App *app)
+{
+    scene_push(app, &GALLERY_SCENE);
+    for (int page = 0; page < GALLERY_PAGES; page++) {
+        app_handle_intent(app, (Intent){ACTION_SCROLL, EVERYONE, .y = 1});
+        script_wait(app, 1);
+        show_complete(app);
+    }
+    scene_pop(app);
+}
+
+static void play_demos(App *app)
+{
+    app->demo = (Demo){.speed = SPEED, .setup = setup_default(MAX_PLAYERS, MIN_DAYS, 0)};
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        app->demo.seats[seat] = seat_info(bot_level_name(BOT_NORMAL));
+    }
+    games_start_demo(app);
+    for (int games = 1; games <= GAMES; games++) {
+        for (uint64_t next_seed = app->demo.setup.seed; app->demo.setup.seed == next_seed;) {
+            script_wait(app, TICKS_A_FRAME * TICK_SECONDS);
+            show(app);
+        }
+        report(games);
+    }
+}
+
+int main(void)
+{
+    AppConfig config = {CANVAS_MIN_W, CANVAS_MIN_H, .forgetful = true, .language = -1};
+    Error error;
+    App *app = app_open(&config, &error);
+
+    if (!app) {
+        fprintf(stderr, "bench-soak: %s\n", error.text);
+        return EXIT_FAILURE;
+    }
+    scene_push(app, &TITLE_SCENE);
+    loop_start(app);
+    show_complete(app);
+    browse_gallery(app);
+    report(0);
+    play_demos(app);
+    app_close(app);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# ./run fuzz [SECONDS [TARGET]...]: libFuzzer on each parser, for ten minutes unless told otherwise,
+# and a million random input events for the target called "scenes". All run under ASan and UBSan.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+build=${BUILD_DIR:-$PWD/build}-fuzz
+seconds=${1:-600}
+targets=("${@:2}")
+[ ${#targets[@]} -gt 0 ] || mapfile -t targets < <(ls tests/fuzz/seeds && echo scenes)
+
+./run need clang libclang-rt-dev check
+[ -f "$build/build.ninja" ] ||
+  CC=clang CFLAGS=-fsanitize=fuzzer-no-link meson setup "$build" -Dtests=enabled \
+    -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1
+export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
+
+for target in "${targets[@]}"; do
+  echo "== $target"
+  ninja -C "$build" tests/fuzz/fuzz-guided
+  mkdir -p "$build/corpus/$target"
+  FUZZ_TARGET=$target "$build/tests/fuzz/fuzz-guided" -max_total_time="$seconds" -timeout=30 \
+    -max_len=65536 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+    -artifact_prefix="$build/$target-" \
+    "$build/corpus/$target" "tests/fuzz/seeds/$target"
+done

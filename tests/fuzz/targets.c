@@ -1,0 +1,183 @@
+#include "tests/fuzz/targets.h"
+
+#include "engine/bots/bot.h"
+#include "engine/cards/card_text.h"
+#include "engine/record/record.h"
+#include "engine/record/wire.h"
+#include "src/sim/pipe/line.h"
+#include "src/store/settings.h"
+#include "tests/engine/support/invariants.h"
+
+enum { LONGEST_GAME = 20000, BOT_TURN_EVERY = 8 };
+
+static void promise(bool kept, const char *what)
+{
+    if (!kept) {
+        fprintf(stderr, "broken promise: %s\n", what);
+        abort();
+    }
+}
+
+static bool refused(const Error *error)
+{
+    json_t *as_utf8 = json_string(error->text);
+
+    promise(error->text[0] && !strchr(error->text, '\n') && as_utf8,
+            "a refusal names its cause, in one line of UTF-8");
+    json_decref(as_utf8);
+    return false;
+}
+
+/* Mostly at random, which is quick, and now and then as the `normal` bot would. */
+static void play_to_the_end(Game *game, const Deck *deck, int scoundrel_count, Rng *rng)
+{
+    for (int moves = 0; !game_is_over(game); moves++) {
+        Move move = random_move(game, deck, rng);
+        if (moves % BOT_TURN_EVERY == 0) {
+            BotMemory memory;
+            View view;
+            game_view(game, game_waiting_for(game), &view);
+            bot_memory_init(&memory, view.seat);
+            promise(bot_choose(BOT_NORMAL, deck, &view, &memory, rng, &move), "a bot moves");
+        }
+        promise(game_apply(game, deck, move, &(EventLog){0}) == REFUSAL_NONE, "the move is legal");
+        promise(moves < LONGEST_GAME, "every game ends");
+        expect_conserved(game, deck, scoundrel_count);
+    }
+}
+
+static bool try_record(const char *text, size_t length)
+{
+    Record record, again;
+    Error error = {""};
+    Game game;
+
+    if (!record_from_text(&record, text, length, "record", &error)) {
+        return refused(&error);
+    }
+    char *written = record_to_text(&record);
+    promise(record_from_text(&again, written, strlen(written), "copy", &error) &&
+                again.move_count == record.move_count && again.setup.seed == record.setup.seed &&
+                json_equal(again.deck->json, record.deck->json),
+            "a record that was read can be saved and read again");
+    record_replay(&record, 0, &game);
+    int scoundrel_count = count_scoundrels(&game);
+    record_replay(&record, record.move_count, &game);
+    play_to_the_end(&game, record.deck, scoundrel_count, &(Rng){length});
+    free(written);
+    record_free(&again);
+    record_free(&record);
+    return true;
+}
+
+static void print_cards(const Deck *deck, Language language)
+{
+    for (int i = 0; i < deck->trait_count || i < deck->job_count; i++) {
+        Scoundrel scoundrel = {i % deck->trait_count, i % deck->job_count};
+        promise(scoundrel_name(deck, scoundrel, language).text[0] &&
+                    scoundrel_text(deck, scoundrel, language).text[0],
+                "every scoundrel has a name and an ability");
+        trait_tag(&deck->traits[scoundrel.trait], language);
+        job_brief(&deck->jobs[scoundrel.job], language);
+    }
+}
+
+static bool try_deck(const char *text, size_t length)
+{
+    Error error = {""};
+    Deck *deck = deck_load_text(text, length, "deck", &error);
+    Rng rng = {length};
+    Setup setup = setup_default(2 + length % 3, MIN_DAYS + length % 2, length);
+    Game game;
+
+    if (!deck) {
+        return refused(&error);
+    }
+    print_cards(deck, LANGUAGE_EN);
+    print_cards(deck, LANGUAGE_ZH);
+    game_start(&game, deck, &setup, NULL);
+    play_to_the_end(&game, deck, count_scoundrels(&game), &rng);
+    deck_free(deck);
+    return true;
+}
+
+/* Offers a move at every position of one game. */
+static void offer_everywhere(Move move)
+{
+    static Deck *deck;
+    Setup setup = setup_default(3, MIN_DAYS, 1);
+    Rng rng = {1};
+    Game game;
+
+    deck = deck ? deck : deck_load_default(&(Error){""});
+    for (game_start(&game, deck, &setup, NULL); !game_is_over(&game);) {
+        Game tried = game;
+        promise(game_apply(&tried, deck, move, NULL) == REFUSAL_NONE ||
+                    same_bytes(&tried, &game, sizeof game),
+                "a refused move changes nothing");
+        game_apply_legal(&game, deck, random_move(&game, deck, &rng), NULL);
+    }
+}
+
+static bool try_pipe_line(const char *text, size_t length)
+{
+    Error error = {""};
+    Move move;
+
+    if (!pipe_parse_line(text, length, &move, &error)) {
+        return refused(&error);
+    }
+    offer_everywhere(move);
+    return true;
+}
+
+/* `into` is `size` bytes, which a refusal must leave as they were. */
+static bool try_stored(const char *text, size_t length, StoreParser parse, void *into, size_t size)
+{
+    Error error = {""};
+    Reader reader = {.origin = "file", .error = &error};
+    json_t *json = read_json_text(&reader, text, length);
+    void *before = memcpy(malloc(size), into, size);
+
+    if (json) {
+        parse(&reader, json, into);
+    }
+    promise(!reader.failed || same_bytes(before, into, size), "a refused file changes nothing");
+    free(before);
+    json_decref(json);
+    return !reader.failed || refused(&error);
+}
+
+static bool try_settings(const char *text, size_t length)
+{
+    Settings settings = settings_default();
+    bool accepted = try_stored(text, length, settings_parse, &settings, sizeof settings);
+
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = setting_info(setting);
+        promise(settings.values[setting] >= info->least && settings.values[setting] <= info->most,
+                "every setting is within its limits");
+    }
+    return accepted;
+}
+
+Target target_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        Target target;
+    } targets[] = {
+        {"record", try_record},
+        {"deck", try_deck},
+        {"pipe", try_pipe_line},
+        {"settings", try_settings},
+    };
+
+    for (size_t i = 0; name && i < SDL_arraysize(targets); i++) {
+        if (strcmp(targets[i].name, name) == 0) {
+            return targets[i].target;
+        }
+    }
+    fprintf(stderr, "there is no fuzz target called \"%s\"\n", name ? name : "");
+    exit(2);
+}

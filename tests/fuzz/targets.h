@@ -1,0 +1,15 @@
+/* Everything that the game parses, as functions that must survive any bytes. */
+#ifndef TESTS_FUZZ_TARGETS_H
+#define TESTS_FUZZ_TARGETS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Parses the text and, if it is accepted, uses the result as the game would. Returns whether it
+ * was accepted. Aborts if a refusal names no cause, or an accepted text breaks a promise. */
+typedef bool (*Target)(const char *text, size_t length);
+
+/* By the name of its folder in seeds/. Exits if there is none. */
+Target target_named(const char *name);
+
+#endif
