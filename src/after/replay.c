@@ -288,7 +288,7 @@ static void draw(App *app, void *state)
 {
     const Replay *replay = state;
     Ui *ui = app->ui;
-    int players = replay->record->setup.player_count;
+    uint8_t players = replay->record->setup.player_count;
     float progress = stage_progress(&replay->stage, ui->frozen ? 0 : app->blend);
     const char *deed = tell(ui, replay->record, &replay->told);
     View view;

@@ -14,7 +14,9 @@ static void assert_career(const Career *career, const char *name, const char *le
 {
     ck_assert_str_eq(career->name, name);
     ck_assert_str_eq(career->leader, leader);
-    ck_assert_mem_eq(career->stats, stats, sizeof career->stats);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        ck_assert_int_eq(career->stats[stat], stats[stat]);
+    }
 }
 
 START_TEST(a_game_counts_once_for_each_human_however_often_it_ends)

@@ -93,6 +93,7 @@ void draw_bluffs_page(Ui *ui, const Recap *recap, Rect page)
 {
     const Setup *setup = &recap->record->setup;
     Rect room = rect_in(page, 0, HEADER_H, page.w, page.h - HEADER_H + 6);
+    int played[MAX_PLAYERS] = {0};
     float row_h = (room.h + 12) / setup->player_count;
     float day_w = (room.w - PLAYER_W) / setup->days, pitch = (day_w - DAY_GAP) / TURNS_PER_DAY;
 
@@ -107,9 +108,10 @@ void draw_bluffs_page(Ui *ui, const Recap *recap, Rect page)
     }
     draw_header(ui, setup->days, rect_in(page, 0, -10, page.w, HEADER_H + 2));
     for (int turn = 0; turn < recap->story.turn_count; turn++) {
-        int round = turn / setup->player_count, day = round / TURNS_PER_DAY;
+        Seat seat = recap->story.plans[turn].seat;
+        int round = played[seat]++, day = round / TURNS_PER_DAY;
         draw_plan(ui, recap, turn,
-                  rect_in(room, PLAYER_W + 7 + day * DAY_GAP + round * pitch,
-                          recap->story.plans[turn].seat * row_h + 18, pitch, row_h - 43));
+                  rect_in(room, PLAYER_W + 7 + day * DAY_GAP + round * pitch, seat * row_h + 18,
+                          pitch, row_h - 43));
     }
 }

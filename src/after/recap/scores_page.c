@@ -82,7 +82,7 @@ static void draw_score_line(Ui *ui, const Recap *recap, const Chart *chart, Seat
 
 static void draw_turn_spots(Ui *ui, const Recap *recap, const Chart *chart)
 {
-    int players = recap->record->setup.player_count;
+    uint8_t players = recap->record->setup.player_count;
     float pitch = chart->plot.w / chart->turns;
 
     for (int turn = 0; turn < chart->turns; turn++) {
