@@ -42,7 +42,8 @@ void draw_voice(Board *board, Voice voice)
     draw_leader(ui, voice.suit, rect_in(panel, 10, 16, PORTRAIT, PORTRAIT));
     draw_text(ui, rect_in(words, 0, -33, words.w - 190, 32), voice.heading, .size = 23,
               .colour = RUST, .align = ALIGN_LEFT, .font = FONT_SIGN);
-    draw_paragraph(ui, words, voice.words, .size = 26, .colour = INK, .align = ALIGN_LEFT);
+    draw_paragraph(ui, words, voice.words, .size = 26, .colour = INK, .align = ALIGN_LEFT,
+                   .from_top = true);
     draw_buttons(ui, panel, &voice);
     ui->moving |= fresh;
 }
@@ -55,6 +56,9 @@ static Point aim_at(const Ui *ui, const Spot *spot)
 
     if (kind == AT_CREW || kind == AT_MARK || kind == AT_NOTICE) {
         return (Point){-1, 0};
+    }
+    if (kind == AT_SAFE) { /* its explanation opens above it */
+        return (Point){0, -1};
     }
     return kind == AT_HAND_CARD && in_lower_row ? (Point){1, 0} : (Point){0, 1};
 }
@@ -72,6 +76,7 @@ void draw_arrow_at(Ui *ui, SpotId id)
         rect_moved(rect_around(rect_centre(spot->rect), ARROW_W, ARROW_H),
                    -aim.x * (spot->rect.w / 2 + reach), -aim.y * (spot->rect.h / 2 + reach));
 
-    draw_picture_turned(ui->canvas, "pieces/arrow", arrow, UNTINTED, -90 * aim.x);
+    draw_picture_turned(ui->canvas, "pieces/arrow", arrow, UNTINTED,
+                        atan2f(-aim.x, aim.y) * 180 / PI);
     ui->moving |= !ui->reduced_motion;
 }
