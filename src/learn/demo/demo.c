@@ -10,7 +10,7 @@ void demo_start(App *app)
 
     *demo = (Demo){.speed = 1, .setup = setup_default(players, MIN_DAYS, games_new_seed(app))};
     rng_shuffle(&app->dice, demo->setup.leaders, MAX_PLAYERS);
-    for (Seat seat = 0; seat < players; seat++) {
+    for (int seat = 0; seat < players; seat++) {
         demo->seats[seat] = seat_info(DEMO_BOT);
     }
     games_start_demo(app);

@@ -125,7 +125,7 @@ static bool is_doubted(const Table *table, SeatSet seats)
 
     for (uint32_t left = seats; left;) {
         const Player *player = &table->players[take_bit(&left)];
-        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
             doubters |= player->slots[slot].doubters;
         }
     }
