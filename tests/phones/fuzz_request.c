@@ -25,16 +25,22 @@ static void try_line(Party *party, const char *line, size_t length)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Party party;
+    static Party party;
+    static Gate fresh;
 
-    party_open(&party);
-    party_seat_all(&party);
+    /* Dealing is slow, so a game is kept until an input has moved it on. */
+    if (!party.deck || party.gate.progress.revision != fresh.progress.revision) {
+        party_close(&party);
+        party_open(&party);
+        party_seat_all(&party);
+        fresh = party.gate;
+    }
+    party.gate = fresh;
     for (size_t start = 0, end = 0; end <= size; end++) {
         if (end == size || data[end] == '\n') {
             try_line(&party, (const char *)data + start, end - start);
             start = end + 1;
         }
     }
-    party_close(&party);
     return 0;
 }

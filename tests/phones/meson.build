@@ -15,8 +15,13 @@ foreach name : ['gate', 'server', 'hosting']
   test(name, program, suite: 'phones', timeout: 300)
 endforeach
 
-# Only compiled here: it is linked when fuzzing.
-static_library('fuzz_request', 'fuzz_request.c', dependencies: app_dep)
+# Only clang can link it.
+executable(
+  'fuzz_request', 'fuzz_request.c',
+  link_args: '-fsanitize=fuzzer',
+  dependencies: phone_helpers,
+  build_by_default: false,
+)
 
 test(
   'browser', find_program('browser/run.sh'),
