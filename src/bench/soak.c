@@ -2,11 +2,11 @@
  * and prints a line of JSON with the memory in use after the gallery and after each game. */
 #include "src/app/games.h"
 #include "src/app/loop.h"
-#include "src/gallery/gallery.h"
+#include "src/gallery/gallery_scene.h"
 #include "src/scenes/scenes.h"
 #include "src/staging/script.h"
 
-enum { GAMES = 100, SPEED = 40, TICKS_A_FRAME = 8, GALLERY_PAGES = 100 };
+enum { GAMES = 100, SPEED = 40, TICKS_A_FRAME = 8 };
 
 static double status_megabytes(const char *field)
 {
@@ -45,15 +45,20 @@ static void show_complete(App *app)
     }
 }
 
-static void browse_gallery(App *app)
+/* Enlarges every trait and every job. */
+static bool browse_gallery(App *app)
 {
+    bool found = true;
+
     scene_push(app, &GALLERY_SCENE);
-    for (int page = 0; page < GALLERY_PAGES; page++) {
-        app_handle_intent(app, (Intent){ACTION_SCROLL, EVERYONE, .y = 1});
-        script_wait(app, 1);
+    for (int i = 0; i < SDL_max(app->deck->trait_count, app->deck->job_count); i++) {
         show_complete(app);
+        found &= script_click(app, SPOT(GALLERY_TILE, LAYER_TRAIT, i % app->deck->trait_count)) &&
+                 script_click(app, SPOT(GALLERY_TILE, LAYER_JOB, i % app->deck->job_count));
+        script_wait(app, 1);
     }
     scene_pop(app);
+    return found;
 }
 
 static void play_demos(App *app)
@@ -85,9 +90,9 @@ int main(void)
     scene_push(app, &TITLE_SCENE);
     loop_start(app);
     show_complete(app);
-    browse_gallery(app);
+    bool browsed = browse_gallery(app);
     report(0);
     play_demos(app);
     app_close(app);
-    return EXIT_SUCCESS;
+    return browsed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -16,10 +16,14 @@ export UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1
 
 for target in "${targets[@]}"; do
   echo "== $target"
+  if [ "$target" = scenes ]; then
+    ninja -C "$build" tests/fuzz/fuzz-scenes
+    FUZZ_EVENTS=1000000 CK_FORK=no "$build/tests/fuzz/fuzz-scenes"
+    continue
+  fi
   ninja -C "$build" tests/fuzz/fuzz-guided
   mkdir -p "$build/corpus/$target"
   FUZZ_TARGET=$target "$build/tests/fuzz/fuzz-guided" -max_total_time="$seconds" -timeout=30 \
     -max_len=65536 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
-    -artifact_prefix="$build/$target-" \
-    "$build/corpus/$target" "tests/fuzz/seeds/$target"
+    -artifact_prefix="$build/$target-" "$build/corpus/$target" "tests/fuzz/seeds/$target"
 done

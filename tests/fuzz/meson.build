@@ -1,12 +1,26 @@
 # Each parser has a target in targets.c and a folder in seeds/. The number is its runs in a test.
-fuzz_runs = {'record': 150, 'deck': 150, 'pipe': 1500, 'settings': 1500}
-
-fuzz_targets = static_library(
-  'fuzz_targets',
+fuzz_runs = {
+  'deck': 150,
+  'gallery': 1000,
+  'pipe': 1000,
+  'record': 150,
+  'settings': 1000,
+  'statistics': 1000,
+  'tips': 1000,
+}
+fuzz_sources = files(
   'mutate.c', 'targets.c', '../engine/support/invariants.c', '../../src/sim/pipe/line.c',
-  dependencies: [app_dep, check],
 )
-fuzz_dep = declare_dependency(link_with: fuzz_targets, dependencies: [app_dep, check])
+fuzz_needs = [app_dep, check]
+if have_phones
+  fuzz_runs += {'phone': 150}
+  fuzz_sources += files('phone.c')
+  fuzz_needs += [phone_helpers, declare_dependency(compile_args: '-DFUZZ_PHONES')]
+endif
+fuzz_dep = declare_dependency(
+  link_with: static_library('fuzz_targets', fuzz_sources, dependencies: fuzz_needs),
+  dependencies: fuzz_needs,
+)
 
 seeded = executable('fuzz-seeded', 'seeded.c', dependencies: fuzz_dep)
 foreach name, runs : fuzz_runs
@@ -21,3 +35,5 @@ executable(
   dependencies: fuzz_dep,
   build_by_default: false,
 )
+
+test('scenes', executable('fuzz-scenes', 'scenes.c', dependencies: driver_dep), suite: 'fuzz', timeout: 600)

@@ -4,13 +4,17 @@
 #include "engine/cards/card_text.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
+#include "src/after/statistics/statistics.h"
+#include "src/gallery/album.h"
+#include "src/learn/tips/tips.h"
 #include "src/sim/pipe/line.h"
 #include "src/store/settings.h"
 #include "tests/engine/support/invariants.h"
+#include "ui/memory.h"
 
 enum { LONGEST_GAME = 20000, BOT_TURN_EVERY = 8 };
 
-static void promise(bool kept, const char *what)
+void promise(bool kept, const char *what)
 {
     if (!kept) {
         fprintf(stderr, "broken promise: %s\n", what);
@@ -101,15 +105,22 @@ static bool try_deck(const char *text, size_t length)
     return true;
 }
 
+static const Deck *usual_deck(void)
+{
+    static Deck *deck;
+
+    deck = deck ? deck : deck_load_default(&(Error){""});
+    return deck;
+}
+
 /* Offers a move at every position of one game. */
 static void offer_everywhere(Move move)
 {
-    static Deck *deck;
+    const Deck *deck = usual_deck();
     Setup setup = setup_default(3, MIN_DAYS, 1);
     Rng rng = {1};
     Game game;
 
-    deck = deck ? deck : deck_load_default(&(Error){""});
     for (game_start(&game, deck, &setup, NULL); !game_is_over(&game);) {
         Game tried = game;
         promise(game_apply(&tried, deck, move, NULL) == REFUSAL_NONE ||
@@ -137,7 +148,7 @@ static bool try_stored(const char *text, size_t length, StoreParser parse, void 
     Error error = {""};
     Reader reader = {.origin = "file", .error = &error};
     json_t *json = read_json_text(&reader, text, length);
-    void *before = memcpy(malloc(size), into, size);
+    void *before = memcpy(allocate(size), into, size);
 
     if (json) {
         parse(&reader, json, into);
@@ -161,6 +172,38 @@ static bool try_settings(const char *text, size_t length)
     return accepted;
 }
 
+static bool try_statistics(const char *text, size_t length)
+{
+    Statistics *statistics = allocate(sizeof *statistics);
+    bool accepted = try_stored(text, length, statistics_parse, statistics, sizeof *statistics);
+    char *written = statistics_to_text(statistics);
+
+    promise(written && try_stored(written, strlen(written), statistics_parse, statistics,
+                                  sizeof *statistics),
+            "statistics that were read can be saved and read again");
+    free(written);
+    free(statistics);
+    return accepted;
+}
+
+static bool try_gallery(const char *text, size_t length)
+{
+    Album album = {0};
+    bool accepted = try_stored(text, length, album_parse, &album, sizeof album);
+
+    promise(album_count(&album, usual_deck()) <= album.size, "an album knows its size");
+    album_add(&album, usual_deck(), (Scoundrel){0, 0});
+    album_free(&album);
+    return accepted;
+}
+
+static bool try_tips(const char *text, size_t length)
+{
+    TopicSet seen = 0;
+
+    return try_stored(text, length, tips_parse, &seen, sizeof seen);
+}
+
 Target target_named(const char *name)
 {
     static const struct {
@@ -171,6 +214,12 @@ Target target_named(const char *name)
         {"deck", try_deck},
         {"pipe", try_pipe_line},
         {"settings", try_settings},
+        {"statistics", try_statistics},
+        {"gallery", try_gallery},
+        {"tips", try_tips},
+#ifdef FUZZ_PHONES
+        {"phone", try_phone_requests},
+#endif
     };
 
     for (size_t i = 0; name && i < SDL_arraysize(targets); i++) {

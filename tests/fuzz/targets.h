@@ -12,4 +12,10 @@ typedef bool (*Target)(const char *text, size_t length);
 /* By the name of its folder in seeds/. Exits if there is none. */
 Target target_named(const char *name);
 
+/* Aborts unless it is kept. */
+void promise(bool kept, const char *what);
+
+/* In phone.c. */
+bool try_phone_requests(const char *text, size_t length);
+
 #endif

@@ -1,0 +1,51 @@
+/* Requests to a game of three humans, two of whom have joined. No socket is opened. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "src/phones/net/files.h"
+#include "tests/fuzz/targets.h"
+#include "tests/phones/party.h"
+#include "ui/memory.h"
+
+/* The bytes are tried as the URL of a file too. */
+static bool try_request(Party *party, const char *body, size_t length)
+{
+    unsigned revision = session_revision(party->company.session);
+    Reply reply = party_send(party, body, length);
+    char *url = needed(strndup(body, length));
+    PublicFile file;
+
+    promise(reply.status == STATUS_OK || session_revision(party->company.session) == revision,
+            "a refused request changes nothing");
+    promise(reply.status == 0 || reply.body, "every reply has a body");
+    promise(!files_resolve(url, &file) || !strstr(file.path, ".."), "no URL leaves the assets");
+    free(reply.body);
+    free(url);
+    return reply.status == STATUS_OK || reply.status == 0;
+}
+
+/* The text is sent whole or, if it is a JSON array, item by item. */
+bool try_phone_requests(const char *text, size_t length)
+{
+    json_t *requests = json_loadb(text, length, 0, NULL);
+    Party party;
+
+    party_open(&party);
+    party_seat_all(&party);
+    keys_revoke(&party.gate.keys, GUESTS - 1);
+    bool accepted = json_is_array(requests) || try_request(&party, text, length);
+    for (size_t i = 0; i < json_array_size(requests); i++) {
+        json_t *request = json_array_get(requests, i);
+        /* No fuzzer would guess the stamp. */
+        if (json_is_null(json_object_get(request, "stamp"))) {
+            gate_attend(&party.gate, &party.company);
+            json_object_set_new(request, "stamp", json_integer(party.gate.stamp));
+        }
+        char *body = needed(json_dumps(request, JSON_COMPACT | JSON_ENCODE_ANY));
+        accepted &= try_request(&party, body, strlen(body));
+        free(body);
+    }
+    party_close(&party);
+    json_decref(requests);
+    return accepted;
+}
