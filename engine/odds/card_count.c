@@ -2,6 +2,7 @@
  * lower cards lie after it. Two neighbours then trade places by arithmetic alone. */
 #include "engine/odds/card_count.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LAST_PLACE = CARD_COUNT - 1 };
@@ -42,6 +43,7 @@ static void slide(CardCount *count, int from, int nearest, int farthest)
     double moved[CARD_ORDERS] = {0};
     int step = farthest < from ? -1 : 1;
 
+    assert(from >= 0 && from <= LAST_PLACE && farthest >= 0 && farthest <= LAST_PLACE);
     for (int start = 0; start < CARD_ORDERS; start++) {
         int order = start;
         for (int place = from; count->weights[start] > 0; place += step) {
@@ -136,7 +138,7 @@ static void add_order(CardOdds *odds, const CardCount *count, int order)
     }
     odds->may_be_out |= out;
     odds->must_be_out &= out;
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (count->place_of_slot[slot] != NONE) {
             odds->may_lie_in[slot] |= bit(row[count->place_of_slot[slot]]);
         }
@@ -154,7 +156,7 @@ CardOdds card_count_odds(const CardCount *count)
             total += count->weights[order];
         }
     }
-    for (Card card = 0; card < CARD_COUNT; card++) {
+    for (int card = 0; card < CARD_COUNT; card++) {
         odds.chance_out[card] /= total;
     }
     return odds;

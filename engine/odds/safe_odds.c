@@ -8,7 +8,7 @@ static uint32_t candidates(const View *view, SafeId safe)
     if (view->pieces[safe] != NONE) {
         return bit(view->pieces[safe]);
     }
-    for (SafeId other = 0; other < SAFE_COUNT; other++) {
+    for (int other = 0; other < SAFE_COUNT; other++) {
         if (view->pieces[other] != NONE) {
             pieces &= ~bit(view->pieces[other]);
         }

@@ -125,7 +125,7 @@ void note_cards(Board *board, const Spot *spot, Rect room, const CardOdds *odds)
     Rect row = draw_note(ui, spot, room, 218, say(ui, "aid.cards", board->names[seat]),
                          say(ui, "aid.cards.note"));
 
-    for (Card card = 0; card < CARD_COUNT; card++) {
+    for (int card = 0; card < CARD_COUNT; card++) {
         Rect cell = column(row, card, CARD_COUNT);
         Rect face = rect_in(cell, cell.w / 2 - 31, 8, 62, 87);
         int chance = per_cent(odds, card);

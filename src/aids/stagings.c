@@ -27,7 +27,7 @@ static bool point_at_unseen_safe(App *app)
     const Table *table = session_table(app->session);
 
     app->settings.values[SETTING_AID_ODDS] = true;
-    for (SafeId safe = SAFES_PER_LOCATION; safe < SAFE_COUNT; safe++) {
+    for (int safe = SAFES_PER_LOCATION; safe < SAFE_COUNT; safe++) {
         if (has_bit(table->in_town, safe) && !has_bit(table->safes[safe].seen_by, 0)) {
             return script_point(app, SPOT(AT_SAFE, safe, 0));
         }
@@ -40,7 +40,7 @@ static bool point_at_rival_card(App *app)
     const Player *rival = &session_table(app->session)->players[1];
 
     app->settings.values[SETTING_AID_CARDS] = true;
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (rival->slots[slot].order && !has_bit(rival->slots[slot].seen_by, 0)) {
             return script_point(app, SPOT(AT_SLOT, 1, slot));
         }

@@ -26,7 +26,7 @@ static bool fill_gallery(App *app)
     Album album = {0};
     Scoundrel last = {0};
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         seats[seat] = seat_info("normal");
     }
     for (int game = 0; game < GAMES_TO_PLAY; game++) {

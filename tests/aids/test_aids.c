@@ -125,7 +125,7 @@ START_TEST(every_legal_move_can_be_put_into_words)
     MoveList moves;
 
     for (; !session_finished_record(app->session); script_play_one(app)) {
-        for (Seat seat = 0; seat < 2; seat++) {
+        for (int seat = 0; seat < 2; seat++) {
             session_view(app->session, seat, &view);
             view_legal_moves(&view, board.deck, &moves);
             for (int i = 0; i < moves.count; i++) {
