@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <stdatomic.h>
 
 #include "ui/memory.h"
 
@@ -63,7 +64,8 @@ struct Audio {
     Assets *assets;
     /* Decoding an effect can take longer than a frame, so a thread decodes them all, in order. */
     SDL_Thread *decoder;
-    SDL_atomic_t decoded, closing;
+    atomic_int decoded;
+    atomic_bool closing;
     Mix_Chunk *chunks[SOUND_COUNT][MAX_VARIANTS];
     bool reported[SOUND_COUNT][MAX_VARIANTS];
     /* Variants take turns, so that which one is heard depends on nothing in the game. */
@@ -84,11 +86,11 @@ static int decode_effects(void *data)
 {
     Audio *audio = data;
 
-    for (Sound sound = 0; sound < SOUND_COUNT && !SDL_AtomicGet(&audio->closing); sound++) {
+    for (Sound sound = 0; sound < SOUND_COUNT && !audio->closing; sound++) {
         for (int variant = 0; variant < EFFECTS[sound].variants; variant++) {
             audio->chunks[sound][variant] = Mix_LoadWAV(effect_path(audio, sound, variant).text);
         }
-        SDL_AtomicAdd(&audio->decoded, 1);
+        audio->decoded++;
     }
     return 0;
 }
@@ -115,7 +117,7 @@ void audio_close(Audio *audio)
     if (!audio) {
         return;
     }
-    SDL_AtomicSet(&audio->closing, 1);
+    audio->closing = true;
     SDL_WaitThread(audio->decoder, NULL);
     Mix_HaltChannel(-1);
     Mix_HaltMusic();
@@ -133,7 +135,7 @@ void audio_close(Audio *audio)
 
 void audio_play(Audio *audio, Sound sound)
 {
-    if (!audio || sound == SOUND_NONE || (int)sound >= SDL_AtomicGet(&audio->decoded)) {
+    if (!audio || sound == SOUND_NONE || (int)sound >= audio->decoded) {
         return;
     }
     int variant = audio->next_variant[sound];

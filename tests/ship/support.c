@@ -1,0 +1,83 @@
+#include "tests/ship/support.h"
+
+#include "src/platform/platform.h"
+
+enum { LONGEST_PAUSE_TICKS = 100000 };
+
+App *open_unseen(void)
+{
+    Error error;
+    App *app = app_open(&(AppConfig){640, 360, .offscreen = true, .language = -1}, &error);
+
+    ck_assert_msg(app, "%s", error.text);
+    scene_push(app, &TITLE_SCENE);
+    return app;
+}
+
+void deal_for_bots(App *app, uint64_t seed)
+{
+    const SeatInfo seats[] = {{"", "normal"}, {"", "easy"}, {"", "normal"}, {"", "easy"}};
+    Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, seed);
+
+    ck_assert(games_start(app, &setup, seats, true));
+}
+
+void await_move(App *app)
+{
+    unsigned revision = session_revision(app->session);
+
+    for (int i = 0; i < LONGEST_PAUSE_TICKS && session_revision(app->session) == revision; i++) {
+        app_tick(app);
+    }
+    ck_assert_uint_eq(session_revision(app->session), revision + 1);
+    store_has(&app->store, AUTOSAVE); /* which waits for the write */
+    app_tick(app);
+}
+
+StorePath path_in(const char *folder, const char *name)
+{
+    StorePath path;
+
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+char *read_text(StorePath path)
+{
+    char *loaded = SDL_LoadFile(path.text, NULL);
+
+    ck_assert_msg(loaded, "%s cannot be read", path.text);
+    char *text = strdup(loaded);
+    SDL_free(loaded);
+    return text;
+}
+
+void write_text(StorePath path, const char *text)
+{
+    Error error;
+
+    ck_assert_msg(platform_write_atomically(path.text, text, &error), "%s", error.text);
+}
+
+void expect_text(StorePath path, const char *text)
+{
+    char *found = read_text(path);
+
+    ck_assert_msg(strcmp(found, text) == 0, "%s has changed", path.text);
+    free(found);
+}
+
+int saved_moves(const char *folder)
+{
+    StorePath path = path_in(folder, AUTOSAVE);
+    Record record;
+    Error error;
+
+    if (!platform_exists(path.text)) {
+        return -1;
+    }
+    ck_assert_msg(record_load_file(&record, path.text, &error), "%s", error.text);
+    int moves = record.move_count;
+    record_free(&record);
+    return moves;
+}

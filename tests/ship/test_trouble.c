@@ -1,0 +1,142 @@
+/* When nothing can be saved, the player is told, play goes on, and the last good save survives. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for syscall() */
+#include <errno.h>
+#include <linux/capability.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "tests/ship/support.h"
+
+/* Permissions do not bind root, unless it gives up its capabilities. */
+static void obey_permissions(void)
+{
+    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {{0}};
+
+    ck_assert_int_eq(syscall(SYS_capset, &header, none), 0);
+}
+
+static App *open_after_one_move(void)
+{
+    App *app = open_unseen();
+
+    deal_for_bots(app, 1);
+    await_move(app);
+    return app;
+}
+
+static void expect_told(const App *app, const char *cause)
+{
+    ck_assert_str_eq(app->toast.key, "toast.not_saving");
+    ck_assert(app->toast.seconds_left > 0);
+    CONTAINS(app->toast.cause.text, cause);
+}
+
+START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room)
+{
+    const char *home = driver_new_home();
+    App *app = open_after_one_move();
+
+    for (int i = 0; i < 3; i++) { /* the next write, and no other, meets a full device */
+        ck_assert_int_eq(symlink("/dev/full", path_in(home, AUTOSAVE ".draft").text), 0);
+        await_move(app);
+        expect_told(app, strerror(ENOSPC));
+        ck_assert_int_eq(saved_moves(home), 1);
+    }
+    await_move(app);
+    ck_assert_int_eq(saved_moves(home), 5);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_folder_that_turns_read_only_keeps_the_last_save)
+{
+    const char *home = driver_new_home();
+    App *app = open_after_one_move();
+
+    obey_permissions();
+    chmod(home, 0500);
+    await_move(app);
+    expect_told(app, strerror(EACCES));
+    await_move(app);
+    app_close(app);
+    chmod(home, 0700);
+    ck_assert_int_eq(saved_moves(home), 1);
+}
+END_TEST
+
+START_TEST(a_game_in_a_read_only_folder_can_be_continued)
+{
+    const char *home = driver_new_home();
+
+    app_close(open_after_one_move());
+    obey_permissions();
+    chmod(path_in(home, "lock").text, 0400);
+    chmod(home, 0500);
+    App *app = open_unseen();
+    expect_told(app, strerror(EACCES));
+    Session *saved = games_load_saved(app);
+    ck_assert_ptr_nonnull(saved);
+    games_resume(app, saved, true);
+    await_move(app);
+    app_close(app);
+    chmod(home, 0700);
+    ck_assert_int_eq(saved_moves(home), 1);
+}
+END_TEST
+
+START_TEST(a_second_copy_plays_without_touching_the_files_of_the_first)
+{
+    const char *home = driver_new_home();
+    App *first = open_after_one_move(), *second = open_unseen();
+    char *save = read_text(path_in(home, AUTOSAVE));
+
+    expect_told(second, "another copy");
+    deal_for_bots(second, 2);
+    await_move(second);
+    app_step_setting(second, SETTING_MUSIC, 1);
+    ck_assert(!store_has(&second->store, "settings.json"));
+    app_close(second);
+    expect_text(path_in(home, AUTOSAVE), save);
+    await_move(first);
+    ck_assert_int_eq(saved_moves(home), 2);
+    ck_assert_str_eq(first->toast.cause.text, "");
+    app_close(first);
+    free(save);
+}
+END_TEST
+
+START_TEST(a_game_can_be_played_with_no_home)
+{
+    unsetenv("HOME");
+    unsetenv("XDG_DATA_HOME");
+
+    App *app = open_unseen();
+    expect_told(app, "HOME is not set");
+    deal_for_bots(app, 1);
+    await_move(app);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_home_with_spaces_and_chinese_gets_its_data_folder)
+{
+    StorePath home = path_in(driver_new_home(), "狂徒 的家");
+
+    setenv("HOME", home.text, 1);
+    unsetenv("XDG_DATA_HOME");
+    app_close(open_after_one_move());
+    ck_assert_int_eq(saved_moves(path_in(home.text, ".local/share/frontier-scoundrels").text), 1);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN(
+        "trouble", a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room,
+        a_folder_that_turns_read_only_keeps_the_last_save,
+        a_game_in_a_read_only_folder_can_be_continued,
+        a_second_copy_plays_without_touching_the_files_of_the_first,
+        a_game_can_be_played_with_no_home, a_home_with_spaces_and_chinese_gets_its_data_folder);
+}
