@@ -4,6 +4,7 @@ ship_support = static_library('ship_support', 'support.c', dependencies: driver_
 foreach name : ['brush', 'damage', 'kills', 'threads', 'trouble']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
+    c_args: '-D_DEFAULT_SOURCE', # for syscall()
     link_with: ship_support,
     dependencies: driver_dep,
   )

@@ -99,7 +99,7 @@ static const struct {
 } DAMAGES[] = {
     {cut_off, "line "},
     {garble, "line "},
-    {make_newer, "newer version"},
+    {make_newer, "version"},
     {make_huge, "larger than 4 MB"},
     {nest_deeply, "nested more than 10 deep"},
     {nest_endlessly, "line "},

@@ -56,7 +56,8 @@ class Installed(unittest.TestCase):
         wanted = {path.relative_to(SOURCE)
                   for folder in ("art", "fonts", "sounds", "ui/lang/phrases")
                   for path in (SOURCE / folder).rglob("*")
-                  if path.is_file() and path.suffix not in (".py", ".pyc", ".md")}
+                  if path.is_file() and path.suffix != ".md"
+                  and "source" not in path.relative_to(SOURCE).parts}
         found = {path.relative_to(self.assets) for path in self.assets.rglob("*") if path.is_file()}
         self.assertEqual(wanted - found, set())
         self.assertEqual({path for path in found - wanted if "page" not in path.parts},

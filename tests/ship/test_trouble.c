@@ -1,5 +1,4 @@
 /* When nothing can be saved, the player is told, play goes on, and the last good save survives. */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for syscall() */
 #include <errno.h>
 #include <linux/capability.h>
 #include <sys/stat.h>

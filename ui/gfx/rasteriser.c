@@ -4,6 +4,8 @@
 
 #include "ui/memory.h"
 
+enum { TAIL_BYTES = 256 };
+
 struct Rasteriser {
     SDL_Thread *thread;
     SDL_mutex *lock;
@@ -42,6 +44,17 @@ static RasterJob *take(RasterJob **queue)
     return job;
 }
 
+/* The SVG parser would draw as much of a cut-off file as there is, and say nothing. */
+static bool is_whole(SDL_RWops *file)
+{
+    char tail[TAIL_BYTES + 1] = "";
+
+    SDL_RWseek(file, SDL_max(SDL_RWsize(file) - TAIL_BYTES, 0), RW_SEEK_SET);
+    SDL_RWread(file, tail, 1, TAIL_BYTES);
+    SDL_RWseek(file, 0, RW_SEEK_SET);
+    return SDL_strstr(tail, "</svg>");
+}
+
 void rasterise(RasterJob *job)
 {
     SDL_RWops *file = SDL_RWFromFile(job->path.text, "rb");
@@ -50,10 +63,12 @@ void rasterise(RasterJob *job)
         SDL_strlcpy(job->error, "the file cannot be opened", sizeof job->error);
         return;
     }
-    job->image = image_from_surface(IMG_LoadSizedSVG_RW(file, job->w, job->h));
+    if (is_whole(file)) {
+        job->image = image_from_surface(IMG_LoadSizedSVG_RW(file, job->w, job->h));
+    }
     SDL_RWclose(file);
     if (job->image.w == 0) {
-        SDL_strlcpy(job->error, "it is not an SVG picture", sizeof job->error);
+        SDL_strlcpy(job->error, "it is cut short, or is not an SVG picture", sizeof job->error);
     }
 }
 
