@@ -6,6 +6,8 @@
 
 #include "engine/cards/card_reader.h"
 
+enum { DECK_VERSION = 1 };
+
 /* deck.json, by way of embed.c. */
 extern const unsigned char standard_deck[];
 extern const size_t standard_deck_size;
@@ -151,7 +153,11 @@ static Deck *build_deck(Reader *reader, json_t *json)
         return NULL;
     }
     deck->json = json;
-    if (read_object(reader, json, "numbers, traits, jobs, leaders, technology")) {
+    if (read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, 1) >
+        DECK_VERSION) {
+        reader_fail(reader, "it is for a newer version of the game");
+    }
+    if (read_object(reader, json, "version, numbers, traits, jobs, leaders, technology")) {
         fill_in_sections(reader, json);
         read_cards(reader, json, deck);
         read_technology(reader, json_object_get(json, "technology"), deck);

@@ -141,7 +141,7 @@ void aids_draw(App *app, const TableScene *table, Board *board)
         draw_hint(app, table, board);
     }
     const Spot *spot = spots_find(&app->ui->spots, app->ui->spots.hot);
-    if (spot && scene_is_top(app, &TABLE_SCENE)) {
+    if (spot && !table->scripted && scene_is_top(app, &TABLE_SCENE)) {
         draw_note(app, table, board, spot);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "src/after/after.h"
 #include "src/app/couch.h"
+#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
@@ -95,7 +96,7 @@ const char *app_key_name(App *app, const char *name)
 
 float app_speed(const App *app)
 {
-    return app->demo.on ? app->demo.speed : app_setting(app, SETTING_SPEED) / 100.0F;
+    return demo_runs_itself(app) ? app->demo.speed : app_setting(app, SETTING_SPEED) / 100.0F;
 }
 
 void app_save_game(App *app)
@@ -175,6 +176,7 @@ void app_handle_intent(App *app, Intent intent)
 {
     OpenScene *top = app->scenes.top;
 
+    app->demo.idle = 0;
     move_focus(app, &intent);
     if (intent.action == ACTION_CONFIRM) {
         intent.spot = chosen_spot(app);
@@ -231,6 +233,7 @@ void app_tick(App *app)
         pads_open(&app->pads);
     }
     couch_hear(app, pads_update(&app->pads, TICK_SECONDS));
+    demo_tick(app);
     scene_sweep(app);
 
     OpenScene *top = app->scenes.top;

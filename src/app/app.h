@@ -16,6 +16,7 @@ typedef struct {
     bool on;
     int games_left; /* 0 for no end */
     float speed;
+    float idle;  /* seconds since anybody touched anything */
     Setup setup; /* of the next game */
     SeatInfo seats[MAX_PLAYERS];
 } Demo;

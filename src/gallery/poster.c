@@ -3,8 +3,8 @@
 
 #include <SDL_image.h>
 #include <errno.h>
-#include <sys/stat.h>
 
+#include "src/platform/platform.h"
 #include "ui/cards/scoundrel.h"
 
 #define PRINT 0x4A2C1CFFU
@@ -65,7 +65,10 @@ static FILE *create_file(const App *app, Scoundrel scoundrel, StorePath *path)
 {
     FILE *file = NULL;
 
-    mkdir(store_path(&app->store, POSTER_FOLDER).text, 0700); /* if it fails, so will fopen */
+    if (!platform_make_folder(store_path(&app->store, POSTER_FOLDER).text)) {
+        *path = store_path(&app->store, POSTER_FOLDER);
+        return NULL;
+    }
     errno = EEXIST;
     for (int copy = 1; !file && errno == EEXIST && copy <= MOST_COPIES; copy++) {
         *path = store_path(&app->store, format(app->ui, POSTER_FOLDER "/%s-%s%s.png",

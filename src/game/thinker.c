@@ -4,9 +4,10 @@ static int think(void *data)
 {
     Thinker *thinker = data;
     Question *question = &thinker->question;
+    const BotBudget budget = {BOT_DEFAULT_ITERATIONS, 1, &thinker->cancelled};
 
-    thinker->has_move = bot_choose(question->level, question->deck, &question->view,
-                                   &question->memory, &question->rng, &thinker->move);
+    thinker->has_move = bot_think(question->level, question->deck, &question->view,
+                                  &question->memory, &question->rng, &budget, &thinker->move);
     atomic_store(&thinker->done, true);
     return 0;
 }

@@ -45,7 +45,6 @@ bool guide_input(App *app, TableScene *table, const Intent *intent)
 {
     Mode mode = mode_of(app, table);
 
-    demo_hear(app);
     if (mode == MODE_TUTORIAL) {
         return tutorial_input(app, table, intent);
     }
@@ -64,7 +63,6 @@ bool guide_update(App *app, TableScene *table, float seconds)
     } else if (gives_tips(mode)) {
         tips_update(app, table, seconds);
     }
-    demo_tick(app);
     return mode != MODE_DEMO || demo_update(app, table, seconds);
 }
 

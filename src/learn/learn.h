@@ -10,6 +10,12 @@ void tutorial_start(App *app);
 /* The demo as the title screen starts it. */
 void demo_start(App *app);
 
+/* Whether the demo is on, and no passer-by has a seat in it. */
+bool demo_runs_itself(const App *app);
+
+/* Goes back to the bots when whoever joined the demo, or opened a menu in it, has walked away. */
+void demo_tick(App *app);
+
 /* The voice beside the table: the tutorial's steps, one-time tips, or the demo's captions. */
 typedef struct Guide Guide;
 typedef struct TableScene TableScene;

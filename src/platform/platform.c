@@ -47,6 +47,11 @@ bool platform_data_folder(char *path, size_t size, Error *error)
     return make_folders(path, error);
 }
 
+bool platform_make_folder(const char *path)
+{
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
+}
+
 bool platform_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -7,6 +7,9 @@
 /* The user's data folder for this game, made if need be. */
 bool platform_data_folder(char *path, size_t size, Error *error);
 
+/* True if it is there afterwards. */
+bool platform_make_folder(const char *path);
+
 bool platform_exists(const char *path);
 
 /* Calls `found` for each plain file in a folder, with when it was written, in seconds since 1970.

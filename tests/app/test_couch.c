@@ -1,4 +1,5 @@
 /* Gamepads, as SDL's virtual ones. */
+#include "src/after/saves/saves_scene.h"
 #include "src/app/couch.h"
 #include "src/staging/script.h"
 #include "tests/app/driver.h"
@@ -199,9 +200,26 @@ START_TEST(one_pad_names_a_player_and_is_passed_round)
 }
 END_TEST
 
+START_TEST(a_pad_names_a_save)
+{
+    App *app = open_setup(1);
+
+    deal(app);
+    scene_push(app, &PAUSE_SCENE);
+    app_draw(app);
+    choose(app, &pads[0], driver_labelled(app, "menu.saves"));
+    choose(app, &pads[0], SAVES_NAME);
+    press(app, &pads[0], A);
+    choose(app, &pads[0], driver_labelled(app, "button.done_arranging"));
+    press(app, &pads[0], A);
+    ck_assert(store_has(&app->store, "save-A.json"));
+    app_close(app);
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN("couch", four_pads_play_a_game_with_one_unplugged_midway,
                       a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts,
-                      one_pad_names_a_player_and_is_passed_round);
+                      one_pad_names_a_player_and_is_passed_round, a_pad_names_a_save);
 }

@@ -69,6 +69,19 @@ START_TEST(a_guest_who_walks_away_gives_the_seat_back)
 }
 END_TEST
 
+START_TEST(a_menu_left_open_does_not_stop_the_demo_for_good)
+{
+    App *app = open_demo();
+
+    driver_press(app, SDLK_RETURN);
+    driver_press(app, SDLK_ESCAPE);
+    ck_assert(scene_is_top(app, &PAUSE_SCENE));
+    script_wait(app, GUEST_IDLE_SECONDS + 1);
+    ck_assert(scene_is_top(app, &TABLE_SCENE) && demo_runs_itself(app));
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_kept_game_opened_from_the_demo_is_never_given_to_a_bot)
 {
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("easy")};
@@ -144,6 +157,7 @@ int main(void)
 {
     return DRIVER_RUN(
         "demo", a_demo_and_its_guest_write_nothing, a_guest_who_walks_away_gives_the_seat_back,
-        a_kept_game_opened_from_the_demo_is_never_given_to_a_bot, captions_fit_in_both_languages,
+        a_kept_game_opened_from_the_demo_is_never_given_to_a_bot,
+        a_menu_left_open_does_not_stop_the_demo_for_good, captions_fit_in_both_languages,
         a_caption_is_the_same_whatever_the_secrets_are);
 }

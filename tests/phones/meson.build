@@ -15,14 +15,6 @@ foreach name : ['gate', 'server', 'hosting']
   test(name, program, suite: 'phones', timeout: 300)
 endforeach
 
-# Only clang can link it.
-executable(
-  'fuzz_request', 'fuzz_request.c',
-  link_args: '-fsanitize=fuzzer',
-  dependencies: phone_helpers,
-  build_by_default: false,
-)
-
 test(
   'browser', find_program('browser/run.sh'),
   env: {'SCOUNDRELS': game.full_path()},

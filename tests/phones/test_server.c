@@ -250,6 +250,15 @@ START_TEST(an_address_is_four_numbers_and_a_port)
     ck_assert_str_eq(address_text(address).text, "127.0.0.1:65535");
 }
 
+START_TEST(the_first_version_of_the_keys_file_still_opens)
+{
+    Keys keys;
+
+    ck_assert(keys_load(&keys, SOURCE_ROOT "/tests/fixtures/phones.json"));
+    ck_assert_str_eq(keys.code, "123456");
+    ck_assert_int_eq(keys_seated(&keys), bit(1));
+}
+
 #define ADD_EACH(tests, test, cases)                                                               \
     tcase_add_loop_test(tests, test, 0, sizeof(cases) / sizeof *(cases))
 
@@ -270,6 +279,7 @@ int main(void)
     tcase_add_test(tests, a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read);
     tcase_add_test(tests, an_address_in_use_is_refused_with_the_cause);
     ADD_EACH(tests, an_address_is_four_numbers_and_a_port, bad_addresses);
+    tcase_add_test(tests, the_first_version_of_the_keys_file_still_opens);
     tcase_set_timeout(tests, 30);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

@@ -188,6 +188,7 @@ START_TEST(a_damaged_deck_is_named_with_the_cause)
         ck_assert_ptr_null(app_open(&(AppConfig){.offscreen = true, .cards = path.text}, &error));
         CONTAINS(error.text, "我的 deck.json");
         CONTAINS(error.text, DAMAGES[damage].cause);
+        ck_assert_ptr_null(strstr(error.text, "unknown key"));
         expect_text(path, text);
         free(text);
     }

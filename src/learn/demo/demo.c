@@ -16,25 +16,23 @@ void demo_start(App *app)
     games_start_demo(app);
 }
 
-void demo_hear(App *app)
+bool demo_runs_itself(const App *app)
 {
-    TableScene *table = scene_state(app, &TABLE_SCENE);
-
-    table->guide->commentary.idle = 0;
+    return app->demo.on && !session_humans(app->session);
 }
 
 void demo_tick(App *app)
 {
-    TableScene *table = scene_state(app, &TABLE_SCENE);
-    Commentary *commentary = &table->guide->commentary;
-
-    commentary->idle += TICK_SECONDS;
-    if (!app->demo.on || commentary->idle < GUEST_IDLE_SECONDS) {
+    app->demo.idle += TICK_SECONDS;
+    if (!app->demo.on || app->demo.idle < GUEST_IDLE_SECONDS) {
         return;
     }
+    app->demo.idle = 0;
     for (uint32_t guests = session_humans(app->session); guests;) {
         session_set_controller(app->session, take_bit(&guests), DEMO_BOT);
-        *commentary = (Commentary){0};
+    }
+    while (app->scenes.top->under && !scene_is_top(app, &SHOWDOWN_SCENE)) {
+        scene_pop(app);
     }
 }
 
@@ -44,6 +42,7 @@ static void take_seat(App *app, TableScene *table)
     session_set_controller(app->session, table->home, HUMAN);
     flow_catch_up(app, table);
     table->remark.seconds_left = 0;
+    table->guide->commentary = (Commentary){0};
     tips_welcome(app, &table->guide->tips);
     app_sound(app, SOUND_TURN);
 }

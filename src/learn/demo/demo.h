@@ -12,12 +12,7 @@ typedef struct {
     Caption caption;
     float age;         /* of the caption, in game seconds */
     unsigned revision; /* of the session when it came */
-    float idle;        /* seconds since anybody touched anything */
 } Commentary;
-
-/* Hears that somebody is there, and counts the time that nobody is. */
-void demo_hear(App *app);
-void demo_tick(App *app);
 
 bool demo_input(App *app, TableScene *table, const Intent *intent);
 void demo_notice(App *app, TableScene *table, const Event *event);

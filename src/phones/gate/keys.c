@@ -9,7 +9,11 @@
 
 #include "src/platform/platform.h"
 
-enum { CODE_RANGE = 1000000, MAX_RUNS = 1 << 20 /* keeps a Stamp exact in JavaScript */ };
+enum {
+    KEYS_VERSION = 1,
+    CODE_RANGE = 1000000,
+    MAX_RUNS = 1 << 20 /* keeps a Stamp exact in JavaScript */
+};
 
 bool keys_make(Keys *keys, Address address, Error *error)
 {
@@ -96,14 +100,16 @@ bool keys_load(Keys *keys, const char *path)
     const char *address;
     const char *code;
     const char *tokens[MAX_PLAYERS];
+    int version;
     Error ignored;
 
     *keys = (Keys){0};
-    bool sound =
-        json_unpack(json, "{s:s, s:i, s:s, s:[ssss]}", "address", &address, "runs", &keys->runs,
-                    "code", &code, "tokens", &tokens[0], &tokens[1], &tokens[2], &tokens[3]) == 0 &&
-        address_parse(address, &keys->address, &ignored) && keys->runs >= 0 &&
-        keys->runs < MAX_RUNS && copy_digits(keys->code, code, CODE_DIGITS);
+    bool sound = json_unpack(json, "{s:i, s:s, s:i, s:s, s:[ssss]}", "version", &version, "address",
+                             &address, "runs", &keys->runs, "code", &code, "tokens", &tokens[0],
+                             &tokens[1], &tokens[2], &tokens[3]) == 0 &&
+                 version == KEYS_VERSION && address_parse(address, &keys->address, &ignored) &&
+                 keys->runs >= 0 && keys->runs < MAX_RUNS &&
+                 copy_digits(keys->code, code, CODE_DIGITS);
     for (int seat = 0; sound && seat < MAX_PLAYERS; seat++) {
         sound = !tokens[seat][0] || copy_digits(keys->tokens[seat], tokens[seat], TOKEN_DIGITS);
     }
@@ -114,9 +120,9 @@ bool keys_load(Keys *keys, const char *path)
 bool keys_save(const Keys *keys, const char *path, Error *error)
 {
     json_t *json =
-        json_pack("{s:s, s:i, s:s, s:[ssss]}", "address", address_text(keys->address).text, "runs",
-                  keys->runs, "code", keys->code, "tokens", keys->tokens[0], keys->tokens[1],
-                  keys->tokens[2], keys->tokens[3]);
+        json_pack("{s:i, s:s, s:i, s:s, s:[ssss]}", "version", KEYS_VERSION, "address",
+                  address_text(keys->address).text, "runs", keys->runs, "code", keys->code,
+                  "tokens", keys->tokens[0], keys->tokens[1], keys->tokens[2], keys->tokens[3]);
     char *text = json_dumps(json, JSON_INDENT(2));
     bool saved =
         text ? platform_write_atomically(path, text, error) : error_set(error, "out of memory");

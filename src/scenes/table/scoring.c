@@ -67,7 +67,8 @@ static void update(App *app, void *state, float seconds)
     Scoring *scoring = state;
 
     advance(app, scoring, seconds * app_speed(app));
-    if (app->demo.on && (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
+    if (demo_runs_itself(app) &&
+        (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
         games_finish_demo(app);
     }
 }

@@ -235,8 +235,8 @@ static void draw(App *app, void *state)
     if (!shows_secrets(scene)) {
         draw_stage(&board, &scene->stage, progress);
     }
-    aids_draw(app, scene, &board);
     guide_draw(app, scene, &board);
+    aids_draw(app, scene, &board);
     if (scene->peeker != NONE) {
         draw_look_away(app, scene, &board);
     }
