@@ -27,7 +27,7 @@ static bool point_at_unseen_safe(App *app)
     const Table *table = session_table(app->session);
 
     app->settings.values[SETTING_AID_ODDS] = true;
-    for (int safe = SAFES_PER_LOCATION; safe < SAFE_COUNT; safe++) {
+    for (int safe = SAFE_COUNT - 1; safe >= 0; safe--) {
         if (has_bit(table->in_town, safe) && !has_bit(table->safes[safe].seen_by, 0)) {
             return script_point(app, SPOT(AT_SAFE, safe, 0));
         }

@@ -42,16 +42,17 @@ static void draw_trait_card(Ui *ui, const Trait *trait)
 static void draw_trigger(Ui *ui, const Trait *trait)
 {
     uint32_t slots = trait->slots;
-    int count = count_bits(slots);
+    int count = count_bits(slots), pitch = count > 4 ? 56 : 70;
 
     draw_picture(ui->canvas, "frames/trait-over", WHOLE);
     draw_paragraph(ui, ((Rect){112, 503, 340, 70}), trait_trigger(trait, ui->language).text,
                    .size = 30, .colour = WHITE);
     for (int i = 0; slots; i++) {
-        Rect card = {16, 470 - (count - 1 - i) * (count > 4 ? 56 : 70), 80, 114};
+        Rect card = {16, 470 - (count - 1 - i) * pitch, 80, 114};
         draw_picture(ui->canvas, "frames/slot-card", card);
-        draw_text(ui, rect_in(card, 0, 8, 80, slots & (slots - 1) ? 60 : 98),
-                  card_label(take_bit(&slots)), .size = 50, .colour = RUST, .font = FONT_SIGN);
+        draw_text(ui, rect_in(card, 0, 8, 80, i < count - 1 ? pitch - 10 : 98),
+                  card_label(take_bit(&slots)), .size = pitch * 0.7F, .colour = RUST,
+                  .font = FONT_SIGN);
     }
     draw_tech_icons(ui, (Rect){414, 96, 58, 58}, trait->face.tech);
 }

@@ -131,6 +131,15 @@ static bool fits(const Wrapped *wrapped, Rect box, float size, float squeeze)
            wrapped->widest * size * squeeze <= box.w;
 }
 
+/* Evens out centred lines, so that the last is not a word or a character on its own. */
+static Wrapped balanced(Typesetter *type, const char *text, TextStyle style, Wrapped wrapped)
+{
+    float even = fonts_measure(type->fonts, style.font, text, strlen(text)) / wrapped.count;
+    Wrapped narrower = wrap_text(type->fonts, style.font, text, (even + wrapped.widest) / 2 + 0.5F);
+
+    return narrower.count == wrapped.count && narrower.widest < wrapped.widest ? narrower : wrapped;
+}
+
 void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
     float smallest = smallest_size(type, style), squeeze = 1;
@@ -144,12 +153,18 @@ void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle s
         }
         wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
     }
+    if (style.align == ALIGN_CENTRE && wrapped.count > 1) {
+        wrapped = balanced(type, text, style, wrapped);
+    }
+    /* What still does not fit, as on a home-made card, is cut short with an ellipsis. */
     float pitch = style.size * LEADING;
-    float top = style.from_top ? 0 : (box.h - wrapped.count * pitch) / 2;
-    for (int i = 0; i < wrapped.count; i++) {
+    int shown = SDL_clamp((int)((box.h + pitch - style.size) / pitch + 0.001F), 1, wrapped.count);
+    float top = style.from_top ? 0 : (box.h - shown * pitch) / 2;
+    for (int i = 0; i < SDL_min(shown, wrapped.count); i++) {
         char line[MAX_LINE_BYTES];
         SDL_utf8strlcpy(line, wrapped.lines[i].start,
-                        SDL_min(wrapped.lines[i].length + 1, sizeof line));
+                        SDL_min(wrapped.lines[i].length + 1, sizeof line - 4));
+        SDL_strlcat(line, i == shown - 1 && shown < wrapped.count ? "…" : "", sizeof line);
         set_line(type, rect_in(box, 0, top + i * pitch, box.w, pitch), line, style,
                  !fits(&wrapped, box, style.size, squeeze));
     }
