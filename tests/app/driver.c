@@ -26,6 +26,7 @@ App *driver_open(void)
     }
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     setenv("LANG", "C", 1);
     unsetenv("LANGUAGE");
     App *app = app_open(&config, &error);

@@ -5,7 +5,7 @@ test_paths = [
   '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
 ]
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'driver.c', c_args: test_paths, dependencies: [app_dep, check]),
+  link_with: static_library('driver', 'driver.c', 'virtual_pad.c', c_args: test_paths, dependencies: [app_dep, check]),
   compile_args: test_paths,
   dependencies: [app_dep, check],
 )

@@ -2,88 +2,26 @@
 #include "src/after/saves/saves_scene.h"
 #include "src/app/couch.h"
 #include "src/staging/script.h"
-#include "tests/app/driver.h"
+#include "tests/app/virtual_pad.h"
 
 enum { A = SDL_CONTROLLER_BUTTON_A, X = SDL_CONTROLLER_BUTTON_X, MOST_STEPS = 20000 };
 
-typedef struct {
-    SDL_Joystick *stick;
-    int rumbles;
-} VirtualPad;
-
 static VirtualPad pads[MAX_PADS];
-
-static void pump(App *app)
-{
-    driver_send(app, (SDL_Event){.type = SDL_USEREVENT});
-    app_tick(app);
-}
-
-static int count_rumble(void *pad, Uint16 low, Uint16 high)
-{
-    ((VirtualPad *)pad)->rumbles += low || high;
-    return 0;
-}
-
-static void plug_in(App *app, VirtualPad *pad)
-{
-    SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                           .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           .naxes = SDL_CONTROLLER_AXIS_TRIGGERLEFT,
-                                           .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                           .userdata = pad,
-                                           .Rumble = count_rumble};
-
-    pad->stick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
-    ck_assert_msg(pad->stick, "%s", SDL_GetError());
-    pump(app);
-}
-
-static void unplug(App *app, VirtualPad *pad)
-{
-    for (int device = SDL_NumJoysticks() - 1; device >= 0; device--) {
-        if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(pad->stick)) {
-            SDL_JoystickDetachVirtual(device);
-        }
-    }
-    SDL_JoystickClose(pad->stick);
-    pump(app);
-}
-
-static void press(App *app, const VirtualPad *pad, int button)
-{
-    SDL_JoystickSetVirtualButton(pad->stick, button, SDL_PRESSED);
-    pump(app);
-    SDL_JoystickSetVirtualButton(pad->stick, button, SDL_RELEASED);
-    pump(app);
-}
-
-static void choose(App *app, const VirtualPad *pad, SpotId spot)
-{
-    Action route[MAX_SPOTS];
-
-    app_draw(app);
-    for (int i = 0, steps = driver_route(app, spot, route); i < steps; i++) {
-        press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP + (int)route[i]);
-    }
-    press(app, pad, A);
-}
 
 /* Each pad presses a button in the set-up, and so claims a seat. */
 static App *open_setup(int count)
 {
-    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     App *app = driver_open();
 
     app->settings.values[SETTING_TIPS] = false;
     app->settings.values[SETTING_SPEED] = 400;
     app_tick(app);
     for (int i = 0; i < count; i++) {
-        plug_in(app, &pads[i]);
+        virtual_pad_plug_in(app, &pads[i]);
     }
-    choose(app, &pads[0], driver_labelled(app, "title.new"));
+    virtual_pad_choose(app, &pads[0], driver_labelled(app, "title.new"));
     for (int i = 0; i < count; i++) {
-        press(app, &pads[i], A);
+        virtual_pad_press(app, &pads[i], A);
     }
     ck_assert_int_eq(couch_pad_seats(app), bit(count) - 1);
     return app;
@@ -91,14 +29,14 @@ static App *open_setup(int count)
 
 static void deal(App *app)
 {
-    choose(app, &pads[0], driver_labelled(app, "setup.start"));
+    virtual_pad_choose(app, &pads[0], driver_labelled(app, "setup.start"));
     script_wait(app, 5);
     app_draw(app);
 }
 
 static void pull_out_and_plug_back(App *app, Seat seat)
 {
-    unplug(app, &pads[seat]);
+    virtual_pad_unplug(app, &pads[seat]);
     unsigned revision = session_revision(app->session);
     script_wait(app, 5);
     app_draw(app);
@@ -107,7 +45,7 @@ static void pull_out_and_plug_back(App *app, Seat seat)
     ck_assert(scene_is_top(app, &PADS_SCENE));
     ck_assert_ptr_nonnull(strstr(type->noted[1].text, seat_name(app, seat)));
     ck_assert_uint_eq(session_revision(app->session), revision);
-    plug_in(app, &pads[seat]);
+    virtual_pad_plug_in(app, &pads[seat]);
     ck_assert(scene_is_top(app, &TABLE_SCENE));
     ck_assert_int_eq(couch_pad_seats(app), 0xF);
 }
@@ -123,15 +61,15 @@ START_TEST(four_pads_play_a_game_with_one_unplugged_midway)
     for (int step = 0; step < MOST_STEPS && !scene_is_top(app, &SCORING_SCENE); step++) {
         SpotId spot = driver_next_spot(app);
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {
-            press(app, &pads[step % MAX_PADS], A);
+            virtual_pad_press(app, &pads[step % MAX_PADS], A);
         } else if (spot != NO_SPOT && table->day == 2 && !pulled_out) {
             pull_out_and_plug_back(app, 2);
             pulled_out = true;
         } else if (spot != NO_SPOT && table->phase == PHASE_LAST_CALL) {
-            press(app, &pads[lowest_bit(table_undecided(table))],
-                  spot_kind(spot) == AT_DOUBT ? X : A);
+            virtual_pad_press(app, &pads[lowest_bit(table_undecided(table))],
+                              spot_kind(spot) == AT_DOUBT ? X : A);
         } else if (spot != NO_SPOT) {
-            choose(app, &pads[table->active], spot);
+            virtual_pad_choose(app, &pads[table->active], spot);
         }
         script_wait(app, 0.1F);
     }
@@ -147,19 +85,19 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     deal(app);
     const Table *table = session_table(app->session);
     Seat active = table->active, rival = (active + 1) % MAX_PADS;
-    press(app, &pads[rival], A);
-    press(app, &pads[rival], A);
+    virtual_pad_press(app, &pads[rival], A);
+    virtual_pad_press(app, &pads[rival], A);
     ck_assert_int_eq(table->phase, PHASE_PLAN);
-    press(app, &pads[active], A);
-    press(app, &pads[active], A);
+    virtual_pad_press(app, &pads[active], A);
+    virtual_pad_press(app, &pads[active], A);
     script_wait(app, 1);
     ck_assert_int_eq(table->turn.slot, FIRST_SLOT);
     ck_assert_str_eq(app_key_label(app, ACTION_PEEK), "RB");
 
     SDL_JoystickRumble(pads[rival].stick, 0, 0, 0);
     pads[rival].rumbles = 0;
-    press(app, &pads[active], X);
-    press(app, &pads[rival], X);
+    virtual_pad_press(app, &pads[active], X);
+    virtual_pad_press(app, &pads[rival], X);
     ck_assert_int_eq(table->players[active].slots[FIRST_SLOT].doubters, bit(rival));
     ck_assert_int_eq(pads[rival].rumbles, 1);
     driver_press(app, SDLK_LEFT);
@@ -173,25 +111,25 @@ START_TEST(one_pad_names_a_player_and_is_passed_round)
     App *app = open_setup(1);
     const VirtualPad *pad = &pads[0];
 
-    choose(app, pad, driver_stepper(app, "seat.empty", 1));
-    choose(app, pad, driver_labelled(app, "setup.name"));
-    press(app, pad, A);
-    press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    press(app, pad, A);
-    press(app, pad, A);
-    press(app, pad, SDL_CONTROLLER_BUTTON_Y);
-    choose(app, pad, driver_labelled(app, "button.done_arranging"));
-    choose(app, pad, driver_labelled(app, "pads.title"));
-    press(app, pad, A);
+    virtual_pad_choose(app, pad, driver_stepper(app, "seat.empty", 1));
+    virtual_pad_choose(app, pad, driver_labelled(app, "setup.name"));
+    virtual_pad_press(app, pad, A);
+    virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    virtual_pad_press(app, pad, A);
+    virtual_pad_press(app, pad, A);
+    virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    virtual_pad_choose(app, pad, driver_labelled(app, "button.done_arranging"));
+    virtual_pad_choose(app, pad, driver_labelled(app, "pads.title"));
+    virtual_pad_press(app, pad, A);
     ck_assert_int_eq(app->pads.pads[0].seat, PASSED_ROUND);
-    press(app, pad, SDL_CONTROLLER_BUTTON_B);
+    virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_B);
     deal(app);
     ck_assert_str_eq(seat_name(app, 3), "Ab");
 
     const Table *table = session_table(app->session);
     for (int step = 0; step < MOST_STEPS && table->turns_played < MAX_PLAYERS; step++) {
         if (driver_next_spot(app) != NO_SPOT) {
-            choose(app, pad, driver_next_spot(app));
+            virtual_pad_choose(app, pad, driver_next_spot(app));
         }
         app_tick(app);
     }
@@ -207,11 +145,11 @@ START_TEST(a_pad_names_a_save)
     deal(app);
     scene_push(app, &PAUSE_SCENE);
     app_draw(app);
-    choose(app, &pads[0], driver_labelled(app, "menu.saves"));
-    choose(app, &pads[0], SAVES_NAME);
-    press(app, &pads[0], A);
-    choose(app, &pads[0], driver_labelled(app, "button.done_arranging"));
-    press(app, &pads[0], A);
+    virtual_pad_choose(app, &pads[0], driver_labelled(app, "menu.saves"));
+    virtual_pad_choose(app, &pads[0], SAVES_NAME);
+    virtual_pad_press(app, &pads[0], A);
+    virtual_pad_choose(app, &pads[0], driver_labelled(app, "button.done_arranging"));
+    virtual_pad_press(app, &pads[0], A);
     ck_assert(store_has(&app->store, "save-A.json"));
     app_close(app);
 }
