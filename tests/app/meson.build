@@ -15,3 +15,7 @@ foreach name : ['couch', 'layout', 'secrets', 'table', 'whole_game']
                        link_args: name == 'layout' ? ['-Wl,--wrap=IMG_LoadSizedSVG_RW'] : [])
   test(name, program, suite: 'app', timeout: 600)
 endforeach
+
+if python.found()
+  test('command_line', python, args: [files('test_command_line.py'), game], suite: 'app', timeout: 300)
+endif

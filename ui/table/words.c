@@ -75,6 +75,20 @@ const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const E
     }
 }
 
+const char *describe_lull(Ui *ui, const Deck *deck, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_SCOUNDREL_MADE:
+        return say(ui, "lull.made", scoundrel_name(deck, event->scoundrel, ui->language).text);
+    case EVENT_ABILITY:
+        return say(ui, "lull.leader");
+    case EVENT_TURN_STARTED:
+        return say(ui, "lull.turn");
+    default:
+        return say(ui, "lull.cards");
+    }
+}
+
 const char *instruct(Ui *ui, const Table *table, bool holding)
 {
     const Decision *decision = &table->decision;

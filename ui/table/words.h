@@ -9,6 +9,9 @@
  * needs no words. It never tells a secret, whoever the event was filtered for. */
 const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const Event *event);
 
+/* For the prompt, while an event that the log passes over is shown. */
+const char *describe_lull(Ui *ui, const Deck *deck, const Event *event);
+
 /* What the active player can do now. `holding` is whether they have picked something up. */
 const char *instruct(Ui *ui, const Table *table, bool holding);
 

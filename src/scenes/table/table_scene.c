@@ -121,7 +121,11 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
 
     if (!flow_at_rest(app, scene)) {
         const char *deed = narrate(ui, board->deck, board->names, event);
-        draw_prompt(board, deed ? event->seat : seat, deed ? deed : "…", false);
+        if (deed) {
+            draw_prompt(board, event->seat, deed, false);
+        } else {
+            draw_prompt(board, seat, describe_lull(ui, board->deck, event), false);
+        }
     } else if (table->phase == PHASE_LAST_CALL &&
                table_undecided(table) & session_humans(app->session)) {
         draw_prompt(board, seat, last_call_prompt(app, scene, table), true);
