@@ -211,7 +211,9 @@ static void use_control(App *app, Replay *replay, ReplayControl control)
 
 static void input(App *app, void *state, const Intent *intent)
 {
-    if (intent->action == ACTION_BACK) {
+    if (intent->action == ACTION_BACK && app->ui->spots.looking) {
+        app->ui->spots.looking = false;
+    } else if (intent->action == ACTION_BACK) {
         use_control(app, state, REPLAY_LEAVE);
     } else if (intent->action == ACTION_SCROLL) {
         use_control(app, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);

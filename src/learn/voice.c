@@ -13,13 +13,25 @@ Rect voice_place(const TableLayout *layout)
                   VOICE_W, VOICE_H};
 }
 
-/* The close button has no focus, so that hurrying the table along can never press it. */
+static bool lists_a_choice(const Spots *spots)
+{
+    for (int i = 0; i < spots->count; i++) {
+        if (spots->list[i].role == ROLE_CHOICE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A close button without a key can be reached by the arrows, but only from one of the table's own
+ * choices. The focus never falls to it, so hurrying the table along can never press it. */
 static void draw_buttons(Ui *ui, Rect panel, const Voice *voice)
 {
     if (voice->close) {
         float w = voice->close_key ? 180 : 130;
         button(ui, VOICE_CLOSE, rect_in(panel, panel.w - w - 8, 5, w, 36), .label = voice->close,
-               .key = voice->close_key, .aside = true, .size = 21);
+               .key = voice->close_key, .aside = voice->close_key || !lists_a_choice(&ui->spots),
+               .size = 21);
     }
     if (voice->go) { /* between the signs of the Estate and the Laboratory */
         button(ui, VOICE_GO, rect_in(panel, 122, panel.h + 6, 240, 60), .label = voice->go,

@@ -6,15 +6,23 @@ enum { TOWN_X = 20, STREET_Y = -216, STREET_SHELF_H = 168, PLANKS_W = 960, PLANK
 
 static const Rect CARD_TABLE = {0, -300, FILM_W, 844};
 static const Rect NIGHT_STREET = {0, -110, FILM_W, 844};
-static const Rect LAND = {TOWN_X - 600, 0, 2660, 736};
-static const Rect BUILDINGS = {TOWN_X, 0, 1460, 736};
+static const Rect LAND = {TOWN_X - 600, 0, 2660, TOWN_H};
+static const Rect BUILDINGS = {TOWN_X, 0, TOWN_W, TOWN_H};
+
+/* On the smallest screen, the town's corner is the screen's. */
+static TableLayout town_layout(float y)
+{
+    return table_layout((Rect){TOWN_X, y, CANVAS_MIN_W, CANVAS_MIN_H}, MIN_PLAYERS, 0);
+}
 
 Rect town_space_rect(int space)
 {
-    static const Point first[LOCATION_COUNT] = {{28, 292}, {558, 268}, {1026, 287}};
-    Point row = first[location_of(space)];
+    return town_layout(0).spaces[space];
+}
 
-    return rect_in(BUILDINGS, row.x + space % SAFES_PER_LOCATION * 84, row.y, 76, 80);
+TableLayout street_layout(void)
+{
+    return town_layout(STREET_Y);
 }
 
 Rect street_rect(float x, float y, float w, float h)
@@ -62,8 +70,8 @@ static void draw_street(Ui *ui)
     draw_town(ui->canvas, STREET_Y);
     draw_sign(ui, street_rect(89, 479, 274, 34), "sheriff", 28);
     draw_sign(ui, street_rect(908, 416, 234, 44), "saloon", 42);
-    draw_picture(ui->canvas, "pieces/deck-traits", street_rect(632, 524, 72, 100));
-    draw_picture(ui->canvas, "pieces/deck-jobs", street_rect(632, 625, 72, 100));
+    draw_picture(ui->canvas, "pieces/deck-traits", street_layout().trait_pile);
+    draw_picture(ui->canvas, "pieces/deck-jobs", street_layout().job_pile);
     draw_plate(ui->canvas, street_rect(84, 565, 76, 27), 5, PAPER);
     draw_text(ui, street_rect(89, 565, 66, 27), say(ui, "place.jail"), .size = 20, .colour = INK,
               .font = FONT_SIGN);

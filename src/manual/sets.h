@@ -3,6 +3,7 @@
 #define SRC_MANUAL_SETS_H
 
 #include "src/manual/topic.h"
+#include "ui/table/layout.h"
 
 /* The top of the wooden shelf in SET_LOCATIONS. */
 enum { SHELF_Y = 392 };
@@ -15,7 +16,10 @@ void prepare_film_sets(Ui *ui, Rect frame);
 /* Where a safe stands in SET_LOCATIONS. */
 Rect town_space_rect(int space);
 
-/* Where something is in SET_STREET, given its place in art/town/README.md. */
+/* The table's layout, with its town where SET_STREET has it. */
+TableLayout street_layout(void);
+
+/* Where anything else is in SET_STREET, given its place in art/town/README.md. */
 Rect street_rect(float x, float y, float w, float h);
 
 #endif

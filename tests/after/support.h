@@ -1,4 +1,5 @@
-/* The known game that these tests share: Kit, a nameless human as Calloway, and a bot. */
+/* What the tests of the game-night features share. The known game is between Kit, a nameless human
+ * as Calloway, and a bot. */
 #ifndef TESTS_AFTER_SUPPORT_H
 #define TESTS_AFTER_SUPPORT_H
 

@@ -72,10 +72,10 @@ START_TEST(the_replay_plays_on_and_stops_at_both_ends)
     ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 0);
     position_after(app, REPLAY_PLAY);
     for (int tick = 0; tick < LONGEST_REPLAY_TICKS; tick++) {
-        app_tick(app);
-        if (tick % 600 == 0 && replay_position(app) < KNOWN_MOVES) {
-            app_draw(app);
+        if (tick % 600 == 0 && !screen_says(app, "Pause")) {
+            break;
         }
+        app_tick(app);
     }
     ck_assert_int_eq(replay_position(app), KNOWN_MOVES);
     ck_assert(!screen_says(app, "Pause"));

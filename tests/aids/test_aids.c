@@ -1,18 +1,7 @@
 /* The aids at the table: when they show, and to whom. */
 #include "src/aids/hint.h"
 #include "src/staging/script.h"
-#include "tests/app/driver.h"
-
-static bool shows(App *app, const char *words)
-{
-    app_draw(app);
-    for (int i = 0; i < app->ui->type.noted_count; i++) {
-        if (strstr(app->ui->type.noted[i].text, words)) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "tests/after/support.h"
 
 static App *open_table(const char *second_player, Moment moment)
 {
@@ -40,9 +29,9 @@ static bool first_plan(const Table *table)
 static void expect_aid(App *app, Setting setting, SpotId spot, const char *words)
 {
     ck_assert(script_point(app, spot));
-    ck_assert_msg(shows(app, words), "\"%s\" is not shown", words);
+    ck_assert_msg(screen_says(app, words), "\"%s\" is not shown", words);
     app->settings.values[setting] = false;
-    ck_assert(!shows(app, words));
+    ck_assert(!screen_says(app, words));
 }
 
 START_TEST(each_aid_can_be_switched_off)
@@ -55,7 +44,7 @@ START_TEST(each_aid_can_be_switched_off)
     expect_aid(app, SETTING_AID_HINT, AT_AID, "hard bot");
     driver_press(app, SDLK_h);
     app_tick(app);
-    ck_assert(!shows(app, "I would"));
+    ck_assert(!screen_says(app, "I would"));
     close_table(app);
 }
 END_TEST
@@ -67,10 +56,10 @@ START_TEST(a_hint_is_dropped_when_the_game_changes)
     app_draw(app);
     driver_choose(app, BY_MOUSE, AT_AID);
     app_tick(app);
-    ck_assert(shows(app, "I would"));
+    ck_assert(screen_says(app, "I would"));
     script_play_one(app);
     flow_catch_up(app, scene_state(app, &TABLE_SCENE));
-    ck_assert(!shows(app, "I would"));
+    ck_assert(!screen_says(app, "I would"));
     close_table(app);
 }
 END_TEST
@@ -87,14 +76,14 @@ START_TEST(on_a_shared_screen_a_hint_shows_only_to_the_asker_peeking)
 
     driver_press(app, SDLK_h);
     app_tick(app);
-    ck_assert(shows(app, "A hint for") && !shows(app, "I would"));
+    ck_assert(screen_says(app, "A hint for") && !screen_says(app, "I would"));
     peek(app);
-    ck_assert(shows(app, "I would"));
+    ck_assert(screen_says(app, "I would"));
     script_act(app, ACTION_RELEASE);
-    ck_assert(!shows(app, "I would"));
+    ck_assert(!screen_says(app, "I would"));
     ck_assert(script_point(app, SPOT(AT_PEEK, 1, 0)));
     peek(app);
-    ck_assert(!shows(app, "I would"));
+    ck_assert(!screen_says(app, "I would"));
     close_table(app);
 }
 END_TEST
@@ -110,9 +99,9 @@ START_TEST(on_a_shared_screen_the_odds_use_secrets_only_during_a_peek)
     App *app = open_table(HUMAN, has_seen_a_safe);
 
     ck_assert(script_point(app, SPOT(AT_SAFE, 1, 0)));
-    ck_assert(shows(app, " in 6"));
+    ck_assert(screen_says(app, " in 6"));
     peek(app);
-    ck_assert(shows(app, "on average") && !shows(app, " in 6"));
+    ck_assert(screen_says(app, "on average") && !screen_says(app, " in 6"));
     close_table(app);
 }
 END_TEST

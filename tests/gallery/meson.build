@@ -1,2 +1,2 @@
-program = executable('test_gallery', 'test_gallery.c', dependencies: driver_dep)
+program = executable('test_gallery', 'test_gallery.c', dependencies: support_dep)
 test('gallery', program, suite: 'gallery', timeout: 300)

@@ -4,7 +4,7 @@
 #include "src/gallery/gallery_scene.h"
 #include "src/gallery/poster.h"
 #include "src/staging/script.h"
-#include "tests/app/driver.h"
+#include "tests/after/support.h"
 
 static Scoundrel named(const App *app, const char *trait, const char *job)
 {
@@ -17,19 +17,6 @@ static Gallery *open_gallery(App *app)
 
     app_draw(app);
     return gallery;
-}
-
-static void put_file(App *app, const char *name, const char *text)
-{
-    store_write(&app->store, name, strdup(text));
-}
-
-static void expect_file(App *app, const char *name, const char *expected)
-{
-    ck_assert(store_has(&app->store, name));
-    char *text = SDL_LoadFile(store_path(&app->store, name).text, NULL);
-    ck_assert_str_eq(text, expected);
-    SDL_free(text);
 }
 
 static bool hiring(const Table *table)
@@ -100,7 +87,7 @@ START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
         put_file(app, ALBUM_FILE, texts[i]);
         gallery_note_hire(app, named(app, "sly", "spy"));
         ck_assert_ptr_nonnull(strstr(app->toast.cause.text, ALBUM_FILE));
-        expect_file(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
+        assert_file_holds(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
     }
     app_close(app);
 }
@@ -112,6 +99,15 @@ static void choose(App *app, Device device, Scoundrel scoundrel)
     driver_choose(app, device, SPOT(GALLERY_TILE, LAYER_JOB, scoundrel.job));
 }
 
+/* The screen says that it is saving before the wait, and not after. */
+static void save_poster(App *app, Device device, const char *name)
+{
+    driver_choose(app, device, POSTER_SAVE);
+    ck_assert(screen_says(app, "Saving") && !store_has(&app->store, name));
+    app_tick(app);
+    ck_assert(screen_says(app, "Saved") && store_has(&app->store, name));
+}
+
 START_TEST(a_poster_is_a_new_file_every_time)
 {
     App *app = driver_open();
@@ -119,11 +115,10 @@ START_TEST(a_poster_is_a_new_file_every_time)
     open_gallery(app);
     choose(app, BY_KEYBOARD, named(app, "sly", "spy"));
     driver_choose(app, BY_KEYBOARD, GALLERY_POSTER);
-    driver_choose(app, BY_KEYBOARD, POSTER_SAVE);
+    save_poster(app, BY_KEYBOARD, "posters/sly-spy.png");
     put_file(app, "posters/sly-spy.png", "retouched");
-    ck_assert(store_has(&app->store, "posters/sly-spy.png"));
-    driver_choose(app, BY_MOUSE, POSTER_SAVE);
-    expect_file(app, "posters/sly-spy.png", "retouched");
+    save_poster(app, BY_MOUSE, "posters/sly-spy-2.png");
+    assert_file_holds(app, "posters/sly-spy.png", "retouched");
 
     SDL_Surface *poster = IMG_Load(store_path(&app->store, "posters/sly-spy-2.png").text);
     ck_assert_ptr_nonnull(poster);
@@ -142,7 +137,6 @@ START_TEST(a_poster_that_cannot_be_saved_says_why)
     Error error;
 
     put_file(app, POSTER_FOLDER, "not a folder");
-    ck_assert(store_has(&app->store, POSTER_FOLDER));
     ck_assert(!poster_save(app, named(app, "sly", "spy"), &path, &error));
     ck_assert_ptr_nonnull(strstr(error.text, "posters/sly-spy.png: Not a directory"));
     app_close(app);

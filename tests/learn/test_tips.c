@@ -61,6 +61,41 @@ START_TEST(a_tip_takes_no_focus_and_can_be_closed_or_switched_off)
 }
 END_TEST
 
+START_TEST(a_tip_waits_under_the_focus_and_closes_without_a_move)
+{
+    App *app = driver_open();
+    const Tips *tips = sit_down(app);
+    unsigned revision = session_revision(app->session);
+    Action route[MAX_SPOTS];
+
+    for (int i = 0, steps = driver_route(app, VOICE_CLOSE, route); i < steps; i++) {
+        driver_press(app, app->settings.keymap.keys[route[i]]);
+    }
+    script_wait(app, 60);
+    ck_assert(shows(tips, TOPIC_PLAN));
+    driver_press(app, SDLK_RETURN);
+    ck_assert(!tips->showing);
+    ck_assert_uint_eq(session_revision(app->session), revision);
+    ck_assert_int_eq(((TableScene *)scene_state(app, &TABLE_SCENE))->selected, NO_SPOT);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(the_focus_does_not_fall_to_a_tip_when_there_is_nothing_to_choose)
+{
+    App *app = driver_open();
+    const Tips *tips = sit_down(app);
+
+    script_play_one(app); /* the table has yet to show it */
+    app_draw(app);
+    ck_assert_ptr_nonnull(spots_find(&app->ui->spots, VOICE_CLOSE));
+    ck_assert_int_eq(app->ui->spots.hot, NO_SPOT);
+    driver_press(app, SDLK_RETURN);
+    ck_assert(tips->showing);
+    app_close(app);
+}
+END_TEST
+
 START_TEST(every_tip_fits_in_both_languages)
 {
     App *app = driver_open();
@@ -125,6 +160,8 @@ int main(void)
 {
     return DRIVER_RUN("tips", a_tip_that_was_read_never_comes_again,
                       a_tip_takes_no_focus_and_can_be_closed_or_switched_off,
+                      a_tip_waits_under_the_focus_and_closes_without_a_move,
+                      the_focus_does_not_fall_to_a_tip_when_there_is_nothing_to_choose,
                       every_tip_fits_in_both_languages, every_tip_comes_up_in_real_games,
                       the_tips_file_opens_and_a_bad_one_changes_nothing);
 }

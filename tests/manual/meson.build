@@ -1,1 +1,2 @@
-test('manual', executable('test_manual', 'test_manual.c', dependencies: driver_dep), suite: 'app', timeout: 600)
+program = executable('test_manual', 'test_manual.c', dependencies: support_dep)
+test('manual', program, suite: 'manual', timeout: 600)

@@ -1,22 +1,14 @@
 /* The rulebook and "Teach the table", as a reader meets them. */
 #include "src/manual/manual.h"
 #include "src/scenes/scenes.h"
-#include "tests/app/driver.h"
+#include "src/staging/script.h"
+#include "tests/after/support.h"
 
 enum { TICKS_A_SECOND = 60, SHOWDOWN_PAGE = 11 };
 
-/* Pictures are not waited for: these tests read only words and spots. */
-static App *open_app(void)
-{
-    App *app = driver_open();
-
-    app->ui->canvas->patient = false;
-    return app;
-}
-
 static App *open_rules(Device device)
 {
-    App *app = open_app();
+    App *app = driver_open();
 
     driver_choose(app, device, driver_labelled(app, "menu.rules"));
     ck_assert(scene_is_top(app, &RULES_SCENE));
@@ -25,32 +17,12 @@ static App *open_rules(Device device)
 
 static App *open_lesson(Device device)
 {
-    App *app = open_app();
+    App *app = driver_open();
 
     scene_push(app, &SETUP_SCENE);
     driver_choose(app, device, driver_labelled(app, "setup.teach"));
     ck_assert(scene_is_top(app, &TEACH_SCENE));
     return app;
-}
-
-static void wait_ticks(App *app, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        app_tick(app);
-    }
-}
-
-static bool shows(App *app, const char *words)
-{
-    const Typesetter *type = &app->ui->type;
-
-    app_draw(app);
-    for (int i = 0; i < type->noted_count; i++) {
-        if (strstr(type->noted[i].text, words)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void check_words(App *app)
@@ -117,19 +89,19 @@ END_TEST
 
 START_TEST(the_rulebook_takes_its_numbers_from_the_deck_in_use)
 {
-    App *app = open_app();
+    App *app = driver_open();
 
     rules_open_at(app, SHOWDOWN_PAGE);
-    ck_assert(!shows(app, "+9"));
+    ck_assert(!screen_says(app, "+9"));
     app->deck->numbers.reputation_max = 9;
-    ck_assert(shows(app, "+9"));
+    ck_assert(screen_says(app, "+9"));
     app_close(app);
 }
 END_TEST
 
 START_TEST(every_page_reads_in_both_languages_even_with_a_deck_of_one_card)
 {
-    App *app = open_app();
+    App *app = driver_open();
 
     app->deck->trait_count = app->deck->job_count = 1;
     for (int page = 0; page < RULES_PAGES; page++) {
@@ -191,10 +163,10 @@ START_TEST(the_lesson_can_be_paused_resumed_and_skipped)
     for (Device device = BY_MOUSE; device <= BY_KEYBOARD; device++) {
         App *app = open_lesson(device);
         driver_choose(app, device, MANUAL_PAUSE);
-        wait_ticks(app, 10 * TICKS_A_SECOND);
+        script_wait(app, 10);
         ck_assert_int_eq(teach_chapter(app), 0);
         driver_choose(app, device, MANUAL_PAUSE);
-        wait_ticks(app, 10 * TICKS_A_SECOND);
+        script_wait(app, 10);
         ck_assert_int_eq(teach_chapter(app), 1);
         driver_choose(app, device, MANUAL_CLOSE);
         ck_assert(scene_is_top(app, &SETUP_SCENE));

@@ -95,6 +95,13 @@ bool tips_input(App *app, Tips *tips, const Intent *intent)
     return true;
 }
 
+/* Never while its button is about to be pressed, since the press would land on the table. */
+static bool has_expired(const App *app, const Tips *tips, TopicSet at_hand)
+{
+    return app->ui->spots.hot != VOICE_CLOSE &&
+           tips->age >= (has_bit(at_hand, tips->topic) ? LONGEST_SECONDS : READING_SECONDS);
+}
+
 void tips_update(App *app, TableScene *table, float seconds)
 {
     Tips *tips = &table->guide->tips;
@@ -102,8 +109,7 @@ void tips_update(App *app, TableScene *table, float seconds)
         topics_at_hand(session_table(app->session), session_deck(app->session), screen_seats(app));
 
     tips->age += seconds;
-    tips->showing = is_visible(app, tips) &&
-                    tips->age < (has_bit(at_hand, tips->topic) ? LONGEST_SECONDS : READING_SECONDS);
+    tips->showing = is_visible(app, tips) && !has_expired(app, tips, at_hand);
     if (tips->showing && tips->age >= GLANCE_SECONDS) {
         note_seen(app, tips, bit(tips->topic));
     }

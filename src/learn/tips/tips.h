@@ -1,4 +1,4 @@
-/* One-time tips in real games. They take no focus, and the game never waits for one. */
+/* One-time tips in real games. They never take the focus, and the game never waits for one. */
 #ifndef SRC_LEARN_TIPS_TIPS_H
 #define SRC_LEARN_TIPS_TIPS_H
 

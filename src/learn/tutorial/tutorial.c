@@ -82,7 +82,7 @@ bool tutorial_input(App *app, TableScene *table, const Intent *intent)
         table->remark = (Remark){PUPIL, "lesson.no_undo", REMARK_SECONDS};
         app_sound(app, SOUND_REFUSE);
     } else if (intent->spot == VOICE_CLOSE ||
-               (intent_leaves(intent, VOICE_CLOSE) && table->selected == NO_SPOT &&
+               (intent->action == ACTION_BACK && table->selected == NO_SPOT &&
                 !app->ui->spots.looking)) {
         scene_push(app, &FAREWELL_SCENE);
     } else if (intent->spot == VOICE_GO && awaits(app, table, BEAT_READ)) {

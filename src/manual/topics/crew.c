@@ -4,7 +4,7 @@
 
 static Rect saloon_rect(int space)
 {
-    return street_rect(750 + space * 190, 491, SMALL_CARD_W, SMALL_CARD_H);
+    return street_layout().saloon[space];
 }
 
 static Rect crew_rect(int space)
@@ -47,7 +47,7 @@ static void show_leaving(const Shot *shot, int space, Rect tile, float start)
 
 static void draw_jail_bars(const Shot *shot)
 {
-    draw_picture(shot->ui->canvas, "town/jail-bars", street_rect(42, 598, 160, 106));
+    draw_picture(shot->ui->canvas, "town/jail-bars", street_layout().jail);
 }
 
 static void draw_hire(const Shot *shot)
