@@ -22,6 +22,8 @@ int main(void)
         {"jobs", add_jobs_tests},
         {"record", add_record_tests},
         {"wire", add_wire_tests},
+        {"bots", add_bots_tests},
+        {"reading", add_reading_tests},
     };
     SRunner *runner = srunner_create(NULL);
 

@@ -1,6 +1,8 @@
 engine_tests = executable(
   'engine-tests',
   files(
+    'bots/test_bots.c',
+    'bots/test_reading.c',
     'cards/test_card_text.c',
     'cards/test_deck.c',
     'cards/test_jobs.c',
@@ -14,6 +16,7 @@ engine_tests = executable(
     'rules/test_safes.c',
     'rules/test_turn.c',
     'support/invariants.c',
+    'support/random_cases.c',
     'support/stage.c',
   ),
   c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
@@ -22,7 +25,7 @@ engine_tests = executable(
 
 foreach name : [
   'turn', 'safes', 'day', 'chains', 'properties',
-  'deck', 'card_text', 'traits', 'jobs', 'record', 'wire',
+  'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
 ]
   test(name, engine_tests, env: {'CK_RUN_SUITE': name}, suite: 'engine', timeout: 300)
 endforeach
@@ -30,4 +33,5 @@ endforeach
 python = find_program('python3', required: get_option('tests'))
 if python.found()
   test('simulator', python, args: [files('test_simulator.py'), sim], suite: 'engine')
+  test('bot-commands', python, args: [files('bots/test_commands.py'), sim], suite: 'engine', timeout: 120)
 endif

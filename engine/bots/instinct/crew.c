@@ -73,9 +73,8 @@ float rate_hire(const Mind *mind, uint8_t space, int discount)
 static float rate_bail(const Mind *mind, int count)
 {
     const Weights *weights = mind->style->weights;
-    const Table *table = mind->table;
-    int rivals_cards = (table->player_count * TURNS_PER_DAY - table->turns_played - 1) -
-                       own(mind)->hand_size + TURNS_PER_DAY * days_after_today(mind);
+    int rivals_cards =
+        rival_cards_to_come(mind->table, mind->seat) + TURNS_PER_DAY * days_after_today(mind);
     int wanted = at_most(count, at_least(0, rivals_cards - own(mind)->free_henchmen));
     float worth = wanted * (weights->bail + weights->bail_per_day * days_after_today(mind)) +
                   (wanted > 0 && own(mind)->free_henchmen == 0 ? weights->bail_empty : 0) +

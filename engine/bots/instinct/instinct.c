@@ -3,8 +3,6 @@
 
 #include "engine/bots/instinct/judge.h"
 
-static const float DOUBT_TEMPERATURE = 0.25f;
-
 Mind mind_of_view(const View *view, const Deck *deck, const Style *style)
 {
     return (Mind){&view->table, deck,       style,
@@ -87,7 +85,7 @@ static float temperature_of(const Mind *mind)
     const Table *table = mind->table;
 
     if (mind->seat != table->active) {
-        return DOUBT_TEMPERATURE + mind->style->haze;
+        return DOUBT_TEMPERATURE + mind->style->hunches + mind->style->haze;
     }
     if (table->decision.target == TARGET_MARK) {
         return MARK_TEMPERATURE;

@@ -43,7 +43,8 @@ typedef struct {
     float worth[LAST_SLOT + 1];
     float bluff_cost[LAST_SLOT + 1];
     float haste[LAST_SLOT + 1];
-    float bluff_now;
+    float bluff_now[LAST_SLOT + 1]; /* these two add to `haste` */
+    float truth_now[LAST_SLOT + 1];
     uint8_t empty_slots;
 } Prospects;
 

@@ -32,6 +32,13 @@ static inline int turns_left(const Mind *mind)
     return own(mind)->hand_size + TURNS_PER_DAY * days_after_today(mind);
 }
 
+/* Today, after this turn's. */
+static inline int rival_cards_to_come(const Table *table, Seat seat)
+{
+    return table->player_count * TURNS_PER_DAY - table->turns_played - 1 -
+           table->players[seat].hand_size;
+}
+
 static inline bool steal_is_due(const Player *player)
 {
     return player->hand_size > 0 && !has_bit(player->slots_used, STEAL_SLOT);
@@ -64,6 +71,7 @@ float uses_to_come(const Mind *mind, const Trait *trait);
 float scoundrel_worth(const Mind *mind, Scoundrel scoundrel);
 
 /* poker.c */
+extern const float DOUBT_TEMPERATURE;
 float rate_doubt(const Mind *mind);
 float rate_card_pick(const Mind *mind, uint8_t target);
 uint32_t own_hidden_cards(const Mind *mind, bool honest);

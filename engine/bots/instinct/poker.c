@@ -1,36 +1,79 @@
 /* Which card to play where, and whom to doubt. */
+#include <math.h>
+#include <string.h>
+
 #include "engine/bots/instinct/judge.h"
 
-static const float PLAN_TEMPERATURE = 0.2f;
+const float DOUBT_TEMPERATURE = 0.35f;
+static const float PLAN_TEMPERATURE = 0.25f;
+static const float SURE_BLUFF = 3;
 
-/* How much of its full cost a bluff carries, given the henchmen who are watching. */
-static float risk_of_bluffing(const Mind *mind)
+/* How tempting each slot is to doubt, as the owner's next card after `played` others. It reads
+ * public facts only, so the owner can work it out too. The doubter must have a free henchman. */
+static void suspect(const Mind *mind, Seat doubter, Seat owner, int played,
+                    float suspicion[LAST_SLOT + 1])
 {
     const Weights *weights = mind->style->weights;
+    const Player *watcher = &mind->table->players[doubter];
+    const Player *player = &mind->table->players[owner];
+    bool steal_to_come = played < HAND_SIZE - 1 && !has_bit(player->slots_used, STEAL_SLOT);
+    float any = weights->suspicion_by_order[played] +
+                weights->suspicion_by_spare[watcher->free_henchmen - 1] +
+                weights->suspicion_per_card * rival_cards_to_come(mind->table, doubter) +
+                weights->suspicion_of_leader * (player->reputation - watcher->reputation) +
+                (days_after_today(mind) == 0 ? weights->suspicion_last_day : 0);
+
+    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+        suspicion[slot] = any + weights->suspicion[slot] +
+                          (steal_to_come && slot != STEAL_SLOT ? weights->suspicion_steal_due : 0);
+    }
+    for (uint32_t spaces = table_crew(mind->table, owner); spaces;) {
+        uint32_t slots = mind->deck->traits[player->crew[take_bit(&spaces)].trait].slots;
+
+        while (slots) {
+            suspicion[take_bit(&slots)] += weights->suspicion_crew;
+        }
+    }
+}
+
+/* What bluffs cost, going by the rival with the most free henchmen. */
+static void add_watchers(const Mind *mind, Prospects *prospects)
+{
+    const Weights *weights = mind->style->weights;
+    int played = count_bits(own(mind)->slots_used);
+    float suspicion[LAST_SLOT + 1];
+    Seat keenest = NONE;
     int most = 0;
     int watchers = 0;
 
     for (uint32_t rivals = table_rivals(mind->table, mind->seat); rivals;) {
-        int free_henchmen = mind->table->players[take_bit(&rivals)].free_henchmen;
+        Seat rival = take_bit(&rivals);
+        int free_henchmen = mind->table->players[rival].free_henchmen;
 
+        keenest = free_henchmen > most ? rival : keenest;
         most = at_least(most, free_henchmen);
         watchers += free_henchmen > 0;
     }
-    if (most == 0) {
-        return weights->risk[0];
-    }
-    return weights->risk[most] + weights->risk_per_rival * (watchers - 1) +
-           (days_after_today(mind) == 0 ? weights->risk_last_day : 0);
-}
+    float risk = weights->risk[most];
 
-static bool is_watched(const Mind *mind)
-{
-    for (uint32_t rivals = table_rivals(mind->table, mind->seat); rivals;) {
-        if (mind->table->players[take_bit(&rivals)].free_henchmen > 0) {
-            return true;
-        }
+    if (most > 0) {
+        risk += weights->risk_per_rival * (watchers - 1) +
+                (days_after_today(mind) == 0 ? weights->risk_last_day : 0);
+        suspect(mind, keenest, mind->seat, played, suspicion);
     }
-    return false;
+    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+        /* From 0 to 1, like the logistic curve that doubts are drawn by, but quicker. */
+        float doubted =
+            most > 0 ? 0.5f + 0.5f * suspicion[slot] / (DOUBT_TEMPERATURE + fabsf(suspicion[slot]))
+                     : 0;
+
+        prospects->bluff_cost[slot] =
+            weights->bluff[slot] * risk + weights->bluff_doubted * doubted - mind->style->daring;
+        prospects->bluff_now[slot] =
+            most > 0 ? weights->bluff_now[played] + weights->bluff_now_doubted * doubted
+                     : weights->bluff_unwatched;
+        prospects->truth_now[slot] = weights->truth_now_doubted * doubted;
+    }
 }
 
 static void add_crew(const Mind *mind, Prospects *prospects)
@@ -79,16 +122,11 @@ static void add_leader(const Mind *mind, Prospects *prospects)
 void survey_slots(const Mind *mind, Prospects *prospects)
 {
     const Weights *weights = mind->style->weights;
-    int played = count_bits(own(mind)->slots_used);
-    float risk = risk_of_bluffing(mind);
 
     prospects->empty_slots = ALL_SLOTS & ~own(mind)->slots_used;
-    prospects->bluff_now = is_watched(mind) ? weights->bluff_now[played] : weights->bluff_unwatched;
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
-        prospects->worth[slot] = weights->slot[slot];
-        prospects->haste[slot] = weights->haste[slot];
-        prospects->bluff_cost[slot] = weights->bluff[slot] * risk - mind->style->daring;
-    }
+    memcpy(prospects->worth, weights->slot, sizeof prospects->worth);
+    memcpy(prospects->haste, weights->haste, sizeof prospects->haste);
+    add_watchers(mind, prospects);
     add_leader(mind, prospects);
     add_crew(mind, prospects);
 }
@@ -148,7 +186,8 @@ void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardS
         Card card = has_bit(honest, slot) ? slot
                     : spare != slot       ? spare
                                           : spare_card(net, hand & ~bit(slot));
-        float timing = prospects->haste[slot] + (card != slot ? prospects->bluff_now : 0);
+        float timing = prospects->haste[slot] +
+                       (card != slot ? prospects->bluff_now[slot] : prospects->truth_now[slot]);
 
         choices->ratings[choices->list.count] = smaller(0, net[slot] - cut) + timing * earliness;
         choices->list.moves[choices->list.count++] =
@@ -172,42 +211,23 @@ static bool claim_is_impossible(const Mind *mind)
     return false;
 }
 
-static int crew_on_slot(const Mind *mind, const Player *player, Slot slot)
-{
-    int count = 0;
-
-    for (int space = 0; space < CREW_SPACES; space++) {
-        count += scoundrel_exists(player->crew[space]) &&
-                 has_bit(mind->deck->traits[player->crew[space].trait].slots, slot);
-    }
-    return count;
-}
-
 float rate_doubt(const Mind *mind)
 {
-    const Weights *weights = mind->style->weights;
     const Table *table = mind->table;
-    const Player *rival = &table->players[table->active];
-    const PlayedCard *card = &rival->slots[table->turn.slot];
+    const PlayedCard *card = &table->players[table->active].slots[table->turn.slot];
     int spare = own(mind)->free_henchmen - 1;
-    int cards_to_come =
-        table->player_count * TURNS_PER_DAY - table->turns_played - 1 - own(mind)->hand_size;
-    bool last_day = days_after_today(mind) == 0;
+    float suspicion[LAST_SLOT + 1];
 
     if (mind->style->doubts != HABIT_USUAL) {
         return mind->style->doubts == HABIT_ALWAYS ? CERTAIN : -CERTAIN;
     }
-    if (claim_is_impossible(mind) || (last_day && spare >= cards_to_come)) {
-        return 3;
+    if (claim_is_impossible(mind) ||
+        (days_after_today(mind) == 0 && spare >= rival_cards_to_come(table, mind->seat))) {
+        return SURE_BLUFF;
     }
-    return mind->style->suspicion + weights->suspicion[table->turn.slot] +
-           weights->suspicion_by_order[card->order - 1] + weights->suspicion_by_spare[spare] +
-           weights->suspicion_per_card * cards_to_come +
-           weights->suspicion_crew * crew_on_slot(mind, rival, table->turn.slot) +
-           weights->suspicion_of_leader * (rival->reputation - own(mind)->reputation) +
-           (last_day ? weights->suspicion_last_day : 0) +
-           (card->doubters ? weights->suspicion_shared : 0) +
-           (steal_is_due(rival) ? weights->suspicion_steal_due : 0);
+    suspect(mind, mind->seat, table->active, card->order - 1, suspicion);
+    return suspicion[table->turn.slot] + mind->style->suspicion +
+           (card->doubters ? mind->style->weights->suspicion_shared : 0);
 }
 
 /* The slots of the active seat's face-down cards that are honest, or that are bluffs. */

@@ -20,6 +20,7 @@ typedef struct {
     float spending;  /* hires */
 
     float credulity; /* added to Weights.trust */
+    float hunches;   /* how much more than usual its doubts are left to chance, in tech */
     float haze;      /* misjudgement, in tech, of every choice */
 } Style;
 

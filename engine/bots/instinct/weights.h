@@ -36,6 +36,10 @@ typedef struct {
     float risk_last_day;        /* share added on the last day */
     float bluff_now[HAND_SIZE]; /* for not putting a bluff off, by cards played */
     float bluff_unwatched;      /* the same, while nobody can doubt */
+    float bluff_doubted;        /* lost by a bluff that looks sure to be doubted */
+    float bluff_now_doubted;    /* for playing such a bluff early */
+    float truth_now_doubted;    /* for playing an honest card early, if it looks sure to trap a
+                                   henchman */
     float crew_share;           /* of the crew's abilities, in the worth of a slot */
     float steal_room;           /* share of a safe's tech, with room for it */
     float steal_swap;           /* share of the gain, when another must be put back */
@@ -49,7 +53,7 @@ typedef struct {
     float suspicion_by_spare[HENCHMEN]; /* by the henchmen who would stay free */
     float suspicion_per_card;           /* for each card of a rival's still to come today */
     float suspicion_last_day;
-    float suspicion_crew;      /* less for each of their crew that the slot sets off */
+    float suspicion_crew;      /* for each of their crew that the slot sets off */
     float suspicion_shared;    /* if somebody has doubted it already */
     float suspicion_steal_due; /* while that rival's steal is still to come */
     float suspicion_of_leader; /* for each step of reputation that they are ahead */

@@ -224,7 +224,11 @@ static float chance_of(const Mind *mind, Condition condition)
     if (condition == IF_ALWAYS) {
         return 1;
     }
-    bool holds = table_condition_holds(mind->table, mind->deck, mind->seat, NONE, condition);
+    int crew = count_bits(table_crew(mind->table, mind->seat));
+    bool holds = condition == IF_ALONE ? crew <= 2
+                 : condition == IF_FLANKED
+                     ? crew >= 2
+                     : table_condition_holds(mind->table, mind->deck, mind->seat, NONE, condition);
 
     return weights->chance[condition] + (holds ? weights->holds_now : 0);
 }

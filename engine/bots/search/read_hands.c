@@ -14,8 +14,11 @@ static const float DOUBT_RATE[HABIT_COUNT] = {
     [HABIT_USUAL] = 0.5f, [HABIT_NEVER] = 0.02f, [HABIT_ALWAYS] = 0.98f};
 
 /* Nobody plays quite by the book: room for misjudgement, and for a play that makes no sense. */
-static const float HAZE = 0.1f;
+static const float HAZE = 0.15f;
 static const float WHIM = 0.002f;
+
+/* Half the time a rival is imagined to doubt on hunches, so that no bluff is taken to be safe. */
+static const float HUNCHES = 1;
 
 /* A rival's cards of one day, with the slots as they looked before each. */
 typedef struct {
@@ -104,7 +107,14 @@ static void weigh_claim(const Case *c, const Day *day, CardSet hand, float chanc
         chances[card] = has_bit(hand, card) ? WHIM : 0;
     }
     for (int i = 0; i < plans.list.count; i++) {
-        chances[plans.list.moves[i].card] += plans.list.moves[i].slot == claim->slot ? odds[i] : 0;
+        Move plan = plans.list.moves[i];
+        /* To one who always bluffs, any wrong card is as good as another. */
+        uint32_t cards = c->style.bluffs == HABIT_ALWAYS ? hand & ~bit(plan.slot) : bit(plan.card);
+        float each = odds[i] / count_bits(cards);
+
+        while (plan.slot == claim->slot && cards) {
+            chances[take_bit(&cards)] += each;
+        }
     }
     for (Card card = 0; claim->card != NONE && card < CARD_COUNT; card++) {
         chances[card] = card == claim->card ? chances[card] : 0;
@@ -212,6 +222,7 @@ void imagine_hand(const HandReading *reading, const Player *rival, Rng *rng, Pok
     int deck_size = 0;
 
     style->doubts = draw_by_odds(rng, reading->doubts, HABIT_COUNT);
+    style->hunches = rng_below(rng, 2) ? HUNCHES : 0;
     style->bluffs = draw_bluffing_habit(reading, rng);
     cards->hand = draw_by_odds(rng, reading->dealt[style->bluffs], HANDS);
     for (uint32_t rest = ALL_CARDS & ~cards->hand; rest;) {

@@ -12,7 +12,11 @@
 
 enum { WEIGHT_COUNT = sizeof(Weights) / sizeof(float), TRIALS = 1024 };
 
-static const float FIRST_RATE = 0.5f; /* it falls to 0 over the run */
+static const float FIRST_RATE = 0.25f; /* it falls to 0 over the run */
+
+/* A pull back to the starting weights. Without it, bluffing and doubting chase each other round,
+ * and the weights of rare cards wander. */
+static const float TETHER = 0.015f;
 
 typedef union {
     Weights named;
@@ -32,6 +36,8 @@ typedef struct {
             sizeof tuned_weights.name / (sizeof(float)), nudge                                     \
     }
 
+/* A nudge of 0 holds a weight still: `icon` to keep the rest in tech, and those of marks because
+ * self-play settles on marking truly and believing every mark, which any liar would punish. */
 static const Field fields[] = {
     FIELD(dollar, 0.05f),
     FIELD(dollar_per_turn, 0.008f),
@@ -58,6 +64,9 @@ static const Field fields[] = {
     FIELD(risk_last_day, 0.12f),
     FIELD(bluff_now, 0.2f),
     FIELD(bluff_unwatched, 0.3f),
+    FIELD(bluff_doubted, 0.4f),
+    FIELD(bluff_now_doubted, 0.4f),
+    FIELD(truth_now_doubted, 0.4f),
     FIELD(crew_share, 0.2f),
     FIELD(steal_room, 0.15f),
     FIELD(steal_swap, 0.2f),
@@ -73,21 +82,21 @@ static const Field fields[] = {
     FIELD(suspicion_shared, 0.2f),
     FIELD(suspicion_steal_due, 0.15f),
     FIELD(suspicion_of_leader, 0.07f),
-    FIELD(trust, 0.12f),
+    FIELD(trust, 0),
     FIELD(par, 0.3f),
     FIELD(scout_upside, 0.3f),
     FIELD(scout_rumour, 0.2f),
     FIELD(scout_seen, 0.15f),
     FIELD(steal_blind, 0.3f),
     FIELD(steal_upside, 0.3f),
-    FIELD(mark_true, 0.25f),
-    FIELD(mark_true_high, 0.15f),
-    FIELD(mark_true_due, 0.15f),
-    FIELD(mark_lure, 0.05f),
-    FIELD(mark_high, 0.08f),
-    FIELD(mark_blank, 0.25f),
+    FIELD(mark_true, 0),
+    FIELD(mark_true_high, 0),
+    FIELD(mark_true_due, 0),
+    FIELD(mark_lure, 0),
+    FIELD(mark_high, 0),
+    FIELD(mark_blank, 0),
     FIELD(hire, 0.2f),
-    FIELD(icon, 0.12f),
+    FIELD(icon, 0),
     FIELD(crew_space, 0.05f),
     FIELD(bail, 0.2f),
     FIELD(bail_empty, 0.2f),
@@ -161,10 +170,14 @@ static int round_count(const Options *options)
 static void run_round(void *context, int round)
 {
     Tuner *tuner = context;
+    const Vector start = {tuned_weights};
     float rate = FIRST_RATE * (1 - (float)round / round_count(tuner->options));
 
     tuner->round = round;
     run_in_parallel(batch_threads(tuner->options), TRIALS, play_trial, tuner);
+    for (int i = 0; i < WEIGHT_COUNT; i++) {
+        tuner->weights.all[i] += rate * TETHER * (start.all[i] - tuner->weights.all[i]);
+    }
     for (int trial = 0; trial < TRIALS; trial++) {
         nudge(tuner, trial, rate * tuner->results[trial] / TRIALS, &tuner->weights);
     }
@@ -185,21 +198,39 @@ static void print_weights(const Vector *weights)
     puts("};");
 }
 
-/* A card's amounts are whole dollars or tech, so an operation with large ones needs small nudges.
- * One that no card uses is left alone. */
-static void scale_op_nudges(const Deck *deck, Weights *nudges)
+/* A weight that nothing reads would only drift, so it is left alone. An operation with large
+ * amounts gets small nudges. */
+static void fit_nudges_to_deck(const Deck *deck, Weights *nudges)
 {
     int largest[OP_COUNT] = {0};
+    uint32_t conditions = 0;
+    uint32_t multipliers = 0;
 
+    for (int trait = 0; trait < deck->trait_count; trait++) {
+        conditions |= bit(deck->traits[trait].condition);
+    }
     for (const Job *job = deck->jobs; job < deck->jobs + deck->job_count; job++) {
-        for (const Step *step = job->effect.steps; step < job->effect.steps + job->effect.count;
-             step++) {
+        for (int i = 0; i < job->effect.count; i++) {
+            const Step *step = &job->effect.steps[i];
+
             largest[step->op] = at_least(largest[step->op], at_least(1, step->amount));
+            conditions |= bit(step->condition);
+            multipliers |= bit(step->per);
         }
     }
     for (int op = 0; op < OP_COUNT; op++) {
-        nudges->op[op] = largest[op] > 0 ? nudges->op[op] / largest[op] : 0;
+        bool is_a_unit = op == OP_GAIN || op == OP_PAY || op == OP_TECH;
+
+        nudges->op[op] = largest[op] > 0 && !is_a_unit ? nudges->op[op] / largest[op] : 0;
     }
+    for (int condition = 0; condition < IF_COUNT; condition++) {
+        nudges->chance[condition] *= condition != IF_ALWAYS && has_bit(conditions, condition);
+    }
+    for (int per = 0; per < PER_COUNT; per++) {
+        nudges->typical[per] *= per != PER_ONCE && has_bit(multipliers, per);
+    }
+    nudges->slot_use[0] = nudges->slot[0] = nudges->haste[0] = 0;
+    nudges->bluff[0] = nudges->suspicion[0] = 0;
 }
 
 bool command_tune(const Options *options, const Deck *deck, Error *error)
@@ -213,7 +244,7 @@ bool command_tune(const Options *options, const Deck *deck, Error *error)
             tuner.nudges.all[field->first + i] = field->nudge;
         }
     }
-    scale_op_nudges(deck, &tuner.nudges.named);
+    fit_nudges_to_deck(deck, &tuner.nudges.named);
     in_order.threads = 1;
     run_batch(&in_order, "tune", round_count(options), run_round, &tuner);
     print_weights(&tuner.weights);

@@ -18,5 +18,7 @@ void add_traits_tests(TCase *tests);
 void add_jobs_tests(TCase *tests);
 void add_record_tests(TCase *tests);
 void add_wire_tests(TCase *tests);
+void add_bots_tests(TCase *tests);
+void add_reading_tests(TCase *tests);
 
 #endif
