@@ -17,7 +17,7 @@ const char *recorded_names(Ui *ui, const Record *record, SeatSet seats)
 
     while (left) {
         const char *next = recorded_name(ui, record, take_bit(&left));
-        names = say(ui, left ? "after.comma" : "after.and", names, next);
+        names = say(ui, left ? "list.comma" : "after.and", names, next);
     }
     return names;
 }
