@@ -62,7 +62,8 @@ static void point_at(Ui *ui, SpotId id)
     const Spot *spot = spots_find(&ui->spots, id);
 
     if (spot) {
-        float reach = 11 + 2 * sinf(ui_idle_time(ui) * 5);
+        float gap = spot_kind(id) == AT_SLOT ? 1 : 11; /* a slot has words close under it */
+        float reach = gap + 2 * sinf(ui_idle_time(ui) * 5);
         Rect badge = rect_around((Point){spot->rect.x - 10, spot->rect.y - 12}, 40, 40);
         draw_ring(ui->canvas, rect_inset(spot->rect, -reach - 2, -reach - 2), 20, 11, INK);
         draw_ring(ui->canvas, rect_inset(spot->rect, -reach, -reach), 18, 7, HINT_BLUE);
