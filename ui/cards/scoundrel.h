@@ -33,7 +33,8 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect);
  * right of the trait card; at 0 they read as one. */
 void draw_large_card(Ui *ui, ScoundrelCard card, Rect rect, float apart);
 
-/* Has the pictures for a large card of this size made ahead of need. */
+/* Each has the pictures for a card made ahead of need. */
+void prepare_small_card(Ui *ui, ScoundrelCard card);
 void prepare_large_card(Ui *ui, ScoundrelCard card, Rect rect);
 
 #endif

@@ -1,6 +1,8 @@
 /* A scoundrel at the sizes that lie on the table. */
 #include "ui/cards/layers.h"
 
+static const Rect PORTRAIT = {5, 3, 160, 160};
+
 /* The slots that the trait fires on, as little cards that step by (dx, dy). */
 static void draw_triggers(Ui *ui, ScoundrelCard card, Rect first, float dx, float dy)
 {
@@ -112,11 +114,11 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
 
     typeset_cover(&ui->type, rect);
     draw_box(canvas, rect_inset(rect, 2, 2), 10, WHITE);
-    draw_portrait(ui, card.deck, card.scoundrel, rect_in(rect, 5, 3, 160, 160));
+    draw_portrait(ui, card.deck, card.scoundrel, rect_moved(PORTRAIT, rect.x, rect.y));
     draw_picture(canvas, "frames/job-glint", rect);
     Rect ribbon = draw_name(ui, card, rect);
     draw_sheet_edge(ui, job, rect, 3.5F);
-    draw_paragraph(ui, rect_in(rect, 9, 163, 152, 67), job_brief(job, ui->language).text,
+    draw_paragraph(ui, rect_in(rect, 9, 165, 152, 67), job_brief(job, ui->language).text,
                    .size = 21, .colour = INK);
     draw_twist(ui, &card.deck->traits[card.scoundrel.trait], ribbon);
     draw_triggers(ui, card, rect_in(rect, 2, 2, 31, 32), 0, 30);
@@ -127,4 +129,11 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
         draw_picture(canvas, "pieces/tech",
                      rect_in(rect, 137, (card.cost >= 0 ? 46 : 4) + i * 19, 30, 30));
     }
+}
+
+void prepare_small_card(Ui *ui, ScoundrelCard card)
+{
+    prepare_picture(ui->canvas, trait_picture(ui, &card.deck->traits[card.scoundrel.trait]),
+                    PORTRAIT);
+    prepare_picture(ui->canvas, job_picture(ui, &card.deck->jobs[card.scoundrel.job]), PORTRAIT);
 }

@@ -121,6 +121,7 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     const SeatLayout *seat = &board->layout.seats[table->active];
     Rect card = {seat->panel.x - SMALL_CARD_W - 16, seat->panel.y + 4, SMALL_CARD_W, SMALL_CARD_H};
 
+    card = rect_kept_in(rect_moved(card, 0, 70), board->layout.sky); /* clear of speech and log */
     if (scoundrel_exists(scoundrel) && seat->crew_style == CREW_AS_TILES) {
         draw_glow(board->ui->canvas, card, 12, 16, GOLD);
         draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},

@@ -212,6 +212,7 @@ static void prepare_ahead(App *app, const TableScene *scene, const Board *board)
         if (event.kind == EVENT_SCOUNDREL_MADE) {
             prepare_large_card(app->ui, scoundrel_card(board->deck, event.scoundrel),
                                board->layout.spotlight);
+            prepare_small_card(app->ui, scoundrel_card(board->deck, event.scoundrel));
         }
     }
     if (table->turns_played >= table->player_count * TURNS_PER_DAY - 1) {
@@ -233,11 +234,11 @@ static void draw(App *app, void *state)
     draw_tools(app, &board);
     draw_table_prompt(app, scene, &board);
     draw_short_log(app, scene, &board);
-    if (scene->remark.seconds_left > 0) {
-        draw_speech(&board, scene->remark.seat, say(app->ui, scene->remark.key));
-    }
     if (!shows_secrets(scene)) {
         draw_stage(&board, &scene->stage, progress);
+    }
+    if (scene->remark.seconds_left > 0) {
+        draw_speech(&board, scene->remark.seat, say(app->ui, scene->remark.key));
     }
     guide_draw(app, scene, &board);
     aids_draw(app, scene, &board);
