@@ -28,13 +28,11 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
                            .setup = options->setup};
         memcpy(app->demo.seats, options->seats, sizeof options->seats);
         games_start_demo(app);
-    } else if (loaded || options->has_players || options->has_days || options->has_seed) {
-        session_close(games_load_saved(app)); /* so that a damaged one is noticed, and kept */
-        if (loaded) {
-            games_resume(app, loaded, true);
-        } else {
-            games_start(app, &options->setup, options->seats, true);
-        }
+    } else if (loaded) {
+        games_keep_previous(app);
+        games_resume(app, loaded, true);
+    } else if (options->has_players || options->has_days || options->has_seed) {
+        games_start(app, &options->setup, options->seats, true);
     } else {
         scene_push(app, &TITLE_SCENE);
     }

@@ -3,6 +3,8 @@
 #include "src/scenes/scenes.h"
 #include "src/scenes/table/table_scene.h"
 
+#define PREVIOUS_SAVE "save-previous.json"
+
 void games_resume(App *app, Session *session, bool keep)
 {
     scene_pop_all(app);
@@ -24,9 +26,12 @@ bool games_start(App *app, const Setup *setup, const SeatInfo seats[], bool keep
         app_toast(app, "toast.unreadable", error.text);
         return false;
     }
+    if (keep) {
+        games_keep_previous(app);
+    }
+    /* Or continuing this game would listen for the last one's phones. */
     if (keep && !app->hosting.phones) {
-        hosting_end(
-            app); /* so that continuing this game does not listen for the last one's phones */
+        hosting_end(app);
     }
     games_resume(app, session, keep);
     table_scene_show_deal(app, app->scenes.top->state);
@@ -70,6 +75,16 @@ Session *games_load_saved(App *app)
         return NULL;
     }
     return session;
+}
+
+void games_keep_previous(App *app)
+{
+    Session *previous = games_load_saved(app);
+
+    if (previous) {
+        store_write(&app->store, PREVIOUS_SAVE, session_to_text(previous));
+        session_close(previous);
+    }
 }
 
 void games_start_demo(App *app)

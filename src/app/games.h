@@ -16,6 +16,9 @@ void games_rematch(App *app);
 /* The saved game if there is one still to finish, or NULL. One that is damaged is reported. */
 Session *games_load_saved(App *app);
 
+/* Before another game becomes the automatic save: copies an unfinished one to "previous". */
+void games_keep_previous(App *app);
+
 /* Starts the demo's next game. */
 void games_start_demo(App *app);
 

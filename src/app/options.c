@@ -232,7 +232,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     if (optind < argc) {
         return error_set(error, "\"%s\" is not an option; try --help", argv[optind]);
     }
-    for (Seat seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
         options->seats[seat] = seat_info(seat == 0 && !options->demo ? HUMAN : "normal");
     }
     options->config.offscreen = options->screenshot;

@@ -49,7 +49,7 @@ static bool before_showdown(const Table *table)
     int doubted = 0;
 
     for (Seat seat = 0; seat < table->player_count; seat++) {
-        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
             doubted += table->players[seat].slots[slot].doubters != 0;
         }
     }

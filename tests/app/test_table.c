@@ -166,6 +166,24 @@ START_TEST(continue_resumes_exactly_with_secrets_hidden)
 }
 END_TEST
 
+START_TEST(a_new_game_keeps_the_unfinished_one_that_it_replaces)
+{
+    App *app = open_first_turn(1);
+    Error error;
+
+    plan(app, 3);
+    scene_switch(app, &TITLE_SCENE);
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
+    ck_assert(store_has(&app->store, "save-previous.json"));
+
+    Session *previous = session_load(store_path(&app->store, "save-previous.json").text, &error);
+    ck_assert_msg(previous, "%s", error.text);
+    ck_assert_int_eq(session_table(previous)->turn.slot, 3);
+    session_close(previous);
+    app_close(app);
+}
+END_TEST
+
 START_TEST(language_and_keys_are_remembered)
 {
     App *app = driver_open();
@@ -252,7 +270,8 @@ int main(void)
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone, a_timer_that_runs_out_lets_the_card_go,
-        continue_resumes_exactly_with_secrets_hidden, language_and_keys_are_remembered,
+        continue_resumes_exactly_with_secrets_hidden,
+        a_new_game_keeps_the_unfinished_one_that_it_replaces, language_and_keys_are_remembered,
         a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time,
         repainting_only_what_changed_gives_the_same_pixels_as_repainting_all,
         clicks_land_on_their_targets_with_a_margin_on_a_resized_window);

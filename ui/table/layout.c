@@ -55,7 +55,7 @@ static void lay_out_home(SeatLayout *seat, Rect strip)
     for (int space = 0; space < CREW_SPACES; space++) {
         seat->crew[space] = rect_in(sheet, 222 + space * 177, 15, SMALL_CARD_W, SMALL_CARD_H);
     }
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         seat->slots[slot] = rect_in(sheet, 1126 + (slot - 1) * 88, 24, 73, 102);
     }
     seat->marks = rect_in(sheet, 1114, 170, 238, 36);
@@ -99,7 +99,7 @@ static void lay_out_rival(SeatLayout *seat, Rect panel)
     seat->name = rect_in(panel, 90, 4, panel.w - 240, 44);
     seat->doubt = rect_in(panel, panel.w - 146, 4, 140, 44);
     lay_out_rival_crew(seat, rect_in(panel, 6, 52, panel.w - 12, panel.h - 168));
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         seat->slots[slot] = rect_in(panel, 10 + (slot - 1) * slot_pitch, panel.h - 92, 32, 46);
     }
     seat->safes = rect_in(panel, panel.w - 224, panel.h - 116, 216, 73);

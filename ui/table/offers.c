@@ -63,7 +63,7 @@ static void offer_plan(const Menu *menu)
     }
     if (spot_kind(menu->selected) == AT_HAND_CARD) {
         Card card = hand_card_at(view->hand, menu->order, spot_first(menu->selected));
-        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
             offer(menu, SPOT(AT_SLOT, view->seat, slot), MOVE_PLAN, card, slot);
         }
     }

@@ -135,10 +135,10 @@ void draw_slots(Board *board, Seat seat)
     const Rect *slots = board->layout.seats[seat].slots;
     bool home = is_home(board, seat);
 
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         board_spot(board, SPOT(AT_SLOT, seat, slot), slots[slot]);
     }
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (board->view->table.players[seat].slots[slot].order) {
             draw_played_card(board, seat, slot, slots[slot]);
             continue;

@@ -27,7 +27,7 @@ static void draw_slot_tray(Board *board, Seat seat)
 
     draw_plate(ui->canvas, rect_in(place->slots[FIRST_SLOT], -13, -14, 539, 152), 10, PAPER);
     draw_slots(board, seat);
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         Rect label = rect_in(place->slots[slot], -4, 106, 81, 27);
         bool current = seat == table->active && slot == table->turn.slot;
         if (current) {
@@ -44,7 +44,7 @@ static void draw_unused_marks(Board *board, Seat seat)
     Rect row = board->layout.seats[seat].marks;
 
     board_spot(board, SPOT(AT_MARKS, seat, 0), row);
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         Rect rect = rect_in(row, mark * 34, 1, 34, 34);
         bool unused = has_bit(player->marks, mark);
         Placement before = canvas_fade(board->ui->canvas, unused ? 1 : 0.16F);

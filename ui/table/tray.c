@@ -47,7 +47,7 @@ void draw_tray(Board *board)
     draw_contents(board, table->decision.safe, rect_in(tray, 280, 20, 500, 116));
     draw_paragraph(ui, rect_in(tray, 280, 140, 500, 58), say(ui, "tray.advice"), .size = 22,
                    .colour = GOLD, .align = ALIGN_LEFT);
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         SpotId id = SPOT(AT_MARK, mark, 0);
         Rect rect = rect_in(tray, 278 + mark * 73, 218, 60, 66);
         if (board_allows(board, id)) {

@@ -34,7 +34,7 @@ static void draw_section(Ui *ui, Rect rect, const char *picture, const char *key
 
 static void draw_leader_abilities(Ui *ui, Rect row)
 {
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         Rect card = rect_in(row, (slot - 1) * 108, 0, 73, 102);
         draw_poker_card(ui, 0, slot, card);
         draw_text(ui, rect_in(card, -14, 104, 101, 30),

@@ -115,7 +115,7 @@ Seating setup_seating(const App *app)
     const SetupScene *scene = scene_state(app, &SETUP_SCENE);
     Seating seating = {0};
 
-    for (Seat place = 0; place < MAX_PLAYERS; place++) {
+    for (int place = 0; place < MAX_PLAYERS; place++) {
         if (scene->controllers[place] != EMPTY) {
             Seat seat = seating.count++;
             seating.humans |= scene->controllers[place] == PERSON ? bit(seat) : 0;
@@ -147,7 +147,7 @@ static void start(App *app, const SetupScene *scene)
     SeatInfo seats[MAX_PLAYERS];
 
     setup.player_count = 0;
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (scene->controllers[seat] != EMPTY) {
             SeatInfo *info = &seats[setup.player_count];
             *info = seat_info(CONTROLLERS[scene->controllers[seat]]);
@@ -163,7 +163,7 @@ static void step_leader(Setup *setup, Seat seat, int step)
 {
     uint8_t old = setup->leaders[seat], wanted = (old + LEADER_COUNT + step) % LEADER_COUNT;
 
-    for (Seat other = 0; other < MAX_PLAYERS; other++) {
+    for (int other = 0; other < MAX_PLAYERS; other++) {
         if (setup->leaders[other] == wanted) {
             setup->leaders[other] = old;
         }
@@ -311,7 +311,7 @@ static void draw(App *app, void *state)
     button(ui, PADS, rect_in(stage, 800, 952, 300, 76), .label = say(ui, "pads.title"), .size = 32);
     button(ui, TEACH, rect_in(stage, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
            .size = 32);
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         draw_seat(app, scene, seat, rect_in(stage, 95 + seat * 440, 168, 410, 590));
     }
     draw_panel(ui, rules);
