@@ -10,6 +10,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
   '-DSCOUNDRELS_VERSION="@0@"'.format(meson.project_version()),
+  '-DSDL_DISABLE_IMMINTRIN_H', # unused, and most of the time it takes to read SDL.h
   '-Wno-missing-field-initializers', # fields that are left out are zero on purpose
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c',

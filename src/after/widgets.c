@@ -1,10 +1,5 @@
 #include "src/after/widgets.h"
 
-const char *player_name(Ui *ui, const Deck *deck, const SeatInfo *seat, int leader)
-{
-    return seat->name[0] ? seat->name : deck->leaders[leader].name.in[ui->language];
-}
-
 const char *recorded_name(Ui *ui, const Record *record, Seat seat)
 {
     return player_name(ui, record->deck, &record->seats[seat], record->setup.leaders[seat]);

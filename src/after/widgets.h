@@ -3,12 +3,11 @@
 #define SRC_AFTER_WIDGETS_H
 
 #include "engine/record/record.h"
-#include "src/input/intent.h"
+#include "src/app/games.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
-/* A seat's own name or, if it has none, its leader's in the current language. */
-const char *player_name(Ui *ui, const Deck *deck, const SeatInfo *seat, int leader);
+/* As player_name(), for a seat of a recorded game. */
 const char *recorded_name(Ui *ui, const Record *record, Seat seat);
 
 /* "Ann, Bo and Cy". The set must not be empty. */

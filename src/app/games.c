@@ -122,12 +122,15 @@ SeatInfo seat_info(const char *controller)
     return seat;
 }
 
+const char *player_name(Ui *ui, const Deck *deck, const SeatInfo *seat, int leader)
+{
+    return seat->name[0] ? seat->name : deck->leaders[leader].name.in[ui->language];
+}
+
 const char *seat_name(const App *app, Seat seat)
 {
-    const char *name = session_seat(app->session, seat)->name;
-    int leader = session_table(app->session)->players[seat].leader;
-
-    return name[0] ? name : session_deck(app->session)->leaders[leader].name.in[app->ui->language];
+    return player_name(app->ui, session_deck(app->session), session_seat(app->session, seat),
+                       session_table(app->session)->players[seat].leader);
 }
 
 SeatSet screen_seats(const App *app)

@@ -31,6 +31,7 @@ uint64_t games_new_seed(App *app);
 SeatInfo seat_info(const char *controller);
 
 /* A seat's own name or, if it has none, its leader's in the current language. */
+const char *player_name(Ui *ui, const Deck *deck, const SeatInfo *seat, int leader);
 const char *seat_name(const App *app, Seat seat);
 
 /* The humans who play on this screen. */

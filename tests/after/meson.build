@@ -1,8 +1,7 @@
 # The driver with support.h and blank pictures, for the tests of all the game-night features.
 support_dep = declare_dependency(
-  link_whole: static_library('support', 'support.c', 'blank_pictures.c', dependencies: driver_dep),
-  link_args: '-Wl,--wrap=IMG_LoadSizedSVG_RW',
-  dependencies: driver_dep,
+  link_with: static_library('support', 'support.c', dependencies: driver_dep),
+  dependencies: blank_dep,
 )
 
 foreach name : ['story', 'recap', 'statistics', 'saves']

@@ -10,10 +10,18 @@ driver_dep = declare_dependency(
   dependencies: [app_dep, check],
 )
 
+blank_dep = declare_dependency(
+  link_whole: static_library('blank', 'blank_pictures.c', dependencies: driver_dep),
+  link_args: '-Wl,--wrap=IMG_LoadSizedSVG_RW',
+  dependencies: driver_dep,
+)
+
 foreach name : ['couch', 'layout', 'secrets', 'table', 'whole_game']
-  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep,
-                       link_args: name == 'layout' ? ['-Wl,--wrap=IMG_LoadSizedSVG_RW'] : [])
-  test(name, program, suite: 'app', timeout: 600)
+  program = executable(
+    'test_' + name, 'test_@0@.c'.format(name),
+    dependencies: name == 'secrets' ? driver_dep : blank_dep,
+  )
+  test(name, program, suite: 'app', timeout: 600, priority: name == 'layout' ? 1 : 0)
 endforeach
 
 if python.found()

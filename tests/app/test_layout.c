@@ -1,6 +1,7 @@
 /* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint. */
 #include "src/staging/script.h"
 #include "src/staging/staging.h"
+#include "tests/app/blank_pictures.h"
 #include "tests/app/driver.h"
 
 #define LEAST_CONTRAST 4.5F
@@ -13,20 +14,6 @@ static const Size SHARPNESS[] = {{1280, 720}, {1920, 1080}, {3840, 2160}};
 static const Size SHAPES[] = {{1920, 1080}, {1680, 1050}, {1024, 768}, {2560, 1080}};
 
 static int faults, lines_checked;
-
-/* Only the test of contrast needs the pictures, which take most of the time to make. The linker
- * sends the game's calls here, and gives these two their odd names. */
-static bool wants_pictures;
-// NOLINTBEGIN(bugprone-reserved-identifier)
-SDL_Surface *__real_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h);
-SDL_Surface *__wrap_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h);
-
-SDL_Surface *__wrap_IMG_LoadSizedSVG_RW(SDL_RWops *file, int w, int h)
-{
-    return wants_pictures ? __real_IMG_LoadSizedSVG_RW(file, w, h)
-                          : SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_ARGB8888);
-}
-// NOLINTEND(bugprone-reserved-identifier)
 
 static App *open_app(Size size, Language language)
 {
@@ -149,7 +136,7 @@ static void check_scenes(Size size, Language language, bool with_contrast)
     App *app = open_app(size, language);
     Error error;
 
-    wants_pictures = with_contrast;
+    wants_real_pictures = with_contrast;
     for (int i = 0; staged_name(i); i++) {
         ck_assert_msg(stage_scene(app, staged_name(i), &setup, seats, &error), "%s", error.text);
         app_draw(app);
@@ -160,7 +147,7 @@ static void check_scenes(Size size, Language language, bool with_contrast)
         hosting_end(app);
     }
     app_close(app);
-    wants_pictures = false;
+    wants_real_pictures = false;
 }
 
 static void expect_no_faults(int least_lines)

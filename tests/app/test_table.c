@@ -1,5 +1,6 @@
 /* Playing at the table: clicks, undo, doubts, the last call, saving and painting. */
 #include "src/staging/script.h"
+#include "tests/app/blank_pictures.h"
 #include "tests/app/driver.h"
 
 static bool first_turn(const Table *table)
@@ -225,6 +226,7 @@ static void show_frame(App *app)
 
 START_TEST(repainting_only_what_changed_gives_the_same_pixels_as_repainting_all)
 {
+    wants_real_pictures = true;
     App *app = open_first_turn(0);
 
     for (int frame = 1; frame <= 150; frame++) {
