@@ -26,7 +26,7 @@ typedef struct {
     const atomic_bool *cancel; /* may be NULL */
 } BotBudget;
 
-enum { BOT_DEFAULT_ITERATIONS = 8000, BOT_MAX_THREADS = 16 };
+enum { BOT_DEFAULT_ITERATIONS = 8000 };
 
 /* bot_choose() within a budget. Also returns false, soon after, if another thread sets `cancel`. */
 bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,

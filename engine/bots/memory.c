@@ -6,7 +6,7 @@ enum { MAX_APPEAL = 3 };
 void bot_memory_init(BotMemory *memory, Seat seat)
 {
     *memory = (BotMemory){.seat = seat};
-    for (Seat player = 0; player < MAX_PLAYERS; player++) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
         memory->players[player].free_henchmen = HENCHMEN - 1;
         memory->players[player].money = STARTING_MONEY;
     }
@@ -17,7 +17,7 @@ static void note_claim(BotMemory *memory, const Event *event)
     Dossier *dossier = &memory->players[event->seat];
     Claim claim = {event->slot, event->card, .money = dossier->money, .safes = dossier->safes};
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         claim.free_henchmen[seat] = memory->players[seat].free_henchmen;
     }
     if (dossier->claim_count < MAX_DAYS * TURNS_PER_DAY) {
@@ -51,7 +51,7 @@ static void note_theft(BotMemory *memory, Seat thief, SafeId safe)
     bool knew = has_bit(left, safe);
 
     memory->players[thief].safes |= bit(safe);
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         left &= ~memory->players[seat].safes;
     }
     if (thief != memory->seat) {

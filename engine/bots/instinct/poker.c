@@ -23,7 +23,7 @@ static void suspect(const Mind *mind, Seat doubter, Seat owner, int played,
                 weights->suspicion_of_leader * (player->reputation - watcher->reputation) +
                 (days_after_today(mind) == 0 ? weights->suspicion_last_day : 0);
 
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
         suspicion[slot] = any + weights->suspicion[slot] +
                           (steal_to_come && slot != STEAL_SLOT ? weights->suspicion_steal_due : 0);
     }
@@ -61,7 +61,7 @@ static void add_watchers(const Mind *mind, Prospects *prospects)
                 (days_after_today(mind) == 0 ? weights->risk_last_day : 0);
         suspect(mind, keenest, mind->seat, played, suspicion);
     }
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
         /* From 0 to 1, like the logistic curve that doubts are drawn by, but quicker. */
         float doubted =
             most > 0 ? 0.5f + 0.5f * suspicion[slot] / (DOUBT_TEMPERATURE + fabsf(suspicion[slot]))
@@ -149,10 +149,10 @@ static float cut_off(const float net[], int count)
 {
     float cut = -CERTAIN * 2;
 
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         int as_good = 0;
 
-        for (Slot other = FIRST_SLOT; other <= LAST_SLOT; other++) {
+        for (int other = FIRST_SLOT; other <= LAST_SLOT; other++) {
             as_good += net[other] >= net[slot];
         }
         cut = as_good >= count ? larger(cut, net[slot]) : cut;
@@ -168,7 +168,7 @@ void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardS
     int cards = count_bits(hand);
     float net[LAST_SLOT + 1];
 
-    for (Slot slot = 0; slot <= LAST_SLOT; slot++) {
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
         float cost = prospects->bluff_cost[slot] + (style->bluffs == HABIT_NEVER ? CERTAIN : 0);
 
         net[slot] = !has_bit(prospects->empty_slots, slot)

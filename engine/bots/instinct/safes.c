@@ -23,7 +23,7 @@ static float known_worth(const Mind *mind, SafeId safe)
     int value = value_of(mind, safe);
     int worth = value;
 
-    for (Seat seat = 0; seat < mind->table->player_count; seat++) {
+    for (int seat = 0; seat < mind->table->player_count; seat++) {
         worth += marks[seat] != NONE && mind->deck->numbers.marks[marks[seat]] == value;
     }
     return (float)worth;
@@ -36,7 +36,7 @@ static float rumoured_worth(const Mind *mind, SafeId safe, float mean, uint32_t 
     float trust = mind->style->weights->trust + mind->style->credulity;
     float worth = mean;
 
-    for (Seat seat = 0; seat < mind->table->player_count; seat++) {
+    for (int seat = 0; seat < mind->table->player_count; seat++) {
         int number = marks[seat] != NONE ? mind->deck->numbers.marks[marks[seat]] : 0;
 
         worth += number != 0 && has_bit(possible, number) ? trust * (number + 1 - worth) : 0;
@@ -53,7 +53,7 @@ static void guess_location(const Mind *mind, int location, Guess *guess)
     float total = 0;
     float upside = 0;
 
-    for (SafeId safe = first; safe < first + SAFES_PER_LOCATION; safe++) {
+    for (int safe = first; safe < first + SAFES_PER_LOCATION; safe++) {
         if (has_seen(mind, safe)) {
             unseen &= ~bit(mind->pieces[safe]);
             guess->worth[safe] = known_worth(mind, safe);

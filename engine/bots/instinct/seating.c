@@ -50,7 +50,7 @@ static float row_worth(const Mind *mind, const Member row[])
     float worth = 0;
 
     for (int space = 0; space < CREW_SPACES; space++) {
-        worth += row[space].uses > 0 ? member_worth(mind, row, space) : 0;
+        worth += row[space].job && row[space].uses > 0 ? member_worth(mind, row, space) : 0;
     }
     return worth;
 }

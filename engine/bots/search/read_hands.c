@@ -61,10 +61,10 @@ static void survey_as_it_was(const Case *c, int day_index, Day *day, int order)
             player->switched_on &= ~bit(space);
         }
     }
-    for (Seat seat = 0; seat < table.player_count; seat++) {
+    for (int seat = 0; seat < table.player_count; seat++) {
         table.players[seat].free_henchmen = at_most(HENCHMEN, claim->free_henchmen[seat]);
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         table.safes[safe].seen_by = 0;
     }
     survey_slots(&(Mind){&table, c->deck, &c->style, .seat = c->rival}, &day->prospects[order]);
@@ -103,7 +103,7 @@ static void weigh_claim(const Case *c, const Day *day, CardSet hand, float chanc
 
     rate_plans(&day->prospects[order], &c->style, c->rival, hand, &plans);
     choices_odds(&plans, odds);
-    for (Card card = 0; card < CARD_COUNT; card++) {
+    for (int card = 0; card < CARD_COUNT; card++) {
         chances[card] = has_bit(hand, card) ? WHIM : 0;
     }
     for (int i = 0; i < plans.list.count; i++) {
@@ -116,7 +116,7 @@ static void weigh_claim(const Case *c, const Day *day, CardSet hand, float chanc
             chances[take_bit(&cards)] += each;
         }
     }
-    for (Card card = 0; claim->card != NONE && card < CARD_COUNT; card++) {
+    for (int card = 0; claim->card != NONE && card < CARD_COUNT; card++) {
         chances[card] = card == claim->card ? chances[card] : 0;
     }
 }
@@ -183,7 +183,7 @@ void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat
 
     c.style.haze = HAZE;
     memset(reading->dealt, 0, sizeof reading->dealt);
-    for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
+    for (int habit = 0; habit < HABIT_COUNT; habit++) {
         reading->dealt[habit][0] = HABIT_PRIOR[habit];
         reading->doubts[habit] = HABIT_PRIOR[habit] * powf(2 * DOUBT_RATE[habit], dossier->doubts) *
                                  powf(2 - 2 * DOUBT_RATE[habit], dossier->let_goes);
@@ -192,7 +192,7 @@ void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat
         bool upset = has_bit(dossier->swap_days | dossier->swap_days << 1, day_index);
 
         recall_day(&c, day_index, day_index == today, &day);
-        for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
+        for (int habit = 0; habit < HABIT_COUNT; habit++) {
             c.style.bluffs = habit;
             blur(reading->dealt[habit], day_index == 0 ? 1 : upset ? 0.6f : 1e-4f);
             weigh_day(&c, &day, reading->dealt[habit], reading->played[habit]);
@@ -207,7 +207,7 @@ static Habit draw_bluffing_habit(const HandReading *reading, Rng *rng)
 {
     float odds[HABIT_COUNT] = {0};
 
-    for (Habit habit = 0; habit < HABIT_COUNT; habit++) {
+    for (int habit = 0; habit < HABIT_COUNT; habit++) {
         for (int hand = 0; hand < HANDS; hand++) {
             odds[habit] += reading->dealt[habit][hand];
         }

@@ -24,7 +24,7 @@ static float chance_of_mark(const View *view, const Deck *deck, Seat rival, floa
     float odds[MAX_MOVES];
 
     style.candour += candour;
-    for (Mark mark = 0; mark < MARK_COUNT; mark++) {
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
         choices.ratings[mark] = rate_town_mark(&mind, value, deck->numbers.marks[mark]);
     }
     choices_odds(&choices, odds);
@@ -39,7 +39,7 @@ static void weigh_marks(const View *view, const Deck *deck, Seat rival,
 
     for (int kind = 0; kind < HABIT_COUNT; kind++) {
         belief[kind] = markers[kind].prior;
-        for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+        for (int safe = 0; safe < SAFE_COUNT; safe++) {
             if (view->table.safes[safe].marks[rival] != NONE && view->pieces[safe] != NONE) {
                 belief[kind] *= chance_of_mark(view, deck, rival, markers[kind].candour, safe,
                                                view_safe_value(view, deck, safe));
@@ -47,7 +47,7 @@ static void weigh_marks(const View *view, const Deck *deck, Seat rival,
         }
         total += belief[kind];
     }
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         bool rumoured = view->table.safes[safe].marks[rival] != NONE && view->pieces[safe] == NONE;
 
         for (int i = 0; rumoured && i < PIECES_PER_LOCATION; i++) {
@@ -96,7 +96,7 @@ void read_safes(const View *view, const Deck *deck, const BotMemory *memory, Saf
 {
     float fits[SAFE_COUNT][PIECES_PER_LOCATION];
 
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
         for (int i = 0; i < PIECES_PER_LOCATION; i++) {
             fits[safe][i] =
                 fit_of_piece(view, deck, memory, safe, location_of(safe) * PIECES_PER_LOCATION + i);

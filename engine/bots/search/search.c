@@ -6,7 +6,6 @@
 #include "engine/bots/search/search.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "engine/bots/parallel.h"
 #include "engine/bots/search/playout.h"
@@ -52,7 +51,7 @@ static void imagine_game(const Search *search, Rng *rng, Game *game, Style style
 
     game_from_view(game, search->mind->deck, search->view, rng);
     imagine_safes(&search->safes, rng, game->secrets.pieces);
-    for (Seat seat = 0; seat < table->player_count; seat++) {
+    for (int seat = 0; seat < table->player_count; seat++) {
         styles[seat] = style_of_leader(table->players[seat].leader);
         if (seat != search->view->seat) {
             imagine_hand(&search->hands[seat], &table->players[seat], rng,

@@ -117,7 +117,7 @@ static void try_a_hire(Tally *tally)
     Style styles[MAX_PLAYERS];
     Choices choices;
 
-    for (Seat each = 0; each < MAX_PLAYERS; each++) {
+    for (int each = 0; each < MAX_PLAYERS; each++) {
         styles[each] = style_of_leader(game->table.players[each].leader);
     }
     Mind mind = mind_in_game(game, tally->arena.deck, &styles[seat], seat);
@@ -186,7 +186,7 @@ void census_game(void *context, int index)
             close_hire(&tally, hire, scoundrel_tech(census->deck, hire->scoundrel) > 0);
         }
     }
-    for (Seat seat = 0; seat < setup.player_count; seat++) {
+    for (int seat = 0; seat < setup.player_count; seat++) {
         census->games_by_leader[setup.leaders[seat]]++;
     }
     census->wins_by_leader[setup.leaders[table->winner]]++;

@@ -32,7 +32,7 @@ static void play_one_game(void *context, int index)
     long long this_turn = 0;
     Arena arena;
 
-    for (Seat seat = 0; seat < count; seat++) {
+    for (int seat = 0; seat < count; seat++) {
         seats[seat] = options->players[(seat + index) % count];
     }
     arena_start(&arena, match->deck, &setup, seats, options->iterations);
@@ -48,7 +48,7 @@ static void play_one_game(void *context, int index)
             raise_to(&match->longest_turn[(seat + index) % count], this_turn);
         }
     }
-    for (Seat seat = 0; seat < count; seat++) {
+    for (int seat = 0; seat < count; seat++) {
         match->tech[(seat + index) % count] += arena.game.table.scores[seat].total;
     }
     match->wins[(arena.game.table.winner + index) % count]++;

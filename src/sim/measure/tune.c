@@ -25,15 +25,14 @@ typedef union {
 
 typedef struct {
     const char *name;
-    size_t first;
-    size_t count;
+    size_t offset; /* in bytes */
+    size_t size;
     float nudge; /* about the least change that shows in play */
 } Field;
 
 #define FIELD(name, nudge)                                                                         \
     {                                                                                              \
-#name, offsetof(Weights, name) / sizeof(float),                                            \
-            sizeof tuned_weights.name / (sizeof(float)), nudge                                     \
+#name, offsetof(Weights, name), sizeof tuned_weights.name, nudge                           \
     }
 
 /* A nudge of 0 holds a weight still: `icon` to keep the rest in tech, and those of marks because
@@ -149,13 +148,13 @@ static void play_trial(void *context, int trial)
     nudge(tuner, trial, 1, &sides[0]);
     nudge(tuner, trial, -1, &sides[1]);
     for (int swap = 0; swap < 2; swap++) {
-        for (Seat seat = 0; seat < setup.player_count; seat++) {
+        for (int seat = 0; seat < setup.player_count; seat++) {
             styles[seat] = style_of_leader(setup.leaders[seat]);
             styles[seat].weights = &sides[(seat + swap) % 2].named;
         }
         game_start(&game, tuner->deck, &setup, NULL);
         play_out(&game, tuner->deck, styles, setup.seed + 1);
-        for (Seat seat = 0; seat < setup.player_count; seat++) {
+        for (int seat = 0; seat < setup.player_count; seat++) {
             result += outcome_for(&game.table, seat) * ((seat + swap) % 2 == 0 ? 1 : -1);
         }
     }
@@ -189,11 +188,11 @@ static void print_weights(const Vector *weights)
          "#include \"engine/bots/instinct/weights.h\"\n\n"
          "const Weights tuned_weights = {");
     for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
-        printf("    .%s = %s", field->name, field->count > 1 ? "{" : "");
-        for (size_t i = 0; i < field->count; i++) {
-            printf("%s%.3ff", i > 0 ? ", " : "", weights->all[field->first + i]);
+        printf("    .%s = %s", field->name, field->size > sizeof(float) ? "{" : "");
+        for (size_t i = 0; i < field->size / sizeof(float); i++) {
+            printf("%s%.3ff", i > 0 ? ", " : "", weights->all[field->offset / sizeof(float) + i]);
         }
-        puts(field->count > 1 ? "}," : ",");
+        puts(field->size > sizeof(float) ? "}," : ",");
     }
     puts("};");
 }
@@ -240,8 +239,8 @@ bool command_tune(const Options *options, const Deck *deck, Error *error)
 
     (void)error;
     for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
-        for (size_t i = 0; i < field->count; i++) {
-            tuner.nudges.all[field->first + i] = field->nudge;
+        for (size_t i = 0; i < field->size / sizeof(float); i++) {
+            tuner.nudges.all[field->offset / sizeof(float) + i] = field->nudge;
         }
     }
     fit_nudges_to_deck(deck, &tuner.nudges.named);

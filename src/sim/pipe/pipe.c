@@ -29,7 +29,7 @@ static void gather_news(Pipe *pipe)
 {
     const Arena *arena = &pipe->arena;
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         for (int i = 0; pipe->news[seat] && i < arena->log.count; i++) {
             json_array_append_new(pipe->news[seat],
                                   event_to_json(&arena->log.events[i], arena->deck, seat));
@@ -141,7 +141,7 @@ static bool play_to_the_end(Pipe *pipe, Error *error)
 
 static bool send_ending(Pipe *pipe, Error *error)
 {
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (pipe->news[seat] && !send_line(brief(pipe, "end", seat), error)) {
             return false;
         }
@@ -173,7 +173,7 @@ bool command_pipe(const Options *options, const Deck *deck, Error *error)
         send_hello(&pipe, error) && play_to_the_end(&pipe, error) && send_ending(&pipe, error);
     bool saved = !options->save || save_record(&pipe.record, options->save, error);
 
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         json_decref(pipe.news[seat]);
     }
     record_free(&pipe.record);

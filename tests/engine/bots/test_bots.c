@@ -15,7 +15,7 @@ static BotMemory memories[MAX_PLAYERS];
 
 static void observe_last_events(void)
 {
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         for (int i = 0; i < last_events.count; i++) {
             Event seen = event_seen_by(last_events.events[i], seat);
 
@@ -29,7 +29,7 @@ static void begin(const Deck *cards, int number)
     Setup setup = setup_for(number);
 
     deck = cards;
-    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         bot_memory_init(&memories[seat], seat);
     }
     game_start(&game, deck, &setup, &last_events);
@@ -204,7 +204,7 @@ START_TEST(each_leader_has_a_manner_of_play)
     for (int number = 0; number < 600; number++) {
         begin(standard, number * SIZES + FOUR_PLAYERS);
         /* Low seats answer the last call first, so no leader may keep a seat. */
-        for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
             players[seat].leader = (seat + number) % LEADER_COUNT;
         }
         while (!game_is_over(&game)) {

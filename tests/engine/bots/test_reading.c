@@ -53,7 +53,7 @@ static Impressions read_rival(void)
         imagine_hand(&reading, &players[RIVAL], &rng, &cards, &style);
         seen.bluffs[style.bluffs]++;
         seen.doubts[style.doubts]++;
-        for (Card card = 0; card < CARD_COUNT; card++) {
+        for (int card = 0; card < CARD_COUNT; card++) {
             seen.holds[card] += has_bit(cards.hand, card);
         }
     }
@@ -67,7 +67,7 @@ START_TEST(a_new_hand_is_the_three_cards_left_out_and_one_of_the_four_played)
     recall_yesterday((Card[]){2, 3, 4, 5});
     Impressions seen = read_rival();
 
-    for (Card card = 0; card < CARD_COUNT; card++) {
+    for (int card = 0; card < CARD_COUNT; card++) {
         ck_assert_double_eq_tol(seen.holds[card], card >= 2 && card <= 5 ? DRAWS / 4 : DRAWS, 50);
     }
 }
@@ -119,7 +119,7 @@ static double chance_of_7(void)
     for (int draw = 0; draw < DRAWS; draw++) {
         imagine_safes(&reading, &rng, pieces);
         sevens += deck->pieces[pieces[LABORATORY_SAFE]].value == 7;
-        for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+        for (int safe = 0; safe < SAFE_COUNT; safe++) {
             EXPECT(view.pieces[safe] == NONE || view.pieces[safe] == pieces[safe]);
         }
     }
@@ -134,7 +134,7 @@ static double chance_after_checking(Mark on_2, Mark on_3, Mark on_4)
     give_mark(RIVAL, ESTATE_2, on_2);
     give_mark(RIVAL, ESTATE_3, on_3);
     give_mark(RIVAL, ESTATE_4, on_4);
-    for (SafeId safe = ESTATE_2; safe <= ESTATE_4; safe++) {
+    for (int safe = ESTATE_2; safe <= ESTATE_4; safe++) {
         table->safes[safe].seen_by |= bit(0);
     }
     return chance_of_7();
