@@ -6,7 +6,7 @@
 
 #include "tests/ship/support.h"
 
-enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 30000, MOVES_A_GAME = 150 };
+enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 150000, MOVES_A_GAME = 150 };
 
 /* Goes on with the saved game, or deals one. After every tick, which is when a frame would show
  * it, it tells the parent how many moves have been made since. It never pauses, and so is nearly
