@@ -6,7 +6,7 @@
 #include "src/scenes/scenes.h"
 #include "src/staging/script.h"
 
-enum { GAMES = 100, SPEED = 40, TICKS_A_FRAME = 8 };
+enum { GAMES = 100, SPEED = 200, TICKS_A_FRAME = 10 };
 
 static double status_megabytes(const char *field)
 {

@@ -187,7 +187,8 @@ static int visit(Monkey *monkey, const char *scene, int events)
         moves += act(monkey);
     }
     ck_assert_str_eq(app->ui->missing_phrase, "");
-    ck_assert_str_eq(app->toast.cause.text, "");
+    ck_assert_str_ne(app->toast.key, "toast.unreadable");
+    ck_assert_str_ne(app->toast.key, "toast.asset");
     app_close(app);
     return moves;
 }

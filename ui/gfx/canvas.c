@@ -2,13 +2,27 @@
 
 #include "ui/memory.h"
 
-/* The cache may hold this many screenfuls of pixels that the current frame does not need. */
-enum { CACHED_SCREENS = 5 };
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+/* The cache may hold this many screenfuls of pixels, or more if the current frame needs them. */
+enum { CACHED_SCREENS = 4 };
+
+/* Left alone, glibc moves large blocks into its heap once one has been freed, and the gaps that
+ * pictures leave there are never given back. */
+static void keep_pictures_off_the_heap(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+#endif
+}
 
 Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
 {
     Canvas *canvas = allocate(sizeof *canvas);
 
+    keep_pictures_off_the_heap();
     canvas->assets = assets;
     canvas->rasteriser = rasteriser_start();
     painter_init(&canvas->painter, window, renderer);
@@ -46,7 +60,8 @@ void canvas_begin(Canvas *canvas, float margin)
     int w = 1, h = 1;
 
     SDL_GetRendererOutputSize(canvas->painter.renderer, &w, &h);
-    sprites_next_frame(&canvas->sprites, (size_t)w * h * sizeof(Rgba) * CACHED_SCREENS);
+    size_t screenful = (size_t)SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H) * sizeof(Rgba);
+    sprites_next_frame(&canvas->sprites, screenful * CACHED_SCREENS);
     collect_pictures(canvas);
     canvas->time_on_pictures = 0;
     painter_begin(&canvas->painter, w, h);

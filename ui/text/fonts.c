@@ -13,6 +13,7 @@ static const char *const FILES[FONT_COUNT] = {
 
 /* Resizing a font empties its glyph cache, so measuring has a copy of its own. */
 struct Fonts {
+    void *files[FONT_COUNT]; /* in memory, since FreeType would seek and read for every glyph */
     TTF_Font *measuring[FONT_COUNT];
     TTF_Font *drawing[FONT_COUNT];
     float advances[FONT_COUNT][LATIN_END];
@@ -24,6 +25,11 @@ typedef struct {
     int ascent;
 } Run;
 
+static TTF_Font *open_face(const void *file, size_t size)
+{
+    return file ? TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)size), true, MEASURING_SIZE) : NULL;
+}
+
 Fonts *fonts_open(Assets *assets)
 {
     if (TTF_Init() != 0) {
@@ -33,10 +39,14 @@ Fonts *fonts_open(Assets *assets)
     Fonts *fonts = allocate(sizeof *fonts);
     for (Font font = 0; font < FONT_COUNT; font++) {
         AssetPath path = asset_path(assets, "fonts", FILES[font], "");
-        fonts->measuring[font] = TTF_OpenFont(path.text, MEASURING_SIZE);
-        fonts->drawing[font] = TTF_OpenFont(path.text, MEASURING_SIZE);
+        size_t size = 0;
+        fonts->files[font] = SDL_LoadFile(path.text, &size);
+        fonts->measuring[font] = open_face(fonts->files[font], size);
+        fonts->drawing[font] = open_face(fonts->files[font], size);
         if (!fonts->measuring[font] || !fonts->drawing[font]) {
-            asset_failed(assets, path.text, TTF_GetError());
+            asset_failed(assets, path.text,
+                         fonts->files[font] ? "it is cut short, or is not a font"
+                                            : "the file cannot be opened");
             fonts_close(fonts);
             return NULL;
         }
@@ -53,6 +63,7 @@ void fonts_close(Fonts *fonts)
     for (Font font = 0; font < FONT_COUNT; font++) {
         TTF_CloseFont(fonts->measuring[font]);
         TTF_CloseFont(fonts->drawing[font]);
+        SDL_free(fonts->files[font]);
     }
     free(fonts);
     TTF_Quit();
