@@ -24,15 +24,27 @@ static bool try_request(Party *party, const char *body, size_t length)
     return reply.status == STATUS_OK || reply.status == 0;
 }
 
+/* Dealing takes far longer than any request, so one game serves until a move is made in it. */
+static Party fresh_party(void)
+{
+    static Party dealt;
+    static unsigned revision;
+
+    if (!dealt.deck || session_revision(dealt.company.session) != revision) {
+        party_close(&dealt);
+        party_open(&dealt);
+        party_seat_all(&dealt);
+        keys_revoke(&dealt.gate.keys, GUESTS - 1);
+        revision = session_revision(dealt.company.session);
+    }
+    return dealt;
+}
+
 /* The text is sent whole or, if it is a JSON array, item by item. */
 bool try_phone_requests(const char *text, size_t length)
 {
     json_t *requests = json_loadb(text, length, 0, NULL);
-    Party party;
-
-    party_open(&party);
-    party_seat_all(&party);
-    keys_revoke(&party.gate.keys, GUESTS - 1);
+    Party party = fresh_party();
     bool accepted = json_is_array(requests) || try_request(&party, text, length);
     for (size_t i = 0; i < json_array_size(requests); i++) {
         json_t *request = json_array_get(requests, i);
@@ -45,7 +57,6 @@ bool try_phone_requests(const char *text, size_t length)
         accepted &= try_request(&party, body, strlen(body));
         free(body);
     }
-    party_close(&party);
     json_decref(requests);
     return accepted;
 }
