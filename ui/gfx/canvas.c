@@ -55,13 +55,21 @@ static void collect_pictures(Canvas *canvas)
     }
 }
 
+/* Room is made for pictures before they arrive, up to a screenful. */
+static size_t cache_budget(const Canvas *canvas, int w, int h)
+{
+    size_t screenful = SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H);
+    size_t owed = rasteriser_pixels_owed(canvas->rasteriser);
+
+    return (screenful * CACHED_SCREENS - SDL_min(owed, screenful)) * sizeof(Rgba);
+}
+
 void canvas_begin(Canvas *canvas, float margin)
 {
     int w = 1, h = 1;
 
     SDL_GetRendererOutputSize(canvas->painter.renderer, &w, &h);
-    size_t screenful = (size_t)SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H) * sizeof(Rgba);
-    sprites_next_frame(&canvas->sprites, screenful * CACHED_SCREENS);
+    sprites_next_frame(&canvas->sprites, cache_budget(canvas, w, h));
     collect_pictures(canvas);
     canvas->time_on_pictures = 0;
     painter_begin(&canvas->painter, w, h);

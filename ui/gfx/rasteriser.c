@@ -12,7 +12,7 @@ struct Rasteriser {
     SDL_cond *wake;
     RasterJob *urgent, *later, *done;
     bool stopping;
-    int outstanding; /* only the drawing thread touches this */
+    size_t owed; /* pixels ordered and not yet collected; only the drawing thread touches it */
 };
 
 static void append(RasterJob **queue, RasterJob *job)
@@ -127,7 +127,7 @@ void rasteriser_stop(Rasteriser *rasteriser)
 
 void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent)
 {
-    rasteriser->outstanding++;
+    rasteriser->owed += (size_t)job->w * job->h;
     SDL_LockMutex(rasteriser->lock);
     if (urgent) {
         insert_by_size(&rasteriser->urgent, job);
@@ -143,11 +143,16 @@ RasterJob *rasteriser_collect(Rasteriser *rasteriser)
     SDL_LockMutex(rasteriser->lock);
     RasterJob *job = take(&rasteriser->done);
     SDL_UnlockMutex(rasteriser->lock);
-    rasteriser->outstanding -= job != NULL;
+    rasteriser->owed -= job ? (size_t)job->w * job->h : 0;
     return job;
 }
 
 bool rasteriser_busy(const Rasteriser *rasteriser)
 {
-    return rasteriser->outstanding > 0;
+    return rasteriser->owed > 0;
+}
+
+size_t rasteriser_pixels_owed(const Rasteriser *rasteriser)
+{
+    return rasteriser->owed;
 }

@@ -29,5 +29,6 @@ void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent);
 RasterJob *rasteriser_collect(Rasteriser *rasteriser);
 
 bool rasteriser_busy(const Rasteriser *rasteriser);
+size_t rasteriser_pixels_owed(const Rasteriser *rasteriser);
 
 #endif

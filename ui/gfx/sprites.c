@@ -2,7 +2,14 @@
 
 #include "ui/memory.h"
 
-enum { BYTES_PER_PIXEL = 4, OLDEST_AGE = 4096, NEARLY_OPAQUE = 250, SHORTEST_BACKDROP = 400 };
+enum {
+    BYTES_PER_PIXEL = 4,
+    OLDEST_AGE = 4096,
+    NEARLY_OPAQUE = 250,
+    SHORTEST_BACKDROP = 400,
+    GRACE_FRAMES = 60,
+    SMALL_BYTES = 40000,
+};
 
 static const Uint32 *row_of(const SDL_Surface *surface, int y)
 {
@@ -134,12 +141,19 @@ void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
     }
 }
 
+/* Small sprites get a moment's grace: the frames of a flip-book are soon wanted again. */
+static bool is_spared(const Sprite *sprite, uint32_t age, uint32_t frames)
+{
+    return age < frames || (frames > 0 && age < GRACE_FRAMES && sprite_bytes(sprite) < SMALL_BYTES);
+}
+
+/* With 0 frames, it drops them all. */
 static void drop_unused(Sprites *sprites, uint32_t frames)
 {
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
             Sprite *sprite = *link;
-            if (sprites->frame - sprite->last_used < frames) {
+            if (is_spared(sprite, sprites->frame - sprite->last_used, frames)) {
                 link = &sprite->next;
                 continue;
             }
