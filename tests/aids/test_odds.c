@@ -161,7 +161,7 @@ START_TEST(no_card_that_a_rival_has_is_ever_called_impossible)
 {
     static EventLog log;
     Error error;
-    Deck *deck = deck_load_default(&error);
+    Deck *deck = deck_load_file(TEST_FIXTURES "/fixed-cards.json", &error);
     int ruled_out = 0, swaps = 0;
 
     for (uint64_t seed = 1; seed <= 60; seed++) {

@@ -143,6 +143,13 @@ static void count_money(const Stage *stage, float progress, Table *table)
     }
 }
 
+/* A lasting job goes with its scoundrel: the rules must never find one on an empty space. */
+static void lift_from_crew(Player *player, unsigned space)
+{
+    player->crew[space] = NO_SCOUNDREL;
+    player->switched_on &= ~bit(space);
+}
+
 void stage_view(const Stage *stage, float progress, View *view)
 {
     const Event *event = &stage->event;
@@ -188,10 +195,10 @@ void stage_view(const Stage *stage, float progress, View *view)
         table->discard_count--;
         break;
     case EVENT_CREW_SWAPPED:
-        player->crew[event->other_space] = NO_SCOUNDREL;
+        lift_from_crew(player, event->other_space);
         /* fall through */
     case EVENT_HIRED:
-        player->crew[event->space] = NO_SCOUNDREL;
+        lift_from_crew(player, event->space);
         break;
     case EVENT_CARD_DRAWN:
     case EVENT_CARD_REVEALED:
