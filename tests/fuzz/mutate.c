@@ -63,11 +63,11 @@ static json_t *odd_value(Rng *rng)
 /* Of three-byte characters after up to two others, so that any limit may cut one in half. */
 static json_t *long_string(Rng *rng)
 {
-    char text[2 + 3 * LONGEST_STRING] = "ab";
+    char text[3 + 3 * LONGEST_STRING] = "ab";
     size_t length = rng_below(rng, 3);
 
     for (int left = rng_below(rng, rng_below(rng, LONGEST_STRING)); left > 0; left--) {
-        memcpy(text + length, "狂", 3);
+        memcpy(text + length, "狂", sizeof "狂");
         length += 3;
     }
     return json_stringn(text, length);

@@ -203,7 +203,7 @@ static int number_from(const char *variable, int usual)
 START_TEST(no_input_breaks_a_scene)
 {
     Monkey monkey = {.rng = {number_from("FUZZ_SEED", 1)}};
-    int events = number_from("FUZZ_EVENTS", USUAL_EVENTS), scenes = 0, moves = 0;
+    int events = number_from("FUZZ_EVENTS", USUAL_EVENTS), scenes = 1, moves = 0;
 
     while (staged_name(scenes)) {
         scenes++;

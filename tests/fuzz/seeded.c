@@ -61,7 +61,7 @@ int main(int argc, char **argv)
     int runs = atoi(argv[2]), accepted = 0;
     Rng rng = {1};
     snprintf(pattern, sizeof pattern, "%s/*", argv[3]);
-    bool fine = glob(pattern, 0, NULL, &seeds) == 0;
+    bool fine = glob(pattern, 0, NULL, &seeds) == 0 && seeds.gl_pathc > 0;
 
     for (size_t i = 0; fine && i < seeds.gl_pathc; i++) {
         fine = try_copy(target, text, read_seed(seeds.gl_pathv[i], text));

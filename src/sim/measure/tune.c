@@ -30,10 +30,9 @@ typedef struct {
     float nudge; /* about the least change that shows in play */
 } Field;
 
-#define FIELD(name, nudge)                                                                         \
-    {                                                                                              \
-#name, offsetof(Weights, name), sizeof tuned_weights.name, nudge                           \
-    }
+// clang-format off
+#define FIELD(name, nudge) {#name, offsetof(Weights, name), sizeof tuned_weights.name, nudge}
+// clang-format on
 
 /* A nudge of 0 holds a weight still: `icon` to keep the rest in tech, and those of marks because
  * self-play settles on marking truly and believing every mark, which any liar would punish. */
