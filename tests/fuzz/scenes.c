@@ -8,15 +8,33 @@
 
 enum { USUAL_EVENTS = 3000, LONGEST_VISIT = 5000, EVENTS_A_PAINTING = 500 };
 
-/* Takes the place of SDL_image's own, which would use most of the time. */
+static SDL_Surface *grey_surface(int w, int h)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888);
+
+    SDL_FillRect(surface, NULL, 0x80808080);
+    return surface;
+}
+
+/* These three take the place of the libraries' own, which would use most of the time. */
+
 SDL_Surface *IMG_LoadSizedSVG_RW(SDL_RWops *src, int width, int height)
 {
-    SDL_Surface *picture =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-
     (void)src;
-    SDL_FillRect(picture, NULL, 0x80808080);
-    return picture;
+    return grey_surface(width, height);
+}
+
+SDL_Surface *TTF_RenderUTF8_Blended(TTF_Font *font, const char *text, SDL_Color fg)
+{
+    (void)fg;
+    return grey_surface((int)strlen(text) * 4 + 2 * TTF_GetFontOutline(font), 8);
+}
+
+int TTF_SetFontSize(TTF_Font *font, int ptsize)
+{
+    (void)font;
+    (void)ptsize;
+    return 0;
 }
 
 typedef struct {
