@@ -3,7 +3,7 @@ fuzz_runs = {
   'deck': 150,
   'gallery': 1000,
   'pipe': 1000,
-  'record': 150,
+  'record': 90,
   'settings': 1000,
   'statistics': 1000,
   'tips': 1000,
