@@ -13,5 +13,5 @@ mkdir -p "$out"
 "$game" --scene hire --lang en --days 3 --seed 3 --screenshot "$work/table.png"
 convert "$work/table.png" -quality 90 "$out/table.jpg"
 
-"$game" --scene hiring --lang en --seed 4 --size 960x540 --frames 60 --screenshot "$work/film.png"
-convert -delay 1x15 "$work"/film-*.png +dither +remap -layers OptimizeTransparency "$out/hiring.gif"
+"$game" --scene making --lang en --seed 4 --size 960x540 --frames 60 --screenshot "$work/film.png"
+convert -delay 1x15 "$work"/film-*.png +dither +remap -layers OptimizeTransparency "$out/making.gif"
