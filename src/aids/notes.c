@@ -52,8 +52,11 @@ static Rect draw_note(Ui *ui, const Spot *spot, Rect room, float h, const char *
                       const char *footnote)
 {
     Rect tip = place_beside(ui, spot->rect, TIP_CLEARANCE, 0);
-    float x = rect_right(tip) + PANEL_W <= rect_right(room) ? rect_right(tip) : tip.x - PANEL_W;
-    Rect panel = rect_kept_in((Rect){x, spot->rect.y - h - 18, PANEL_W, h}, room);
+    /* On the roomier side of the inspector's tip, and narrower if that is what it takes. */
+    float left = tip.x - room.x, right = rect_right(room) - rect_right(tip);
+    float w = fminf(PANEL_W, fmaxf(left, right));
+    float x = right >= w ? rect_right(tip) : tip.x - w;
+    Rect panel = rect_kept_in((Rect){x, spot->rect.y - h - 18, w, h}, room);
     Rect inside = rect_inset(panel, 18, 12);
 
     draw_panel(ui, panel);

@@ -49,6 +49,18 @@ START_TEST(each_aid_can_be_switched_off)
 }
 END_TEST
 
+START_TEST(the_inspectors_tip_covers_none_of_the_odds_at_any_safe)
+{
+    App *app = open_table("easy", first_plan);
+
+    for (uint32_t safes = session_table(app->session)->in_town; safes;) {
+        ck_assert(script_point(app, SPOT(AT_SAFE, take_bit(&safes), 0)));
+        ck_assert(screen_says(app, "Marks may lie") && screen_says(app, "A safe of the"));
+    }
+    close_table(app);
+}
+END_TEST
+
 START_TEST(a_hint_is_dropped_when_the_game_changes)
 {
     App *app = open_table("easy", first_plan);
@@ -129,7 +141,9 @@ END_TEST
 
 int main(void)
 {
-    return DRIVER_RUN("aids", each_aid_can_be_switched_off, a_hint_is_dropped_when_the_game_changes,
+    return DRIVER_RUN("aids", each_aid_can_be_switched_off,
+                      the_inspectors_tip_covers_none_of_the_odds_at_any_safe,
+                      a_hint_is_dropped_when_the_game_changes,
                       on_a_shared_screen_a_hint_shows_only_to_the_asker_peeking,
                       on_a_shared_screen_the_odds_use_secrets_only_during_a_peek,
                       every_legal_move_can_be_put_into_words);
