@@ -40,7 +40,7 @@ typedef struct {
     void *context;
     int count;
     int steps;
-    atomic_llong done;
+    long long done; /* guarded by the lock on stderr, so that the bar never goes backwards */
 } Batch;
 
 static void run_and_report(void *context, int index)
@@ -48,6 +48,7 @@ static void run_and_report(void *context, int index)
     Batch *batch = context;
 
     batch->job(batch->context, index);
+    flockfile(stderr);
     long long done = ++batch->done;
 
     if (done * batch->steps / batch->count != (done - 1) * batch->steps / batch->count) {
@@ -56,6 +57,7 @@ static void run_and_report(void *context, int index)
         fprintf(stderr, "\r%s [%-*.*s] %3lld%%", batch->label, BAR_WIDTH, filled,
                 "##############################", done * 100 / batch->count);
     }
+    funlockfile(stderr);
 }
 
 void run_batch(const Options *options, const char *label, int count, ParallelJob *job,
