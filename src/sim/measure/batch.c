@@ -2,6 +2,7 @@
 #include "src/sim/measure/batch.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -40,7 +41,8 @@ typedef struct {
     void *context;
     int count;
     int steps;
-    long long done; /* guarded by the lock on stderr, so that the bar never goes backwards */
+    long long done;
+    pthread_mutex_t lock; /* held while counting and printing, so the bar never goes backwards */
 } Batch;
 
 static void run_and_report(void *context, int index)
@@ -48,7 +50,7 @@ static void run_and_report(void *context, int index)
     Batch *batch = context;
 
     batch->job(batch->context, index);
-    flockfile(stderr);
+    pthread_mutex_lock(&batch->lock);
     long long done = ++batch->done;
 
     if (done * batch->steps / batch->count != (done - 1) * batch->steps / batch->count) {
@@ -57,14 +59,14 @@ static void run_and_report(void *context, int index)
         fprintf(stderr, "\r%s [%-*.*s] %3lld%%", batch->label, BAR_WIDTH, filled,
                 "##############################", done * 100 / batch->count);
     }
-    funlockfile(stderr);
+    pthread_mutex_unlock(&batch->lock);
 }
 
 void run_batch(const Options *options, const char *label, int count, ParallelJob *job,
                void *context)
 {
     int steps = isatty(STDERR_FILENO) ? STEPS_ON_A_TERMINAL : STEPS_IN_A_LOG;
-    Batch batch = {label, job, context, count, steps, 0};
+    Batch batch = {label, job, context, count, steps, 0, PTHREAD_MUTEX_INITIALIZER};
 
     run_in_parallel(batch_threads(options), count, run_and_report, &batch);
     fputc('\n', stderr);
