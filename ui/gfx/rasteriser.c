@@ -12,6 +12,9 @@ struct Rasteriser {
     SDL_cond *wake;
     RasterJob *urgent, *later, *done;
     bool stopping;
+    /* SDL shares one description of a pixel format between threads, made on first use under a lock
+     * that ThreadSanitizer cannot see. These are made before the thread starts, and kept. */
+    SDL_PixelFormat *formats[2];
     size_t owed; /* pixels ordered and not yet collected; only the drawing thread touches it */
 };
 
@@ -96,6 +99,8 @@ Rasteriser *rasteriser_start(void)
 {
     Rasteriser *rasteriser = allocate(sizeof *rasteriser);
 
+    rasteriser->formats[0] = needed(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32));
+    rasteriser->formats[1] = needed(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888));
     rasteriser->lock = needed(SDL_CreateMutex());
     rasteriser->wake = needed(SDL_CreateCond());
     rasteriser->thread = needed(SDL_CreateThread(work, "rasteriser", rasteriser));
@@ -120,6 +125,8 @@ void rasteriser_stop(Rasteriser *rasteriser)
     discard(rasteriser->urgent);
     discard(rasteriser->later);
     discard(rasteriser->done);
+    SDL_FreeFormat(rasteriser->formats[0]);
+    SDL_FreeFormat(rasteriser->formats[1]);
     SDL_DestroyCond(rasteriser->wake);
     SDL_DestroyMutex(rasteriser->lock);
     free(rasteriser);
