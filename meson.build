@@ -30,5 +30,4 @@ subdir('src')
 game = executable('scoundrels', game_sources, dependencies: app_dep, install: true)
 sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)
 
-subdir('src/packaging')
 subdir('tests')

@@ -1,8 +1,8 @@
 /* scoundrels: reads the command line, opens the first scene, and runs the loop. */
-#include "src/app/games.h"
 #include "src/app/loop.h"
 #include "src/app/options.h"
 #include "src/bench/bench.h"
+#include "src/game/games.h"
 #include "src/scenes/scenes.h"
 #include "src/staging/staging.h"
 

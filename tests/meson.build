@@ -1,9 +1,9 @@
 check = dependency('check', required: get_option('tests'))
-if not check.found()
+python = find_program('python3', required: get_option('tests'))
+if not check.found() or not python.found()
   subdir_done()
 endif
 
-subdir('engine')
-foreach suite : ['app', 'after', 'aids', 'gallery', 'learn', 'manual', 'phones', 'ship', 'fuzz']
-  subdir(suite)
+foreach folder : ['support', 'engine', 'sim', 'ui', 'app', 'scenes', 'phones', 'ship', 'fuzz']
+  subdir(folder)
 endforeach

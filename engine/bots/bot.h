@@ -4,8 +4,8 @@
 
 #include <stdatomic.h>
 
+#include "engine/base/rng.h"
 #include "engine/bots/memory.h"
-#include "engine/rules/rng.h"
 #include "engine/rules/view.h"
 
 typedef enum { BOT_RANDOM, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_LEVEL_COUNT } BotLevel;

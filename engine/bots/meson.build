@@ -9,7 +9,6 @@ engine_sources += files(
   'instinct/weights.c',
   'instinct/worth.c',
   'memory.c',
-  'parallel.c',
   'search/playout.c',
   'search/read_hands.c',
   'search/read_safes.c',

@@ -2,8 +2,8 @@
 #ifndef ENGINE_CARDS_CARD_READER_H
 #define ENGINE_CARDS_CARD_READER_H
 
+#include "engine/base/reader.h"
 #include "engine/cards/deck.h"
-#include "engine/json/reader.h"
 
 /* `number` counts from 1, and names a card in messages until its id is known. */
 void read_trait(Reader *reader, json_t *json, int number, Trait *trait);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 
 enum { FIRST_CAPACITY = 256 };
 

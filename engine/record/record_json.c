@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/json/reader.h"
+#include "engine/base/error.h"
+#include "engine/base/reader.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
-#include "engine/rules/error.h"
 #include "engine/rules/names.h"
 
 #define RECORD_FORMAT "frontier-scoundrels-record"

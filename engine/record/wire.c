@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "engine/json/reader.h"
+#include "engine/base/reader.h"
 #include "engine/record/wire_values.h"
 #include "engine/rules/names.h"
 

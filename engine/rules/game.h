@@ -2,7 +2,7 @@
 #ifndef ENGINE_RULES_GAME_H
 #define ENGINE_RULES_GAME_H
 
-#include "engine/rules/rng.h"
+#include "engine/base/rng.h"
 #include "engine/rules/view.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 /* One turn of the program's wheel: an event, a tick, a frame. */
 #include "src/app/app.h"
 
-#include "src/after/after.h"
-#include "src/app/couch.h"
-#include "src/learn/learn.h"
+#include "src/game/keeping.h"
 #include "src/scenes/scenes.h"
+#include "src/scenes/table/guide/guide.h"
+#include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
 
 enum { NOTICE_SECONDS = 4, TOAST_SECONDS = 10 };

@@ -2,11 +2,11 @@
 #ifndef SRC_APP_APP_H
 #define SRC_APP_APP_H
 
-#include "src/app/hosting.h"
 #include "src/app/scene.h"
 #include "src/game/session.h"
 #include "src/input/letter_board.h"
 #include "src/input/pads.h"
+#include "src/seats/hosting.h"
 #include "src/store/settings.h"
 #include "ui/ui.h"
 

@@ -1,6 +1,6 @@
 #include "src/app/loop.h"
 
-#include "src/app/hosting.h"
+#include "src/seats/hosting.h"
 
 /* After a stall the game slows down rather than leaping ahead. It is also the longest sleep, so
  * that timers keep true while nothing moves. */

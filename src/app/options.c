@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <getopt.h>
 
-#include "src/app/games.h"
+#include "src/game/games.h"
 
 const char USAGE[] =
     "Usage: scoundrels [OPTION]...\n"

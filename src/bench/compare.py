@@ -17,7 +17,7 @@ from src.bench.desktop import Desktop, cpu_seconds, peak_megabytes
 BUILD = Path(sys.argv[1])
 GAME = [str(BUILD / "scoundrels"), "--size", "1920x1080"]
 BARE = [str(BUILD / "src/bench/bench-bare")]
-SOAK = [str(BUILD / "src/packaging/bench-soak")]
+SOAK = [str(BUILD / "src/bench/bench-soak")]
 LAUNCHES = 9
 SETTLE_SECONDS = 5
 IDLE_SECONDS = 5

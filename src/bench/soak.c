@@ -1,8 +1,8 @@
 /* bench-soak: a long evening in a short time. It browses the gallery, then plays 100 demo games,
  * and prints a line of JSON with the memory in use after the gallery and after each game. */
-#include "src/app/games.h"
 #include "src/app/loop.h"
-#include "src/gallery/gallery_scene.h"
+#include "src/game/games.h"
+#include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/scenes.h"
 #include "src/staging/script.h"
 

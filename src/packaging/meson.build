@@ -30,6 +30,3 @@ install_data(
 )
 install_data('desktop/local.frontier_scoundrels.game.metainfo.xml', install_dir: datadir / 'metainfo')
 install_man('desktop/scoundrels.6', 'desktop/scoundrels-sim.6')
-
-# For `./run bench`. It is here because src/bench/ comes before the library that it needs.
-executable('bench-soak', soak_sources, dependencies: app_dep, build_by_default: false)

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 
 bool phones_in_build(void)
 {

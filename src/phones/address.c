@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 
 bool address_parse(const char *text, Address *address, Error *error)
 {

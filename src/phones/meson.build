@@ -6,13 +6,13 @@ phones_libraries = [
 ]
 have_phones = phones_libraries[0].found() and phones_libraries[1].found()
 
-phones_sources = files('address.c')
+app_sources += files('address.c')
 if not have_phones
-  phones_sources += files('absent.c')
+  app_sources += files('absent.c')
   subdir_done()
 endif
 
-phones_sources += files(
+app_sources += files(
   'gate/gate.c',
   'gate/keys.c',
   'gate/report.c',
@@ -23,6 +23,6 @@ phones_sources += files(
 )
 install_subdir(
   'page',
-  install_dir: get_option('datadir') / 'frontier-scoundrels' / 'src' / 'phones',
+  install_dir: assets_dir / 'src' / 'phones',
   exclude_files: 'types.d.ts',
 )

@@ -2,7 +2,7 @@
 #ifndef SRC_PLATFORM_PLATFORM_H
 #define SRC_PLATFORM_PLATFORM_H
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 
 /* The user's data folder for this game, made if need be. */
 bool platform_data_folder(char *path, size_t size, Error *error);

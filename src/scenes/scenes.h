@@ -2,7 +2,7 @@
 #ifndef SRC_SCENES_SCENES_H
 #define SRC_SCENES_SCENES_H
 
-#include "src/app/games.h"
+#include "src/game/games.h"
 
 extern const Scene TITLE_SCENE;
 extern const Scene SETUP_SCENE;

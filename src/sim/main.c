@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 #include "src/sim/commands.h"
 
 enum { EXIT_BAD_INPUT = 2 };

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/bots/parallel.h"
+#include "engine/base/error.h"
+#include "engine/base/parallel.h"
 #include "engine/record/record.h"
-#include "engine/rules/error.h"
 
 enum { DEFAULT_SEED = 1, MAX_COUNT = 100000000 };
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/error.h"
 #include "engine/record/record.h"
-#include "engine/rules/error.h"
 #include "src/sim/commands.h"
 
 /* A game in progress shows only what the room can see: no safes in the scores, and no seed. */

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "src/app/couch.h"
+#include "src/seats/couch.h"
 #include "src/staging/script.h"
 
 enum { FILM_TICKS = 4 };

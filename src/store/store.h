@@ -5,8 +5,8 @@
 
 #include <SDL.h>
 
-#include "engine/json/reader.h"
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
+#include "engine/base/reader.h"
 
 #define AUTOSAVE "autosave.json"
 

@@ -1,8 +1,8 @@
 /* Gamepads, as SDL's virtual ones. */
-#include "src/after/saves/saves_scene.h"
-#include "src/app/couch.h"
+#include "src/scenes/saves/saves_scene.h"
+#include "src/seats/couch.h"
 #include "src/staging/script.h"
-#include "tests/app/virtual_pad.h"
+#include "tests/support/virtual_pad.h"
 
 enum { A = SDL_CONTROLLER_BUTTON_A, X = SDL_CONTROLLER_BUTTON_X, MOST_STEPS = 20000 };
 

@@ -1,7 +1,7 @@
 /* The shared screen gives nothing away. */
+#include "engine/base/hash.h"
 #include "src/staging/script.h"
-#include "tests/app/driver.h"
-#include "ui/gfx/hash.h"
+#include "tests/support/driver.h"
 
 static uint64_t screen_hash(App *app)
 {

@@ -1,5 +1,5 @@
 /* Whole games, from the title to the winner, through real SDL events. */
-#include "tests/app/driver.h"
+#include "tests/support/driver.h"
 
 static void play_from_title_to_title(Device device, bool two_humans)
 {

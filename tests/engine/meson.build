@@ -30,8 +30,7 @@ foreach name : [
   test(name, engine_tests, env: {'CK_RUN_SUITE': name}, suite: 'engine', timeout: 300)
 endforeach
 
-python = find_program('python3', required: get_option('tests'))
-if python.found()
-  test('simulator', python, args: [files('test_simulator.py'), sim], suite: 'engine')
-  test('bot-commands', python, args: [files('bots/test_commands.py'), sim], suite: 'engine', timeout: 120)
-endif
+foreach name : ['odds', 'story']
+  program = executable('test_' + name, name / 'test_@0@.c'.format(name), dependencies: driver_dep)
+  test(name, program, suite: 'engine', timeout: 300)
+endforeach

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "engine/rules/rng.h"
+#include "engine/base/rng.h"
 
 /* Makes one change in place, and returns the new length, which is at most `room`. Returns 0, with
  * the text as it was, if it is not JSON or would not fit. */

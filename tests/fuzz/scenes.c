@@ -4,7 +4,7 @@
 
 #include "src/staging/script.h"
 #include "src/staging/staging.h"
-#include "tests/app/driver.h"
+#include "tests/support/driver.h"
 
 enum { USUAL_EVENTS = 3000, LONGEST_VISIT = 5000, EVENTS_A_PAINTING = 500 };
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "src/staging/script.h"
-#include "tests/app/driver.h"
 #include "tests/phones/guest.h"
+#include "tests/support/driver.h"
 
 static App *open_app(bool forgetful)
 {

@@ -1,7 +1,7 @@
-# What shipping needs: nothing is lost, painting without a GPU, and the installed game.
+# What shipping needs: nothing is lost, and the installed game.
 
 ship_support = static_library('ship_support', 'support.c', dependencies: driver_dep)
-foreach name : ['brush', 'damage', 'kills', 'threads', 'trouble']
+foreach name : ['damage', 'kills', 'threads', 'trouble']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
     c_args: '-D_DEFAULT_SOURCE', # for syscall()
@@ -11,12 +11,10 @@ foreach name : ['brush', 'damage', 'kills', 'threads', 'trouble']
   test(name, program, suite: 'ship', timeout: 300)
 endforeach
 
-if python.found()
-  test(
-    'install', python,
-    args: [files('test_install.py'), meson.project_build_root()],
-    depends: [game, sim],
-    suite: 'ship',
-    timeout: 300,
-  )
-endif
+test(
+  'install', python,
+  args: [files('test_install.py'), meson.project_build_root()],
+  depends: [game, sim],
+  suite: 'ship',
+  timeout: 300,
+)

@@ -2,7 +2,7 @@
 #ifndef TESTS_SHIP_SUPPORT_H
 #define TESTS_SHIP_SUPPORT_H
 
-#include "tests/app/driver.h"
+#include "tests/support/driver.h"
 
 #define CONTAINS(text, part) ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part)
 

@@ -1,7 +1,7 @@
 /* Every kind of stored file, with every kind of damage: it is named with the cause, and kept. */
-#include "src/after/after.h"
-#include "src/gallery/gallery.h"
-#include "src/learn/tips/tips.h"
+#include "src/game/keeping.h"
+#include "src/scenes/gallery/gallery.h"
+#include "src/scenes/table/guide/tips/tips.h"
 #include "tests/ship/support.h"
 #include "ui/memory.h"
 

@@ -1,4 +1,4 @@
-/* Puts every thread to work at once. It has most to say under TSan: src/packaging/tsan.sh. */
+/* Puts every thread to work at once. It has most to say under TSan: tests/ship/tsan.sh. */
 #include "src/app/loop.h"
 #include "tests/ship/support.h"
 

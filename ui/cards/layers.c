@@ -1,6 +1,6 @@
 #include "ui/cards/layers.h"
 
-#include "ui/gfx/hash.h"
+#include "engine/base/hash.h"
 
 enum { UNDERSTUDIES = 5 };
 

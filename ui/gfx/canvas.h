@@ -4,8 +4,8 @@
 #define UI_GFX_CANVAS_H
 
 #include "ui/gfx/geometry.h"
-#include "ui/gfx/painter.h"
-#include "ui/gfx/rasteriser.h"
+#include "ui/gfx/raster/painter.h"
+#include "ui/gfx/raster/rasteriser.h"
 
 enum { CANVAS_MIN_W = 1920, CANVAS_MIN_H = 1080 };
 

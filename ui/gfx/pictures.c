@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "ui/gfx/hash.h"
+#include "engine/base/hash.h"
 #include "ui/memory.h"
 
 /* A small picture is made on the spot, so that it does not appear a frame late, unless this frame

@@ -1,7 +1,7 @@
 /* Each shape is four small corner sprites and some fills, so any size costs the same to make. */
 #include "ui/gfx/shapes.h"
 
-#include "ui/gfx/hash.h"
+#include "engine/base/hash.h"
 
 /* A cross-section of a shape's edge, in pixels from the centre of a corner's arc. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "ui/text/text.h"
 
-#include "ui/gfx/hash.h"
+#include "engine/base/hash.h"
 #include "ui/text/utf8.h"
 #include "ui/text/wrap.h"
 

@@ -3,8 +3,8 @@
 #ifndef ENGINE_BOTS_INSTINCT_INSTINCT_H
 #define ENGINE_BOTS_INSTINCT_INSTINCT_H
 
+#include "engine/base/rng.h"
 #include "engine/bots/instinct/style.h"
-#include "engine/rules/rng.h"
 #include "engine/rules/view.h"
 
 /* One seat, about to move. It points into a View, or into a game that is only imagined; so

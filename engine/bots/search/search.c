@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "engine/bots/parallel.h"
+#include "engine/base/parallel.h"
 #include "engine/bots/search/playout.h"
 #include "engine/bots/search/reading.h"
 

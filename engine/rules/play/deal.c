@@ -2,7 +2,7 @@
  * whatever the viewer has not seen into the places that they cannot see. */
 #include <string.h>
 
-#include "engine/rules/error.h"
+#include "engine/base/error.h"
 #include "engine/rules/play/play.h"
 
 Setup setup_default(int player_count, int days, uint64_t seed)

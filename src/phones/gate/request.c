@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "engine/json/reader.h"
+#include "engine/base/error.h"
+#include "engine/base/reader.h"
 #include "engine/record/wire.h"
-#include "engine/rules/error.h"
 #include "ui/lang/phrases.h"
 
 static const struct {

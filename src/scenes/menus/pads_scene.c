@@ -1,6 +1,6 @@
 /* Whose pad is whose. The game also waits here while one is unplugged. */
-#include "src/app/couch.h"
 #include "src/scenes/scenes.h"
+#include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
 
 enum { BACK = 1, OWNER };

@@ -1,8 +1,8 @@
 /* The pause menu. */
-#include "src/after/after.h"
-#include "src/app/couch.h"
-#include "src/manual/manual.h"
+#include "src/game/keeping.h"
+#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
+#include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
 
 enum { RESUME = 1, RULES, SAVES, PADS, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };

@@ -1,7 +1,7 @@
 /* Setting up a game: who sits where, under which leader and name, and for how many days. */
-#include "src/app/couch.h"
-#include "src/manual/manual.h"
+#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
+#include "src/seats/couch.h"
 #include "ui/cards/pieces.h"
 #include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"

@@ -1,9 +1,9 @@
 /* The title screen. */
-#include "src/after/after.h"
-#include "src/gallery/gallery.h"
-#include "src/learn/learn.h"
-#include "src/manual/manual.h"
+#include "src/game/keeping.h"
+#include "src/scenes/gallery/gallery.h"
+#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
+#include "src/scenes/table/guide/guide.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/board.h"
 #include "ui/widgets/widgets.h"

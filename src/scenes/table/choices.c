@@ -1,6 +1,6 @@
 /* What the people at the screen ask of the table. */
-#include "src/app/couch.h"
 #include "src/scenes/table/table_scene.h"
+#include "src/seats/couch.h"
 
 static bool awaits_screen(const App *app, const TableScene *scene)
 {

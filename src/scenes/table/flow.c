@@ -1,5 +1,5 @@
 /* The pace of the table: each Event is shown in turn, and then whoever is awaited moves. */
-#include "src/gallery/gallery.h"
+#include "src/scenes/gallery/gallery.h"
 #include "src/scenes/table/table_scene.h"
 
 /* A bot waits this long whatever it is thinking, so that its pace gives nothing away. */

@@ -3,9 +3,9 @@
 #ifndef SRC_SCENES_TABLE_TABLE_SCENE_H
 #define SRC_SCENES_TABLE_TABLE_SCENE_H
 
-#include "src/aids/aids.h"
-#include "src/learn/learn.h"
 #include "src/scenes/scenes.h"
+#include "src/scenes/table/aids/aids.h"
+#include "src/scenes/table/guide/guide.h"
 #include "src/scenes/table/talk.h"
 #include "ui/motion/stage.h"
 

@@ -2,7 +2,7 @@
 #ifndef SRC_SIM_MEASURE_BATCH_H
 #define SRC_SIM_MEASURE_BATCH_H
 
-#include "engine/bots/parallel.h"
+#include "engine/base/parallel.h"
 #include "src/sim/options.h"
 
 double wall_seconds(void);

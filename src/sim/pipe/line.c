@@ -1,9 +1,9 @@
 /* Turns a line of the pipe's input into a Move. It touches nothing else, so it can be fuzzed. */
 #include "src/sim/pipe/line.h"
 
-#include "engine/json/reader.h"
+#include "engine/base/error.h"
+#include "engine/base/reader.h"
 #include "engine/record/wire.h"
-#include "engine/rules/error.h"
 
 bool pipe_parse_line(const char *line, size_t length, Move *move, Error *error)
 {

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/base/error.h"
 #include "engine/record/wire.h"
-#include "engine/rules/error.h"
 #include "engine/rules/names.h"
 #include "src/sim/commands.h"
 #include "src/sim/pipe/line.h"

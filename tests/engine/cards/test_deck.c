@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/reader.h"
 #include "engine/cards/card_text.h"
-#include "engine/json/reader.h"
 #include "tests/engine/support/invariants.h"
 #include "tests/engine/support/stage.h"
 

@@ -1,0 +1,48 @@
+/* Reads JSON that a person may have written, and says where and why it is wrong. */
+#ifndef ENGINE_BASE_READER_H
+#define ENGINE_BASE_READER_H
+
+#include <jansson.h>
+
+#include "engine/rules/types.h"
+
+enum { MAX_JSON_BYTES = 4 << 20, MAX_JSON_DEPTH = 10 };
+
+/* The first mistake is kept and later ones are ignored, so a caller can read many fields and
+ * look at `failed` once. */
+typedef struct {
+    const char *origin; /* the file's name; NULL if there is none */
+    char place[96];     /* the card or section being read; may be empty */
+    Error *error;
+    bool failed;
+} Reader;
+
+/* As a fallback, it means that the field must be there. */
+enum { REQUIRED = INT32_MIN };
+
+/* These three return a new reference, with every key in lower case, or NULL on failure. */
+json_t *read_json_file(Reader *reader);
+json_t *read_json_text(Reader *reader, const char *text, size_t length);
+json_t *read_json_copy(Reader *reader, const json_t *json);
+
+void reader_enter(Reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void reader_fail(Reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Fails unless `json` is an object with no keys but those listed, such as "id, name, cost". */
+bool read_object(Reader *reader, const json_t *json, const char *keys);
+
+/* Each takes the field's value, which is NULL if it is absent, and its name for messages. After a
+ * mistake, each returns something harmless. */
+int read_int(Reader *reader, const json_t *json, const char *name, int min, int max, int fallback);
+bool read_bool(Reader *reader, const json_t *json, const char *name);
+const char *read_string(Reader *reader, const json_t *json, const char *name, size_t max_bytes);
+size_t read_array(Reader *reader, const json_t *json, const char *name, size_t min, size_t max);
+
+/* The index, below `count`, of the keyword that the value spells in any letter case. */
+int read_keyword(Reader *reader, const json_t *json, const char *name, const char *(*keyword)(int),
+                 int count, int fallback);
+
+/* Lower-cases A to Z, whatever the system's locale. */
+void lower_ascii(char *text);
+
+#endif

@@ -1,0 +1,1 @@
+engine_sources += files('record.c', 'record_json.c', 'wire.c', 'wire_view.c')

@@ -1,0 +1,17 @@
+engine_sources += files(
+  'event.c',
+  'move.c',
+  'names.c',
+  'play/abilities.c',
+  'play/day.c',
+  'play/deal.c',
+  'play/decisions.c',
+  'play/effects.c',
+  'play/game.c',
+  'play/ledger.c',
+  'play/poker.c',
+  'play/safes.c',
+  'play/saloon.c',
+  'table.c',
+  'view.c',
+)

@@ -1,1 +1,0 @@
-app_sources += files('aids.c', 'hint.c', 'hint_words.c', 'notes.c', 'stagings.c')

@@ -1,0 +1,1 @@
+app_sources += files('games.c', 'keeping.c', 'session.c', 'thinker.c')

@@ -1,0 +1,1 @@
+app_sources += files('desk.c', 'letter_board.c', 'pads.c')

@@ -1,9 +1,0 @@
-#!/usr/bin/env bash
-# ./run bench: measures the game beside a bare SDL program. docs/performance.md gives the method.
-set -euo pipefail
-cd "$(dirname "$0")/../.."
-build=${BUILD_DIR:-$PWD/build}
-
-./run need python3 xvfb xdotool
-ninja -C "$build" src/bench/bench-bare src/packaging/bench-soak >&2
-exec python3 -m src.bench.compare "$build" "$@"

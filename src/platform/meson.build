@@ -1,0 +1,1 @@
+app_sources += files('platform.c')

@@ -1,0 +1,116 @@
+#include "src/scenes/ending/recap/recap.h"
+
+#include "src/game/keeping.h"
+#include "src/scenes/ending/replay.h"
+#include "src/scenes/scenes.h"
+
+#define REVEAL_SECONDS 1.3F
+
+static const struct {
+    const char *name;
+    void (*draw)(Ui *ui, const Recap *recap, Rect room);
+} PAGES[PAGE_COUNT] = {
+    {"recap.bluffs", draw_bluffs_page}, {"recap.marks", draw_marks_page},
+    {"recap.safes", draw_safes_page},   {"recap.scores", draw_scores_page},
+    {"recap.awards", draw_awards_page},
+};
+
+static void reveal(App *app, Recap *recap)
+{
+    recap->shown = app->ui->reduced_motion;
+    app_sound(app, SOUND_PAGE);
+}
+
+static void enter(App *app, void *state)
+{
+    Recap *recap = state;
+
+    recap->record = session_finished_record(app->session);
+    story_tell(&recap->story, recap->record);
+    recap->lies = (Pager){.count = recap->story.lie_count, .per_page = LIES_ACROSS * LIES_DOWN};
+    reveal(app, recap);
+}
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    Recap *recap = state;
+    const Story *story = &recap->story;
+    int which = spot_first(intent->spot);
+
+    if (recap->page == PAGE_MARKS && pager_input(&recap->lies, RECAP_PAGER, intent)) {
+        reveal(app, recap);
+    }
+    switch (intent_leaves(intent, RECAP_BACK) ? RECAP_BACK : spot_kind(intent->spot)) {
+    case RECAP_BACK:
+        scene_pop(app);
+        break;
+    case RECAP_TAB:
+        recap->page = which;
+        reveal(app, recap);
+        break;
+    case RECAP_REMATCH:
+        games_rematch(app);
+        break;
+    case RECAP_REPLAY:
+        replay_open(app, recap->record, 0);
+        break;
+    case RECAP_PLAN:
+    case RECAP_TURN:
+        replay_open(app, recap->record, story->plans[which].move + 1);
+        break;
+    case RECAP_LIE:
+        replay_open(app, recap->record, story->lies[pager_first(&recap->lies) + which].move + 1);
+        break;
+    default:
+        break;
+    }
+}
+
+static void update(App *app, void *state, float seconds)
+{
+    Recap *recap = state;
+
+    (void)app;
+    recap->shown = fminf(recap->shown + seconds / REVEAL_SECONDS, 1);
+}
+
+void draw_empty_page(Ui *ui, Rect room, const char *words)
+{
+    Rect panel = rect_around(rect_centre(room), 900, 320);
+
+    draw_panel(ui, panel);
+    draw_picture(ui->canvas, "pieces/star", rect_in(panel, 395, 40, 110, 110));
+    draw_paragraph(ui, rect_in(panel, 50, 160, 800, 130), words, .size = 36, .colour = WHITE);
+}
+
+static void draw(App *app, void *state)
+{
+    const Recap *recap = state;
+    Ui *ui = app->ui;
+    Rect stage = draw_set(ui, "scenes/night"), footer = rect_in(stage, 0, 972, stage.w, 72);
+
+    draw_heading(ui, rect_in(stage, 360, 22, 1200, 96), say(ui, "recap.title"), 72);
+    for (RecapPage page = 0; page < PAGE_COUNT; page++) {
+        button(ui, SPOT(RECAP_TAB, page, 0),
+               centred_cell(rect_in(stage, 0, 132, stage.w, 62), page, PAGE_COUNT, 290, 270),
+               .label = say(ui, PAGES[page].name), .primary = page == recap->page, .size = 30);
+    }
+    button(ui, RECAP_BACK, centred_cell(footer, 0, 3, 370, 340), .label = say(ui, "menu.back"),
+           .size = 32);
+    button(ui, RECAP_REPLAY, centred_cell(footer, 1, 3, 370, 340), .label = say(ui, "recap.replay"),
+           .size = 32);
+    button(ui, RECAP_REMATCH, centred_cell(footer, 2, 3, 370, 340),
+           .label = say(ui, "scoring.rematch"), .size = 32, .primary = true);
+    if (recap->page == PAGE_MARKS) {
+        draw_pager(ui, &recap->lies, RECAP_PAGER, rect_in(footer, 1580, 6, 280, 60));
+    }
+    PAGES[recap->page].draw(ui, recap, rect_in(stage, 60, 220, 1800, 724));
+    ui->moving |= recap->shown < 1;
+}
+
+const Scene RECAP_SCENE = {.state_size = sizeof(Recap),
+                           .music = MUSIC_TITLE,
+                           .enter = enter,
+                           .input = input,
+                           .update = update,
+                           .draw = draw};

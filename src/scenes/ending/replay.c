@@ -1,0 +1,330 @@
+#include "src/scenes/ending/replay.h"
+
+#include "engine/rules/names.h"
+#include "engine/story/playback.h"
+#include "engine/story/story.h"
+#include "src/scenes/pager.h"
+#include "ui/memory.h"
+#include "ui/motion/stage.h"
+#include "ui/table/bars.h"
+
+enum { AT_CONTROL = AT_KIND_COUNT, AT_TURN };
+
+#define MOVE_PAUSE 0.35F
+#define VERDICT_PAUSE 1.4F /* a verdict has no animation, and must be read */
+
+typedef struct {
+    const Record *record;
+    Playback *playback;
+    Story story;
+    Stage stage;
+    Event told; /* what the prompt tells of */
+    Seat home;
+    bool playing;
+    bool mid_move; /* the latest move is still being shown */
+    float pause;   /* before the next Event or move */
+} Replay;
+
+SpotId replay_spot(ReplayControl control)
+{
+    return SPOT(AT_CONTROL, control, 0);
+}
+
+int replay_position(const App *app)
+{
+    return playback_position(((const Replay *)scene_state(app, &REPLAY_SCENE))->playback);
+}
+
+/* In the log's words, except that a played card is told as it really was. May be NULL. */
+static const char *tell(Ui *ui, const Record *record, const Event *event)
+{
+    const char *names[MAX_PLAYERS] = {0};
+
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        names[seat] = recorded_name(ui, record, seat);
+    }
+    switch (event->kind) {
+    case EVENT_CARD_PLAYED:
+        return say(ui, event->card == event->slot ? "replay.honest" : "replay.bluff",
+                   card_label(event->card), card_label(event->slot));
+    case EVENT_TURN_STARTED:
+    case EVENT_LET_GO:
+    case EVENT_LAST_CALL:
+    case EVENT_DAY_ENDED:
+        return say(ui, format(ui, "replay.%s", event_kind_name(event->kind)));
+    default:
+        return narrate(ui, record->deck, names, event);
+    }
+}
+
+/* At rest, a move is summed up by the turn or day that it led to, or else by its first deed. */
+static void sum_up_move(Ui *ui, Replay *replay)
+{
+    const EventLog *log = playback_log(replay->playback);
+    const Table *table = &replay->stage.after.table;
+    bool between_turns = table->phase == PHASE_PLAN || table->phase >= PHASE_CHOOSE_FIRST;
+
+    replay->told = (Event){EVENT_TURN_ENDED, .seat = table->active};
+    for (int i = 0; i < log->count; i++) {
+        const Event *event = &log->events[between_turns ? log->count - 1 - i : i];
+        if (tell(ui, replay->record, event)) {
+            replay->told = *event;
+            return;
+        }
+    }
+}
+
+static void seek(App *app, Replay *replay, int position)
+{
+    View view;
+
+    playback_seek(replay->playback, position);
+    playback_view(replay->playback, &view);
+    stage_reset(&replay->stage, &view);
+    sum_up_move(app->ui, replay);
+    replay->mid_move = false;
+    replay->pause = MOVE_PAUSE;
+}
+
+void replay_open(App *app, const Record *record, int position)
+{
+    Replay *replay = scene_push(app, &REPLAY_SCENE);
+
+    replay->record = record;
+    replay->playback = needed(playback_open(record));
+    story_tell(&replay->story, record);
+    seek(app, replay, position);
+    replay->home = replay->stage.after.table.active;
+    app->ui->spots.hot = replay_spot(REPLAY_PLAY);
+}
+
+static void leave(App *app, void *state)
+{
+    (void)app;
+    free(((Replay *)state)->playback);
+}
+
+static void show_event(App *app, Replay *replay, const Event *event)
+{
+    stage_begin(&replay->stage, event, app->ui->audio);
+    if (tell(app->ui, replay->record, event)) {
+        replay->told = *event;
+    }
+    if (event->kind == EVENT_VERDICT) {
+        app_sound(app, event->card == event->slot ? SOUND_HONEST : SOUND_BLUFF);
+        replay->pause = VERDICT_PAUSE;
+    }
+}
+
+static void start_move(Replay *replay)
+{
+    replay->mid_move = playback_advance(replay->playback);
+    replay->playing &= replay->mid_move;
+    replay->pause = 0;
+}
+
+static void finish_move(App *app, Replay *replay)
+{
+    replay->mid_move = false;
+    playback_view(replay->playback, &replay->stage.after);
+    if (!replay->playing) {
+        sum_up_move(app->ui, replay);
+    }
+    replay->pause = playback_log(replay->playback)->count > 0 ? MOVE_PAUSE : 0;
+}
+
+static void update(App *app, void *state, float seconds)
+{
+    Replay *replay = state;
+    Event event;
+
+    stage_update(&replay->stage, seconds * app_speed(app), app->ui->audio);
+    replay->pause -= seconds * app_speed(app);
+    while (!replay->stage.playing && replay->pause <= 0 && (replay->mid_move || replay->playing)) {
+        if (!replay->mid_move) {
+            start_move(replay);
+        } else if (playback_take_event(replay->playback, &event)) {
+            show_event(app, replay, &event);
+        } else {
+            finish_move(app, replay);
+        }
+    }
+}
+
+/* How many turns began before a position. */
+static int turns_before(const Story *story, int position)
+{
+    int turns = 0;
+
+    while (turns < story->turn_count && story->plans[turns].move < position) {
+        turns++;
+    }
+    return turns;
+}
+
+static void seek_turn(App *app, Replay *replay, int turn)
+{
+    const Story *story = &replay->story;
+
+    seek(app, replay,
+         turn < story->turn_count ? story->plans[at_least(0, turn)].move
+                                  : replay->record->move_count);
+    app_sound(app, SOUND_PAGE);
+}
+
+static void use_control(App *app, Replay *replay, ReplayControl control)
+{
+    int position = playback_position(replay->playback);
+
+    switch (control) {
+    case REPLAY_LAST_TURN:
+        seek_turn(app, replay, turns_before(&replay->story, position) - 1);
+        break;
+    case REPLAY_NEXT_TURN:
+        seek_turn(app, replay, turns_before(&replay->story, position + 1));
+        break;
+    case REPLAY_LAST_MOVE:
+        replay->playing = false;
+        seek(app, replay, position - 1);
+        break;
+    case REPLAY_NEXT_MOVE:
+        replay->playing = false;
+        if (replay->mid_move) {
+            seek(app, replay, position);
+        }
+        start_move(replay);
+        break;
+    case REPLAY_PLAY:
+        replay->playing = !replay->playing;
+        if (replay->playing && position == replay->record->move_count && !replay->mid_move) {
+            seek(app, replay, 0);
+        }
+        break;
+    case REPLAY_NEXT_SEAT:
+        replay->home = (replay->home + 1) % replay->record->setup.player_count;
+        break;
+    default:
+        scene_pop(app);
+        break;
+    }
+}
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    if (intent->action == ACTION_BACK && app->ui->spots.looking) {
+        app->ui->spots.looking = false;
+    } else if (intent->action == ACTION_BACK) {
+        use_control(app, state, REPLAY_LEAVE);
+    } else if (intent->action == ACTION_SCROLL) {
+        use_control(app, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);
+    } else if (spot_kind(intent->spot) == AT_CONTROL) {
+        use_control(app, state, spot_first(intent->spot));
+    } else if (spot_kind(intent->spot) == AT_TURN) {
+        seek_turn(app, state, spot_first(intent->spot));
+    }
+}
+
+static void draw_controls(Ui *ui, const Replay *replay, Rect rect)
+{
+    static const struct {
+        const char *label, *icon;
+        float w;
+    } controls[REPLAY_CONTROL_COUNT] = {
+        {"menu.back", "cross", 134},  {"replay.turn", "left", 134},  {"replay.move", "left", 140},
+        {"replay.play", "play", 156}, {"replay.move", "right", 140}, {"replay.turn", "right", 134},
+        {"replay.seat", "swap", 134},
+    };
+
+    for (ReplayControl control = 0; control < REPLAY_CONTROL_COUNT; control++) {
+        bool pauses = control == REPLAY_PLAY && replay->playing;
+        rect.w = controls[control].w;
+        button(ui, replay_spot(control), rect,
+               .label = say(ui, pauses ? "replay.pause" : controls[control].label),
+               .icon = pauses ? "pause" : controls[control].icon, .size = 25,
+               .primary = control == REPLAY_PLAY);
+        rect.x += rect.w + 8;
+    }
+}
+
+/* A notch for each turn, in its player's colour. The tall ones are bluffs. */
+static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
+{
+    const Story *story = &replay->story;
+    const Setup *setup = &replay->record->setup;
+    int now = turns_before(story, playback_position(replay->playback) + !replay->mid_move) - 1;
+    float pitch = (bar.w - 20) / story->turn_count;
+
+    draw_plate(ui->canvas, bar, 10, NIGHT);
+    for (int turn = 0; turn < story->turn_count; turn++) {
+        const Plan *plan = &story->plans[turn];
+        Rect cell = rect_in(bar, 10 + turn * pitch, 5, pitch, bar.h - 10);
+        Rgba colour = suit_light(setup->leaders[plan->seat]);
+        bool hot = spots_add(&ui->spots, SPOT(AT_TURN, turn, 0), cell, ROLE_ASIDE);
+
+        if (turn == now || hot) {
+            draw_ring(ui->canvas, rect_inset(cell, -1, -1), 4, 2, hot ? GOLD : WHITE);
+        }
+        canvas_fill(ui->canvas, rect_inset(cell, 2, plan_is_bluff(plan) ? 4 : 15),
+                    turn <= now ? colour : colour_mix(colour, NIGHT, 0.55F));
+        if (hot) {
+            ui->hint =
+                (Hint){bar, say(ui, plan_is_bluff(plan) ? "replay.notch.bluff" : "replay.notch",
+                                turn_label(ui, setup->player_count, turn),
+                                recorded_name(ui, replay->record, plan->seat))};
+        }
+    }
+}
+
+/* A rival's hand lies open where their Doubt button is in a game. */
+static void draw_rival_hand(const Board *board, Seat seat, uint32_t hand)
+{
+    Rect place = board->layout.seats[seat].doubt;
+
+    for (int from_right = count_bits(hand); hand; from_right--) {
+        draw_poker_card(board->ui, suit_of(&board->view->table, seat), take_bit(&hand),
+                        rect_in(place, place.w - from_right * 35, -1, 33, 46));
+    }
+}
+
+static void draw(App *app, void *state)
+{
+    const Replay *replay = state;
+    Ui *ui = app->ui;
+    uint8_t players = replay->record->setup.player_count;
+    float progress = stage_progress(&replay->stage, ui->frozen ? 0 : app->blend);
+    const char *deed = tell(ui, replay->record, &replay->told);
+    View view;
+
+    stage_view(&replay->stage, progress, &view);
+    view.seat = replay->home;
+    view.hand = playback_hand(replay->playback, replay->home);
+    Board board = {.ui = ui,
+                   .deck = replay->record->deck,
+                   .view = &view,
+                   .layout = table_layout(ui->canvas->screen, players, replay->home),
+                   .order = SORTED_HAND,
+                   .hour = hour_of(&view.table)};
+    memcpy(board.chain, replay->stage.chain, sizeof board.chain);
+    for (Seat seat = 0; seat < players; seat++) {
+        board.names[seat] = recorded_name(ui, replay->record, seat);
+        board.doubt_keys[seat] = ""; /* keeps the name clear of the hand */
+    }
+    draw_board(&board);
+    for (uint32_t rivals = table_rivals(&view.table, replay->home); rivals;) {
+        Seat rival = take_bit(&rivals);
+        draw_rival_hand(&board, rival, playback_hand(replay->playback, rival));
+    }
+    draw_controls(ui, replay, board.layout.tools);
+    draw_prompt(&board, replay->told.seat, deed ? deed : say(ui, "replay.goes_on"), false);
+    draw_timeline(ui, replay, board.layout.log);
+    draw_stage(&board, &replay->stage, progress);
+    draw_inspector(&board);
+    ui->moving |= replay->playing || replay->mid_move;
+}
+
+const Scene REPLAY_SCENE = {.state_size = sizeof(Replay),
+                            .music = MUSIC_DAY,
+                            .input = input,
+                            .update = update,
+                            .draw = draw,
+                            .leave = leave};

@@ -1,0 +1,28 @@
+/* The replay: a finished game on the table again, with every hand and safe open. */
+#ifndef SRC_SCENES_ENDING_REPLAY_H
+#define SRC_SCENES_ENDING_REPLAY_H
+
+#include "src/app/app.h"
+
+typedef enum {
+    REPLAY_LEAVE,
+    REPLAY_LAST_TURN,
+    REPLAY_LAST_MOVE,
+    REPLAY_PLAY,
+    REPLAY_NEXT_MOVE,
+    REPLAY_NEXT_TURN,
+    REPLAY_NEXT_SEAT,
+    REPLAY_CONTROL_COUNT
+} ReplayControl;
+
+extern const Scene REPLAY_SCENE;
+
+/* Opens it, paused, after `position` moves. The record must outlive the scene. */
+void replay_open(App *app, const Record *record, int position);
+
+/* How many moves the open replay has made. */
+int replay_position(const App *app);
+
+SpotId replay_spot(ReplayControl control);
+
+#endif

@@ -1,0 +1,252 @@
+/* The last night: the agents ride in, the safes open one by one, and the scores climb. */
+#include "engine/rules/names.h"
+#include "src/game/keeping.h"
+#include "src/scenes/table/table_scene.h"
+#include "ui/widgets/widgets.h"
+
+enum { REMATCH = 1, LEAVE, RECAP, SAFE };
+
+#define AGENTS_SECONDS 2.8F
+#define BEAT_SECONDS 0.9F
+#define DEMO_WAIT 7.0F
+
+/* After the agents, each beat opens one safe, then counts one part of every score. */
+typedef struct {
+    View view;
+    SafeId order[SAFE_COUNT];
+    int safe_count;
+    float time;
+} Scoring;
+
+static float beats_at(float time)
+{
+    return (time - AGENTS_SECONDS) / BEAT_SECONDS;
+}
+
+static int last_beat(const Scoring *scoring)
+{
+    return scoring->safe_count + SCORE_PART_COUNT - 1;
+}
+
+static bool is_counted(const Scoring *scoring)
+{
+    return beats_at(scoring->time) >= last_beat(scoring);
+}
+
+static void enter(App *app, void *state)
+{
+    Scoring *scoring = state;
+    const Table *table = &scoring->view.table;
+    uint32_t left[MAX_PLAYERS] = {0};
+
+    session_view(app->session, SEAT_ROOM, &scoring->view);
+    for (int i = 0; i < SAFE_COUNT * table->player_count;
+         i++) { /* round the table, to keep it close */
+        Seat seat = i % table->player_count;
+        left[seat] = i < table->player_count ? table->players[seat].safes : left[seat];
+        if (left[seat]) {
+            scoring->order[scoring->safe_count++] = take_bit(&left[seat]);
+        }
+    }
+    app_sound(app, SOUND_AGENTS);
+}
+
+static void advance(App *app, Scoring *scoring, float seconds)
+{
+    int before = (int)floorf(beats_at(scoring->time)),
+        beat = (int)floorf(beats_at(scoring->time += seconds));
+
+    if (beat > before && beat >= 0 && before < last_beat(scoring)) {
+        Sound counting = beat < scoring->safe_count ? SOUND_SAFE_OPEN : SOUND_SCORE_TICK;
+        app_sound(app, beat >= last_beat(scoring) ? SOUND_WIN : counting);
+    }
+}
+
+static void update(App *app, void *state, float seconds)
+{
+    Scoring *scoring = state;
+
+    advance(app, scoring, seconds * app_speed(app));
+    if (demo_runs_itself(app) &&
+        (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
+        games_finish_demo(app);
+    }
+}
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    Scoring *scoring = state;
+
+    if (!is_counted(scoring) &&
+        (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
+        advance(app, scoring,
+                (last_beat(scoring) - beats_at(scoring->time) + 0.01F) * BEAT_SECONDS);
+    } else if (intent->spot == RECAP) {
+        scene_push(app, &RECAP_SCENE);
+    } else if (intent->spot == REMATCH) {
+        games_rematch(app);
+    } else if (intent_leaves(intent, LEAVE)) {
+        scene_switch(app, &TITLE_SCENE);
+    }
+}
+
+static float opened(const Scoring *scoring, SafeId safe, float beats)
+{
+    int beat = 0;
+
+    while (scoring->order[beat] != safe) {
+        beat++;
+    }
+    return part_of(beats, beat, beat + 0.6F);
+}
+
+/* Draws a player's safes, and returns the tech counted out of them so far. */
+static float draw_safes(App *app, const Scoring *scoring, Seat seat, Rect row, float beats)
+{
+    Ui *ui = app->ui;
+    const Deck *deck = session_deck(app->session);
+    const Table *table = &scoring->view.table;
+    uint32_t safes = table->players[seat].safes;
+    int count = count_bits(safes);
+    float pitch = fminf(row.w / SDL_max(count, 1), 150), counted = 0;
+    View shut = scoring->view;
+
+    memset(shut.pieces, NONE, sizeof shut.pieces);
+    for (int i = 0; safes; i++) {
+        SafeId safe = take_bit(&safes);
+        Rect rect = rect_around(
+            (Point){rect_centre(row).x + (i - (count - 1) / 2.0F) * pitch, rect_centre(row).y},
+            floorf(pitch - 8), floorf((pitch - 8) * 80 / 76));
+        const Portrait *prize = &deck->pieces[scoring->view.pieces[safe]];
+        float t = opened(scoring, safe, beats);
+        if (t == 0) {
+            draw_safe(ui, &shut, deck, safe, rect);
+            continue;
+        }
+        draw_open_safe(ui, deck, scoring->view.pieces[safe], rect,
+                       ui->reduced_motion ? 1 : ease_out(t));
+        for (Seat marker = 0, hits = 0; marker < table->player_count; marker++) {
+            Mark mark = table->safes[safe].marks[marker];
+            if (mark != NONE && deck->numbers.marks[mark] == prize->value) {
+                draw_mark(ui, suit_of(table, marker), prize->value,
+                          rect_in(rect, hits++ * fminf(32, rect.w / 4), -18, 34, 34));
+            }
+        }
+        if (spots_add(&ui->spots, SPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
+            ui->hint = (Hint){rect, format(ui, "%s\n%s", prize->name.in[ui->language],
+                                           prize->flavour.in[ui->language])};
+        }
+        counted += prize->value * t;
+    }
+    if (count == 0) {
+        draw_text(ui, row, say(ui, "scoring.no_safes"), .size = 26, .colour = MIST);
+    }
+    return counted;
+}
+
+static void draw_column(App *app, const Scoring *scoring, Seat seat, Rect panel, float beats)
+{
+    Ui *ui = app->ui;
+    const Table *table = &scoring->view.table;
+    Score score = table->scores[seat];
+    int suit = suit_of(table, seat);
+    bool won = is_counted(scoring) && seat == table->winner;
+    float parts[SCORE_PART_COUNT] = {0, score.marks, score.reputation, score.icons, score.earned},
+          total = 0;
+
+    if (won) {
+        draw_glow(ui->canvas, panel, 16, 40, GOLD);
+    }
+    draw_panel(ui, panel);
+    draw_leader(ui, suit, rect_in(panel, 22, 22, 120, 120));
+    draw_suit(ui, suit, rect_in(panel, 156, 90, 34, 34));
+    draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(app, seat), .size = 34,
+              .colour = suit_light(suit), .align = ALIGN_LEFT);
+    draw_text(ui, rect_in(panel, 198, 88, 120, 38), format(ui, "$%d", table->players[seat].money),
+              .size = 28, .colour = MIST, .align = ALIGN_LEFT);
+    parts[SCORE_SAFES] = draw_safes(app, scoring, seat, rect_in(panel, 14, 172, 392, 160), beats);
+    for (ScorePart part = 0; part < SCORE_PART_COUNT; part++) {
+        Rect row = rect_in(panel, 30, 350 + part * 44, 360, 42);
+        float start = scoring->safe_count + (int)part - 1,
+              t = part == SCORE_SAFES ? 1 : part_of(beats, start, start + 0.6F);
+        draw_text(ui, rect_in(row, 0, 0, 290, row.h),
+                  say(ui, format(ui, "score.%s", score_part_name(part))), .size = 27,
+                  .colour = t > 0 ? WHITE : MIST, .align = ALIGN_LEFT);
+        draw_text(ui, row, t > 0 ? signed_numeral(ui, lroundf(parts[part] * t)) : "", .size = 30,
+                  .colour = parts[part] < 0 ? CORAL : GOLD, .align = ALIGN_RIGHT);
+        total += roundf(parts[part] * t);
+    }
+    draw_box(ui->canvas, rect_in(panel, 20, 584, 380, 96), 12, DEEP_TEAL);
+    draw_picture(ui->canvas, "pieces/tech", rect_in(panel, 110, 598, 68, 68));
+    draw_text(ui, rect_in(panel, 192, 588, 190, 88), numeral(ui, (int)total), .size = 72,
+              .colour = TEAL, .font = FONT_SIGN, .align = ALIGN_LEFT);
+    if (won) {
+        draw_picture(ui->canvas, "pieces/rosette", rect_in(panel, 330, 560, 112, 140));
+    }
+}
+
+static const char *headline(App *app, const Scoring *scoring)
+{
+    const Table *table = &scoring->view.table;
+    const char *key = "scoring.wins";
+
+    if (!is_counted(scoring)) {
+        return say(app->ui, beats_at(scoring->time) < 0 ? "scoring.agents" : "scoring.counting");
+    }
+    for (uint32_t rivals = table_rivals(table, table->winner); rivals;) {
+        Seat rival = take_bit(&rivals);
+        if (table->scores[rival].total == table->scores[table->winner].total) {
+            if (table->players[rival].money == table->players[table->winner].money) {
+                return say(app->ui, "scoring.wins_last", seat_name(app, table->winner));
+            }
+            key = "scoring.wins_on_money";
+        }
+    }
+    return say(app->ui, key, seat_name(app, table->winner));
+}
+
+static void draw_agents(Ui *ui, Rect stage, float time)
+{
+    float ride = ui->reduced_motion ? 0.5F : time / AGENTS_SECONDS;
+
+    draw_picture(ui->canvas, format(ui, "scenes/agents-%d", (int)(ride * 18) % 2 + 1),
+                 (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), stage.y + 540, 960, 450});
+}
+
+static void draw(App *app, void *state)
+{
+    const Scoring *scoring = state;
+    Ui *ui = app->ui;
+    int players = scoring->view.table.player_count;
+    float time = scoring->time + (ui->frozen ? 0 : app->blend * TICK_SECONDS * app_speed(app));
+    Rect stage = draw_set(ui, "scenes/night");
+
+    draw_heading(ui, rect_in(stage, 110, 50, 1700, 120), headline(app, scoring), 76);
+    ui->moving |= !is_counted(scoring);
+    if (beats_at(time) < 0) {
+        draw_agents(ui, stage, time);
+        return;
+    }
+    for (Seat seat = 0; seat < players; seat++) {
+        draw_column(app, scoring, seat,
+                    rect_around((Point){rect_centre(stage).x + (seat - (players - 1) / 2.0F) * 456,
+                                        stage.y + 550},
+                                420, 700),
+                    beats_at(time));
+    }
+    if (is_counted(scoring)) {
+        button(ui, RECAP, rect_in(stage, 790, 950, 340, 72), .label = say(ui, "scoring.recap"),
+               .primary = true, .size = 32);
+        button(ui, REMATCH, rect_in(stage, 420, 950, 340, 72), .label = say(ui, "scoring.rematch"),
+               .size = 32);
+        button(ui, LEAVE, rect_in(stage, 1160, 950, 340, 72), .label = say(ui, "menu.to_title"),
+               .size = 32);
+    }
+}
+
+const Scene SCORING_SCENE = {.state_size = sizeof(Scoring),
+                             .music = MUSIC_TITLE,
+                             .enter = enter,
+                             .input = input,
+                             .update = update,
+                             .draw = draw};

@@ -1,0 +1,183 @@
+/* The gallery: any face under any hat, with the sheet sliding onto the card between them. */
+#include "src/scenes/gallery/gallery_scene.h"
+#include "src/scenes/gallery/poster.h"
+#include "src/scenes/scenes.h"
+#include "ui/cards/scoundrel.h"
+#include "ui/widgets/widgets.h"
+
+#define SLIDE_SECONDS 0.35F
+
+enum { PULL = LARGE_CARD_W + 16 };
+
+static void load_album(App *app, Album *album)
+{
+    Error error;
+
+    if (!store_read(&app->store, ALBUM_FILE, album_parse, album, &error)) {
+        app_toast(app, "toast.unreadable", error.text);
+    }
+}
+
+void gallery_note_hire(App *app, Scoundrel scoundrel)
+{
+    Album album = {0};
+
+    load_album(app, &album);
+    if (album_add(&album, session_deck(app->session), scoundrel)) {
+        album_save(&album, &app->store);
+    }
+    album_free(&album);
+}
+
+static void turn_to(Rack *rack, int page)
+{
+    rack->dealt = page == rack->page ? rack->dealt : 0;
+    rack->page = page;
+}
+
+static void choose(Gallery *gallery, Layer layer, int card)
+{
+    gallery->racks[layer].chosen = card;
+    turn_to(&gallery->racks[layer], card / RACK_TILES);
+    gallery->apart = 1;
+    gallery->splitting = false;
+}
+
+static void choose_at_random(App *app, Gallery *gallery)
+{
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        choose(gallery, layer, rng_below(&app->dice, gallery->racks[layer].count));
+    }
+}
+
+static void enter(App *app, void *state)
+{
+    Gallery *gallery = state;
+
+    load_album(app, &gallery->album);
+    gallery->hired = album_count(&gallery->album, app->deck);
+    gallery->racks[LAYER_TRAIT].count = app->deck->trait_count;
+    gallery->racks[LAYER_JOB].count = app->deck->job_count;
+    choose_at_random(app, gallery);
+}
+
+static void leave(App *app, void *state)
+{
+    Gallery *gallery = state;
+
+    (void)app;
+    album_free(&gallery->album);
+}
+
+static void confirm(App *app, Gallery *gallery, SpotId spot)
+{
+    Rack *rack = &gallery->racks[spot_first(spot)];
+
+    switch (spot_kind(spot)) {
+    case GALLERY_TILE:
+        choose(gallery, spot_first(spot), spot_second(spot));
+        app_sound(app, SOUND_SHEET_SLIDE);
+        break;
+    case GALLERY_PAGE:
+        turn_to(rack, (rack->page + rack_pages(rack) + stepper_step(spot)) % rack_pages(rack));
+        break;
+    case GALLERY_RANDOM:
+        choose_at_random(app, gallery);
+        app_sound(app, SOUND_SHUFFLE);
+        break;
+    case GALLERY_POSTER:
+        poster_open(app, gallery_chosen(gallery));
+        break;
+    default:
+        break;
+    }
+}
+
+static void input(App *app, void *state, const Intent *intent)
+{
+    Gallery *gallery = state;
+
+    if (intent_leaves(intent, GALLERY_BACK)) {
+        scene_pop(app);
+    } else if (intent->action == ACTION_CONFIRM) {
+        confirm(app, gallery, intent->spot);
+    } else if (intent->action == ACTION_SPLIT || intent->action == ACTION_SCROLL) {
+        gallery->splitting = intent->action == ACTION_SPLIT ? !gallery->splitting : intent->y > 0;
+    }
+}
+
+static void update(App *app, void *state, float seconds)
+{
+    Gallery *gallery = state;
+    float step = app->ui->reduced_motion ? 1 : seconds / SLIDE_SECONDS, before = gallery->apart;
+
+    gallery->apart = clamp(before + (gallery->splitting ? step : -step), 0, 1);
+    if (before > 0 && gallery->apart == 0) {
+        app_sound(app, SOUND_SHEET_LOCK);
+    }
+}
+
+static void draw_card(App *app, const Gallery *gallery, Rect card)
+{
+    Ui *ui = app->ui;
+    float apart = PULL * ease(gallery->apart);
+
+    draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
+    if (apart > 0) { /* or the hats would show through the clear sheet */
+        draw_box(ui->canvas, rect_moved(card, apart, 0), 22,
+                 colour_faded(0x4A2F22FF, gallery->apart));
+    }
+    draw_large_card(ui, scoundrel_card(app->deck, gallery_chosen(gallery)), card, apart);
+    ui->moving |= gallery->apart != gallery->splitting;
+}
+
+static void draw_standing(App *app, const Gallery *gallery, Rect panel)
+{
+    Ui *ui = app->ui;
+    bool hired = album_has(&gallery->album, app->deck, gallery_chosen(gallery));
+
+    draw_panel(ui, panel);
+    draw_text(ui, rect_in(panel, 16, 14, panel.w - 32, 46),
+              say(ui, hired ? "gallery.hired" : "gallery.not_hired"), .size = 30,
+              .colour = hired ? GOLD : WHITE);
+    draw_text(ui, rect_in(panel, 16, 62, panel.w - 32, 44),
+              say(ui, "tip.split", app_key_label(app, ACTION_SPLIT)), .size = 22, .colour = MIST);
+}
+
+static void draw_tally(App *app, const Gallery *gallery, Rect panel)
+{
+    Ui *ui = app->ui;
+
+    draw_panel(ui, panel);
+    draw_picture(ui->canvas, "pieces/star", rect_in(panel, 20, 14, 48, 48));
+    draw_text(ui, rect_in(panel, 78, 0, panel.w - 98, panel.h),
+              say(ui, "gallery.tally", numeral(ui, gallery->hired),
+                  numeral(ui, app->deck->trait_count * app->deck->job_count)),
+              .size = 30, .colour = WHITE);
+}
+
+static void draw(App *app, void *state)
+{
+    Gallery *gallery = state;
+    Ui *ui = app->ui;
+    Rect stage = draw_set(ui, "scenes/saloon");
+
+    draw_heading(ui, rect_in(stage, 460, 12, 1000, 92), say(ui, "gallery.title"), 68);
+    button(ui, GALLERY_RANDOM, rect_in(stage, 710, 982, 500, 76), .icon = "swap",
+           .label = say(ui, "gallery.random"), .primary = true);
+    button(ui, GALLERY_POSTER, rect_in(stage, 1232, 982, 424, 76),
+           .label = say(ui, "gallery.poster"));
+    button(ui, GALLERY_BACK, rect_in(stage, 1676, 982, 220, 76), .label = say(ui, "menu.back"));
+    draw_tally(app, gallery, rect_in(stage, 24, 982, RACK_W, 76));
+    draw_rack(ui, app->deck, gallery, LAYER_TRAIT, rect_in(stage, 24, 112, RACK_W, RACK_H));
+    draw_rack(ui, app->deck, gallery, LAYER_JOB, rect_in(stage, 1232, 112, RACK_W, RACK_H));
+    draw_standing(app, gallery, rect_in(stage, 710, 840, LARGE_CARD_W, 122));
+    draw_card(app, gallery, rect_in(stage, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
+}
+
+const Scene GALLERY_SCENE = {.state_size = sizeof(Gallery),
+                             .enter = enter,
+                             .input = input,
+                             .update = update,
+                             .draw = draw,
+                             .leave = leave};

@@ -1,0 +1,48 @@
+/* The gallery's screen. gallery.c runs it, and racks.c draws the faces and the hats. */
+#ifndef SRC_SCENES_GALLERY_GALLERY_SCENE_H
+#define SRC_SCENES_GALLERY_GALLERY_SCENE_H
+
+#include "src/scenes/gallery/gallery.h"
+#include "src/store/album.h"
+
+typedef enum { LAYER_TRAIT, LAYER_JOB, LAYER_COUNT } Layer;
+
+typedef enum {
+    GALLERY_TILE = 1, /* Layer, card */
+    GALLERY_PAGE,     /* Layer, as a stepper */
+    GALLERY_RANDOM,
+    GALLERY_POSTER,
+    GALLERY_BACK,
+} GallerySpot;
+
+enum { RACK_W = 664, RACK_H = 850, RACK_COLUMNS = 8, RACK_TILES = 64 };
+
+/* The cards of one layer. */
+typedef struct {
+    int count;
+    int chosen;
+    int page;
+    int dealt; /* tiles on show: a few more each frame, so that no frame makes them all */
+} Rack;
+
+typedef struct {
+    Album album;
+    int hired;
+    Rack racks[LAYER_COUNT];
+    float apart; /* the sheet from the card, from 0 to 1 */
+    bool splitting;
+} Gallery;
+
+static inline Scoundrel gallery_chosen(const Gallery *gallery)
+{
+    return (Scoundrel){gallery->racks[LAYER_TRAIT].chosen, gallery->racks[LAYER_JOB].chosen};
+}
+
+static inline int rack_pages(const Rack *rack)
+{
+    return (rack->count + RACK_TILES - 1) / RACK_TILES;
+}
+
+void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect panel);
+
+#endif

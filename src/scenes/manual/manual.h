@@ -1,0 +1,31 @@
+/* The rules on the screen: the illustrated rulebook, and the explanation for a whole room. */
+#ifndef SRC_SCENES_MANUAL_MANUAL_H
+#define SRC_SCENES_MANUAL_MANUAL_H
+
+#include "src/app/app.h"
+
+extern const Scene RULES_SCENE;
+extern const Scene TEACH_SCENE;
+
+enum { RULES_PAGES = 18, TEACH_CHAPTERS = 12 };
+
+/* The kinds of spot in both scenes. SPOT(MANUAL_GO_TO, n, 0) leads to page or chapter n. */
+enum {
+    MANUAL_GO_TO = 1,
+    MANUAL_PREVIOUS,
+    MANUAL_NEXT,
+    MANUAL_CLOSE,
+    MANUAL_REFERENCE,
+    MANUAL_REPLAY,
+    MANUAL_PAUSE,
+};
+
+/* The page or chapter on show, counted from 0. Its scene must be open. */
+int rules_page(const App *app);
+int teach_chapter(const App *app);
+
+/* Each opens its scene at a page or chapter whose illustration has just played out. */
+void rules_open_at(App *app, int page);
+void teach_open_at(App *app, int chapter);
+
+#endif

@@ -1,0 +1,111 @@
+#include "src/scenes/manual/sets.h"
+
+#include "engine/rules/names.h"
+
+enum { TOWN_X = 20, STREET_Y = -216, STREET_SHELF_H = 168, PLANKS_W = 960, PLANKS_H = 280 };
+
+static const Rect CARD_TABLE = {0, -300, FILM_W, 844};
+static const Rect NIGHT_STREET = {0, -110, FILM_W, 844};
+static const Rect LAND = {TOWN_X - 600, 0, 2660, TOWN_H};
+static const Rect BUILDINGS = {TOWN_X, 0, TOWN_W, TOWN_H};
+
+/* On the smallest screen, the town's corner is the screen's. */
+static TableLayout town_layout(float y)
+{
+    return table_layout((Rect){TOWN_X, y, CANVAS_MIN_W, CANVAS_MIN_H}, MIN_PLAYERS, 0);
+}
+
+Rect town_space_rect(int space)
+{
+    return town_layout(0).spaces[space];
+}
+
+TableLayout street_layout(void)
+{
+    return town_layout(STREET_Y);
+}
+
+Rect street_rect(float x, float y, float w, float h)
+{
+    return rect_in(BUILDINGS, x, y + STREET_Y, w, h);
+}
+
+static void draw_town(Canvas *canvas, float y)
+{
+    draw_gradient(canvas, (Rect){0, y, FILM_W, 300}, 0x5E80BCFF, 0xFFCF86FF);
+    draw_picture(canvas, "town/land", rect_moved(LAND, 0, y));
+    draw_picture(canvas, "town/buildings", rect_moved(BUILDINGS, 0, y));
+}
+
+static void draw_shelf(Canvas *canvas, Rect shelf)
+{
+    canvas_fill(canvas, rect_inset(shelf, 0, -4), INK);
+
+    Placement before = canvas_clip(canvas, shelf);
+    draw_picture(canvas, "pieces/wood", rect_in(shelf, 0, 0, PLANKS_W, PLANKS_H));
+    draw_picture(canvas, "pieces/wood", rect_in(shelf, PLANKS_W - 1, 0, PLANKS_W, PLANKS_H));
+    canvas->place = before;
+}
+
+static void draw_sign(Ui *ui, Rect rect, const char *place, float size)
+{
+    draw_text(ui, rect, say(ui, format(ui, "place.%s", place)), .size = size, .colour = WHITE,
+              .font = FONT_SIGN, .outlined = true);
+}
+
+static void draw_locations(Ui *ui)
+{
+    static const Rect signs[LOCATION_COUNT] = {
+        {168, 155, 160, 52}, {706, 147, 156, 52}, {1128, 161, 228, 52}};
+
+    draw_town(ui->canvas, 0);
+    for (Location location = 0; location < LOCATION_COUNT; location++) {
+        draw_sign(ui, signs[location], location_name(location), 34);
+    }
+    draw_shelf(ui->canvas, (Rect){0, SHELF_Y, FILM_W, FILM_H - SHELF_Y});
+}
+
+static void draw_street(Ui *ui)
+{
+    draw_town(ui->canvas, STREET_Y);
+    draw_sign(ui, street_rect(89, 479, 274, 34), "sheriff", 28);
+    draw_sign(ui, street_rect(908, 416, 234, 44), "saloon", 42);
+    draw_picture(ui->canvas, "pieces/deck-traits", street_layout().trait_pile);
+    draw_picture(ui->canvas, "pieces/deck-jobs", street_layout().job_pile);
+    draw_plate(ui->canvas, street_rect(84, 565, 76, 27), 5, PAPER);
+    draw_text(ui, street_rect(89, 565, 66, 27), say(ui, "place.jail"), .size = 20, .colour = INK,
+              .font = FONT_SIGN);
+    draw_shelf(ui->canvas, (Rect){0, 0, FILM_W, STREET_SHELF_H});
+}
+
+void draw_film_set(const Shot *shot, FilmSet set)
+{
+    Ui *ui = shot->ui;
+
+    canvas_fill(ui->canvas, (Rect){0, 0, FILM_W, FILM_H}, NIGHT);
+    switch (set) {
+    case SET_CARD_TABLE:
+        draw_picture(ui->canvas, "scenes/saloon", CARD_TABLE);
+        break;
+    case SET_NIGHT:
+        draw_picture(ui->canvas, "scenes/night", NIGHT_STREET);
+        break;
+    case SET_LOCATIONS:
+        draw_locations(ui);
+        break;
+    case SET_STREET:
+        draw_street(ui);
+        break;
+    }
+}
+
+void prepare_film_sets(Ui *ui, Rect frame)
+{
+    Placement before = canvas_zoom(ui->canvas, frame, FILM_W, FILM_H);
+
+    prepare_picture(ui->canvas, "scenes/saloon", CARD_TABLE);
+    prepare_picture(ui->canvas, "scenes/night", NIGHT_STREET);
+    prepare_picture(ui->canvas, "town/land", LAND);
+    prepare_picture(ui->canvas, "town/buildings", BUILDINGS);
+    ui->canvas->place = before;
+}

@@ -1,0 +1,17 @@
+/* Draws a saved game, from what the whole room could see when it was saved. */
+#ifndef SRC_SCENES_SAVES_PREVIEW_H
+#define SRC_SCENES_SAVES_PREVIEW_H
+
+#include "src/scenes/pager.h"
+#include "src/store/shelf.h"
+
+const char *save_title(Ui *ui, const Save *save);
+
+/* How far a game has got: "Day 2, turn 3", or who won. */
+const char *game_progress(Ui *ui, const Session *session);
+
+/* Each takes a save that has been opened. */
+void draw_save_row(Ui *ui, const Save *save, Rect row, bool selected);
+void draw_save_preview(Ui *ui, const Save *save, Rect room);
+
+#endif

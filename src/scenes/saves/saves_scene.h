@@ -1,0 +1,25 @@
+/* The list of saved games: saving, loading, replaying and deleting. */
+#ifndef SRC_SCENES_SAVES_SAVES_SCENE_H
+#define SRC_SCENES_SAVES_SAVES_SCENE_H
+
+#include "src/app/app.h"
+#include "src/store/shelf.h"
+
+/* The kinds of spot. */
+enum {
+    SAVES_ROW = 1, /* its place on the page */
+    SAVES_BACK,
+    SAVES_PAGER,
+    SAVES_NAME,
+    SAVES_SAVE,
+    SAVES_LOAD,
+    SAVES_REPLAY,
+    SAVES_DELETE,
+    SAVES_YES,
+    SAVES_NO,
+};
+
+/* What SAVES_SCENE, which must be open, is showing. */
+Shelf *saves_on_show(const App *app);
+
+#endif

@@ -1,0 +1,147 @@
+/* Decides which aid is wanted. notes.c and hint.c give it. */
+#include "src/scenes/table/aids/aids.h"
+
+#include "src/scenes/table/aids/hint.h"
+#include "src/scenes/table/aids/notes.h"
+#include "src/scenes/table/table_scene.h"
+#include "ui/memory.h"
+#include "ui/widgets/widgets.h"
+
+enum { TOOL_PITCH = 62, HINT_W = 690, UNDER_TOOLS = 80, UNDER_LOOK_AWAY = 166 };
+
+/* What a count of cards depends on. */
+typedef struct {
+    unsigned revision;
+    int events;
+    int viewer, owner;
+} CountKey;
+
+struct Aids {
+    Advice advice;
+    CountKey counted;
+    CardOdds odds;
+};
+
+Aids *aids_open(void)
+{
+    return allocate(sizeof(Aids));
+}
+
+void aids_close(Aids *aids)
+{
+    if (aids) {
+        hint_drop(&aids->advice);
+        free(aids);
+    }
+}
+
+static bool offers_hints(const App *app, const TableScene *table)
+{
+    return app_setting(app, SETTING_AID_HINT) && screen_seats(app) && !table->scripted;
+}
+
+/* Where several could be asking, it is whoever is peeking, or else sits at the bottom. */
+static Seat asker(const TableScene *table, SeatSet seats)
+{
+    Seat likely = table->peeker != NONE ? table->peeker : table->home;
+
+    return has_bit(seats, likely) ? likely : lowest_bit(seats);
+}
+
+bool aids_input(App *app, TableScene *table, const Intent *intent)
+{
+    bool clicked = intent->action == ACTION_CONFIRM && intent->spot == AT_AID;
+
+    if (!(clicked || intent->action == ACTION_HINT) || !offers_hints(app, table)) {
+        return false;
+    }
+    SeatSet seats = hint_seats(app) & intent->seats;
+    if (seats) {
+        hint_ask(&table->aids->advice, app, asker(table, seats));
+    } else {
+        app_sound(app, SOUND_REFUSE);
+    }
+    return true;
+}
+
+void aids_update(App *app, TableScene *table)
+{
+    hint_update(&table->aids->advice, app);
+}
+
+/* From the Events shown so far, as the viewer saw them. It is too much work for every frame. */
+static const CardOdds *count_cards(const App *app, const TableScene *table, Seat viewer, Seat owner)
+{
+    Aids *aids = table->aids;
+    CountKey key = {session_revision(app->session), table->cursor, viewer, owner};
+
+    if (memcmp(&key, &aids->counted, sizeof key) != 0) {
+        CardCount count;
+        card_count_start(&count, owner);
+        for (int i = 0; i < key.events; i++) {
+            Event event = session_event(app->session, i, viewer);
+            card_count_observe(&count, &event);
+        }
+        aids->odds = card_count_odds(&count);
+        aids->counted = key;
+    }
+    return &aids->odds;
+}
+
+static bool is_empty_slot(const View *view, SpotId id)
+{
+    return spot_kind(id) == AT_SLOT &&
+           !has_bit(view->table.players[spot_first(id)].slots_used, spot_second(id));
+}
+
+static bool is_hidden_cards(const View *view, SpotId id)
+{
+    if (spot_kind(id) == AT_SLOT) {
+        return !is_empty_slot(view, id) && view->played[spot_first(id)][spot_second(id)] == NONE;
+    }
+    return (spot_kind(id) == AT_HAND || spot_kind(id) == AT_PEEK) && spot_first(id) != view->seat;
+}
+
+static void draw_note(App *app, const TableScene *table, Board *board, const Spot *spot)
+{
+    const View *view = board->view;
+    Rect sky = board->layout.sky;
+    float top = table->peeker == NONE ? UNDER_TOOLS : board->layout.town.y + UNDER_LOOK_AWAY;
+    Rect room = rect_in(sky, 10, top, sky.w - 20, sky.h - top - 10);
+    int which = spot_first(spot->id);
+
+    if (is_empty_slot(view, spot->id) && app_setting(app, SETTING_AID_SLOTS)) {
+        note_slot(board, which, spot_second(spot->id));
+    } else if (spot_kind(spot->id) == AT_SAFE && view->pieces[which] == NONE &&
+               app_setting(app, SETTING_AID_ODDS)) {
+        note_safe(board, spot, room);
+    } else if (is_hidden_cards(view, spot->id) && app_setting(app, SETTING_AID_CARDS)) {
+        note_cards(board, spot, room, count_cards(app, table, view->seat, which));
+    }
+}
+
+static void draw_hint(App *app, const TableScene *table, Board *board)
+{
+    Ui *ui = app->ui;
+    Rect rect = rect_moved(board->layout.tools, TOOL_COUNT * TOOL_PITCH, 0);
+    const char *why = hint_seats(app) ? NULL : say(ui, "hint.not_now");
+
+    if (button(ui, AT_AID, rect, .icon = "bot", .aside = true, .why = why) && !why) {
+        ui->hint = (Hint){rect, say(ui, "hint.tool", app_key_label(app, ACTION_HINT))};
+    }
+    if (flow_at_rest(app, table)) {
+        hint_draw(&table->aids->advice, app, board,
+                  rect_in(rect, TOOL_PITCH + 4, -6, HINT_W, rect.h + 12));
+    }
+}
+
+void aids_draw(App *app, const TableScene *table, Board *board)
+{
+    if (offers_hints(app, table)) {
+        draw_hint(app, table, board);
+    }
+    const Spot *spot = spots_find(&app->ui->spots, app->ui->spots.hot);
+    if (spot && !table->scripted && scene_is_top(app, &TABLE_SCENE)) {
+        draw_note(app, table, board, spot);
+    }
+}

@@ -1,0 +1,120 @@
+#include "src/scenes/table/aids/hint.h"
+
+#include "src/game/games.h"
+#include "ui/widgets/widgets.h"
+
+#define HINT_BLUE 0x8FD0FFFFU
+
+SeatSet hint_seats(const App *app)
+{
+    const Table *table = session_table(app->session);
+
+    if (table->phase == PHASE_GAME_OVER) {
+        return 0;
+    }
+    return screen_seats(app) &
+           (table->phase == PHASE_LAST_CALL ? table_undecided(table) : bit(table->active));
+}
+
+void hint_drop(Advice *advice)
+{
+    thinker_cancel(&advice->thinker);
+    advice->ready = false;
+}
+
+static bool is_current(const Advice *advice, const App *app)
+{
+    return advice->thinker.asked && advice->revision == session_revision(app->session);
+}
+
+void hint_ask(Advice *advice, App *app, Seat seat)
+{
+    bool again = is_current(advice, app) && advice->seat == seat;
+
+    hint_drop(advice);
+    if (again) {
+        return;
+    }
+    /* The dice depend on what is public, so that asking twice gives the same answer. */
+    Question question = {.level = BOT_HARD,
+                         .deck = session_deck(app->session),
+                         .memory = *session_memory(app->session, seat),
+                         .rng = {session_event_count(app->session)}};
+    session_view(app->session, seat, &question.view);
+    advice->seat = seat;
+    advice->revision = session_revision(app->session);
+    thinker_ask(&advice->thinker, &question);
+}
+
+void hint_update(Advice *advice, App *app)
+{
+    if (!is_current(advice, app)) {
+        hint_drop(advice);
+    } else if (!advice->ready &&
+               thinker_answer(&advice->thinker, app->ui->canvas->patient, &advice->move)) {
+        advice->ready = true;
+        app_sound(app, SOUND_TALK);
+    }
+}
+
+static void point_at(Ui *ui, SpotId id)
+{
+    const Spot *spot = spots_find(&ui->spots, id);
+
+    if (spot) {
+        float gap = spot_kind(id) == AT_SLOT ? 1 : 11; /* a slot has words close under it */
+        float reach = gap + 2 * sinf(ui_idle_time(ui) * 5);
+        Rect badge = rect_around((Point){spot->rect.x - 10, spot->rect.y - 12}, 40, 40);
+        draw_ring(ui->canvas, rect_inset(spot->rect, -reach - 2, -reach - 2), 20, 11, INK);
+        draw_ring(ui->canvas, rect_inset(spot->rect, -reach, -reach), 18, 7, HINT_BLUE);
+        typeset_cover(&ui->type, badge);
+        draw_plate(ui->canvas, badge, 20, HINT_BLUE);
+        draw_picture_tinted(ui->canvas, "pieces/icon-bot", rect_scaled(badge, 0.68F), INK);
+    }
+}
+
+/* A plan and a swap take two picks. Any other move is one of the board's offers. */
+static void point_out(const Board *board, Move move)
+{
+    if (move.kind == MOVE_PLAN) {
+        for (int position = 0; position < HAND_SIZE; position++) {
+            if (hand_card_at(board->view->hand, board->order, position) == move.card) {
+                point_at(board->ui, SPOT(AT_HAND_CARD, position, 0));
+            }
+        }
+        point_at(board->ui, SPOT(AT_SLOT, move.seat, move.slot));
+    } else if (move.kind == MOVE_SWAP_CREW) {
+        point_at(board->ui, SPOT(AT_CREW, move.seat, move.space));
+        point_at(board->ui, SPOT(AT_CREW, move.seat, move.other_space));
+    } else {
+        for (int i = 0; i < board->offers.count; i++) {
+            if (move_equals(board->offers.list[i].move, move)) {
+                point_at(board->ui, board->offers.list[i].spot);
+            }
+        }
+    }
+}
+
+void hint_draw(const Advice *advice, const App *app, Board *board, Rect panel)
+{
+    Ui *ui = board->ui;
+    const char *words = say(ui, "hint.thinking");
+
+    if (!is_current(advice, app)) {
+        return;
+    }
+    if (!advice->ready) {
+        ui->moving = true;
+    } else if (board->view->seat == advice->seat) {
+        words = hint_words(board, advice->move);
+        point_out(board, advice->move);
+    } else {
+        words = say(ui, advice->seat == board->layout.home ? "hint.private" : "hint.private.away",
+                    board->names[advice->seat], board->peek_key);
+    }
+    draw_panel(ui, panel);
+    draw_picture_tinted(ui->canvas, "pieces/icon-bot", rect_in(panel, 18, panel.h / 2 - 18, 36, 36),
+                        HINT_BLUE);
+    draw_paragraph(ui, rect_in(panel, 66, 7, panel.w - 82, panel.h - 14), words, .size = 26,
+                   .colour = WHITE, .align = ALIGN_LEFT);
+}

@@ -1,0 +1,33 @@
+/* What the hard bot would do in a person's place, knowing only what they know. */
+#ifndef SRC_SCENES_TABLE_AIDS_HINT_H
+#define SRC_SCENES_TABLE_AIDS_HINT_H
+
+#include "src/app/app.h"
+#include "src/game/thinker.h"
+#include "ui/table/board.h"
+
+/* Zeroed, nobody has asked. */
+typedef struct {
+    Thinker thinker;
+    Seat seat;
+    unsigned revision; /* of the session that it is for */
+    bool ready;
+    Move move;
+} Advice;
+
+/* The seats at this screen that the game is waiting for. */
+SeatSet hint_seats(const App *app);
+
+/* Sets the bot thinking for one of hint_seats(). Asked again, it puts the hint away. */
+void hint_ask(Advice *advice, App *app, Seat seat);
+
+void hint_update(Advice *advice, App *app);
+void hint_drop(Advice *advice);
+
+/* Says it in `panel` and points at what to pick, if the board's View is the asker's own. */
+void hint_draw(const Advice *advice, const App *app, Board *board, Rect panel);
+
+/* In hint_words.c: "Hire Nervous Gambler." */
+const char *hint_words(const Board *board, Move move);
+
+#endif

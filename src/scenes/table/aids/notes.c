@@ -1,0 +1,148 @@
+#include "src/scenes/table/aids/notes.h"
+
+#include "engine/odds/safe_odds.h"
+#include "ui/widgets/widgets.h"
+
+enum { PANEL_W = 560, TIP_CLEARANCE = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
+
+static const char *crew_line(const Board *board, Seat seat, int space)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    Scoundrel scoundrel = table->players[seat].crew[space];
+    CardText name = scoundrel_name(board->deck, scoundrel, ui->language);
+    Refusal refusal = table_check_twist(table, board->deck, seat, space);
+
+    if (refusal != REFUSAL_NONE) {
+        return say(ui, refusal == REFUSAL_CANNOT_AFFORD ? "aid.slot.too_dear" : "aid.slot.waits",
+                   name.text);
+    }
+    /* A home-made job may run to several lines, and five of them would not fit the screen. */
+    CardText brief = job_brief(&board->deck->jobs[scoundrel.job], ui->language);
+    if (typeset_width(&ui->type, brief.text, (TextStyle){.size = MIN_TEXT_SIZE}) > TIP_CLEARANCE) {
+        return say(ui, "aid.slot.fires_unsaid", name.text);
+    }
+    return say(ui, "aid.slot.fires", name.text, brief.text);
+}
+
+void note_slot(Board *board, Seat seat, Slot slot)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const char *lines = NULL;
+
+    for (uint32_t crew = table_crew(table, seat); crew;) {
+        int space = take_bit(&crew);
+        if (!has_bit(board->deck->traits[table->players[seat].crew[space].trait].slots, slot)) {
+            continue;
+        }
+        const char *line = crew_line(board, seat, space);
+        lines = lines ? format(ui, "%s\n%s", lines, line) : line;
+        if (table_would_fire(table, board->deck, seat, space, slot)) {
+            Rect card = board->layout.seats[seat].crew[space];
+            draw_ring(ui->canvas, rect_inset(card, -8, -8), 18, 10, INK);
+            draw_ring(ui->canvas, rect_inset(card, -6, -6), 16, 6, LIME);
+        }
+    }
+    board->aid = lines ? lines : say(ui, "aid.slot.nobody");
+}
+
+/* Returns the room between the heading and the footnote. */
+static Rect draw_note(Ui *ui, const Spot *spot, Rect room, float h, const char *heading,
+                      const char *footnote)
+{
+    Rect tip = place_beside(ui, spot->rect, TIP_CLEARANCE, 0);
+    /* On the roomier side of the inspector's tip, and narrower if that is what it takes. */
+    float left = tip.x - room.x, right = rect_right(room) - rect_right(tip);
+    float w = fminf(PANEL_W, fmaxf(left, right));
+    float x = right >= w ? rect_right(tip) : tip.x - w;
+    Rect panel = rect_kept_in((Rect){x, spot->rect.y - h - 18, w, h}, room);
+    Rect inside = rect_inset(panel, 18, 12);
+
+    draw_panel(ui, panel);
+    draw_text(ui, rect_in(inside, 0, 0, inside.w, HEADING_H), heading, .size = 26, .colour = GOLD);
+    draw_text(ui, rect_in(inside, 0, inside.h - FOOTNOTE_H, inside.w, FOOTNOTE_H), footnote,
+              .size = 20, .colour = MIST);
+    return rect_in(inside, 0, HEADING_H, inside.w, inside.h - HEADING_H - FOOTNOTE_H);
+}
+
+/* One of `count` columns in the middle of a row. */
+static Rect column(Rect row, int index, int count)
+{
+    float w = fminf(row.w / count, 130);
+
+    return rect_in(row, row.w / 2 + (index - count / 2.0F) * w, 0, w, row.h);
+}
+
+void note_safe(Board *board, const Spot *spot, Rect room)
+{
+    Ui *ui = board->ui;
+    SafeOdds odds = safe_odds(board->view, board->deck, spot_first(spot->id));
+    int mean = safe_odds_mean_tenths(&odds);
+    Rect row = draw_note(ui, spot, room, 184,
+                         say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
+                         say(ui, "aid.odds.note"));
+
+    for (int i = 0; i < odds.value_count; i++) {
+        Rect cell = column(row, i, odds.value_count);
+        draw_tech_value(ui, odds.values[i].value, rect_in(cell, cell.w / 2 - 30, 4, 60, 60));
+        draw_text(
+            ui, rect_in(cell, 2, 66, cell.w - 4, 30),
+            say(ui, "aid.odds.ways", numeral(ui, odds.values[i].ways), numeral(ui, odds.count)),
+            .size = 24, .colour = WHITE);
+    }
+}
+
+/* 0% and 100% are kept for what is certain. */
+static int per_cent(const CardOdds *odds, Card card)
+{
+    if (!has_bit(odds->may_be_out, card)) {
+        return 0;
+    }
+    if (has_bit(odds->must_be_out, card)) {
+        return 100;
+    }
+    return at_most(99, at_least(1, (int)lround(odds->chance_out[card] * 100)));
+}
+
+static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
+{
+    const char *cards = NULL;
+
+    if (!has_bit(may_be, slot) || may_be == bit(slot)) {
+        return say(ui, has_bit(may_be, slot) ? "aid.cards.honest" : "aid.cards.bluff",
+                   card_label(slot));
+    }
+    for (uint32_t impossible = ALL_CARDS & ~may_be; impossible;) {
+        const char *label = card_label(take_bit(&impossible));
+        cards = cards ? say(ui, "list.comma", cards, label) : label;
+    }
+    return cards ? say(ui, "aid.cards.cannot_be", cards) : say(ui, "aid.cards.any");
+}
+
+void note_cards(Board *board, const Spot *spot, Rect room, const CardOdds *odds)
+{
+    Ui *ui = board->ui;
+    Seat seat = spot_first(spot->id);
+    Slot slot = spot_kind(spot->id) == AT_SLOT ? spot_second(spot->id) : 0;
+    Rect row = draw_note(ui, spot, room, 218, say(ui, "aid.cards", board->names[seat]),
+                         say(ui, "aid.cards.note"));
+
+    for (int card = 0; card < CARD_COUNT; card++) {
+        Rect cell = column(row, card, CARD_COUNT);
+        Rect face = rect_in(cell, cell.w / 2 - 31, 8, 62, 87);
+        int chance = per_cent(odds, card);
+        draw_poker_card(ui, suit_of(&board->view->table, seat), card, face);
+        if (chance == 0) {
+            typeset_cover(&ui->type, face);
+            draw_box(ui->canvas, face, 7, colour_faded(NIGHT, 0.6F));
+        } else if (slot && card == slot) {
+            draw_ring(ui->canvas, rect_inset(face, -4, -4), 10, 4, GOLD);
+        }
+        draw_text(ui, rect_in(cell, 1, 100, cell.w - 2, 30), format(ui, "%d%%", chance), .size = 24,
+                  .colour = chance == 0 ? CORAL : (chance == 100 ? LIME : WHITE));
+    }
+    if (slot && odds->may_lie_in[slot]) {
+        board->aid = face_down_verdict(ui, odds->may_lie_in[slot], slot);
+    }
+}

@@ -1,0 +1,16 @@
+/* The aids that answer to pointing. Each draws from the board's View, or from odds that it gives.
+ */
+#ifndef SRC_SCENES_TABLE_AIDS_NOTES_H
+#define SRC_SCENES_TABLE_AIDS_NOTES_H
+
+#include "engine/odds/card_count.h"
+#include "ui/table/board.h"
+
+/* Lights the crew that an empty slot would fire, and lists them for the inspector. */
+void note_slot(Board *board, Seat seat, Slot slot);
+
+/* These two draw a panel inside `room`, clear of the inspector's tip for the spot. */
+void note_safe(Board *board, const Spot *spot, Rect room);
+void note_cards(Board *board, const Spot *spot, Rect room, const CardOdds *odds);
+
+#endif

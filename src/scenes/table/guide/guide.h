@@ -1,0 +1,40 @@
+/* Learning the game at the table: the tutorial, tips, and the demo. */
+#ifndef SRC_SCENES_TABLE_GUIDE_GUIDE_H
+#define SRC_SCENES_TABLE_GUIDE_GUIDE_H
+
+#include "src/app/app.h"
+#include "ui/table/board.h"
+
+void tutorial_start(App *app);
+
+/* The demo as the title screen starts it. */
+void demo_start(App *app);
+
+/* Whether the demo is on, and no passer-by has a seat in it. */
+bool demo_runs_itself(const App *app);
+
+/* Goes back to the bots when whoever joined the demo, or opened a menu in it, has walked away. */
+void demo_tick(App *app);
+
+/* The voice beside the table: the tutorial's steps, one-time tips, or the demo's captions. */
+typedef struct Guide Guide;
+typedef struct TableScene TableScene;
+
+Guide *guide_open(App *app);
+void guide_close(Guide *guide);
+
+/* True if it has used the intent up. */
+bool guide_input(App *app, TableScene *table, const Intent *intent);
+
+/* False while the table must wait for it. */
+bool guide_update(App *app, TableScene *table, float seconds);
+
+/* Hears of each Event as the table shows it. */
+void guide_notice(App *app, TableScene *table, const Event *event);
+
+/* Takes away the offers that it does not want chosen. */
+void guide_narrow(const App *app, const TableScene *table, Offers *offers);
+
+void guide_draw(App *app, const TableScene *table, Board *board);
+
+#endif

@@ -1,0 +1,34 @@
+/* One-time tips in real games. They never take the focus, and the game never waits for one. */
+#ifndef SRC_SCENES_TABLE_GUIDE_TIPS_TIPS_H
+#define SRC_SCENES_TABLE_GUIDE_TIPS_TIPS_H
+
+#include "src/scenes/table/guide/tips/topics.h"
+#include "src/scenes/table/guide/voice.h"
+
+#define TIPS_FILE "tips.json"
+
+typedef struct {
+    TopicSet seen;
+    bool remembers; /* in the store; a passer-by's tips are theirs alone */
+    bool showing;
+    Topic topic;
+    float age;
+    unsigned revision; /* of the session when the tip came: one move brings one tip at most */
+} Tips;
+
+/* A StoreParser for a TopicSet. */
+void tips_parse(Reader *reader, const json_t *json, void *into);
+
+void tips_open(App *app, Tips *tips);
+
+/* Counts what the tutorial has taught as seen. */
+void tips_note_lesson(App *app, Tips *tips);
+
+/* Starts afresh for a passer-by, by telling them which seat is theirs. */
+void tips_welcome(App *app, Tips *tips);
+
+bool tips_input(App *app, Tips *tips, const Intent *intent);
+void tips_update(App *app, TableScene *table, float seconds);
+void tips_draw(App *app, const TableScene *table, Board *board);
+
+#endif

@@ -1,0 +1,32 @@
+/* The tutorial's script: one day of a real game, move by move, with what is said at each. */
+#ifndef SRC_SCENES_TABLE_GUIDE_TUTORIAL_LESSON_H
+#define SRC_SCENES_TABLE_GUIDE_TUTORIAL_LESSON_H
+
+#include "engine/rules/game.h"
+#include "ui/table/offers.h"
+
+enum { PUPIL, RIVAL, LESSON_SEATS };
+
+typedef enum {
+    BEAT_READ, /* waits for "Next" */
+    BEAT_ASK,  /* waits for the pupil to make the move */
+    BEAT_PLAY, /* the move makes itself */
+} BeatKind;
+
+typedef struct {
+    BeatKind kind;
+    const char *line; /* of the phrase "lesson.LINE"; NULL leaves the last one standing */
+    Move move;
+    SpotId shows; /* what a BEAT_READ points at */
+} Beat;
+
+extern const Beat LESSON[];
+extern const int LESSON_LENGTH;
+
+/* The deal that the script is written for. */
+Setup lesson_setup(void);
+
+/* The tutorial's own cards and numbers, for deck_free(); or NULL, with the cause in `error`. */
+Deck *lesson_deck(Error *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* Plays the lesson on the real table: the pupil's moves one at a time, and all the others. */
+#ifndef SRC_SCENES_TABLE_GUIDE_TUTORIAL_TUTORIAL_H
+#define SRC_SCENES_TABLE_GUIDE_TUTORIAL_TUTORIAL_H
+
+#include "src/scenes/table/guide/tutorial/lesson.h"
+#include "src/scenes/table/guide/voice.h"
+
+typedef struct {
+    int beat;          /* LESSON_LENGTH once it is over */
+    unsigned revision; /* of the session, when the beat began */
+    float waited;      /* seconds that the table has been at rest in this beat */
+    const Beat *said;  /* the beat whose line is on the screen */
+    float age;         /* of that line */
+} Tutorial;
+
+/* Offers a real game, at the end of the lesson or on leaving it. */
+extern const Scene FAREWELL_SCENE;
+
+bool tutorial_input(App *app, TableScene *table, const Intent *intent);
+void tutorial_update(App *app, TableScene *table, float seconds);
+void tutorial_narrow(const App *app, const TableScene *table, Offers *offers);
+void tutorial_draw(App *app, const TableScene *table, Board *board);
+
+/* The spot that the lesson is waiting for the pupil to choose, or NO_SPOT. */
+SpotId tutorial_awaited_spot(const App *app, const TableScene *table);
+
+bool tutorial_is_over(const TableScene *table);
+
+#endif

@@ -1,0 +1,26 @@
+/* How the guide looks: a leader's portrait and words in the sky, where no piece ever lies. */
+#ifndef SRC_SCENES_TABLE_GUIDE_VOICE_H
+#define SRC_SCENES_TABLE_GUIDE_VOICE_H
+
+#include "src/scenes/table/table_scene.h"
+
+#define VOICE_GO SPOT(AT_GUIDE, 0, 0)    /* the large button under the words */
+#define VOICE_CLOSE SPOT(AT_GUIDE, 1, 0) /* the small one in the corner */
+
+typedef struct {
+    int suit; /* of the leader in the portrait */
+    const char *heading;
+    const char *words;
+    float age;         /* seconds since the words were new */
+    const char *close; /* the labels of the two buttons; NULL leaves one out */
+    const char *go;
+    const char *close_key, *go_key;
+} Voice;
+
+Rect voice_place(const TableLayout *layout);
+void draw_voice(Board *board, Voice voice);
+
+/* An arrow that points at a spot, if it is on the screen. */
+void draw_arrow_at(Ui *ui, SpotId id);
+
+#endif

@@ -1,0 +1,181 @@
+#include "src/store/statistics.h"
+
+#include <inttypes.h>
+
+#include "engine/base/hash.h"
+#include "engine/story/story.h"
+#include "ui/memory.h"
+
+enum { STATISTICS_VERSION = 1, MAX_STAT = 9999999 };
+
+static const char *const STAT_NAMES[STAT_COUNT] = {
+    "games", "wins", "bluffs", "bluffs_worked", "doubts", "doubts_right", "best_score"};
+
+GameId game_id(const Record *record)
+{
+    const Setup *setup = &record->setup;
+    uint64_t hash = hash_number(hash_number(HASH_START, setup->seed), setup->days);
+    GameId id;
+
+    for (Seat seat = 0; seat < setup->player_count; seat++) {
+        hash = hash_text(hash_number(hash, setup->leaders[seat]), record->seats[seat].name);
+    }
+    snprintf(id.text, sizeof id.text, "%016" PRIx64, hash);
+    return id;
+}
+
+/* False if it was there already. */
+static bool remember_game(Statistics *statistics, GameId id)
+{
+    for (int i = 0; i < statistics->counted_count; i++) {
+        if (strcmp(statistics->counted[i].text, id.text) == 0) {
+            return false;
+        }
+    }
+    if (statistics->counted_count == MAX_COUNTED_GAMES) {
+        memmove(statistics->counted, statistics->counted + 1,
+                --statistics->counted_count * sizeof id);
+    }
+    statistics->counted[statistics->counted_count++] = id;
+    return true;
+}
+
+/* Starts a career if need be. NULL if there is no room for another. */
+static Career *career_of(Statistics *statistics, const Record *record, Seat seat)
+{
+    Career *career = statistics->careers, *end = career + statistics->career_count, wanted = {0};
+
+    SDL_utf8strlcpy(wanted.name, record->seats[seat].name, sizeof wanted.name);
+    SDL_utf8strlcpy(wanted.leader, record->deck->leaders[record->setup.leaders[seat]].id,
+                    sizeof wanted.leader);
+    for (; career < end; career++) {
+        if (strcmp(career->name, wanted.name) == 0 &&
+            (wanted.name[0] || strcmp(career->leader, wanted.leader) == 0)) {
+            memcpy(career->leader, wanted.leader, sizeof wanted.leader);
+            return career;
+        }
+    }
+    if (statistics->career_count == MAX_CAREERS) {
+        return NULL;
+    }
+    statistics->careers[statistics->career_count++] = wanted;
+    return career;
+}
+
+static void add_game(Career *career, const Story *story, Seat seat)
+{
+    const int *deeds = story->deeds[seat];
+    const int gains[STAT_COUNT] = {
+        [STAT_GAMES] = 1,
+        [STAT_WINS] = seat == story->end.table.winner,
+        [STAT_BLUFFS] = deeds[DEED_BLUFFS],
+        [STAT_BLUFFS_WORKED] = deeds[DEED_BLUFFS_WORKED],
+        [STAT_DOUBTS] = deeds[DEED_DOUBTS_RIGHT] + deeds[DEED_DOUBTS_WRONG],
+        [STAT_DOUBTS_RIGHT] = deeds[DEED_DOUBTS_RIGHT],
+        [STAT_BEST_SCORE] =
+            at_least(0, story->end.table.scores[seat].total - career->stats[STAT_BEST_SCORE]),
+    };
+
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        career->stats[stat] = at_most(MAX_STAT, career->stats[stat] + gains[stat]);
+    }
+}
+
+static int most_wins_first(const void *first, const void *second)
+{
+    const Career *a = first, *b = second;
+    int order = b->stats[STAT_WINS] - a->stats[STAT_WINS];
+
+    order = order ? order : b->stats[STAT_BEST_SCORE] - a->stats[STAT_BEST_SCORE];
+    order = order ? order : strcmp(a->name, b->name);
+    return order ? order : strcmp(a->leader, b->leader);
+}
+
+bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans)
+{
+    Story story;
+
+    if (!humans || !remember_game(statistics, game_id(record))) {
+        return false;
+    }
+    story_tell(&story, record);
+    for (uint32_t seats = humans; seats;) {
+        Seat seat = take_bit(&seats);
+        Career *career = career_of(statistics, record, seat);
+        if (career) {
+            add_game(career, &story, seat);
+        }
+    }
+    qsort(statistics->careers, statistics->career_count, sizeof(Career), most_wins_first);
+    return true;
+}
+
+static void read_text(Reader *reader, const json_t *json, const char *name, char *text, size_t size)
+{
+    SDL_strlcpy(text, read_string(reader, json, name, size - 1), size);
+}
+
+static void read_career(Reader *reader, const json_t *json, Career *career)
+{
+    read_text(reader, json_object_get(json, "name"), "name", career->name, MAX_NAME_BYTES);
+    read_text(reader, json_object_get(json, "leader"), "leader", career->leader, MAX_NAME_BYTES);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        career->stats[stat] = read_int(reader, json_object_get(json, STAT_NAMES[stat]),
+                                       STAT_NAMES[stat], 0, MAX_STAT, REQUIRED);
+    }
+}
+
+void statistics_parse(Reader *reader, const json_t *json, void *into)
+{
+    const json_t *players = json_object_get(json, "players");
+    const json_t *counted = json_object_get(json, "counted");
+    Statistics *read = allocate(sizeof *read);
+
+    read_version(reader, json, STATISTICS_VERSION);
+    read->career_count = read_array(reader, players, "players", 0, MAX_CAREERS);
+    read->counted_count = read_array(reader, counted, "counted", 0, MAX_COUNTED_GAMES);
+    for (int i = 0; i < read->counted_count; i++) {
+        read_text(reader, json_array_get(counted, i), "counted", read->counted[i].text,
+                  sizeof(GameId));
+    }
+    for (int i = 0; i < read->career_count; i++) {
+        reader_enter(reader, "player %d", i + 1);
+        read_career(reader, json_array_get(players, i), &read->careers[i]);
+    }
+    if (!reader->failed) {
+        *(Statistics *)into = *read;
+    }
+    free(read);
+}
+
+void statistics_load(App *app, Statistics *statistics)
+{
+    Error error;
+
+    if (!store_read(&app->store, STATISTICS_FILE, statistics_parse, statistics, &error)) {
+        app_toast(app, "toast.unreadable", error.text);
+    }
+}
+
+char *statistics_to_text(const Statistics *statistics)
+{
+    json_t *players = json_array(), *counted = json_array();
+
+    for (int i = 0; i < statistics->career_count; i++) {
+        const Career *career = &statistics->careers[i];
+        json_t *player = json_pack("{ss ss}", "name", career->name, "leader", career->leader);
+        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+            json_object_set_new(player, STAT_NAMES[stat], json_integer(career->stats[stat]));
+        }
+        json_array_append_new(players, player);
+    }
+    for (int i = 0; i < statistics->counted_count; i++) {
+        json_array_append_new(counted, json_string(statistics->counted[i].text));
+    }
+    json_t *json = json_pack("{si so so}", "version", STATISTICS_VERSION, "players", players,
+                             "counted", counted);
+    char *text = json_dumps(json, JSON_INDENT(1));
+
+    json_decref(json);
+    return text;
+}

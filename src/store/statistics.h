@@ -1,0 +1,57 @@
+/* What each human player has done, over all the games finished on this computer. */
+#ifndef SRC_STORE_STATISTICS_H
+#define SRC_STORE_STATISTICS_H
+
+#include "src/app/app.h"
+
+#define STATISTICS_FILE "statistics.json"
+
+enum { MAX_CAREERS = 500, MAX_COUNTED_GAMES = 2000, GAME_ID_DIGITS = 16 };
+
+typedef enum {
+    STAT_GAMES,
+    STAT_WINS,
+    STAT_BLUFFS,
+    STAT_BLUFFS_WORKED,
+    STAT_DOUBTS,
+    STAT_DOUBTS_RIGHT,
+    STAT_BEST_SCORE,
+    STAT_COUNT
+} Stat;
+
+typedef struct {
+    char name[MAX_NAME_BYTES];   /* if empty, the player is known by their leader */
+    char leader[MAX_NAME_BYTES]; /* the id of the one they last played */
+    int stats[STAT_COUNT];
+} Career;
+
+typedef struct {
+    char text[GAME_ID_DIGITS + 1];
+} GameId;
+
+typedef struct {
+    int career_count;
+    Career careers[MAX_CAREERS]; /* the most wins first */
+    int counted_count;
+    GameId counted[MAX_COUNTED_GAMES]; /* the latest last */
+} Statistics;
+
+/* Made from the deal and the players, so every save of a game has the same, however it ends. */
+GameId game_id(const Record *record);
+
+/* Adds a finished game for these seats. False if there are none, or if it was counted before. */
+bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans);
+
+/* Fills zeroed statistics from the store. A file that cannot be used is reported. */
+void statistics_load(App *app, Statistics *statistics);
+
+/* A StoreParser, into Statistics. */
+void statistics_parse(Reader *reader, const json_t *json, void *into);
+
+/* JSON text for free(). */
+char *statistics_to_text(const Statistics *statistics);
+
+/* Those that STATISTICS_SCENE, which must be open, is showing. */
+Statistics *statistics_on_show(const App *app);
+
+#endif

@@ -1,0 +1,152 @@
+/* The gallery, its album of hires, and the posters. */
+#include <SDL_image.h>
+
+#include "src/scenes/gallery/gallery_scene.h"
+#include "src/scenes/gallery/poster.h"
+#include "src/staging/script.h"
+#include "tests/support/known_game.h"
+
+static Scoundrel named(const App *app, const char *trait, const char *job)
+{
+    return (Scoundrel){deck_find_trait(app->deck, trait), deck_find_job(app->deck, job)};
+}
+
+static Gallery *open_gallery(App *app)
+{
+    Gallery *gallery = scene_push(app, &GALLERY_SCENE);
+
+    app_draw(app);
+    return gallery;
+}
+
+static bool hiring(const Table *table)
+{
+    return table->active == 0 && table->phase == PHASE_HIRE && !table_is_deciding(table) &&
+           table->players[0].money >= 8;
+}
+
+/* Hires the saloon's first scoundrel in a game that is being kept. */
+static Scoundrel hire(App *app)
+{
+    SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
+
+    app->settings.values[SETTING_TIPS] = false;
+    ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, hiring));
+    app->keeps_game = true;
+
+    Scoundrel hired = session_table(app->session)->saloon[0];
+    ck_assert_int_eq(session_play(app->session, (Move){.kind = MOVE_HIRE}), REFUSAL_NONE);
+    script_wait(app, 5);
+    return hired;
+}
+
+START_TEST(a_hire_is_remembered_once_and_outlasts_the_program)
+{
+    App *app = driver_open();
+    Scoundrel hired = hire(app);
+
+    hire(app);
+    app_close(app);
+    app = driver_open();
+
+    Gallery *gallery = open_gallery(app);
+    ck_assert_int_eq(gallery->hired, 1);
+    ck_assert(album_has(&gallery->album, app->deck, hired));
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_first_version_album_opens_and_keeps_another_decks_cards)
+{
+    App *app = driver_open();
+    char *fixture = SDL_LoadFile(TEST_FIXTURES "/gallery.json", NULL);
+
+    put_file(app, ALBUM_FILE, fixture);
+    SDL_free(fixture);
+    hire(app);
+
+    Gallery *gallery = open_gallery(app);
+    ck_assert(album_has(&gallery->album, app->deck, named(app, "sly", "spy")));
+    ck_assert(!album_has(&gallery->album, app->deck, named(app, "sly", "gambler")));
+    ck_assert_int_eq(gallery->hired, 4);
+    ck_assert_int_eq(gallery->album.size, 5);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
+{
+    static const char *const texts[] = {
+        "{\"version\": 1, \"hir", "{\"version\": 2, \"hired\": {}}", "{\"version\": 1}",
+        "{\"version\": 1, \"hired\": {\"sly\": [7]}}", "{\"version\": 1, \"hired\": {\"sly\": 7}}"};
+    App *app = driver_open();
+
+    hire(app);
+    for (int i = 0; i < (int)SDL_arraysize(texts); i++) {
+        app->toast.cause.text[0] = '\0';
+        put_file(app, ALBUM_FILE, texts[i]);
+        gallery_note_hire(app, named(app, "sly", "spy"));
+        ck_assert_ptr_nonnull(strstr(app->toast.cause.text, ALBUM_FILE));
+        assert_file_holds(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
+    }
+    app_close(app);
+}
+END_TEST
+
+static void choose(App *app, Device device, Scoundrel scoundrel)
+{
+    driver_choose(app, device, SPOT(GALLERY_TILE, LAYER_TRAIT, scoundrel.trait));
+    driver_choose(app, device, SPOT(GALLERY_TILE, LAYER_JOB, scoundrel.job));
+}
+
+/* The screen says that it is saving before the wait, and not after. */
+static void save_poster(App *app, Device device, const char *name)
+{
+    driver_choose(app, device, POSTER_SAVE);
+    ck_assert(screen_says(app, "Saving") && !store_has(&app->store, name));
+    app_tick(app);
+    ck_assert(screen_says(app, "Saved") && store_has(&app->store, name));
+}
+
+START_TEST(a_poster_is_a_new_file_every_time)
+{
+    App *app = driver_open();
+
+    open_gallery(app);
+    choose(app, BY_KEYBOARD, named(app, "sly", "spy"));
+    driver_choose(app, BY_KEYBOARD, GALLERY_POSTER);
+    save_poster(app, BY_KEYBOARD, "posters/sly-spy.png");
+    put_file(app, "posters/sly-spy.png", "retouched");
+    save_poster(app, BY_MOUSE, "posters/sly-spy-2.png");
+    assert_file_holds(app, "posters/sly-spy.png", "retouched");
+
+    SDL_Surface *poster = IMG_Load(store_path(&app->store, "posters/sly-spy-2.png").text);
+    ck_assert_ptr_nonnull(poster);
+    ck_assert_int_eq(poster->w, 1200);
+    ck_assert_int_eq(poster->h, 1650);
+    SDL_FreeSurface(poster);
+    ck_assert_str_eq(app->ui->missing_phrase, "");
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_poster_that_cannot_be_saved_says_why)
+{
+    App *app = driver_open();
+    StorePath path;
+    Error error;
+
+    put_file(app, POSTER_FOLDER, "not a folder");
+    ck_assert(!poster_save(app, named(app, "sly", "spy"), &path, &error));
+    ck_assert_ptr_nonnull(strstr(error.text, "posters/sly-spy.png: Not a directory"));
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("gallery", a_hire_is_remembered_once_and_outlasts_the_program,
+                      a_first_version_album_opens_and_keeps_another_decks_cards,
+                      an_album_that_is_damaged_or_newer_is_set_aside_whole,
+                      a_poster_is_a_new_file_every_time, a_poster_that_cannot_be_saved_says_why);
+}

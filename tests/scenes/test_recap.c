@@ -1,0 +1,94 @@
+/* The recap and the replay of the known game, through real input events. */
+#include "src/game/keeping.h"
+#include "src/scenes/ending/recap/recap.h"
+#include "src/scenes/ending/replay.h"
+#include "tests/support/known_game.h"
+
+enum { LONGEST_REPLAY_TICKS = 60 * 60 * 20 };
+
+static App *open_recap(void)
+{
+    App *app = driver_open();
+
+    app->ui->reduced_motion = true;
+    games_resume(app, known_session(KNOWN_MOVES), false);
+    scene_switch(app, &SCORING_SCENE);
+    scene_push(app, &RECAP_SCENE);
+    app_draw(app);
+    return app;
+}
+
+static int position_after(App *app, ReplayControl control)
+{
+    driver_choose(app, BY_KEYBOARD, replay_spot(control));
+    return replay_position(app);
+}
+
+START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
+{
+    static const char *const says[PAGE_COUNT] = {"Got away", "Said 2. It held 7.",
+                                                 "Nobody ever looked", "24", "Raked in $28."};
+    App *app = open_recap();
+
+    for (RecapPage page = 0; page < PAGE_COUNT; page++) {
+        driver_choose(app, BY_KEYBOARD, SPOT(RECAP_TAB, page, 0));
+        ck_assert_msg(screen_says(app, says[page]), "no \"%s\"", says[page]);
+    }
+    driver_choose(app, BY_KEYBOARD, RECAP_REMATCH);
+    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert_ptr_null(session_finished_record(app->session));
+    ck_assert_str_eq(session_seat(app->session, 0)->name, "Kit");
+    ck_assert_str_eq(app->ui->missing_phrase, "");
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_bluff_opens_the_replay_which_steps_both_ways)
+{
+    App *app = open_recap();
+
+    driver_choose(app, BY_MOUSE, SPOT(RECAP_PLAN, 3, 0));
+    ck_assert_int_eq(replay_position(app), 24);
+    ck_assert(screen_says(app, "plays the 0 on slot 5: a bluff!"));
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 25);
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 26);
+    ck_assert_int_eq(position_after(app, REPLAY_LAST_MOVE), 25);
+    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 23);
+    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 15);
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 23);
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 32);
+    driver_press(app, SDLK_ESCAPE);
+    ck_assert(scene_is_top(app, &RECAP_SCENE));
+    app_close(app);
+}
+END_TEST
+
+START_TEST(the_replay_plays_on_and_stops_at_both_ends)
+{
+    App *app = open_recap();
+
+    driver_choose(app, BY_MOUSE, RECAP_REPLAY);
+    ck_assert_int_eq(position_after(app, REPLAY_LAST_MOVE), 0);
+    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 0);
+    position_after(app, REPLAY_PLAY);
+    for (int tick = 0; tick < LONGEST_REPLAY_TICKS; tick++) {
+        if (tick % 600 == 0 && !screen_says(app, "Pause")) {
+            break;
+        }
+        app_tick(app);
+    }
+    ck_assert_int_eq(replay_position(app), KNOWN_MOVES);
+    ck_assert(!screen_says(app, "Pause"));
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), KNOWN_MOVES);
+    ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), KNOWN_MOVES);
+    ck_assert_str_eq(app->ui->missing_phrase, "");
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("recap", the_keyboard_reaches_every_page_and_the_rematch,
+                      a_bluff_opens_the_replay_which_steps_both_ways,
+                      the_replay_plays_on_and_stops_at_both_ends);
+}

@@ -1,0 +1,215 @@
+/* Named saves and finished games, in a real data folder. */
+#include "src/game/keeping.h"
+#include "src/scenes/ending/replay.h"
+#include "src/scenes/saves/saves_scene.h"
+#include "tests/support/known_game.h"
+
+enum { EARLY = 24, LATE = 120 };
+
+static Shelf *open_saves(App *app)
+{
+    scene_push(app, &SAVES_SCENE);
+    app_draw(app);
+    return saves_on_show(app);
+}
+
+static Shelf *pause_and_open_saves(App *app, int moves)
+{
+    games_resume(app, known_session(moves), true);
+    app_save_game(app);
+    scene_push(app, &PAUSE_SCENE);
+    return open_saves(app);
+}
+
+static void save_as(App *app, const char *name)
+{
+    driver_choose(app, BY_MOUSE, SAVES_NAME);
+    driver_type(app, name);
+    driver_press(app, SDLK_RETURN);
+    driver_press(app, SDLK_RETURN);
+}
+
+START_TEST(the_default_name_needs_no_typing_and_replaces_nothing)
+{
+    App *app = driver_open();
+    const Shelf *shelf = pause_and_open_saves(app, EARLY);
+
+    driver_choose(app, BY_KEYBOARD, SAVES_SAVE);
+    driver_choose(app, BY_KEYBOARD, SAVES_SAVE);
+    ck_assert_int_ge(shelf_find(shelf, "Day 1, turn 2"), 0);
+    ck_assert_int_ge(shelf_find(shelf, "Day 1, turn 2 (2)"), 0);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_save_is_loaded_only_once_the_game_under_way_is_given_up)
+{
+    App *app = driver_open();
+
+    pause_and_open_saves(app, EARLY);
+    int events = session_event_count(app->session);
+    save_as(app, "周五");
+    pause_and_open_saves(app, LATE);
+    driver_choose(app, BY_KEYBOARD, SPOT(SAVES_ROW, 1, 0));
+    driver_press(app, SDLK_RETURN);
+    ck_assert_int_gt(session_event_count(app->session), events);
+    driver_choose(app, BY_KEYBOARD, SAVES_YES);
+    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert_int_eq(session_event_count(app->session), events);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(replacing_and_deleting_wait_for_a_yes)
+{
+    App *app = driver_open();
+
+    pause_and_open_saves(app, EARLY);
+    save_as(app, "Mine");
+    char *early = session_to_text(app->session);
+    pause_and_open_saves(app, LATE);
+    save_as(app, "Mine");
+    ck_assert(screen_says(app, "already a save"));
+    driver_press(app, SDLK_RETURN);
+    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_MOUSE, SAVES_DELETE);
+    driver_press(app, SDLK_ESCAPE);
+    assert_file_holds(app, "save-Mine.json", early);
+    driver_choose(app, BY_MOUSE, SAVES_DELETE);
+    driver_choose(app, BY_MOUSE, SAVES_YES);
+    ck_assert(!store_has(&app->store, "save-Mine.json"));
+    ck_assert_str_eq(app->ui->missing_phrase, "");
+    free(early);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(any_name_comes_back_from_the_data_folder_as_it_was)
+{
+    static const char *const names[] = {
+        "../up",  "a/b\\c:*?\"<>|", ".",
+        "100%41", "autosave.json",  "边境狂徒边境狂徒边境狂徒边境狂徒边境狂徒边"};
+    App *app = driver_open();
+    Session *session = known_session(EARLY);
+    Shelf shelf = {0};
+    Error error;
+
+    for (int i = 0; i < (int)SDL_arraysize(names); i++) {
+        ck_assert_msg(shelf_save(&app->store, session, names[i], &error), "%s", error.text);
+        shelf_read(&shelf, &app->store);
+        ck_assert_int_eq(shelf.count, i + 1);
+        ck_assert_int_ge(shelf_find(&shelf, names[i]), 0);
+        ck_assert_str_eq(shelf.saves[shelf_find(&shelf, names[i])].name, names[i]);
+    }
+    shelf_clear(&shelf);
+    session_close(session);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
+{
+    App *app = driver_open();
+
+    put_file(app, "save-Old.json", "{}");
+    const Shelf *shelf = pause_and_open_saves(app, EARLY);
+    ck_assert_ptr_nonnull(strstr(shelf->saves[1].damage.text, "not a Frontier Scoundrels game"));
+    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    ck_assert(screen_says(app, "cannot be used"));
+    ck_assert_int_eq(spots_find(&app->ui->spots, SAVES_LOAD)->role, ROLE_BARRED);
+    save_as(app, "Old");
+    driver_choose(app, BY_KEYBOARD, SAVES_YES);
+    assert_file_holds(app, "save-Old.json.unreadable-1", "{}");
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_save_that_cannot_be_written_says_so)
+{
+    Store closed = {0};
+    Session *session = known_session(EARLY);
+    Error error;
+
+    ck_assert(!shelf_save(&closed, session, "Mine", &error));
+    ck_assert_str_eq(error.text, "the data folder cannot be changed");
+    session_close(session);
+}
+END_TEST
+
+/* The known game's first card is an honest ace. Here it may be any card in the hand. */
+static SDL_Surface *preview_with_first_card(App *app, Card card)
+{
+    Shelf *shelf = saves_on_show(app);
+
+    shelf_clear(shelf);
+    Session *session = shelf_add(shelf, SAVE_NAMED)->session = known_session(0);
+    ck_assert_int_eq(
+        session_play(session, (Move){.kind = MOVE_PLAN, .seat = 1, .card = card, .slot = 1}),
+        REFUSAL_NONE);
+    app_draw(app);
+    return painter_capture(&app->ui->canvas->painter);
+}
+
+START_TEST(a_preview_looks_the_same_whatever_the_secrets)
+{
+    App *app = driver_open();
+
+    open_saves(app);
+    SDL_Surface *honest = preview_with_first_card(app, 1), *bluff = preview_with_first_card(app, 0);
+    ck_assert(screen_says(app, "Kit"));
+    ck_assert(memcmp(honest->pixels, bluff->pixels, (size_t)honest->h * honest->pitch) == 0);
+    SDL_FreeSurface(honest);
+    SDL_FreeSurface(bluff);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_save)
+{
+    App *app = driver_open();
+
+    finish_known_game(app);
+    pause_and_open_saves(app, EARLY);
+    char *under_way = session_to_text(app->session);
+    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_MOUSE, SAVES_REPLAY);
+    ck_assert(scene_is_top(app, &REPLAY_SCENE));
+    driver_press(app, SDLK_ESCAPE);
+    driver_choose(app, BY_MOUSE, SAVES_LOAD);
+    app_tick(app);
+    ck_assert(scene_is_top(app, &SCORING_SCENE));
+    assert_file_holds(app, AUTOSAVE, under_way);
+    free(under_way);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(only_the_latest_finished_games_are_kept_and_a_damaged_one_stays)
+{
+    App *app = driver_open();
+    Session *session = known_session(KNOWN_MOVES);
+
+    put_file(app, "finished-damaged.json", "{");
+    for (int game = FINISHED_KEPT + 2; game > 0; game--) {
+        shelf_keep_finished(&app->store, session, format(app->ui, "%02d", game));
+    }
+    ck_assert_int_eq(shelf_count(open_saves(app), SAVE_FINISHED), FINISHED_KEPT + 1);
+    ck_assert(store_has(&app->store, "finished-01.json"));
+    ck_assert(!store_has(&app->store, "finished-11.json"));
+    assert_file_holds(app, "finished-damaged.json", "{");
+    session_close(session);
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN(
+        "saves", the_default_name_needs_no_typing_and_replaces_nothing,
+        a_save_is_loaded_only_once_the_game_under_way_is_given_up,
+        replacing_and_deleting_wait_for_a_yes, any_name_comes_back_from_the_data_folder_as_it_was,
+        a_damaged_save_is_listed_with_the_cause_and_never_overwritten,
+        a_save_that_cannot_be_written_says_so, a_preview_looks_the_same_whatever_the_secrets,
+        a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_save,
+        only_the_latest_finished_games_are_kept_and_a_damaged_one_stays);
+}

@@ -1,0 +1,100 @@
+/* Statistics, from the known game to the file and the screen. */
+#include "src/game/keeping.h"
+#include "src/store/statistics.h"
+#include "tests/support/known_game.h"
+
+static const Statistics *show_statistics(App *app)
+{
+    scene_push(app, &STATISTICS_SCENE);
+    return statistics_on_show(app);
+}
+
+static void assert_career(const Career *career, const char *name, const char *leader,
+                          const int stats[STAT_COUNT])
+{
+    ck_assert_str_eq(career->name, name);
+    ck_assert_str_eq(career->leader, leader);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        ck_assert_int_eq(career->stats[stat], stats[stat]);
+    }
+}
+
+START_TEST(a_game_counts_once_for_each_human_however_often_it_ends)
+{
+    App *app = driver_open();
+
+    finish_known_game(app);
+    finish_known_game(app);
+    const Statistics *statistics = show_statistics(app);
+    ck_assert_int_eq(statistics->career_count, 2);
+    assert_career(&statistics->careers[0], "", "calloway", (int[]){1, 1, 2, 1, 3, 2, 24});
+    assert_career(&statistics->careers[1], "Kit", "vesper", (int[]){1, 0, 3, 3, 5, 2, 24});
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_nameless_player_is_shown_in_the_current_language)
+{
+    App *app = driver_open();
+
+    finish_known_game(app);
+    show_statistics(app);
+    ck_assert(screen_says(app, app->deck->leaders[1].name.in[LANGUAGE_EN]));
+    app_step_setting(app, SETTING_LANGUAGE, 1);
+    ck_assert(screen_says(app, app->deck->leaders[1].name.in[LANGUAGE_ZH]));
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_name_keeps_its_record_under_another_leader)
+{
+    App *app = driver_open();
+    char *fixture = SDL_LoadFile(TEST_FIXTURES "/statistics.json", NULL);
+
+    put_file(app, STATISTICS_FILE, fixture);
+    finish_known_game(app);
+    const Statistics *statistics = show_statistics(app);
+    ck_assert_int_eq(statistics->career_count, 3);
+    assert_career(&statistics->careers[0], "Kit", "vesper", (int[]){6, 2, 17, 12, 25, 10, 31});
+    assert_career(&statistics->careers[2], "", "ortega", (int[]){1, 0, 2, 0, 3, 1, 12});
+    SDL_free(fixture);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(statistics_from_a_newer_version_are_reported_and_set_aside)
+{
+    App *app = driver_open();
+
+    put_file(app, STATISTICS_FILE, "{\"version\": 2}");
+    finish_known_game(app);
+    ck_assert_ptr_nonnull(strstr(app->toast.cause.text, "newer version"));
+    assert_file_holds(app, STATISTICS_FILE ".unreadable-1", "{\"version\": 2}");
+    app_close(app);
+}
+END_TEST
+
+START_TEST(full_statistics_forget_the_oldest_game_and_no_player)
+{
+    static Statistics statistics = {.career_count = MAX_CAREERS,
+                                    .counted_count = MAX_COUNTED_GAMES};
+    Record record = known_record();
+
+    ck_assert(statistics_count(&statistics, &record, bit(0)));
+    ck_assert(!statistics_count(&statistics, &record, bit(0)));
+    ck_assert_int_eq(statistics.career_count, MAX_CAREERS);
+    ck_assert_int_eq(statistics.counted_count, MAX_COUNTED_GAMES);
+    record.setup.seed++;
+    ck_assert_str_ne(game_id(&record).text, statistics.counted[MAX_COUNTED_GAMES - 1].text);
+    record_free(&record);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("statistics", a_game_counts_once_for_each_human_however_often_it_ends,
+                      a_nameless_player_is_shown_in_the_current_language,
+                      a_name_keeps_its_record_under_another_leader,
+                      statistics_from_a_newer_version_are_reported_and_set_aside,
+                      full_statistics_forget_the_oldest_game_and_no_player);
+}

@@ -1,0 +1,280 @@
+/* Playing at the table: clicks, undo, doubts, the last call, saving and painting. */
+#include "src/staging/script.h"
+#include "tests/support/blank_pictures.h"
+#include "tests/support/driver.h"
+
+static bool first_turn(const Table *table)
+{
+    return table->active == 0 && table->turns_played == 0 && table->day == 1 &&
+           table->phase == PHASE_PLAN;
+}
+
+static App *open_first_turn(int humans)
+{
+    SeatInfo seats[MAX_PLAYERS];
+    App *app = driver_open();
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        seats[seat] = seat_info(seat < humans ? HUMAN : "normal");
+    }
+    app->settings.values[SETTING_TIPS] = false;
+    ck_assert(
+        script_play_until(app, (Cast){setup_default(MAX_PLAYERS, MIN_DAYS, 1), seats}, first_turn));
+    app->keeps_game = true;
+    return app;
+}
+
+static void click_and_wait(App *app, SpotId spot)
+{
+    driver_choose(app, BY_MOUSE, spot);
+    script_wait(app, 5);
+}
+
+static void plan(App *app, Slot slot)
+{
+    click_and_wait(app, SPOT(AT_HAND_CARD, 0, 0));
+    click_and_wait(app, SPOT(AT_SLOT, 0, slot));
+}
+
+static void plan_and_sell(App *app)
+{
+    plan(app, 4);
+    click_and_wait(app, SPOT(AT_SHERIFF, 0, 0));
+    click_and_wait(app, SPOT(AT_NOTICE, NOTICE_SELL, 0));
+}
+
+START_TEST(a_plain_turn_is_four_clicks)
+{
+    App *app = open_first_turn(MAX_PLAYERS);
+    const Table *table = session_table(app->session);
+
+    plan_and_sell(app);
+    ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 4 + SALE_PRICE);
+    ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_scout_that_starts_by_itself_can_still_be_skipped)
+{
+    App *app = open_first_turn(1);
+    const Table *table = session_table(app->session);
+
+    plan(app, 2);
+    ck_assert_int_eq(table->decision.purpose, PURPOSE_SCOUT);
+    click_and_wait(app, SPOT(AT_BUTTON, MOVE_DECLINE, 0));
+    ck_assert_int_eq(table->phase, PHASE_HIRE);
+    ck_assert_int_eq(count_bits(table->players[0].marks), MARK_COUNT);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(undo_goes_back_past_steps_that_took_themselves)
+{
+    App *app = open_first_turn(1);
+    const Table *table = session_table(app->session);
+
+    plan(app, 3);
+    ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 3);
+    driver_press(app, SDLK_u);
+    script_wait(app, 2);
+    ck_assert_int_eq(table->phase, PHASE_PLAN);
+    ck_assert_int_eq(table->players[0].money, STARTING_MONEY);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(undo_stops_at_a_safe_that_was_seen)
+{
+    App *app = open_first_turn(1);
+
+    plan(app, 1);
+    click_and_wait(app, SPOT(AT_SAFE, 0, 0));
+    driver_press(app, SDLK_u);
+    ck_assert_int_eq(session_table(app->session)->decision.purpose, PURPOSE_MARK);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo)
+{
+    App *app = open_first_turn(MAX_PLAYERS);
+    const Table *table = session_table(app->session);
+
+    driver_press(app, SDLK_z); /* too early: there is no card */
+    plan(app, 1);
+    ck_assert_int_eq(table->players[0].slots[1].doubters, 0);
+    driver_press(app, SDLK_z);
+    driver_press(app, SDLK_q); /* the active player's own key */
+    ck_assert_int_eq(table->players[0].slots[1].doubters, bit(2));
+    driver_press(app, SDLK_u);
+    ck_assert_int_eq(table->decision.purpose, PURPOSE_SCOUT);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(one_click_ends_the_last_call_for_everyone)
+{
+    App *app = open_first_turn(MAX_PLAYERS);
+    const Table *table = session_table(app->session);
+
+    plan_and_sell(app);
+    driver_press(app, SDLK_p);
+    script_wait(app, 30);
+    ck_assert_int_eq(table_undecided(table), bit(2) | bit(3));
+    click_and_wait(app, SPOT(AT_BUTTON, MOVE_LET_GO, 0));
+    ck_assert_int_eq(table->active, 1);
+    ck_assert_int_eq(table->players[0].slots[4].doubters, bit(1));
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_timer_that_runs_out_lets_the_card_go)
+{
+    App *app = open_first_turn(MAX_PLAYERS);
+    const Table *table = session_table(app->session);
+
+    app->settings.values[SETTING_TIMER] = 10;
+    plan_and_sell(app);
+    ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
+    script_wait(app, 7);
+    ck_assert_int_eq(table->active, 1);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(continue_resumes_exactly_with_secrets_hidden)
+{
+    App *app = open_first_turn(2);
+
+    plan(app, 1);
+    click_and_wait(app, SPOT(AT_SAFE, 7, 0));
+    driver_key_down(app, SDLK_SPACE);
+    char *before = session_to_text(app->session);
+    app_close(app);
+
+    app = driver_open();
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "menu.continue"));
+    const TableScene *table = scene_state(app, &TABLE_SCENE);
+    char *after = session_to_text(app->session);
+    ck_assert(strcmp(before, after) == 0);
+    ck_assert_int_eq(session_table(app->session)->decision.safe, 7);
+    ck_assert_int_eq(table->peeker, NONE);
+    ck_assert_int_eq(table->stage.after.seat, SEAT_ROOM);
+    free(before);
+    free(after);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_new_game_keeps_the_unfinished_one_that_it_replaces)
+{
+    App *app = open_first_turn(1);
+    Error error;
+
+    plan(app, 3);
+    scene_switch(app, &TITLE_SCENE);
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
+    ck_assert(store_has(&app->store, "save-previous.json"));
+
+    Session *previous = session_load(store_path(&app->store, "save-previous.json").text, &error);
+    ck_assert_msg(previous, "%s", error.text);
+    ck_assert_int_eq(session_table(previous)->turn.slot, 3);
+    session_close(previous);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(language_and_keys_are_remembered)
+{
+    App *app = driver_open();
+
+    driver_press(app, SDLK_F2);
+    scene_push(app, &KEYS_SCENE);
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "key.Space"));
+    driver_press(app, SDLK_q);
+    app_close(app);
+
+    app = driver_open();
+    ck_assert_int_eq(app->ui->language, LANGUAGE_ZH);
+    ck_assert_int_eq(app->settings.keymap.keys[ACTION_PEEK], SDLK_q);
+    ck_assert_int_eq(app->settings.keymap.keys[ACTION_DOUBT], SDLK_SPACE);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time)
+{
+    App *app = driver_open();
+
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.new"));
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.name"));
+    driver_type(app, "王小明");
+    driver_press(app, SDLK_BACKSPACE);
+    driver_press(app, SDLK_RETURN);
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.start"));
+    ck_assert_str_eq(seat_name(app, 2), "王小");
+    app_close(app);
+}
+END_TEST
+
+static void show_frame(App *app)
+{
+    app_draw(app);
+    painter_present(&app->ui->canvas->painter);
+}
+
+START_TEST(repainting_only_what_changed_gives_the_same_pixels_as_repainting_all)
+{
+    wants_real_pictures = true;
+    App *app = open_first_turn(0);
+
+    for (int frame = 1; frame <= 150; frame++) {
+        script_wait(app, 0.07F);
+        show_frame(app);
+        if (frame == 70) {
+            driver_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+        } else if (frame % 15 == 0) {
+            SDL_Surface *patched = SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(app->window),
+                                                            SDL_PIXELFORMAT_RGB24, 0);
+            SDL_Surface *captured = painter_capture(&app->ui->canvas->painter);
+            SDL_Surface *whole = SDL_ConvertSurfaceFormat(captured, SDL_PIXELFORMAT_RGB24, 0);
+            ck_assert_msg(memcmp(patched->pixels, whole->pixels, (size_t)whole->h * whole->pitch) ==
+                              0,
+                          "frame %d differs", frame);
+            SDL_FreeSurface(patched);
+            SDL_FreeSurface(captured);
+            SDL_FreeSurface(whole);
+        }
+    }
+    app_close(app);
+}
+END_TEST
+
+START_TEST(clicks_land_on_their_targets_with_a_margin_on_a_resized_window)
+{
+    App *app = open_first_turn(1);
+
+    app->settings.values[SETTING_MARGIN] = 8;
+    SDL_SetWindowSize(app->window, 900, 700);
+    driver_send(app, (SDL_Event){.type = SDL_USEREVENT});
+    plan(app, 3);
+    ck_assert_int_eq(app->ui->canvas->painter.w, 900);
+    ck_assert_int_eq(session_table(app->session)->turn.slot, 3);
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN(
+        "table", a_plain_turn_is_four_clicks, a_scout_that_starts_by_itself_can_still_be_skipped,
+        undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
+        a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
+        one_click_ends_the_last_call_for_everyone, a_timer_that_runs_out_lets_the_card_go,
+        continue_resumes_exactly_with_secrets_hidden,
+        a_new_game_keeps_the_unfinished_one_that_it_replaces, language_and_keys_are_remembered,
+        a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time,
+        repainting_only_what_changed_gives_the_same_pixels_as_repainting_all,
+        clicks_land_on_their_targets_with_a_margin_on_a_resized_window);
+}

@@ -1,0 +1,209 @@
+/* The tutorial: its story holds in the real game, and it can be played to the end. */
+#include <inttypes.h>
+
+#include "src/scenes/table/guide/parts.h"
+#include "src/staging/script.h"
+#include "tests/support/voice.h"
+
+enum { SEEDS_TO_TRY = 20000000, MOST_TICKS = 60000 };
+
+static bool has_job(const Deck *deck, Scoundrel scoundrel, const char *id)
+{
+    return scoundrel.job == deck_find_job(deck, id);
+}
+
+/* Whether every move is legal with this seed, and the pupil ends with what the lines promise. */
+static bool lesson_fits(const Deck *deck, uint64_t seed)
+{
+    static EventLog log;
+    Setup setup = lesson_setup();
+    Game game;
+    View view;
+
+    setup.seed = seed;
+    game_start(&game, deck, &setup, &log);
+    for (const Beat *beat = LESSON; beat < LESSON + LESSON_LENGTH; beat++) {
+        if (beat->kind != BEAT_READ && game_apply(&game, deck, beat->move, &log) != REFUSAL_NONE) {
+            return false;
+        }
+    }
+    game_view(&game, PUPIL, &view);
+
+    const Player *pupil = &view.table.players[PUPIL];
+    return has_job(deck, pupil->crew[0], "pickpocket") &&
+           has_job(deck, pupil->crew[1], "foreman") && scoundrel_tech(deck, pupil->crew[2]) > 0 &&
+           strcmp(deck->pieces[view.pieces[lowest_bit(pupil->safes)]].id, "time-engine") == 0;
+}
+
+START_TEST(the_seed_deals_the_game_that_the_lesson_describes)
+{
+    Error error;
+    Deck *deck = lesson_deck(&error);
+
+    ck_assert_msg(deck, "%s", error.text);
+    if (!lesson_fits(deck, lesson_setup().seed)) {
+        uint64_t seed = 0;
+        while (seed < SEEDS_TO_TRY && !lesson_fits(deck, seed)) {
+            seed++;
+        }
+        ck_assert_msg(seed < SEEDS_TO_TRY, "no seed fits the lesson's moves");
+        ck_abort_msg("the lesson's seed no longer fits, but %" PRIu64 " does", seed);
+    }
+    deck_free(deck);
+}
+END_TEST
+
+static TableScene *open_tutorial(App *app, Device device)
+{
+    driver_choose(app, device, driver_labelled(app, "title.tutorial"));
+    return scene_state(app, &TABLE_SCENE);
+}
+
+/* The one thing on the screen to choose, apart from a card that is already picked up. */
+static SpotId only_choice(App *app, const TableScene *table)
+{
+    const Spots *spots = &app->ui->spots;
+    SpotId choice = NO_SPOT;
+
+    app_draw(app);
+    for (const Spot *spot = spots->list; spot < spots->list + spots->count; spot++) {
+        if (spot->role == ROLE_CHOICE && spot->id != table->selected && spot->id != choice) {
+            ck_assert_int_eq(choice, NO_SPOT);
+            choice = spot->id;
+        }
+    }
+    return choice;
+}
+
+/* Plays until the lesson waits at a line or, for NULL, is over. Returns the showdowns seen. */
+static int follow(App *app, const TableScene *table, Device device, const char *line)
+{
+    int showdowns = 0;
+
+    for (int tick = 0; tick < MOST_TICKS && !tutorial_is_over(table); tick++) {
+        SpotId spot = tutorial_awaited_spot(app, table);
+        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
+            script_wait(app, 10);
+            driver_choose(app, device, driver_labelled(app, "menu.continue"));
+            showdowns++;
+        } else if (spot != NO_SPOT) {
+            if (line && strcmp(table->guide->tutorial.said->line, line) == 0) {
+                break;
+            }
+            check_voice(app);
+            ck_assert_int_eq(only_choice(app, table), spot);
+            driver_choose(app, device, spot);
+        }
+        app_tick(app);
+    }
+    return showdowns;
+}
+
+static int count_events(const App *app, EventKind kind, Seat seat)
+{
+    int count = 0;
+
+    for (int i = 0; i < session_event_count(app->session); i++) {
+        Event event = session_event(app->session, i, PUPIL);
+        count += event.kind == kind && event.seat == seat;
+    }
+    return count;
+}
+
+static void play_through(Device device, Language language)
+{
+    App *app = driver_open();
+    const TableScene *table = open_tutorial(app, device);
+    View view;
+
+    app->ui->language = language;
+    ck_assert_int_eq(follow(app, table, device, NULL), 1);
+    ck_assert(scene_is_top(app, &FAREWELL_SCENE));
+    session_view(app->session, PUPIL, &view);
+
+    Score score = view_score(&view, session_deck(app->session), PUPIL);
+    ck_assert_int_eq(score.safes, 7);
+    ck_assert_int_eq(score.marks, 0); /* the mark was a lie */
+    ck_assert_int_eq(score.reputation, 2);
+    ck_assert_int_eq(view.table.players[RIVAL].reputation, -1);
+    ck_assert_int_eq(count_events(app, EVENT_VERDICT, PUPIL), 1); /* the 5, and not the bluff */
+    ck_assert_int_eq(count_events(app, EVENT_DOUBT_WON, PUPIL), 1);
+    ck_assert_int_eq(count_events(app, EVENT_DOUBT_LOST, RIVAL), 1);
+    ck_assert(!store_has(&app->store, AUTOSAVE));
+
+    driver_choose(app, device, driver_labelled(app, "lesson.play"));
+    table = scene_state(app, &TABLE_SCENE);
+    ck_assert(app->keeps_game && !table->scripted);
+    ck_assert_int_eq(session_deck(app->session)->job_count, app->deck->job_count);
+    ck_assert_uint_eq(table->guide->tips.seen, topics_in_tutorial());
+    app_close(app);
+}
+
+START_TEST(the_tutorial_plays_to_its_end_by_mouse_in_english)
+{
+    play_through(BY_MOUSE, LANGUAGE_EN);
+}
+END_TEST
+
+START_TEST(the_tutorial_plays_to_its_end_by_keyboard_in_chinese)
+{
+    play_through(BY_KEYBOARD, LANGUAGE_ZH);
+}
+END_TEST
+
+START_TEST(undo_stray_doubts_and_the_timer_cannot_derail_the_lesson)
+{
+    App *app = driver_open();
+    const TableScene *table = open_tutorial(app, BY_MOUSE);
+    const SDL_Keycode *keys = app->settings.keymap.keys;
+
+    app->settings.values[SETTING_TIMER] = 5;
+    follow(app, table, BY_MOUSE, "hire");
+    unsigned revision = session_revision(app->session);
+    ck_assert(choices_can_undo(app));
+    driver_press(app, keys[ACTION_UNDO]);
+    driver_choose(app, BY_MOUSE, SPOT(AT_TOOL, TOOL_UNDO, 0));
+    driver_choose(app, BY_MOUSE, SPOT(AT_SHERIFF, 0, 0));
+    ck_assert_uint_eq(session_revision(app->session), revision);
+
+    follow(app, table, BY_MOUSE, "let_go");
+    revision = session_revision(app->session);
+    driver_press(app, keys[ACTION_DOUBT]);
+    script_wait(app, 10);
+    ck_assert_uint_eq(session_revision(app->session), revision);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(the_tutorial_can_be_left_and_keeps_the_game_in_progress)
+{
+    App *app = driver_open();
+
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
+    char *before = session_to_text(app->session);
+    scene_switch(app, &TITLE_SCENE);
+    follow(app, open_tutorial(app, BY_KEYBOARD), BY_KEYBOARD, "hire");
+    driver_press(app, SDLK_ESCAPE);
+    driver_choose(app, BY_KEYBOARD, driver_labelled(app, "lesson.resume"));
+    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    driver_choose(app, BY_MOUSE, VOICE_CLOSE);
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "menu.to_title"));
+    driver_choose(app, BY_MOUSE, driver_labelled(app, "menu.continue"));
+
+    char *after = session_to_text(app->session);
+    ck_assert(strcmp(before, after) == 0);
+    ck_assert(!store_has(&app->store, TIPS_FILE));
+    free(before);
+    free(after);
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("tutorial", the_seed_deals_the_game_that_the_lesson_describes,
+                      the_tutorial_plays_to_its_end_by_mouse_in_english,
+                      the_tutorial_plays_to_its_end_by_keyboard_in_chinese,
+                      undo_stray_doubts_and_the_timer_cannot_derail_the_lesson,
+                      the_tutorial_can_be_left_and_keeps_the_game_in_progress);
+}

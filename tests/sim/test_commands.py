@@ -1,0 +1,139 @@
+"""Runs scoundrels-sim's match, balance, bench, tune and pipe. The argument is the program."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(line: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
+    return subprocess.run([sys.argv[1], *line.split()], input=stdin, capture_output=True)
+
+
+def report(line: str) -> Any:
+    result = run(line)
+    result.check_returncode()
+    return json.loads(result.stdout)
+
+
+class Match(unittest.TestCase):
+    def test_each_level_beats_the_one_below(self) -> None:
+        for players in ("easy,random", "normal,easy", "hard,normal"):
+            result = report(f"match --players {players} --games 60 --iterations 400")
+            self.assertGreater(result["wins"][0], 30, players)
+
+    def test_wins_follow_the_order_of_players_whatever_the_seats(self) -> None:
+        result = report("match --players random,normal,random --games 30")
+        self.assertEqual(result["wins"], [0, 30, 0])
+
+    def test_intervals_are_wilson_s(self) -> None:
+        result = report("match --players normal,random --games 10")
+        self.assertEqual(result["intervals"], [[0.7225, 1.0], [0.0, 0.2775]])
+
+    def test_threads_do_not_change_the_result(self) -> None:
+        line = "match --players normal,never-bluffs,easy --games 50 --threads"
+        self.assertEqual(report(f"{line} 1"), report(f"{line} 3"))
+
+    def test_progress_goes_to_stderr(self) -> None:
+        self.assertRegex(run("match --players easy,easy --games 4").stderr, rb"\[#+\] 100%\n$")
+
+    def test_bad_options_get_one_clear_line_and_status_2(self) -> None:
+        for line, cause in [
+            ("match --players easy,easy", "needs --games"),
+            ("match --players easy,easy --games 0", "--games must be"),
+            ("match --players easy,easy --games 99999999999", "--games must be"),
+            ("match --players easy,pipe --games 1", '"pipe"'),
+            ("play --players easy,never-hires", '"never-hires"'),
+            ("bench --threads -1", "--threads must be"),
+            ("pipe --iterations many", "--iterations must be"),
+        ]:
+            result = run(line)
+            self.assertEqual((result.returncode, result.stdout), (2, b""))
+            self.assertRegex(result.stderr.decode(), f"^[^\n]*{cause}[^\n]*\n$")
+
+
+class Measures(unittest.TestCase):
+    def test_balance_covers_every_size_and_every_card(self) -> None:
+        result = report("balance --games 30")
+        self.assertEqual([(size["players"], size["days"]) for size in result["sizes"]],
+                         [(players, days) for players in (2, 3, 4) for days in (2, 3)])
+        for size in result["sizes"]:
+            self.assertAlmostEqual(sum(size["seat_win_rates"]), 1, places=2)
+            self.assertAlmostEqual(sum(size["slot_shares"]), 1, places=2)
+        self.assertEqual((len(result["traits"]), len(result["jobs"])), (50, 60))
+
+    def test_balance_finds_a_broken_card_and_a_useless_one(self) -> None:
+        deck = json.loads((ROOT / "engine" / "cards" / "deck.json").read_text(encoding="utf-8"))
+        broken, useless = deck["jobs"][:2]
+        broken.update(cost=0, effect=[{"do": "tech", "amount": 9}])
+        useless.update(cost=4, effect=[{"do": "disgrace", "amount": 1}])
+        with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
+            json.dump(deck, file)
+            file.flush()
+            jobs = report(f"balance --players normal,normal --days 2 --games 400 "
+                          f"--cards {file.name}")["jobs"]
+        self.assertGreater(jobs[broken["id"]]["hire_rate"], 0.85)
+        self.assertGreater(jobs[broken["id"]]["forced"]["points"], 20)
+        self.assertLess(jobs[useless["id"]]["hire_rate"], 0.15)
+        self.assertEqual(jobs[useless["id"]]["fires_per_hire"], 0)
+
+    def test_bench_plays_the_same_whole_games_every_time(self) -> None:
+        first, second = (report(f"bench --games 300 --threads {threads}") for threads in (1, 2))
+        self.assertEqual(first["moves"], second["moves"])
+        self.assertGreater(first["moves"], 300 * 16 * 3)  # 16 turns, of three moves at least
+        self.assertGreater(first["moves_per_second"], 0)
+
+    def test_tune_prints_every_weight(self) -> None:
+        header = (ROOT / "engine" / "bots" / "instinct" / "weights.h").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r"\.(\w+) = ", run("tune --games 1").stdout.decode()),
+                         re.findall(r"^    float (\w+)", header, re.MULTILINE))
+
+
+class Pipe(unittest.TestCase):
+    def messages(self, line: str, stdin: bytes = b"") -> list[Any]:
+        return [json.loads(text) for text in run(line, stdin).stdout.splitlines()]
+
+    def test_the_example_bot_plays_a_whole_game_that_replays(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            result = json.loads(subprocess.check_output([
+                sys.executable, str(ROOT / "docs" / "example_bot.py"), sys.argv[1],
+                "--players", "pipe,normal,pipe", "--save", f"{folder}/game.json"]))
+            self.assertEqual(result, {"type": "result", **report(f"verify {folder}/game.json")})
+        self.assertTrue(result["finished"])
+
+    def test_a_bad_line_gets_an_error_line_and_the_game_goes_on(self) -> None:
+        hello, turn = self.messages("pipe --players pipe,pipe")
+        self.assertEqual((hello["version"], hello["seats"]), (1, [0, 1]))
+        move = turn["moves"][0]
+        lines = [b"", b"hello", b"\xff\x00", b"[]", b'{"kind": "dance"}', b"[" * 100000,
+                 json.dumps({**move, "seat": 1 - move["seat"]}).encode(),
+                 json.dumps({"kind": "sell", "seat": move["seat"]}).encode(),
+                 json.dumps(move).encode() + b"\r"]
+        *errors, after = self.messages("pipe --players pipe,pipe", b"\n".join(lines))[2:]
+        self.assertEqual([error["error"] for error in errors],
+                         ["unreadable"] * 6 + ["not_your_turn", "wrong_step"])
+        self.assertEqual(after["view"]["slot"], move["slot"])
+
+    def test_a_seat_hears_none_of_its_rival_s_secrets(self) -> None:
+        hello, turn = self.messages("pipe")
+        self.assertNotIn("seed", json.dumps([hello, turn]))
+        drawn = [event for event in turn["events"] if event["kind"] == "card_drawn"]
+        self.assertEqual(sorted((event["seat"], event["card"] is None) for event in drawn),
+                         [(0, False)] * 4 + [(1, True)] * 4)
+
+    def test_input_that_ends_early_is_an_error_and_the_record_is_kept(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            result = run(f"pipe --save {folder}/game.json")
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(b"the input ended", result.stderr)
+            self.assertFalse(report(f"verify {folder}/game.json")["finished"])
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])

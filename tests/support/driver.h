@@ -1,0 +1,45 @@
+/* Drives the real program through SDL's event queue, in a window that nobody sees. */
+#ifndef TESTS_SUPPORT_DRIVER_H
+#define TESTS_SUPPORT_DRIVER_H
+
+#include <check.h>
+
+#include "src/scenes/table/table_scene.h"
+
+typedef enum { BY_MOUSE, BY_KEYBOARD } Device;
+
+/* Gives this test an empty data folder, and returns the folder that the game will use in it. */
+const char *driver_new_home(void);
+
+/* Opens the game at its title, with the data folder of the last driver_new_home(), or a new one. */
+App *driver_open(void);
+
+void driver_send(App *app, SDL_Event event);
+void driver_key_down(App *app, SDL_Keycode key);
+void driver_key_up(App *app, SDL_Keycode key);
+void driver_press(App *app, SDL_Keycode key);
+void driver_type(App *app, const char *text);
+
+/* The arrows, from ACTION_UP to ACTION_RIGHT, that lead the focus to a spot. Returns how many. */
+int driver_route(App *app, SpotId spot, Action route[MAX_SPOTS]);
+
+/* Clicks a spot, or reaches it with the arrow keys and presses Enter. Fails if it cannot. */
+void driver_choose(App *app, Device device, SpotId spot);
+
+/* The spot under the line of text that a phrase makes. Fails if there is none. */
+SpotId driver_labelled(App *app, const char *phrase_key);
+
+/* The left (0) or right (1) arrow of the stepper that shows a phrase. */
+SpotId driver_stepper(App *app, const char *phrase_key, int side);
+
+/* The spot to choose next towards the `normal` bot's move for an awaited human, or NO_SPOT. */
+SpotId driver_next_spot(App *app);
+
+/* Plays the humans' seats through the device until the scoring is on the screen. */
+void driver_play_out(App *app, Device device);
+
+/* The whole of a test program's main(). */
+#define DRIVER_RUN(name, ...) driver_run(name, (const TTest *const[]){__VA_ARGS__, NULL})
+int driver_run(const char *name, const TTest *const tests[]);
+
+#endif

@@ -1,0 +1,58 @@
+#include "tests/support/known_game.h"
+
+Record known_record(void)
+{
+    Record record;
+    Error error;
+
+    ck_assert_msg(record_load_file(&record, KNOWN_GAME, &error), "%s", error.text);
+    return record;
+}
+
+Session *known_session(int moves)
+{
+    Record record = known_record();
+    Error error;
+    Session *session = session_start(&record.setup, record.seats, record.deck, &error);
+
+    for (int i = 0; i < moves; i++) {
+        ck_assert_int_eq(session_play(session, record.moves[i]), REFUSAL_NONE);
+    }
+    record_free(&record);
+    return session;
+}
+
+void finish_known_game(App *app)
+{
+    games_resume(app, known_session(KNOWN_MOVES - 1), true);
+    app_save_game(app);
+    ck_assert_int_eq(session_play(app->session, (Move){.kind = MOVE_DOUBT, .seat = 2}),
+                     REFUSAL_NONE);
+    app_save_game(app);
+}
+
+void put_file(App *app, const char *name, const char *text)
+{
+    store_write(&app->store, name, strdup(text));
+    ck_assert(store_has(&app->store, name));
+}
+
+void assert_file_holds(App *app, const char *name, const char *text)
+{
+    ck_assert_msg(store_has(&app->store, name), "there is no %s", name);
+    char *held = SDL_LoadFile(store_path(&app->store, name).text, NULL);
+
+    ck_assert_str_eq(held, text);
+    SDL_free(held);
+}
+
+bool screen_says(App *app, const char *text)
+{
+    app_draw(app);
+    for (int i = 0; i < app->ui->type.noted_count; i++) {
+        if (strstr(app->ui->type.noted[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}

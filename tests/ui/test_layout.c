@@ -1,0 +1,272 @@
+/* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint. */
+#include "src/staging/script.h"
+#include "src/staging/staging.h"
+#include "tests/support/blank_pictures.h"
+#include "tests/support/driver.h"
+
+#define LEAST_CONTRAST 4.5F
+
+typedef struct {
+    int w, h;
+} Size;
+
+static const Size SHARPNESS[] = {{1280, 720}, {1920, 1080}, {3840, 2160}};
+static const Size SHAPES[] = {{1920, 1080}, {1680, 1050}, {1024, 768}, {2560, 1080}};
+
+static int faults, lines_checked;
+
+static App *open_app(Size size, Language language)
+{
+    Error error;
+    App *app = app_open(
+        &(AppConfig){size.w, size.h, .offscreen = true, .forgetful = true, .language = language},
+        &error);
+
+    ck_assert_msg(app, "%s", error.text);
+    app->ui->type.noting = true;
+    return app;
+}
+
+static void fault(const App *app, const char *where, const char *what, const char *text,
+                  const char *other)
+{
+    static char told[8192];
+
+    faults++;
+    if (!strstr(told, text) &&
+        SDL_strlcat(told, text, sizeof told) < sizeof told) { /* each line once */
+        fprintf(stderr, "%s at %dx%d: \"%s\" %s %s\n", where, app->offscreen->w, app->offscreen->h,
+                text, what, other);
+    }
+}
+
+static void check_lines(App *app, const char *where)
+{
+    const Typesetter *type = &app->ui->type;
+    SDL_Rect screen = {0, 0, app->offscreen->w, app->offscreen->h}, shared;
+
+    for (const NotedLine *line = type->noted; line < type->noted + type->noted_count; line++) {
+        lines_checked++;
+        if (line->overflows || !SDL_IntersectRect(&line->pixels, &screen, &shared) ||
+            !SDL_RectEquals(&shared, &line->pixels)) {
+            fault(app, where, "does not fit", line->text, "");
+        }
+        if (line->lacks_glyph) {
+            fault(app, where, "lacks a glyph", line->text, "");
+        }
+        if (line->size < MIN_TEXT_SIZE - 0.01F) {
+            fault(app, where, "is too small", line->text, "");
+        }
+        for (const NotedLine *other = type->noted; other < line; other++) {
+            if (SDL_IntersectRect(&line->pixels, &other->pixels, &shared) && shared.w > 1 &&
+                shared.h > 1) {
+                fault(app, where, "overlaps", line->text, other->text);
+            }
+        }
+    }
+    if (app->ui->missing_phrase[0]) {
+        fault(app, where, "has no phrase", app->ui->missing_phrase, "");
+        app->ui->missing_phrase[0] = '\0';
+    }
+}
+
+static float luminance(Rgba colour)
+{
+    static const float weights[] = {0.0722F, 0.7152F, 0.2126F};
+    float sum = 0;
+
+    for (int i = 0; i < 3; i++) {
+        float level = colour_channel(colour, CHANNEL_BLUE + 8 * i) / 255.0F;
+        sum += weights[i] *
+               (level <= 0.04045F ? level / 12.92F : powf((level + 0.055F) / 1.055F, 2.4F));
+    }
+    return sum;
+}
+
+static bool stands_out(Rgba text, Rgba ground)
+{
+    float a =
+        luminance(colour_mix(ground, text, colour_channel(text, CHANNEL_ALPHA) / 255.0F)) + 0.05F;
+    float b = luminance(ground) + 0.05F;
+
+    return fmaxf(a, b) / fminf(a, b) >= LEAST_CONTRAST;
+}
+
+/* A line's box also takes in slivers of the plate's own edge, so a tenth of it may be anything. */
+static bool is_readable(const SDL_Surface *ground, const NotedLine *line)
+{
+    SDL_Rect box;
+    int samples = 0, faint = 0;
+
+    if (line->outlined || !SDL_IntersectRect(&line->pixels, &ground->clip_rect, &box)) {
+        return stands_out(line->colour, INK);
+    }
+    for (int y = box.y; y < box.y + box.h; y += 2) {
+        const Uint32 *row = (const Uint32 *)((const char *)ground->pixels + y * ground->pitch);
+        for (int x = box.x; x < box.x + box.w; x += 3, samples++) {
+            faint += !stands_out(line->colour, row[x] << 8 | 0xFF);
+        }
+    }
+    return faint * 10 <= samples;
+}
+
+/* Paints the frame without its letters, to see what each line really lies on. */
+static void check_contrast(App *app, const char *where)
+{
+    const Typesetter *type = &app->ui->type;
+    Painter *painter = &app->ui->canvas->painter;
+
+    for (int i = 0; i < type->noted_count; i++) {
+        painter->strokes[type->noted[i].stroke].clip = (SDL_Rect){0};
+    }
+    SDL_Surface *ground = painter_capture(painter);
+    for (int i = 0; i < type->noted_count; i++) {
+        if (!is_readable(ground, &type->noted[i])) {
+            fault(app, where, "is too faint", type->noted[i].text, "");
+        }
+    }
+    SDL_FreeSurface(ground);
+}
+
+static void check_scenes(Size size, Language language, bool with_contrast)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"), seat_info("normal"),
+                              seat_info("normal")};
+    Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, 1);
+    App *app = open_app(size, language);
+    Error error;
+
+    wants_real_pictures = with_contrast;
+    for (int i = 0; staged_name(i); i++) {
+        ck_assert_msg(stage_scene(app, staged_name(i), &setup, seats, &error), "%s", error.text);
+        app_draw(app);
+        check_lines(app, staged_name(i));
+        if (with_contrast) {
+            check_contrast(app, staged_name(i));
+        }
+        hosting_end(app);
+    }
+    app_close(app);
+    wants_real_pictures = false;
+}
+
+static void expect_no_faults(int least_lines)
+{
+    ck_assert_int_eq(faults, 0);
+    ck_assert_int_gt(lines_checked, least_lines);
+}
+
+START_TEST(every_scene_reads_well_in_both_languages_from_720p_to_4k)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        for (size_t i = 0; i < SDL_arraysize(SHARPNESS); i++) {
+            check_scenes(SHARPNESS[i], language, SHARPNESS[i].h == CANVAS_MIN_H);
+        }
+    }
+    expect_no_faults(5000);
+}
+END_TEST
+
+static void check_cards(App *app)
+{
+    Ui *ui = app->ui;
+    const Deck *deck = app->deck;
+    Rect narrowest_row =
+        table_layout((Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H}, 2, 0).seats[1].crew[0];
+
+    for (int i = 0; i < deck->trait_count * deck->job_count; i++) {
+        ScoundrelCard card =
+            scoundrel_card(deck, (Scoundrel){i / deck->job_count, i % deck->job_count});
+        ui_begin(ui, 0);
+        draw_small_card(ui, card, (Rect){20, 20, SMALL_CARD_W, SMALL_CARD_H});
+        draw_large_card(ui, card, (Rect){300, 20, 360, 504}, 0);
+        draw_card_row(ui, card, narrowest_row);
+        check_lines(app, scoundrel_name(deck, card.scoundrel, LANGUAGE_EN).text);
+    }
+}
+
+START_TEST(all_3000_cards_fit_in_both_languages_from_720p_to_4k)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        for (size_t i = 0; i < SDL_arraysize(SHARPNESS); i++) {
+            App *app = open_app(SHARPNESS[i], language);
+            check_cards(app);
+            app_close(app);
+        }
+    }
+    expect_no_faults(3000 * 6 * 8);
+}
+END_TEST
+
+static void point_at_everything(App *app)
+{
+    Spots spots = app->ui->spots;
+
+    for (int i = 0; i < spots.count; i++) {
+        script_point(app, spots.list[i].id);
+        app_draw(app);
+        check_lines(app, "pointing");
+    }
+    spots_point(&app->ui->spots, (Point){-1, -1});
+}
+
+static void check_whole_game(Size size, Language language, int players)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"),
+                              seat_info(players == 3 ? HUMAN : "normal"), seat_info("normal")};
+    Setup setup = setup_default(players, MIN_DAYS, size.w + language);
+    App *app = open_app(size, language);
+
+    app->settings.values[SETTING_SPEED] = 400;
+    ck_assert(games_start(app, &setup, seats, false));
+    for (int step = 1; !scene_is_top(app, &SCORING_SCENE); step++) {
+        script_wait(app, 0.2F);
+        app_draw(app);
+        check_lines(app, "playing");
+        if (step % 200 == 0) {
+            point_at_everything(app);
+        }
+        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
+            script_act(app, ACTION_CONFIRM);
+        } else if (driver_next_spot(app) != NO_SPOT) {
+            script_click(app, driver_next_spot(app));
+        }
+    }
+    app_close(app);
+}
+
+START_TEST(the_table_fits_through_whole_games_of_every_size_on_every_shape_of_screen)
+{
+    for (size_t shape = 0; shape < SDL_arraysize(SHAPES); shape++) {
+        for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
+            check_whole_game(SHAPES[shape], (shape + players) % LANGUAGE_COUNT, players);
+        }
+    }
+    expect_no_faults(100000);
+}
+END_TEST
+
+START_TEST(the_checks_notice_what_they_are_for)
+{
+    App *app = open_app(SHAPES[0], LANGUAGE_EN);
+    Ui *ui = app->ui;
+
+    ui_begin(ui, 0);
+    draw_text(ui, ((Rect){0, 0, 40, 30}), "(expected) too long", .size = 20, .colour = WHITE);
+    draw_text(ui, ((Rect){0, 100, 400, 30}), "(expected) 𠀀", .size = 20, .colour = WHITE);
+    draw_text(ui, ((Rect){0, 200, 400, 30}), "(expected) small", .size = 12, .colour = WHITE);
+    draw_text(ui, ((Rect){0, 200, 400, 30}), "(expected) dark", .size = 20, .colour = DUSK);
+    check_lines(app, "planted");
+    check_contrast(app, "planted");
+    ck_assert_int_eq(faults, 5);
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("layout", the_checks_notice_what_they_are_for,
+                      every_scene_reads_well_in_both_languages_from_720p_to_4k,
+                      all_3000_cards_fit_in_both_languages_from_720p_to_4k,
+                      the_table_fits_through_whole_games_of_every_size_on_every_shape_of_screen);
+}

@@ -1,0 +1,41 @@
+/* Puts a frame's list of strokes on the screen. It compares the list with the last frame's, tile
+ * by tile, so that a still frame costs nothing and a machine with no GPU repaints only what moved.
+ */
+#ifndef UI_GFX_RASTER_PAINTER_H
+#define UI_GFX_RASTER_PAINTER_H
+
+#include "ui/gfx/raster/stroke.h"
+
+enum {
+    MAX_STROKES = 8192,
+    TILES_ACROSS = 60,
+    TILES_DOWN = 34,
+    MAX_PATCHES = TILES_ACROSS / 2 * TILES_DOWN,
+};
+
+typedef struct {
+    SDL_Window *window; /* NULL if frames are only captured */
+    SDL_Renderer *renderer;
+    bool keeps_pixels; /* the brush paints over the last frame, and the renderer is not used */
+    int w, h;
+    Stroke strokes[MAX_STROKES];
+    int stroke_count;
+    uint64_t tiles[TILES_DOWN][TILES_ACROSS];
+    SDL_Rect patches[MAX_PATCHES];
+    int patch_count;
+} Painter;
+
+void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);
+void painter_begin(Painter *painter, int w, int h);
+void painter_add(Painter *painter, Stroke stroke);
+
+/* Makes the next frame repaint everything. */
+void painter_forget(Painter *painter);
+
+/* Paints and shows the frame. False if it is the same as the last. */
+bool painter_present(Painter *painter);
+
+/* The frame as a new surface, or NULL. */
+SDL_Surface *painter_capture(Painter *painter);
+
+#endif

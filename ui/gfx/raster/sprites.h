@@ -1,0 +1,64 @@
+/* The cache of everything rasterised: pictures, lines of text and shapes.
+ * All of it can be made again, so a lost graphics device only empties the cache. */
+#ifndef UI_GFX_RASTER_SPRITES_H
+#define UI_GFX_RASTER_SPRITES_H
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct Sprite {
+    uint64_t key;
+    uint64_t family;      /* shared by one picture's sizes, which stand in for one another */
+    SDL_Texture *texture; /* for the renderer, */
+    SDL_Surface *surface; /* or for the brush; neither while it is being made, or if it is blank */
+    int w, h;             /* the whole image */
+    SDL_Rect inked;       /* the part of it that is not transparent, which is all that is kept */
+    bool opaque;
+    bool pending;
+    uint32_t last_used;
+    struct Sprite *next;
+} Sprite;
+
+/* An image ready for the cache, which takes over its surface. */
+typedef struct {
+    SDL_Surface *surface; /* of the inked part, in ARGB8888 */
+    int w, h;
+    SDL_Rect inked;
+    bool opaque;
+} Image;
+
+enum { SPRITE_BUCKETS = 4096 };
+
+typedef struct {
+    SDL_Renderer *renderer; /* NULL to keep surfaces for the brush */
+    Sprite *buckets[SPRITE_BUCKETS];
+    size_t bytes;
+    uint32_t frame;
+} Sprites;
+
+/* Consumes `surface`, which may be NULL, and trims its transparent border. Any thread may call. */
+Image image_from_surface(SDL_Surface *surface);
+
+/* The key of one size of a picture. Only its high bits differ, so a family shares a bucket. */
+static inline uint64_t sprite_key_for_size(uint64_t family, int w, int h)
+{
+    return family ^ (uint64_t)w << 44 ^ (uint64_t)h << 24;
+}
+
+static inline bool sprite_has_ink(const Sprite *sprite)
+{
+    return sprite && (sprite->texture || sprite->surface);
+}
+
+Sprite *sprites_find(Sprites *sprites, uint64_t key);
+Sprite *sprites_find_relative(Sprites *sprites, uint64_t family);
+
+/* A new, pending sprite. */
+Sprite *sprites_add(Sprites *sprites, uint64_t key, uint64_t family);
+void sprites_fill(Sprites *sprites, Sprite *sprite, Image image);
+
+/* Starts a frame, and drops what has gone unused longest until at most `budget` bytes remain. */
+void sprites_next_frame(Sprites *sprites, size_t budget);
+void sprites_clear(Sprites *sprites);
+
+#endif

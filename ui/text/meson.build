@@ -1,0 +1,1 @@
+ui_sources += files('fonts.c', 'text.c', 'wrap.c')
