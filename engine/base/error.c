@@ -3,25 +3,8 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-void trim_broken_character(char *text)
-{
-    size_t end = strlen(text);
-    size_t start = end;
-
-    while (start > 0 && ((unsigned char)text[start - 1] & 0xC0) == 0x80) {
-        start--;
-    }
-    if (start > 0 && (unsigned char)text[start - 1] >= 0xC0) {
-        unsigned char lead = (unsigned char)text[start - 1];
-        size_t trailing = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-
-        if (end - start < trailing) {
-            text[start - 1] = '\0';
-        }
-    }
-}
+#include "engine/base/text.h"
 
 bool error_set(Error *error, const char *format, ...)
 {

@@ -1,4 +1,5 @@
-/* FNV-1a, for naming cached textures and noticing changed parts of the screen. */
+/* A quick hash after FNV-1a. The ids of finished games are made with it and then stored, so it must
+ * never change. */
 #ifndef ENGINE_BASE_HASH_H
 #define ENGINE_BASE_HASH_H
 

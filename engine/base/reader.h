@@ -4,9 +4,10 @@
 
 #include <jansson.h>
 
-#include "engine/rules/types.h"
+#include "engine/base/bits.h"
+#include "engine/base/error.h"
 
-enum { MAX_JSON_BYTES = 4 << 20, MAX_JSON_DEPTH = 10 };
+enum { MAX_JSON_BYTES = 4 << 20, MAX_JSON_DEPTH = 10, MAX_KEY_BYTES = 64 };
 
 /* The first mistake is kept and later ones are ignored, so a caller can read many fields and
  * look at `failed` once. */
@@ -20,7 +21,7 @@ typedef struct {
 /* As a fallback, it means that the field must be there. */
 enum { REQUIRED = INT32_MIN };
 
-/* These three return a new reference, with every key in lower case, or NULL on failure. */
+/* In loader.c. Each returns a new reference, with every key in lower case, or NULL on failure. */
 json_t *read_json_file(Reader *reader);
 json_t *read_json_text(Reader *reader, const char *text, size_t length);
 json_t *read_json_copy(Reader *reader, const json_t *json);
@@ -42,7 +43,7 @@ size_t read_array(Reader *reader, const json_t *json, const char *name, size_t m
 int read_keyword(Reader *reader, const json_t *json, const char *name, const char *(*keyword)(int),
                  int count, int fallback);
 
-/* Lower-cases A to Z, whatever the system's locale. */
-void lower_ascii(char *text);
+/* Fails if the object's "version" is above `latest`. */
+void read_version(Reader *reader, const json_t *json, int latest, int fallback);
 
 #endif

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/base/text.h"
+
 enum {
     MAX_ID_BYTES = 32,
     MAX_CARD_NAME_BYTES = 48,
@@ -89,29 +91,32 @@ static const char *read_line(Reader *reader, const json_t *json, const char *key
     return line;
 }
 
-/* Either {"en": ..., "zh": ...}, or one string for both. A missing language is left empty. */
+/* Either {"en": ..., "zh": ...}, or one string for all. A missing language is left empty. */
 static Words read_words(Reader *reader, const json_t *card, const char *key, size_t max_bytes)
 {
     const json_t *json = json_object_get(card, key);
+    bool translated = json_is_object(json);
+    Words words;
 
-    if (!json_is_object(json)) {
-        const char *line = read_line(reader, json, key, max_bytes);
-
-        return (Words){{line, line}};
+    if (translated) {
+        read_object(reader, json, LANGUAGE_CODES);
     }
-    read_object(reader, json, "en, zh");
-    return (Words){{read_line(reader, json_object_get(json, "en"), key, max_bytes),
-                    read_line(reader, json_object_get(json, "zh"), key, max_bytes)}};
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        const json_t *line = translated ? json_object_get(json, language_code(language)) : json;
+
+        words.in[language] = read_line(reader, line, key, max_bytes);
+    }
+    return words;
 }
 
+/* From the first language that has the words. */
 static Words borrow_missing(Words words, const char *fallback)
 {
-    const char *any = *words.in[LANGUAGE_EN] ? words.in[LANGUAGE_EN] : words.in[LANGUAGE_ZH];
-
+    for (int language = LANGUAGE_COUNT - 1; language >= 0; language--) {
+        fallback = *words.in[language] ? words.in[language] : fallback;
+    }
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!*words.in[language]) {
-            words.in[language] = *any ? any : fallback;
-        }
+        words.in[language] = *words.in[language] ? words.in[language] : fallback;
     }
     return words;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/rules/table.h"
 
 /* What joins the phrases up. */

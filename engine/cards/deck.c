@@ -6,13 +6,11 @@
 
 #include "engine/cards/card_reader.h"
 
-enum { DECK_VERSION = 1 };
+enum { DECK_VERSION = 1, MAX_NUMBER = 20 };
 
 /* deck.json, by way of embed.c. */
 extern const unsigned char standard_deck[];
 extern const size_t standard_deck_size;
-
-enum { MAX_NUMBER = 20 };
 
 static json_t *read_standard_deck(Reader *reader)
 {
@@ -153,10 +151,7 @@ static Deck *build_deck(Reader *reader, json_t *json)
         return NULL;
     }
     deck->json = json;
-    if (read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, 1) >
-        DECK_VERSION) {
-        reader_fail(reader, "it is for a newer version of the game");
-    }
+    read_version(reader, json, DECK_VERSION, 1);
     if (read_object(reader, json, "version, numbers, traits, jobs, leaders, technology")) {
         fill_in_sections(reader, json);
         read_cards(reader, json, deck);

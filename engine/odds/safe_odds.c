@@ -3,7 +3,7 @@
 /* As a set of Pieces. The one that left the game unseen is among them. */
 static uint32_t candidates(const View *view, SafeId safe)
 {
-    uint32_t pieces = (bit(PIECES_PER_LOCATION) - 1) << location_of(safe) * PIECES_PER_LOCATION;
+    uint32_t pieces = pieces_of(location_of(safe));
 
     if (view->pieces[safe] != NONE) {
         return bit(view->pieces[safe]);

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "engine/base/error.h"
-
 enum { FIRST_CAPACITY = 256 };
 
 bool record_init(Record *record, const Setup *setup, const Deck *deck, Error *error)
@@ -58,20 +56,9 @@ static bool can_be_taken_back(Move move, const EventLog *log)
     return move.kind != MOVE_DOUBT && move.kind != MOVE_LET_GO;
 }
 
-int record_undo_limit(const Record *record, Seat seat)
+void undoable_follow(Undoable *undoable, Move move, const EventLog *log)
 {
-    Game game;
-    EventLog log;
-    int limit = 0;
+    int earlier = move.seat == undoable->seat ? undoable->moves : 0;
 
-    record_replay(record, 0, &game);
-    for (int i = 0; i < record->move_count; i++) {
-        Move move = record->moves[i];
-
-        game_apply(&game, record->deck, move, &log);
-        if (move.seat != seat || !can_be_taken_back(move, &log)) {
-            limit = i + 1;
-        }
-    }
-    return limit;
+    *undoable = (Undoable){move.seat, can_be_taken_back(move, log) ? earlier + 1 : 0};
 }

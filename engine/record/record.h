@@ -32,12 +32,15 @@ bool record_append(Record *record, Move move);
 /* The game as it stood after the first `move_count` moves. */
 void record_replay(const Record *record, int move_count, Game *game);
 
-/* The fewest moves that `seat` may cut the record back to; `move_count` if it can undo nothing.
- * Undo stops at another player's move, at a doubt or a letting go, and at anything revealed. */
-int record_undo_limit(const Record *record, Seat seat);
+/* The latest moves that may be taken back, which are all one seat's. Undo stops at another player's
+ * move, at a doubt or a letting go, and at anything revealed. It is zero at the deal. */
+typedef struct {
+    Seat seat;
+    int moves;
+} Undoable;
 
-/* Reads a seed written in decimal digits, as records and command lines give it. */
-bool seed_from_text(const char *text, uint64_t *seed);
+/* Call with every move of the game, in order, and what it did. */
+void undoable_follow(Undoable *undoable, Move move, const EventLog *log);
 
 /* JSON text for free(), or NULL if memory ran out. */
 char *record_to_text(const Record *record);

@@ -1,12 +1,11 @@
 /* Writes a Record as JSON and reads it back. docs/formats.md describes the format. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/base/reader.h"
+#include "engine/base/text.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
 #include "engine/rules/names.h"
@@ -65,27 +64,14 @@ char *record_to_text(const Record *record)
     return text;
 }
 
-static void read_version(Reader *reader, const json_t *json)
+static void read_format(Reader *reader, const json_t *json)
 {
     const char *format = json_string_value(json_object_get(json, "format"));
 
     if (!format || strcmp(format, RECORD_FORMAT) != 0) {
         reader_fail(reader, "not a Frontier Scoundrels game record");
     }
-    int version =
-        read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, REQUIRED);
-
-    if (version > RECORD_VERSION) {
-        reader_fail(reader, "the record is version %d, and this program reads up to version %d",
-                    version, RECORD_VERSION);
-    }
-}
-
-bool seed_from_text(const char *text, uint64_t *seed)
-{
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return *text && !text[strspn(text, "0123456789")] && errno == 0;
+    read_version(reader, json, RECORD_VERSION, REQUIRED);
 }
 
 static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *record)
@@ -156,7 +142,7 @@ static void read_record(Reader *reader, const json_t *json, Record *record)
     Error cause;
     Game game;
 
-    read_version(reader, json);
+    read_format(reader, json);
     read_object(reader, json, "format, version, seed, days, fair_start, seats, moves, cards");
     size_t move_count = read_array(reader, moves, "moves", 0, MAX_RECORD_MOVES);
 

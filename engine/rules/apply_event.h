@@ -1,6 +1,5 @@
 /* What each Event does to the Table. The engine and the screen both move pieces through here.
- * It is inline because the rules name each event's kind as a constant, so the switches fold away.
- */
+ * The rules name each event's kind as a constant, so inlining folds the switches away. */
 #ifndef ENGINE_RULES_APPLY_EVENT_H
 #define ENGINE_RULES_APPLY_EVENT_H
 

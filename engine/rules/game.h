@@ -38,6 +38,9 @@ Setup setup_default(int player_count, int days, uint64_t seed);
 /* False, with the cause in `error`, if no game can be played with this set-up. */
 bool setup_check(const Setup *setup, Error *error);
 
+/* The bare table, from which the Events of game_start() lead to the first turn. */
+void view_before_deal(View *view, const Deck *deck, const Setup *setup, Seat viewer);
+
 /* Deals a game from a valid set-up. Here and below, `log` is overwritten, and may be NULL. */
 void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log);
 
@@ -49,8 +52,7 @@ void game_apply_legal(Game *game, const Deck *deck, Move move, EventLog *log);
 
 void game_legal_moves(const Game *game, const Deck *deck, Seat seat, MoveList *list);
 
-/* A seat that the game is waiting for: the active one or, at the last call, the first undecided
- * rival. NONE once the game is over. */
+/* The first of table_awaited(), or NONE once the game is over. */
 Seat game_waiting_for(const Game *game);
 
 /* `viewer` is a seat or SEAT_ROOM. */

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'conditions.c',
   'event.c',
   'move.c',
   'names.c',
@@ -12,6 +13,7 @@ engine_sources += files(
   'play/poker.c',
   'play/safes.c',
   'play/saloon.c',
+  'play/setup.c',
   'table.c',
   'view.c',
 )

@@ -72,6 +72,21 @@ Refusal table_check_twist(const Table *table, const Deck *deck, Seat seat, unsig
     return REFUSAL_NONE;
 }
 
+uint32_t table_would_fire(const Table *table, const Deck *deck, Seat seat, Slot slot)
+{
+    uint32_t firing = 0;
+
+    for (uint32_t crew = table_crew(table, seat); crew;) {
+        int space = take_bit(&crew);
+
+        if (has_bit(deck->traits[table->players[seat].crew[space].trait].slots, slot) &&
+            table_check_twist(table, deck, seat, space) == REFUSAL_NONE) {
+            firing |= bit(space);
+        }
+    }
+    return firing;
+}
+
 /* The crew spaces whose traits name this turn's slot. */
 static uint32_t crew_on_slot(const Table *table, const Deck *deck)
 {
@@ -122,7 +137,7 @@ static Refusal check_hire(const Table *table, const Deck *deck, unsigned space)
     if (!scoundrel_exists(table->saloon[space])) {
         return REFUSAL_EMPTY_SPACE;
     }
-    return check_price(table, table_hire_cost(table, deck, table->active, table->saloon[space]));
+    return check_price(table, table_hire_cost(table, deck, table->active, table->saloon[space], 0));
 }
 
 static Refusal check_bail(const Table *table, int count)

@@ -93,4 +93,8 @@ uint32_t table_usable_abilities(const Table *table, const Deck *deck);
 /* Why a scoundrel could not fire now whatever the slot: a condition or a price. */
 Refusal table_check_twist(const Table *table, const Deck *deck, Seat seat, unsigned space);
 
+/* The crew spaces that could be used if `slot` were played now: the trait names the slot, its
+ * condition holds, and its owner can pay. */
+uint32_t table_would_fire(const Table *table, const Deck *deck, Seat seat, Slot slot);
+
 #endif

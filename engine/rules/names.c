@@ -193,11 +193,5 @@ const char *score_part_name(ScorePart part)
 
 const char *location_name(Location location)
 {
-    static const char *const names[LOCATION_COUNT] = {
-        [LOCATION_DEPOT] = "depot",
-        [LOCATION_ESTATE] = "estate",
-        [LOCATION_LABORATORY] = "laboratory",
-    };
-
-    return names[location];
+    return location_terms[location].keyword;
 }

@@ -218,8 +218,23 @@ static inline SeatSet table_rivals(const Table *table, Seat seat)
     return (bit(table->player_count) - 1) & ~bit(seat);
 }
 
+/* The occupied crew spaces, as a set. */
+static inline uint32_t table_crew(const Table *table, Seat seat)
+{
+    uint32_t occupied = 0;
+
+    for (int space = 0; space < CREW_SPACES; space++) {
+        occupied |= (uint32_t)scoundrel_exists(table->players[seat].crew[space]) << space;
+    }
+    return occupied;
+}
+
 /* The rivals who could still doubt this turn's card, and have not let it go. */
 SeatSet table_undecided(const Table *table);
+
+/* Whom the game is waiting for: the undecided at the last call, nobody once it is over, and
+ * otherwise the active player. */
+SeatSet table_awaited(const Table *table);
 
 /* The scoundrel at a saloon space or TOP_DISCARD, if there is one. */
 Scoundrel table_on_offer(const Table *table, unsigned space);
@@ -227,22 +242,17 @@ Scoundrel table_on_offer(const Table *table, unsigned space);
 /* The safes standing at a Location, or anywhere in town for NONE. */
 uint32_t table_safes_at(const Table *table, uint8_t where);
 
-/* The occupied crew spaces, as a set. */
-uint32_t table_crew(const Table *table, Seat seat);
-
 /* The summed amounts of one lasting operation, over the jobs that the player has switched on. */
 int table_lasting(const Table *table, const Deck *deck, Seat seat, Op op);
 
 /* Prices and limits, after the lasting jobs that the player has switched on. */
-int table_hire_cost(const Table *table, const Deck *deck, Seat seat, Scoundrel scoundrel);
+int table_hire_cost(const Table *table, const Deck *deck, Seat seat, Scoundrel scoundrel,
+                    int discount);
 int table_bribe_cost(const Table *table, const Deck *deck, Seat seat);
 int table_sale_price(const Table *table, const Deck *deck, Seat seat);
 int table_safe_limit(const Table *table, const Deck *deck, Seat seat);
 
-/* Whether the scoundrel in a crew space could be used if `slot` were played now: its trait names
- * the slot, its condition holds, and its owner can pay. */
-bool table_would_fire(const Table *table, const Deck *deck, Seat seat, unsigned space, Slot slot);
-
+/* This and the next three are in conditions.c. */
 bool scoundrel_reads_position(const Deck *deck, Scoundrel scoundrel);
 
 /* Whether the order of this crew makes any difference. If not, arranging can take itself. */
@@ -252,6 +262,9 @@ bool table_position_matters(const Table *table, const Deck *deck, Seat seat);
 bool table_condition_holds(const Table *table, const Deck *deck, Seat seat, unsigned space,
                            Condition condition);
 int table_multiplier(const Table *table, const Deck *deck, Seat seat, unsigned space, Per per);
+
+/* The tech icons on a crew. */
+int table_icons(const Table *table, const Deck *deck, Seat seat);
 
 /* A player's tech, counting the safes whose entry in `pieces` is not NONE. */
 Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Seat seat);
@@ -264,5 +277,6 @@ uint32_t table_neighbours(const Table *table, Seat seat, unsigned space);
 
 /* What every leader does on a slot. It has no steps for slot 6. */
 const Effect *leader_effect(Slot slot);
+enum { STEAL_SLOT = 5 };
 
 #endif

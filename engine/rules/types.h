@@ -2,9 +2,8 @@
 #ifndef ENGINE_RULES_TYPES_H
 #define ENGINE_RULES_TYPES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "engine/base/bits.h"
+#include "engine/base/error.h"
 
 enum {
     MIN_PLAYERS = 2,
@@ -54,8 +53,6 @@ typedef uint8_t Piece;
 
 typedef enum { LOCATION_DEPOT, LOCATION_ESTATE, LOCATION_LABORATORY, LOCATION_COUNT } Location;
 
-typedef enum { LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_COUNT } Language;
-
 /* Indices into Deck.traits and Deck.jobs. Both are NONE in an empty space. */
 typedef struct {
     uint8_t trait;
@@ -63,11 +60,6 @@ typedef struct {
 } Scoundrel;
 
 #define NO_SCOUNDREL ((Scoundrel){NONE, NONE})
-
-/* Why a file or a line was refused: one line, for the user. */
-typedef struct {
-    char text[1024];
-} Error;
 
 static inline bool scoundrel_exists(Scoundrel scoundrel)
 {
@@ -80,48 +72,10 @@ static inline Location location_of(unsigned space_or_safe)
     return (Location)(space_or_safe / SAFES_PER_LOCATION);
 }
 
-static inline int at_least(int floor_value, int value)
+/* The Pieces that belong to a location, as a set. */
+static inline uint32_t pieces_of(Location location)
 {
-    return value > floor_value ? value : floor_value;
-}
-
-static inline int at_most(int ceiling, int value)
-{
-    return value < ceiling ? value : ceiling;
-}
-
-static inline uint32_t bit(unsigned index)
-{
-    return UINT32_C(1) << (index & 31);
-}
-
-/* False for any index out of range, NONE included. */
-static inline bool has_bit(uint32_t set, unsigned index)
-{
-    return (index < 32) & set >> (index & 31);
-}
-
-/* Written out, because on plain x86-64 the builtin is a library call. */
-static inline int count_bits(uint32_t set)
-{
-    set -= set >> 1 & 0x55555555;
-    set = (set & 0x33333333) + (set >> 2 & 0x33333333);
-    return (int)(((set + (set >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
-}
-
-/* The set must not be empty. */
-static inline int lowest_bit(uint32_t set)
-{
-    return __builtin_ctz(set);
-}
-
-/* Removes the lowest member and returns it, for `while (set) { int i = take_bit(&set); }`. */
-static inline int take_bit(uint32_t *set)
-{
-    int index = lowest_bit(*set);
-
-    *set &= *set - 1;
-    return index;
+    return (bit(PIECES_PER_LOCATION) - 1) << location * PIECES_PER_LOCATION;
 }
 
 #endif

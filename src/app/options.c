@@ -1,8 +1,8 @@
 #include "src/app/options.h"
 
-#include <errno.h>
 #include <getopt.h>
 
+#include "engine/base/text.h"
 #include "src/game/games.h"
 
 const char USAGE[] =
@@ -51,35 +51,14 @@ static const struct option FLAGS[] = {
     {0},
 };
 
-/* Reads digits that end at `stop`, and returns what follows it, or NULL. */
-static const char *read_number(const char *text, char stop, uint64_t least, uint64_t most,
-                               uint64_t *number)
-{
-    char *end;
-
-    errno = 0;
-    *number = strtoull(text, &end, 10);
-    bool good =
-        SDL_isdigit(text[0]) && *end == stop && !errno && *number >= least && *number <= most;
-    return good ? end + 1 : NULL;
-}
-
-static bool read_count(const char *text, int least, int most, int *count)
-{
-    uint64_t number;
-    bool good = read_number(text, '\0', least, most, &number);
-
-    *count = (int)number;
-    return good;
-}
-
 static bool read_size(const char *text, AppConfig *config)
 {
-    uint64_t width;
+    size_t cross = strcspn(text, "x");
+    char width[32];
 
-    text = read_number(text, 'x', MIN_SIDE, MAX_SIDE, &width);
-    config->width = (int)width;
-    return text && read_count(text, MIN_SIDE, MAX_SIDE, &config->height);
+    SDL_strlcpy(width, text, SDL_min(cross + 1, sizeof width));
+    return text[cross] && count_from_text(width, MIN_SIDE, MAX_SIDE, &config->width) &&
+           count_from_text(text + cross + 1, MIN_SIDE, MAX_SIDE, &config->height);
 }
 
 static bool read_players(const char *text, Options *options)
@@ -109,7 +88,7 @@ static const char *read_value(Options *options, int flag, const char *value)
 {
     Language language = LANGUAGE_EN;
     char *end;
-    int days;
+    int days = 0;
     bool good;
 
     switch (flag) {
@@ -119,7 +98,7 @@ static const char *read_value(Options *options, int flag, const char *value)
                    ? NULL
                    : "2 to 4 of human, random, easy, normal and hard, with commas between";
     case 'd':
-        options->has_days = read_count(value, MIN_DAYS, MAX_DAYS, &days);
+        options->has_days = count_from_text(value, MIN_DAYS, MAX_DAYS, &days);
         options->setup.days = days;
         return options->has_days ? NULL : "2 or 3";
     case 's':
@@ -139,7 +118,8 @@ static const char *read_value(Options *options, int flag, const char *value)
                    ? NULL
                    : "a number above 0, up to 10000";
     default:
-        good = read_count(value, 1, MAX_COUNT, flag == 'g' ? &options->games : &options->frames);
+        good =
+            count_from_text(value, 1, MAX_COUNT, flag == 'g' ? &options->games : &options->frames);
         return good ? NULL : "a number from 1 to 1000000";
     }
 }

@@ -10,6 +10,8 @@ struct Session {
     Event *events;
     int event_count, event_room;
     BotMemory memories[MAX_PLAYERS];
+    Undoable undoable;
+    int settled_events;
     unsigned revision;
     Thinker thinker;
 };
@@ -31,6 +33,16 @@ static void remember_events(Session *session)
     }
 }
 
+static void remember_move(Session *session, Move move)
+{
+    undoable_follow(&session->undoable, move, &session->log);
+    if (session->undoable.moves <= 1) {
+        session->settled_events =
+            session->event_count + (session->undoable.moves ? 0 : session->log.count);
+    }
+    remember_events(session);
+}
+
 static void changed(Session *session)
 {
     thinker_cancel(&session->thinker);
@@ -48,9 +60,11 @@ static void replay(Session *session)
     }
     game_start(&session->game, record->deck, &record->setup, &session->log);
     remember_events(session);
+    session->undoable = (Undoable){0};
+    session->settled_events = session->event_count;
     for (int i = 0; i < record->move_count; i++) {
         game_apply(&session->game, record->deck, record->moves[i], &session->log);
-        remember_events(session);
+        remember_move(session, record->moves[i]);
     }
     changed(session);
 }
@@ -59,7 +73,7 @@ Session *session_start(const Setup *setup, const SeatInfo seats[], const Deck *d
 {
     Session *session = allocate(sizeof *session);
 
-    if (!setup_check(setup, error) || !record_init(&session->record, setup, deck, error)) {
+    if (!record_init(&session->record, setup, deck, error)) {
         free(session);
         return NULL;
     }
@@ -134,9 +148,19 @@ void session_view(const Session *session, Seat viewer, View *view)
     game_view(&session->game, viewer, view);
 }
 
+void session_view_before_deal(const Session *session, Seat viewer, View *view)
+{
+    view_before_deal(view, session->record.deck, &session->record.setup, viewer);
+}
+
 int session_event_count(const Session *session)
 {
     return session->event_count;
+}
+
+int session_settled_events(const Session *session)
+{
+    return session->settled_events;
 }
 
 Event session_event(const Session *session, int index, Seat viewer)
@@ -155,7 +179,7 @@ Refusal session_play(Session *session, Move move)
 
     if (refusal == REFUSAL_NONE) {
         needed(record_append(&session->record, move) ? session : NULL);
-        remember_events(session);
+        remember_move(session, move);
         changed(session);
     }
     return refusal;
@@ -163,7 +187,7 @@ Refusal session_play(Session *session, Move move)
 
 bool session_can_undo(const Session *session, Seat seat)
 {
-    return record_undo_limit(&session->record, seat) < session->record.move_count;
+    return session->undoable.seat == seat && session->undoable.moves > 0;
 }
 
 bool session_undo(Session *session, Seat seat)
@@ -179,10 +203,7 @@ bool session_undo(Session *session, Seat seat)
 /* Bots keep their doubts for the last call, when they have seen the whole turn. */
 static SeatSet awaited_bots(const Session *session)
 {
-    const Table *table = &session->game.table;
-    SeatSet awaited = table->phase == PHASE_LAST_CALL ? table_undecided(table) : bit(table->active);
-
-    return game_is_over(&session->game) ? 0 : awaited & ~session_humans(session);
+    return table_awaited(&session->game.table) & ~session_humans(session);
 }
 
 bool session_awaits_bot(const Session *session)

@@ -29,10 +29,14 @@ const Table *session_table(const Session *session);
 
 /* `viewer` is a seat or SEAT_ROOM. */
 void session_view(const Session *session, Seat viewer, View *view);
+void session_view_before_deal(const Session *session, Seat viewer, View *view);
 
 /* Every Event since the deal. Undo shortens the list. */
 int session_event_count(const Session *session);
 Event session_event(const Session *session, int index, Seat viewer);
+
+/* How many of those Events no undo can reach. */
+int session_settled_events(const Session *session);
 
 /* Goes up at every move, undo and change of controller, and never comes back down. */
 unsigned session_revision(const Session *session);

@@ -3,8 +3,6 @@
 
 #include <stdlib.h>
 
-#include "engine/base/error.h"
-
 bool phones_in_build(void)
 {
     return false;

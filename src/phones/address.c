@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/base/error.h"
-
 bool address_parse(const char *text, Address *address, Error *error)
 {
     char host[INET_ADDRSTRLEN];

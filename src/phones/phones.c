@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "src/phones/gate/gate.h"
 #include "src/phones/net/http.h"
 

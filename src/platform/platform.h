@@ -2,6 +2,8 @@
 #ifndef SRC_PLATFORM_PLATFORM_H
 #define SRC_PLATFORM_PLATFORM_H
 
+#include <stddef.h>
+
 #include "engine/base/error.h"
 
 /* The user's data folder for this game, made if need be. */

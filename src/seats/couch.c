@@ -60,11 +60,7 @@ static bool claim_seat(App *app, Pad *pad)
 /* There is one focus, and it belongs to whoever is choosing. */
 static bool may_steer(const App *app, SeatSet seats)
 {
-    const Table *table = session_table(app->session);
-    SeatSet choosing =
-        table->phase == PHASE_LAST_CALL ? table_undecided(table) : bit(table->active);
-
-    return (choosing & screen_seats(app) & ~seats) == 0;
+    return (table_awaited(session_table(app->session)) & screen_seats(app) & ~seats) == 0;
 }
 
 static void doubt(App *app, const Pad *pad, SeatSet seats)

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "src/sim/commands.h"
 
 enum { EXIT_BAD_INPUT = 2 };

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/base/parallel.h"
+#include "engine/base/text.h"
 #include "engine/record/record.h"
 
 enum { DEFAULT_SEED = 1, MAX_COUNT = 100000000 };
@@ -43,9 +43,13 @@ static bool parse_players(Options *options, const char *value, Error *error)
 
 static bool parse_days(Options *options, const char *value, Error *error)
 {
-    options->setup.days = value[0] - '0';
-    return (options->setup.days >= MIN_DAYS && options->setup.days <= MAX_DAYS && !value[1]) ||
-           error_set(error, "--days must be %d or %d, not \"%s\"", MIN_DAYS, MAX_DAYS, value);
+    int days;
+
+    if (!count_from_text(value, MIN_DAYS, MAX_DAYS, &days)) {
+        return error_set(error, "--days must be %d or %d, not \"%s\"", MIN_DAYS, MAX_DAYS, value);
+    }
+    options->setup.days = days;
+    return true;
 }
 
 static bool parse_seed(Options *options, const char *value, Error *error)
@@ -56,14 +60,9 @@ static bool parse_seed(Options *options, const char *value, Error *error)
 
 static bool parse_count(const char *name, const char *value, int most, int *count, Error *error)
 {
-    uint64_t number = 0;
-
-    if (!seed_from_text(value, &number) || number < 1 || number > (uint64_t)most) {
-        return error_set(error, "%s must be a whole number from 1 to %d, not \"%s\"", name, most,
-                         value);
-    }
-    *count = (int)number;
-    return true;
+    return count_from_text(value, 1, most, count) ||
+           error_set(error, "%s must be a whole number from 1 to %d, not \"%s\"", name, most,
+                     value);
 }
 
 static bool parse_games(Options *options, const char *value, Error *error)
@@ -83,8 +82,7 @@ static bool parse_threads(Options *options, const char *value, Error *error)
 
 static bool parse_lang(Options *options, const char *value, Error *error)
 {
-    options->language = strcmp(value, "zh") == 0 ? LANGUAGE_ZH : LANGUAGE_EN;
-    return options->language == LANGUAGE_ZH || strcmp(value, "en") == 0 ||
+    return language_from_code(value, &options->language) ||
            error_set(error, "--lang must be en or zh, not \"%s\"", value);
 }
 

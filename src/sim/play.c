@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/record/record.h"
 #include "src/sim/commands.h"
 

@@ -4,9 +4,7 @@ enum { SEEDS_TO_TRY = 200, LONGEST_WAIT = 120 };
 
 static void play_one(Session *session)
 {
-    const Table *table = session_table(session);
-    Seat seat =
-        table->phase == PHASE_LAST_CALL ? lowest_bit(table_undecided(table)) : table->active;
+    Seat seat = lowest_bit(table_awaited(session_table(session)));
     Rng rng = {session_event_count(session)};
     BotMemory memory;
     View view;

@@ -33,7 +33,7 @@ void album_parse(Reader *reader, const json_t *json, void *into)
     json_t *jobs = NULL;
     int size = 0;
 
-    read_version(reader, json, ALBUM_VERSION);
+    read_version(reader, json, ALBUM_VERSION, REQUIRED);
     if (read_object(reader, json, "version, hired") && !json_is_object(hired)) {
         reader_fail(reader, "\"hired\" must be an object that lists jobs by trait");
     }

@@ -1,6 +1,6 @@
 #include "src/store/settings.h"
 
-#include "ui/lang/phrases.h"
+#include "engine/cards/language.h"
 
 #define SETTINGS_FILE "settings.json"
 
@@ -58,16 +58,11 @@ void settings_step(Settings *settings, Setting setting, int direction)
     const SettingInfo *info = &INFO[setting];
     int *value = &settings->values[setting];
 
-    if (info->most == 1) {
-        *value = !*value;
+    if (!info->unit || setting == SETTING_LANGUAGE) {
+        *value = (*value + direction + info->most + 1) % (info->most + 1);
     } else {
         *value = SDL_clamp(*value + direction * info->step, info->least, info->most);
     }
-}
-
-static const char *language_keyword(int language)
-{
-    return language_code(language);
 }
 
 static int read_value(Reader *reader, const json_t *json, Setting setting)
@@ -75,7 +70,7 @@ static int read_value(Reader *reader, const json_t *json, Setting setting)
     const SettingInfo *info = &INFO[setting];
 
     if (setting == SETTING_LANGUAGE) {
-        return read_keyword(reader, json, info->name, language_keyword, LANGUAGE_COUNT, REQUIRED);
+        return read_keyword(reader, json, info->name, language_code, LANGUAGE_COUNT, REQUIRED);
     }
     return info->unit ? read_int(reader, json, info->name, info->least, info->most, REQUIRED)
                       : read_bool(reader, json, info->name);
@@ -85,7 +80,7 @@ void settings_parse(Reader *reader, const json_t *json, void *into)
 {
     Settings *settings = into, read = *settings;
 
-    read_version(reader, json, SETTINGS_VERSION);
+    read_version(reader, json, SETTINGS_VERSION, REQUIRED);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const json_t *value = json_object_get(json, INFO[setting].name);
         if (value) {

@@ -39,7 +39,7 @@ const SettingInfo *setting_info(Setting setting);
 /* With the language that the system prefers. */
 Settings settings_default(void);
 
-/* One step up or down, or over to the other of two. */
+/* One step up or down. Switches and languages go round. */
 void settings_step(Settings *settings, Setting setting, int direction);
 
 /* The StoreParser for Settings. What the file leaves out stays as it was. */

@@ -1,5 +1,6 @@
 #include "src/store/shelf.h"
 
+#include "engine/base/text.h"
 #include "ui/memory.h"
 
 #define EXTENSION ".json"

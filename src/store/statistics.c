@@ -131,7 +131,7 @@ void statistics_parse(Reader *reader, const json_t *json, void *into)
     const json_t *counted = json_object_get(json, "counted");
     Statistics *read = allocate(sizeof *read);
 
-    read_version(reader, json, STATISTICS_VERSION);
+    read_version(reader, json, STATISTICS_VERSION, REQUIRED);
     read->career_count = read_array(reader, players, "players", 0, MAX_CAREERS);
     read->counted_count = read_array(reader, counted, "counted", 0, MAX_COUNTED_GAMES);
     for (int i = 0; i < read->counted_count; i++) {

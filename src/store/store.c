@@ -49,14 +49,6 @@ bool store_has(Store *store, const char *name)
     return store->folder[0] && platform_exists(store_path(store, name).text);
 }
 
-void read_version(Reader *reader, const json_t *json, int latest)
-{
-    if (read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, REQUIRED) >
-        latest) {
-        reader_fail(reader, "it is from a newer version of the game");
-    }
-}
-
 bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error)
 {
     StorePath path = store_path(store, name);

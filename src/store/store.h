@@ -5,7 +5,6 @@
 
 #include <SDL.h>
 
-#include "engine/base/error.h"
 #include "engine/base/reader.h"
 
 #define AUTOSAVE "autosave.json"
@@ -58,9 +57,6 @@ bool store_has(Store *store, const char *name);
 
 /* Parses a file, if there is one. False, with the cause in `error`, if it cannot be used. */
 bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error);
-
-/* For a parser: fails unless the JSON has a "version" that this program knows. */
-void read_version(Reader *reader, const json_t *json, int latest);
 
 /* Notes a file that could not be understood: the next write moves it out of the way first. */
 void store_protect(Store *store, const char *name);

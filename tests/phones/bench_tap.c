@@ -40,10 +40,7 @@ static void choose_move(void)
     View view;
     MoveList moves;
 
-    session_view(app->session,
-                 table->phase == PHASE_LAST_CALL ? lowest_bit(table_undecided(table))
-                                                 : table->active,
-                 &view);
+    session_view(app->session, lowest_bit(table_awaited(table)), &view);
     view_legal_moves(&view, session_deck(app->session), &moves);
     move = moves.moves[0];
 }

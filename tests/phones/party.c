@@ -69,5 +69,5 @@ Seat party_awaited(const Party *party)
 {
     const Table *table = session_table(party->company.session);
 
-    return table->phase == PHASE_LAST_CALL ? lowest_bit(table_undecided(table)) : table->active;
+    return lowest_bit(table_awaited(table));
 }

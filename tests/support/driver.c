@@ -199,8 +199,7 @@ SpotId driver_next_spot(App *app)
 {
     const Table *table = session_table(app->session);
     const TableScene *scene = scene_state(app, &TABLE_SCENE);
-    SeatSet awaited = screen_seats(app) & (table->phase == PHASE_LAST_CALL ? table_undecided(table)
-                                                                           : bit(table->active));
+    SeatSet awaited = screen_seats(app) & table_awaited(table);
     Rng rng = {session_revision(app->session)};
     View view;
     Move move;

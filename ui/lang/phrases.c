@@ -5,8 +5,6 @@
 
 #include "ui/memory.h"
 
-static const char *const CODES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = "en", [LANGUAGE_ZH] = "zh"};
-
 static const char *const TOPICS[] = {
     "after", "aids", "gallery", "learn",   "log",   "manual",
     "menus", "pads", "phones",  "prompts", "table", "talk",
@@ -46,7 +44,7 @@ void phrases_free(Phrases *phrases)
 const char *phrases_find(const Phrases *phrases, Language language, const char *key)
 {
     return json_string_value(
-        json_object_get(json_object_get(phrases->by_key, key), CODES[language]));
+        json_object_get(json_object_get(phrases->by_key, key), language_code(language)));
 }
 
 void phrase_fill(char *out, size_t size, const char *template, const char *const *arguments)
@@ -66,20 +64,4 @@ void phrase_fill(char *out, size_t size, const char *template, const char *const
         }
     }
     out[used] = '\0';
-}
-
-const char *language_code(Language language)
-{
-    return CODES[language];
-}
-
-bool language_from_code(const char *code, Language *language)
-{
-    for (Language each = 0; each < LANGUAGE_COUNT; each++) {
-        if (SDL_strcasecmp(code, CODES[each]) == 0) {
-            *language = each;
-            return true;
-        }
-    }
-    return false;
 }

@@ -2,7 +2,9 @@
 #ifndef UI_LANG_PHRASES_H
 #define UI_LANG_PHRASES_H
 
-#include "engine/rules/types.h"
+#include <stddef.h>
+
+#include "engine/cards/language.h"
 #include "ui/assets.h"
 
 typedef struct Phrases Phrases;
@@ -16,9 +18,5 @@ const char *phrases_find(const Phrases *phrases, Language language, const char *
 
 /* Copies a template, with {0} to {9} replaced from the NULL-terminated `arguments`. */
 void phrase_fill(char *out, size_t size, const char *template, const char *const *arguments);
-
-/* "en" or "zh". */
-const char *language_code(Language language);
-bool language_from_code(const char *code, Language *language);
 
 #endif

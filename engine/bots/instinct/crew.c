@@ -53,8 +53,7 @@ float rate_hire(const Mind *mind, uint8_t space, int discount)
 {
     const Weights *weights = mind->style->weights;
     Scoundrel scoundrel = table_on_offer(mind->table, space);
-    int cost =
-        at_least(0, table_hire_cost(mind->table, mind->deck, mind->seat, scoundrel) - discount);
+    int cost = table_hire_cost(mind->table, mind->deck, mind->seat, scoundrel, discount);
 
     if (mind->style->never_hires) {
         return -CERTAIN;

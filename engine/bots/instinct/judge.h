@@ -4,8 +4,6 @@
 
 #include "engine/bots/instinct/instinct.h"
 
-enum { STEAL_SLOT = 5 };
-
 /* Outweighs every other reason for a move, or against it. */
 enum { CERTAIN = 100 };
 

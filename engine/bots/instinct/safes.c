@@ -47,7 +47,7 @@ static float rumoured_worth(const Mind *mind, SafeId safe, float mean, uint32_t 
 static void guess_location(const Mind *mind, int location, Guess *guess)
 {
     SafeId first = location * SAFES_PER_LOCATION;
-    uint32_t unseen = (bit(PIECES_PER_LOCATION) - 1) << location * PIECES_PER_LOCATION;
+    uint32_t unseen = pieces_of(location);
     uint32_t rumoured = 0;
     uint32_t possible = 0;
     float total = 0;

@@ -1,34 +1,8 @@
-/* Sets a game up. Dealing a new game is the same job as making one up from a View: shuffle
- * whatever the viewer has not seen into the places that they cannot see. */
+/* Dealing a new game is the same job as making one up from a View: shuffle whatever the viewer has
+ * not seen into the places that they cannot see. */
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/rules/play/play.h"
-
-Setup setup_default(int player_count, int days, uint64_t seed)
-{
-    return (Setup){
-        .seed = seed, .player_count = player_count, .days = days, .leaders = {0, 1, 2, 3}};
-}
-
-bool setup_check(const Setup *setup, Error *error)
-{
-    uint32_t taken = 0;
-
-    if (setup->player_count < MIN_PLAYERS || setup->player_count > MAX_PLAYERS) {
-        return error_set(error, "a game needs %d to %d players", MIN_PLAYERS, MAX_PLAYERS);
-    }
-    if (setup->days < MIN_DAYS || setup->days > MAX_DAYS) {
-        return error_set(error, "a game lasts %d or %d days", MIN_DAYS, MAX_DAYS);
-    }
-    for (Seat seat = 0; seat < setup->player_count; seat++) {
-        if (setup->leaders[seat] >= LEADER_COUNT || has_bit(taken, setup->leaders[seat])) {
-            return error_set(error, "each player needs a leader of their own");
-        }
-        taken |= bit(setup->leaders[seat]);
-    }
-    return true;
-}
 
 /* Moves `count` cards, chosen at random and in random order, to the front. */
 static void draw_lots(Rng *rng, uint8_t *cards, int available, int count)
@@ -55,7 +29,7 @@ static Colour colour_of(const Deck *deck, Family family, int card)
     return family.jobs ? deck->jobs[card].face.colour : deck->traits[card].face.colour;
 }
 
-static int starting_pile_size(const Deck *deck, const Table *table)
+int starting_pile_size(const Deck *deck, const Table *table)
 {
     const uint8_t *wanted = deck->numbers.piles[table->player_count][table->days];
 
@@ -167,7 +141,7 @@ static void shuffle_set(Rng *rng, uint32_t set, uint8_t *items)
 static void deal_safes(const View *view, Location location, Rng *rng, Piece *pieces)
 {
     int first = (int)location * SAFES_PER_LOCATION;
-    uint32_t unseen = (bit(PIECES_PER_LOCATION) - 1) << location * PIECES_PER_LOCATION;
+    uint32_t unseen = pieces_of(location);
     Piece shuffled[PIECES_PER_LOCATION] = {0};
     int next = 0;
 
@@ -223,65 +197,4 @@ void game_from_view(Game *game, const Deck *deck, const View *view, Rng *rng)
         deal_poker_cards(view, seat, rng, &secrets->cards[seat]);
     }
     secrets->rng.state = rng_next(rng);
-}
-
-static void seat_player(Player *player, uint8_t leader)
-{
-    player->leader = leader;
-    player->money = STARTING_MONEY;
-    player->free_henchmen = HENCHMEN - 1;
-    player->jailed = 1;
-    player->marks = bit(MARK_COUNT) - 1;
-    player->deck_size = CARD_COUNT;
-    for (int slot = 0; slot <= LAST_SLOT; slot++) {
-        player->slots[slot].face_up = NONE;
-    }
-}
-
-/* The table before the first card is turned. */
-static void lay_table(Table *table, const Deck *deck, const Setup *setup)
-{
-    memset(table, 0, sizeof *table);
-    memset(table->saloon, NONE, sizeof table->saloon);
-    memset(table->discards, NONE, sizeof table->discards);
-    table->player_count = setup->player_count;
-    table->days = setup->days;
-    table->winner = NONE;
-    table->pile_size = starting_pile_size(deck, table);
-    table->in_town = bit(SAFE_COUNT) - 1;
-    for (int safe = 0; safe < SAFE_COUNT; safe++) {
-        table->town[safe] = safe;
-        table->safes[safe] = (Safe){NONE, safe, .marks = {NONE, NONE, NONE, NONE}};
-    }
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        memset(table->players[seat].crew, NONE, sizeof table->players[seat].crew);
-        if (seat < setup->player_count) {
-            seat_player(&table->players[seat], setup->leaders[seat]);
-        }
-    }
-}
-
-void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
-{
-    Rng rng = {setup->seed};
-    Seat first = rng_below(&rng, setup->player_count);
-    View unseen;
-
-    memset(&unseen, NONE, sizeof unseen);
-    unseen.seat = SEAT_ROOM;
-    lay_table(&unseen.table, deck, setup);
-    game_from_view(game, deck, &unseen, &rng);
-
-    Play play = play_begin(game, deck, log);
-
-    refill_saloon(&play);
-    for (int place = 0; place < setup->player_count; place++) {
-        Seat seat = (first + place) % setup->player_count;
-
-        draw_hand(&play, seat);
-        if (setup->fair_start) {
-            gain_money(&play, seat, deck->numbers.fair_start[setup->player_count][place]);
-        }
-    }
-    start_day(&play, first);
 }

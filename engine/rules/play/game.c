@@ -170,8 +170,7 @@ void game_legal_moves(const Game *game, const Deck *deck, Seat seat, MoveList *l
 
 Seat game_waiting_for(const Game *game)
 {
-    if (game->table.phase == PHASE_LAST_CALL) {
-        return lowest_bit(table_undecided(&game->table));
-    }
-    return game_is_over(game) ? NONE : game->table.active;
+    SeatSet awaited = table_awaited(&game->table);
+
+    return awaited ? lowest_bit(awaited) : NONE;
 }

@@ -42,6 +42,9 @@ static inline Player *active_player(const Play *play)
 /* game.c */
 Play play_begin(Game *game, const Deck *deck, EventLog *log);
 
+/* deal.c */
+int starting_pile_size(const Deck *deck, const Table *table);
+
 /* ledger.c: money, tech, reputation and henchmen */
 void gain_money(Play *play, Seat seat, int amount);
 void pay_money(Play *play, int amount);

@@ -51,9 +51,7 @@ void run_out(Play *play, uint8_t space)
 
 static int price_of(const Play *play, Scoundrel scoundrel, int discount)
 {
-    int cost = table_hire_cost(play->table, play->deck, active_seat(play), scoundrel);
-
-    return at_least(0, cost - discount);
+    return table_hire_cost(play->table, play->deck, active_seat(play), scoundrel, discount);
 }
 
 /* An extra hire, from those of `spaces` that the player can pay for. */

@@ -38,9 +38,10 @@ static json_t *slots_to_json(const Source *source, const Trait *trait, uint8_t c
     json_t *slots = json_array();
 
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        if (crew_space == NONE ? has_bit(trait->slots, slot)
-                               : table_would_fire(&source->view.table, source->deck,
-                                                  source->view.seat, crew_space, slot)) {
+        uint32_t firing =
+            table_would_fire(&source->view.table, source->deck, source->view.seat, slot);
+
+        if (crew_space == NONE ? has_bit(trait->slots, slot) : has_bit(firing, crew_space)) {
             json_array_append_new(slots, json_integer(slot));
         }
     }
@@ -66,7 +67,7 @@ static void add_scoundrel(json_t *cards, const Source *source, Scoundrel scoundr
                   scoundrel_text(deck, scoundrel, source->language).text, "trait_picture",
                   trait->face.picture, "job_picture", job->picture, "rank",
                   job->colour - COLOUR_GREEN, "price",
-                  table_hire_cost(table, deck, source->view.seat, scoundrel), "slots",
+                  table_hire_cost(table, deck, source->view.seat, scoundrel, 0), "slots",
                   slots_to_json(source, trait, NONE), "fires",
                   space == NONE ? json_array() : slots_to_json(source, trait, space)));
 }

@@ -3,10 +3,9 @@
 
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/base/reader.h"
+#include "engine/cards/language.h"
 #include "engine/record/wire.h"
-#include "ui/lang/phrases.h"
 
 static const struct {
     const char *name;
@@ -22,11 +21,6 @@ static const struct {
 static const char *ask_keyword(int ask)
 {
     return asks[ask].name;
-}
-
-static const char *language_keyword(int language)
-{
-    return language_code(language);
 }
 
 static void read_secret(Reader *reader, const json_t *json, const char *name, char *out,
@@ -81,7 +75,7 @@ bool request_parse(const char *body, size_t length, Request *request, Error *err
                                 ASK_COUNT, REQUIRED);
     if (!reader.failed && read_object(&reader, json, asks[request->ask].keys)) {
         request->language = read_keyword(&reader, json_object_get(json, "language"), "language",
-                                         language_keyword, LANGUAGE_COUNT, LANGUAGE_EN);
+                                         language_code, LANGUAGE_COUNT, LANGUAGE_EN);
         if (request->ask == ASK_SEATS || request->ask == ASK_JOIN) {
             read_guest(&reader, json, request);
         } else {

@@ -12,7 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "engine/base/error.h"
 #include "src/phones/net/files.h"
 
 #define JSON_TYPE "application/json"

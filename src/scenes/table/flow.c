@@ -50,19 +50,8 @@ void flow_catch_up(App *app, TableScene *scene)
 
 void table_scene_show_deal(App *app, TableScene *scene)
 {
-    View *view = &scene->stage.after;
-
-    flow_catch_up(app, scene);
+    session_view_before_deal(app->session, screen_viewer(app), &scene->stage.after);
     scene->cursor = 0;
-    view->hand = 0;
-    view->table.day = 0;
-    view->table.pile_size += SALOON_SPACES;
-    memset(view->table.saloon, NONE, sizeof view->table.saloon);
-    for (Seat seat = 0; seat < view->table.player_count; seat++) {
-        view->table.players[seat].hand_size = 0;
-        view->table.players[seat].deck_size = CARD_COUNT;
-        view->table.players[seat].money = STARTING_MONEY;
-    }
 }
 
 bool flow_at_rest(const App *app, const TableScene *scene)

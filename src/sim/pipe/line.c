@@ -1,7 +1,6 @@
 /* Turns a line of the pipe's input into a Move. It touches nothing else, so it can be fuzzed. */
 #include "src/sim/pipe/line.h"
 
-#include "engine/base/error.h"
 #include "engine/base/reader.h"
 #include "engine/record/wire.h"
 

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "engine/base/error.h"
 #include "engine/record/wire.h"
 #include "engine/rules/names.h"
 #include "src/sim/commands.h"

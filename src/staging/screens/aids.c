@@ -9,10 +9,7 @@ static bool point_at_busiest_slot(App *app)
 
     for (uint32_t empty = ALL_SLOTS & ~table->players[0].slots_used; empty;) {
         Slot slot = take_bit(&empty);
-        int firing = 0;
-        for (int space = 0; space < CREW_SPACES; space++) {
-            firing += table_would_fire(table, session_deck(app->session), 0, space, slot);
-        }
+        int firing = count_bits(table_would_fire(table, session_deck(app->session), 0, slot));
         if (firing > most) {
             most = firing;
             busiest = slot;

@@ -126,7 +126,7 @@ START_TEST(each_trait_fires_on_its_slots_with_its_twist)
             int space = arrange(traits[_i].condition, holds);
 
             put_in_crew(0, space, traits[_i].id, "coin");
-            ck_assert_int_eq(table_would_fire(table, deck, 0, space, slot), fires);
+            ck_assert_int_eq(has_bit(table_would_fire(table, deck, 0, slot), space), fires);
             plan(1, slot);
             ck_assert_int_eq(attempt_act(MOVE_USE_CREW, space) == REFUSAL_NONE, fires);
             if (fires) {

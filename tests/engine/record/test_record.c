@@ -15,7 +15,7 @@ static const struct {
     const char *message;
 } damage[] = {
     {"format", "\"shopping-list\"", "save.json: not a Frontier Scoundrels game record"},
-    {"version", "2", "the record is version 2, and this program reads up to version 1"},
+    {"version", "2", "the file is version 2, and this program reads up to version 1"},
     {"seed", "\"18446744073709551616\"", "\"seed\" must be a 64-bit whole number"},
     {"seed", "\"-1\"", "\"seed\" must be a 64-bit whole number"},
     {"days", "4", "\"days\" must be a whole number from 2 to 3"},
@@ -149,13 +149,28 @@ START_TEST(a_record_is_scored_by_its_own_cards_and_numbers)
 }
 END_TEST
 
+/* The fewest moves that a seat may cut the record back to. */
+static int undo_limit(Seat seat)
+{
+    Undoable undoable = {0};
+    Game replayed;
+    EventLog log;
+
+    record_replay(&record, 0, &replayed);
+    for (int i = 0; i < record.move_count; i++) {
+        game_apply(&replayed, record.deck, record.moves[i], &log);
+        undoable_follow(&undoable, record.moves[i], &log);
+    }
+    return record.move_count - (undoable.seat == seat ? undoable.moves : 0);
+}
+
 START_TEST(undo_reaches_back_over_moves_that_showed_nothing)
 {
     begin(2, 1);
     note_plan(3);
     note_act(MOVE_USE_LEADER, 0);
-    ck_assert_int_eq(record_undo_limit(&record, table->active), 0);
-    ck_assert_int_eq(record_undo_limit(&record, 1 - table->active), 2);
+    ck_assert_int_eq(undo_limit(table->active), 0);
+    ck_assert_int_eq(undo_limit(1 - table->active), 2);
 }
 END_TEST
 
@@ -166,7 +181,7 @@ START_TEST(undo_stops_at_a_look_into_a_safe)
     note_act(MOVE_USE_LEADER, 0);
     note_act(MOVE_PICK, 4);
     note_act(MOVE_PICK, 0);
-    ck_assert_int_eq(record_undo_limit(&record, table->active), 3);
+    ck_assert_int_eq(undo_limit(table->active), 3);
 }
 END_TEST
 
@@ -176,7 +191,7 @@ START_TEST(undo_stops_at_a_new_scoundrel)
     note_plan(6);
     note_act(MOVE_VISIT_SHERIFF, 0);
     note_act(MOVE_SELL, 0);
-    ck_assert_int_eq(record_undo_limit(&record, table->active), 2);
+    ck_assert_int_eq(undo_limit(table->active), 2);
 }
 END_TEST
 
@@ -185,8 +200,8 @@ START_TEST(nobody_can_undo_a_doubt_or_a_letting_go)
     begin(2, 1);
     note_plan(3);
     note((Move){.kind = _i ? MOVE_DOUBT : MOVE_LET_GO, .seat = 1 - table->active});
-    ck_assert_int_eq(record_undo_limit(&record, 0), 2);
-    ck_assert_int_eq(record_undo_limit(&record, 1), 2);
+    ck_assert_int_eq(undo_limit(0), 2);
+    ck_assert_int_eq(undo_limit(1), 2);
 }
 END_TEST
 

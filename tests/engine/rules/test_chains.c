@@ -185,8 +185,8 @@ START_TEST(lasting_jobs_work_only_once_switched_on)
 {
     STAGE_CREW("auctioneer", "smuggler", "barber", "teamster");
     for (int on = 0; on <= 1; on++) {
-        ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[0]), on ? 2 : 4);
-        ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[2]), on ? 0 : 1);
+        ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[0], 0), on ? 2 : 4);
+        ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[2], 0), on ? 0 : 1);
         ck_assert_int_eq(table_bribe_cost(table, deck, 0), on ? 5 : 12);
         ck_assert_int_eq(table_sale_price(table, deck, 0), on ? 4 : 2);
         ck_assert_int_eq(table_safe_limit(table, deck, 0), on ? 2 : 1);

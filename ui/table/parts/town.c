@@ -112,8 +112,8 @@ static void draw_saloon(Board *board)
         ScoundrelCard card = scoundrel_card(board->deck, table->saloon[space]);
         if (offers_find(&board->offers, id)) {
             int discount = table->decision.purpose == PURPOSE_HIRE ? table->decision.amount : 0;
-            card.cost = SDL_max(
-                table_hire_cost(table, board->deck, table->active, card.scoundrel) - discount, 0);
+            card.cost =
+                table_hire_cost(table, board->deck, table->active, card.scoundrel, discount);
         }
         board_spot(board, id, board->layout.saloon[space]);
         draw_small_card(board->ui, card, board->layout.saloon[space]);

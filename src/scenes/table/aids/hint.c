@@ -7,13 +7,7 @@
 
 SeatSet hint_seats(const App *app)
 {
-    const Table *table = session_table(app->session);
-
-    if (table->phase == PHASE_GAME_OVER) {
-        return 0;
-    }
-    return screen_seats(app) &
-           (table->phase == PHASE_LAST_CALL ? table_undecided(table) : bit(table->active));
+    return screen_seats(app) & table_awaited(session_table(app->session));
 }
 
 void hint_drop(Advice *advice)

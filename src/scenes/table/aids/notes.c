@@ -38,7 +38,7 @@ void note_slot(Board *board, Seat seat, Slot slot)
         }
         const char *line = crew_line(board, seat, space);
         lines = lines ? format(ui, "%s\n%s", lines, line) : line;
-        if (table_would_fire(table, board->deck, seat, space, slot)) {
+        if (has_bit(table_would_fire(table, board->deck, seat, slot), space)) {
             Rect card = board->layout.seats[seat].crew[space];
             draw_ring(ui->canvas, rect_inset(card, -8, -8), 18, 10, INK);
             draw_ring(ui->canvas, rect_inset(card, -6, -6), 16, 6, LIME);

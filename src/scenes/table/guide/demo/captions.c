@@ -1,29 +1,18 @@
 #include "src/scenes/table/guide/demo/captions.h"
 
 #include "engine/cards/card_text.h"
-
-enum { STEALING_SLOT = 5 };
-
-static int crew_on_slot(const Table *table, const Deck *deck, Seat seat, Slot slot)
-{
-    int count = 0;
-
-    for (uint32_t crew = table_crew(table, seat); crew;) {
-        count += table_would_fire(table, deck, seat, take_bit(&crew), slot);
-    }
-    return count;
-}
+#include "engine/rules/move.h"
 
 static void caption_plan(const Table *table, const Deck *deck, Caption *caption)
 {
     static const char *const by_slot[LAST_SLOT + 1] = {
         NULL, "plan.scout", "plan.scout", "plan.money", "plan.money", "plan.steal", "plan.six"};
 
-    caption->number = crew_on_slot(table, deck, caption->seat, caption->slot);
+    caption->number = count_bits(table_would_fire(table, deck, caption->seat, caption->slot));
     if (caption->number > 1) {
         caption->line = "plan.crew";
     } else if (count_bits(table->players[caption->seat].slots_used) == TURNS_PER_DAY &&
-               caption->slot != STEALING_SLOT) {
+               caption->slot != STEAL_SLOT) {
         caption->line = "plan.last";
     } else {
         caption->line = by_slot[caption->slot];

@@ -12,7 +12,7 @@ void tips_parse(Reader *reader, const json_t *json, void *into)
     const json_t *names = json_object_get(json, "seen");
     TopicSet seen = 0;
 
-    read_version(reader, json, TIPS_VERSION);
+    read_version(reader, json, TIPS_VERSION, REQUIRED);
     for (size_t i = 0, count = read_array(reader, names, "seen", 0, MOST_NAMES); i < count; i++) {
         const char *name = read_string(reader, json_array_get(names, i), "seen", LONGEST_NAME);
         for (Topic topic = 0; name && topic < TOPIC_COUNT; topic++) {
