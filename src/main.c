@@ -27,9 +27,8 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
                            .speed = options->speed > 0 ? options->speed : 1,
                            .setup = options->setup};
         memcpy(app->demo.seats, options->seats, sizeof options->seats);
-        games_start_demo(app);
+        demo_deal(app);
     } else if (loaded) {
-        games_keep_previous(app);
         games_resume(app, loaded, true);
     } else if (options->has_players || options->has_days || options->has_seed) {
         games_start(app, &options->setup, options->seats, true);

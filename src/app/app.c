@@ -1,13 +1,11 @@
 /* One turn of the program's wheel: an event, a tick, a frame. */
 #include "src/app/app.h"
 
+#include "src/app/typing.h"
 #include "src/game/keeping.h"
 #include "src/scenes/scenes.h"
-#include "src/scenes/table/guide/guide.h"
 #include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
-
-enum { NOTICE_SECONDS = 4, TOAST_SECONDS = 10 };
 
 void app_apply_settings(App *app)
 {
@@ -32,86 +30,23 @@ void app_step_setting(App *app, Setting setting, int direction)
     settings_save(&app->settings, &app->store);
 }
 
-void app_notice(App *app, const char *key, const char *blank)
+void app_read(App *app, const char *name, StoreParser parse, void *into)
 {
-    app->toast = (Toast){.seconds_left = NOTICE_SECONDS};
-    SDL_strlcpy(app->toast.key, key, sizeof app->toast.key);
-    SDL_utf8strlcpy(app->toast.cause.text, blank, sizeof app->toast.cause.text);
-}
+    Error error;
 
-void app_toast(App *app, const char *key, const char *cause)
-{
-    if (strcmp(app->toast.cause.text, cause) != 0) { /* the terminal hears of each cause once */
-        fprintf(stderr, "scoundrels: %s\n", cause);
-    }
-    app_notice(app, key, cause);
-    app->toast.seconds_left = TOAST_SECONDS;
-    app->toast.trouble = true;
-}
-
-static bool types_by_pad(const App *app)
-{
-    return app->key_mode == KEYS_TYPE && app->pad_in_use != NO_PAD;
-}
-
-void app_start_typing(App *app, Rect field)
-{
-    SDL_Rect place = canvas_to_window(app->ui->canvas, field);
-
-    app->key_mode = KEYS_TYPE;
-    app->letters = (LetterBoard){field, app->ui->spots.hot};
-    if (app->window) {
-        SDL_SetTextInputRect(&place);
-        SDL_StartTextInput();
+    if (!store_read(&app->store, name, parse, into, &error)) {
+        toast_trouble(&app->toast, "toast.unreadable", &error);
     }
 }
 
-void app_stop_typing(App *app)
+const Deck *app_deck(const App *app)
 {
-    if (types_by_pad(app)) {
-        app->ui->spots.hot = app->letters.from;
-    }
-    app->key_mode = KEYS_ACT;
-    if (app->window) { /* or an input method would swallow the doubt keys */
-        SDL_StopTextInput();
-    }
-}
-
-const char *app_key_label(App *app, Action action)
-{
-    const Pad *pad = couch_pad_for(app, action);
-    const char *button = pad ? pad_label(pad, SDL_min(action, ACTION_DOUBT)) : NULL;
-    const char *name = keymap_key_name(&app->settings.keymap, action);
-
-    return button ? button : app_key_name(app, name);
-}
-
-const char *app_key_name(App *app, const char *name)
-{
-    const char *local =
-        phrases_find(app->ui->phrases, app->ui->language, format(app->ui, "key.%s", name));
-
-    return local ? local : format(app->ui, "%s", name);
+    return app->session ? session_deck(app->session) : app->deck;
 }
 
 float app_speed(const App *app)
 {
     return demo_runs_itself(app) ? app->demo.speed : app_setting(app, SETTING_SPEED) / 100.0F;
-}
-
-void app_save_game(App *app)
-{
-    if (!app->session || !app->keeps_game || app->saved == session_revision(app->session)) {
-        return;
-    }
-    bool has_moved = app->saved != 0;
-    app->saved = session_revision(app->session);
-    if (app->store.writable) {
-        store_write(&app->store, AUTOSAVE, session_to_text(app->session));
-    }
-    if (has_moved && session_finished_record(app->session)) {
-        after_game(app);
-    }
 }
 
 static void move_focus(App *app, const Intent *intent)
@@ -183,13 +118,13 @@ void app_handle_intent(App *app, Intent intent)
     } else if (intent.action == ACTION_BACK) {
         app_sound(app, SOUND_BACK);
     }
-    if (types_by_pad(app)) {
+    if (typing_by_pad(app)) {
         letter_board_translate(&app->letters, &intent);
     }
     if (!handle_anywhere(app, intent.action) && top->scene->input) {
         top->scene->input(app, top->state, &intent);
     }
-    app_save_game(app);
+    keeping_save(app);
     if (intent.action !=
         ACTION_POINT) { /* the next intent must meet the spots that this one left */
         app_draw(app);
@@ -219,10 +154,11 @@ static void report_trouble(App *app)
     Error error;
 
     if (store_take_failure(&app->store, &error)) {
-        app_toast(app, "toast.not_saving", error.text);
+        toast_trouble(&app->toast, "toast.not_saving", &error);
     }
     if (app->assets.problem[0]) {
-        app_toast(app, "toast.asset", app->assets.problem);
+        error_set(&error, "%s", app->assets.problem);
+        toast_trouble(&app->toast, "toast.asset", &error);
         app->assets.problem[0] = '\0';
     }
 }
@@ -238,26 +174,13 @@ void app_tick(App *app)
 
     OpenScene *top = app->scenes.top;
     app->ticks++;
-    app->toast.seconds_left = fmaxf(app->toast.seconds_left - TICK_SECONDS, 0);
+    toast_update(&app->toast, TICK_SECONDS);
     audio_want_music(app->ui->audio, top->scene->music);
     if (top->scene->update) {
         top->scene->update(app, top->state, TICK_SECONDS);
     }
-    app_save_game(app);
+    keeping_save(app);
     report_trouble(app);
-}
-
-static void draw_toast(App *app)
-{
-    Ui *ui = app->ui;
-    const char *text = say(ui, app->toast.key, app->toast.cause.text);
-    TextStyle style = {.size = app->toast.trouble ? 24 : 30,
-                       .colour = app->toast.trouble ? CORAL : GOLD};
-    Rect panel = {ui->canvas->screen.w / 2 - 520, 84, 1040,
-                  typeset_height(&ui->type, 1000, text, style) + 36};
-
-    draw_panel(ui, panel);
-    typeset_paragraph(&ui->type, rect_inset(panel, 20, 16), text, style);
 }
 
 static void draw_once(App *app)
@@ -267,7 +190,7 @@ static void draw_once(App *app)
     ui_begin(ui, app_setting(app, SETTING_MARGIN) / 100.0F);
     ui->seconds = (app->ticks + (double)app->blend) * TICK_SECONDS;
     scene_draw(app);
-    if (types_by_pad(app)) {
+    if (typing_by_pad(app)) {
         letter_board_draw(&app->letters, ui);
     }
     for (int i = 0; i < MAX_PADS; i++) {
@@ -276,9 +199,7 @@ static void draw_once(App *app)
     if (ui->hint.text) {
         draw_tip(ui, ui->hint.anchor, NULL, ui->hint.text, NULL);
     }
-    if (app->toast.seconds_left > 0) {
-        draw_toast(app);
-    }
+    toast_draw(&app->toast, ui);
 }
 
 void app_draw(App *app)

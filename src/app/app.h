@@ -3,6 +3,8 @@
 #define SRC_APP_APP_H
 
 #include "src/app/scene.h"
+#include "src/app/toast.h"
+#include "src/game/demo.h"
 #include "src/game/session.h"
 #include "src/input/letter_board.h"
 #include "src/input/pads.h"
@@ -11,23 +13,6 @@
 #include "ui/ui.h"
 
 #define TICK_SECONDS (1.0F / 60)
-
-typedef struct {
-    bool on;
-    int games_left; /* 0 for no end */
-    float speed;
-    float idle;  /* seconds since anybody touched anything */
-    Setup setup; /* of the next game */
-    SeatInfo seats[MAX_PLAYERS];
-} Demo;
-
-/* A line across the top of the screen, for news or trouble that does not stop the game. */
-typedef struct {
-    char key[48];
-    Error cause;
-    float seconds_left;
-    bool trouble;
-} Toast;
 
 struct App {
     Assets assets;
@@ -40,7 +25,8 @@ struct App {
     Deck *deck;          /* for new games */
     Session *session;    /* or NULL */
     bool keeps_game;     /* the session is saved after every move */
-    unsigned saved;      /* its revision when it last was */
+    unsigned saved;      /* its revision when it last was; 0 before the first time */
+    int events_noted;    /* of its Events, how many the album has heard of */
     SeatSet phone_seats; /* humans whose secrets and choices stay off this screen */
     Hosting hosting;
     Demo demo;
@@ -82,24 +68,11 @@ void app_apply_settings(App *app);
 /* Changes a setting by one step, puts it to work, and saves it. */
 void app_step_setting(App *app, Setting setting, int direction);
 
-/* Saves the running game if it is to be kept and has changed. */
-void app_save_game(App *app);
+/* store_read(), with a word to the player if the file cannot be used. */
+void app_read(App *app, const char *name, StoreParser parse, void *into);
 
-/* Shows the phrase `key` for a moment, with one blank filled. */
-void app_notice(App *app, const char *key, const char *blank);
-
-/* The same for trouble, which stays longer and goes to the terminal too. */
-void app_toast(App *app, const char *key, const char *cause);
-
-/* Sends keys as text, with any input method's candidates shown at `field`. */
-void app_start_typing(App *app, Rect field);
-void app_stop_typing(App *app);
-
-/* What to press for an action, on the device in use. */
-const char *app_key_label(App *app, Action action);
-
-/* A key, from SDL's name for it, in the current language. */
-const char *app_key_name(App *app, const char *name);
+/* The running game's deck or, if there is none, the deck for new games. */
+const Deck *app_deck(const App *app);
 
 /* How many times faster than usual things happen. */
 float app_speed(const App *app);
@@ -107,6 +80,12 @@ float app_speed(const App *app);
 static inline int app_setting(const App *app, Setting setting)
 {
     return app->settings.values[setting];
+}
+
+/* How far on from the last tick to draw, in ticks. Under an overlay nothing moves. */
+static inline float app_blend(const App *app)
+{
+    return app->ui->frozen ? 0 : app->blend;
 }
 
 static inline void app_sound(App *app, Sound sound)

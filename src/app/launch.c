@@ -2,6 +2,7 @@
 #include <SDL_image.h>
 
 #include "src/app/app.h"
+#include "src/game/keeping.h"
 #include "src/platform/platform.h"
 #include "ui/memory.h"
 
@@ -96,11 +97,9 @@ static void load_settings(App *app, const AppConfig *config)
 
     app->settings = settings_default();
     if (!config->forgetful && !store_open(&app->store, &error)) {
-        app_toast(app, "toast.not_saving", error.text);
+        toast_trouble(&app->toast, "toast.not_saving", &error);
     }
-    if (!settings_load(&app->settings, &app->store, &error)) {
-        app_toast(app, "toast.unreadable", error.text);
-    }
+    app_read(app, SETTINGS_FILE, settings_parse, &app->settings);
     if (config->language >= 0) {
         app->settings.values[SETTING_LANGUAGE] = config->language;
     }
@@ -154,7 +153,7 @@ void app_close(App *app)
     phones_stop(app->hosting.phones);
     scene_pop_all(app);
     scene_sweep(app);
-    app_save_game(app);
+    keeping_save(app);
     store_close(&app->store);
     session_close(app->session);
     deck_free(app->deck);

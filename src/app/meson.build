@@ -1,1 +1,10 @@
-app_sources += files('app.c', 'launch.c', 'loop.c', 'options.c', 'scene.c')
+app_sources += files(
+  'app.c',
+  'labels.c',
+  'launch.c',
+  'loop.c',
+  'options.c',
+  'scene.c',
+  'toast.c',
+  'typing.c',
+)

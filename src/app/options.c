@@ -3,7 +3,7 @@
 #include <getopt.h>
 
 #include "engine/base/text.h"
-#include "src/game/games.h"
+#include "src/seats/seats.h"
 
 const char USAGE[] =
     "Usage: scoundrels [OPTION]...\n"
@@ -213,7 +213,8 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         return error_set(error, "\"%s\" is not an option; try --help", argv[optind]);
     }
     for (int seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
-        options->seats[seat] = seat_info(seat == 0 && !options->demo ? HUMAN : "normal");
+        options->seats[seat] =
+            seat == 0 && !options->demo ? seat_info(HUMAN) : bot_seat(BOT_NORMAL);
     }
     options->config.offscreen = options->screenshot;
     options->config.forgetful = options->scene || options->bench;

@@ -1,4 +1,5 @@
 #include "src/app/app.h"
+#include "src/app/typing.h"
 #include "ui/memory.h"
 
 /* Until the next frame is drawn, there is nothing to choose. */
@@ -7,7 +8,7 @@ static void reset_input(App *app, SpotId hot)
     app->ui->spots.count = 0;
     app->ui->spots.hot = hot;
     app->ui->spots.looking = false;
-    app_stop_typing(app);
+    typing_stop(app);
 }
 
 void *scene_push(App *app, const Scene *scene)

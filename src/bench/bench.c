@@ -19,7 +19,7 @@ static bool seat_the_bots(App *app, Error *error)
     Cast cast = {setup_default(MAX_PLAYERS, MAX_DAYS, SEED), seats};
 
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        seats[seat] = seat_info(bot_level_name(BOT_HARD));
+        seats[seat] = bot_seat(BOT_HARD);
     }
     app->dice.state = SEED;
     app->settings.values[SETTING_SPEED] = SPEED_PERCENT;

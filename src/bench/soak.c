@@ -65,9 +65,9 @@ static void play_demos(App *app)
 {
     app->demo = (Demo){.speed = SPEED, .setup = setup_default(MAX_PLAYERS, MIN_DAYS, 0)};
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        app->demo.seats[seat] = seat_info(bot_level_name(BOT_NORMAL));
+        app->demo.seats[seat] = bot_seat(BOT_NORMAL);
     }
-    games_start_demo(app);
+    demo_deal(app);
     for (int games = 1; games <= GAMES; games++) {
         for (uint64_t next_seed = app->demo.setup.seed; app->demo.setup.seed == next_seed;) {
             script_wait(app, TICKS_A_FRAME * TICK_SECONDS);

@@ -1,14 +1,17 @@
-/* After the game, and between games: the recap, the replay, statistics and named saves. */
+/* What is kept of the running game: the automatic save after every move, people's hires for the
+ * album and, at the end, the statistics and the record. */
 #ifndef SRC_GAME_KEEPING_H
 #define SRC_GAME_KEEPING_H
 
 #include "src/app/app.h"
 
-extern const Scene RECAP_SCENE; /* of the finished game in app->session */
-extern const Scene STATISTICS_SCENE;
-extern const Scene SAVES_SCENE; /* over the title it loads; over the pause menu it also saves */
+/* For when the App has a new session: with `keep` it is saved from now on, and otherwise never. */
+void keeping_begin(App *app, bool keep);
 
-/* Counts a game that was just played to its end, and keeps it to be replayed. */
-void after_game(App *app);
+/* Writes down whatever has changed since the last call. */
+void keeping_save(App *app);
+
+/* The automatic save if it is still to be finished, or NULL. One that is damaged is reported. */
+Session *keeping_load(App *app);
 
 #endif

@@ -1,1 +1,1 @@
-app_sources += files('games.c', 'keeping.c', 'session.c', 'thinker.c')
+app_sources += files('demo.c', 'games.c', 'keeping.c', 'session.c', 'thinker.c')

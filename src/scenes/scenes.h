@@ -1,32 +1,33 @@
-/* Every scene, and the few things that their openers hand them. */
+/* Every scene, and what all of them use. */
 #ifndef SRC_SCENES_SCENES_H
 #define SRC_SCENES_SCENES_H
 
+#include "src/app/labels.h"
 #include "src/game/games.h"
+#include "src/seats/seats.h"
 
-extern const Scene TITLE_SCENE;
-extern const Scene SETUP_SCENE;
-extern const Scene PAUSE_SCENE;
-extern const Scene PADS_SCENE;
-extern const Scene PHONES_SCENE;
-extern const Scene SETTINGS_SCENE;
-extern const Scene KEYS_SCENE;
-extern const Scene REFERENCE_SCENE;
-extern const Scene TABLE_SCENE;
-extern const Scene LOG_SCENE;
-extern const Scene SHOWDOWN_SCENE;
-extern const Scene SCORING_SCENE;
+/* menus/ */
+extern const Scene TITLE_SCENE, SETUP_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
+extern const Scene PADS_SCENE, PHONES_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
 
-/* Opens the showdown for the Events from `first` on, played out from `before`. Returns the index
- * of the first Event that is not part of it. */
-int showdown_open(App *app, const View *before, int first);
+/* table/ */
+extern const Scene TABLE_SCENE, LOG_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;
 
-/* The seats as the set-up, which must be open, has them so far. Empty ones are not counted. */
-Seating setup_seating(const App *app);
-void setup_set_controller(App *app, Seat seat, const char *controller);
+/* ending/, for the finished game in app->session */
+extern const Scene SCORING_SCENE, RECAP_SCENE, REPLAY_SCENE;
 
-/* Seats a pad that has no seat yet, making room if need be. False if nothing changed. */
-bool setup_claim_seat(App *app, Pad *pad);
+/* manual/ */
+extern const Scene REFERENCE_SCENE, RULES_SCENE, TEACH_SCENE;
+
+/* gallery/ */
+extern const Scene GALLERY_SCENE, POSTER_SCENE;
+
+/* saves/: over the title it loads, and over the pause menu it also saves */
+extern const Scene SAVES_SCENE;
+
+/* Opens the list of pads, for these seats with these names, or for the running game. */
+void pads_scene_open(App *app, SeatSet seats, const char *const names[MAX_PLAYERS]);
+void pads_scene_open_for_game(App *app);
 
 /* Whether an intent closes a dialog whose own way out is the spot `back`. */
 static inline bool intent_leaves(const Intent *intent, SpotId back)

@@ -1,5 +1,6 @@
 #include "src/seats/couch.h"
 
+#include "src/scenes/menus/setup.h"
 #include "src/scenes/table/table_scene.h"
 
 SeatSet couch_pad_seats(const App *app)
@@ -23,17 +24,6 @@ const Pad *couch_pad_for(const App *app, Action action)
     return pad == NO_PAD ? NULL : &app->pads.pads[pad];
 }
 
-void couch_open_game_pads(App *app)
-{
-    const char *names[MAX_PLAYERS] = {0};
-
-    for (uint32_t seats = screen_seats(app); seats;) {
-        Seat seat = take_bit(&seats);
-        names[seat] = seat_name(app, seat);
-    }
-    couch_open_pads(app, screen_seats(app), names);
-}
-
 static bool has_seat(const App *app, const Pad *pad)
 {
     return pad->seat == PASSED_ROUND || has_bit(screen_seats(app), pad->seat);
@@ -52,7 +42,7 @@ static bool claim_seat(App *app, Pad *pad)
     if (count_bits(screen_seats(app)) == 1) {
         return false;
     }
-    app_notice(app, "pads.claimed", seat_name(app, pad->seat));
+    toast_news(&app->toast, "pads.claimed", seat_name(app, pad->seat));
     pad_rumble(pad);
     return true;
 }
@@ -98,7 +88,7 @@ static void act_at_table(App *app, Pad *pad, PadNews news)
     } else if (action == ACTION_CONFIRM && table->phase == PHASE_LAST_CALL) {
         choices_let_go(app, seats);
     } else if (action == ACTION_CONFIRM && seats && !has_bit(couch_pad_seats(app), table->active)) {
-        app_notice(app, "pads.not_yours", seat_name(app, pad->seat));
+        toast_news(&app->toast, "pads.not_yours", seat_name(app, pad->seat));
     }
 }
 
@@ -110,7 +100,7 @@ static void act(App *app, PadNews news)
     if (scene_is_top(app, &TABLE_SCENE)) {
         act_at_table(app, pad, news);
     } else if (!(scene_is_top(app, &SETUP_SCENE) && news.action != ACTION_RELEASE &&
-                 setup_claim_seat(app, pad))) {
+                 lineup_seat_pad(app, setup_lineup(app), pad))) {
         app_handle_intent(app, (Intent){.action = news.action, .seats = EVERYONE});
     }
 }
@@ -126,7 +116,7 @@ static void unplugged(App *app, int index)
     if (!playing) {
         *pad = (Pad){.seat = NONE};
     } else if (!scene_is_top(app, &PADS_SCENE)) {
-        couch_open_game_pads(app);
+        pads_scene_open_for_game(app);
     }
 }
 

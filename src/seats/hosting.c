@@ -1,5 +1,7 @@
 #include "src/seats/hosting.h"
 
+#include "src/game/keeping.h"
+#include "src/scenes/menus/setup.h"
 #include "src/scenes/table/table_scene.h"
 
 #define PHONES_FILE "phones.json"
@@ -57,7 +59,7 @@ void hosting_resume(App *app)
     if (!app->hosting.phones && app->store.writable &&
         phones_remembered(store_path(&app->store, PHONES_FILE).text, &address) &&
         !hosting_start(app, address, &error)) {
-        app_toast(app, "toast.phones", error.text);
+        toast_trouble(&app->toast, "toast.phones", &error);
     }
 }
 
@@ -73,9 +75,7 @@ void hosting_end(App *app)
     phones_stop(app->hosting.phones);
     app->hosting.phones = NULL;
     app->phone_seats = 0;
-    if (app->store.writable) {
-        remove(store_path(&app->store, PHONES_FILE).text);
-    }
+    store_delete(&app->store, PHONES_FILE, &(Error){0});
 }
 
 static bool is_running(const App *app)
@@ -89,8 +89,8 @@ Company hosting_company(const App *app)
     Company company = {.deck = app->deck, .game_number = app->hosting.game_number};
     Seating *seating = &company.seating;
 
-    if (scene_state(app, &SETUP_SCENE)) {
-        *seating = setup_seating(app);
+    if (setup_lineup(app)) {
+        *seating = lineup_seating(setup_lineup(app));
     } else if (app->keeps_game &&
                (scene_state(app, &TABLE_SCENE) || scene_state(app, &SCORING_SCENE))) {
         const Table *table = session_table(app->session);
@@ -120,7 +120,7 @@ void hosting_update(App *app)
     Error error;
 
     if (!phones_update(app->hosting.phones, &company, &error)) {
-        app_toast(app, "toast.phones", error.text);
+        toast_trouble(&app->toast, "toast.phones", &error);
     }
     app->phone_seats = company.seating.count ? phones_seated(app->hosting.phones) : 0;
 
@@ -134,5 +134,5 @@ void hosting_update(App *app)
     if (joined) {
         app_sound(app, SOUND_HIRE);
     }
-    app_save_game(app);
+    keeping_save(app);
 }

@@ -1,1 +1,1 @@
-app_sources += files('couch.c', 'hosting.c')
+app_sources += files('couch.c', 'hosting.c', 'lineup.c', 'seats.c')

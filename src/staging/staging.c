@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "src/game/keeping.h"
 #include "src/seats/couch.h"
 #include "src/staging/script.h"
 
@@ -90,13 +91,13 @@ static bool peek(App *app)
 /* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
 static bool invite_phones(App *app)
 {
-    app->keeps_game = true;
+    keeping_begin(app, true);
     return app->hosting.phones || !phones_in_build() || hosting_start_next(app, &(Error){0});
 }
 
 static bool list_pads(App *app)
 {
-    couch_open_game_pads(app);
+    pads_scene_open_for_game(app);
     return true;
 }
 

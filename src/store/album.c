@@ -52,10 +52,8 @@ void album_parse(Reader *reader, const json_t *json, void *into)
 
 void album_save(const Album *album, Store *store)
 {
-    json_t *json = json_pack("{si sO}", "version", ALBUM_VERSION, "hired", album->jobs_by_trait);
-
-    store_write(store, ALBUM_FILE, json_dumps(json, JSON_INDENT(1)));
-    json_decref(json);
+    store_write_json(store, ALBUM_FILE,
+                     json_pack("{si sO}", "version", ALBUM_VERSION, "hired", album->jobs_by_trait));
 }
 
 void album_free(Album *album)

@@ -2,8 +2,6 @@
 
 #include "engine/cards/language.h"
 
-#define SETTINGS_FILE "settings.json"
-
 enum { SETTINGS_VERSION = 1, MAX_KEY_NAME = 32 };
 
 static const SettingInfo INFO[SETTING_COUNT] = {
@@ -99,11 +97,6 @@ void settings_parse(Reader *reader, const json_t *json, void *into)
     }
 }
 
-bool settings_load(Settings *settings, Store *store, Error *error)
-{
-    return store_read(store, SETTINGS_FILE, settings_parse, settings, error);
-}
-
 static json_t *value_to_json(Setting setting, int value)
 {
     if (setting == SETTING_LANGUAGE) {
@@ -125,6 +118,5 @@ void settings_save(const Settings *settings, Store *store)
                             json_string(keymap_key_name(&settings->keymap, action)));
     }
     json_object_set_new(json, "keys", keys);
-    store_write(store, SETTINGS_FILE, json_dumps(json, JSON_INDENT(2)));
-    json_decref(json);
+    store_write_json(store, SETTINGS_FILE, json);
 }

@@ -5,6 +5,8 @@
 #include "src/input/desk.h"
 #include "src/store/store.h"
 
+#define SETTINGS_FILE "settings.json"
+
 typedef enum {
     SETTING_LANGUAGE, /* a Language */
     SETTING_FULLSCREEN,
@@ -45,8 +47,6 @@ void settings_step(Settings *settings, Setting setting, int direction);
 /* The StoreParser for Settings. What the file leaves out stays as it was. */
 void settings_parse(Reader *reader, const json_t *json, void *into);
 
-/* False, with the cause in `error`, if there is a file that cannot be used. */
-bool settings_load(Settings *settings, Store *store, Error *error);
 void settings_save(const Settings *settings, Store *store);
 
 #endif

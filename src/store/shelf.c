@@ -4,6 +4,7 @@
 #include "ui/memory.h"
 
 #define EXTENSION ".json"
+#define PREVIOUS "previous"
 
 static const char *const PREFIXES[SAVE_KIND_COUNT] = {AUTOSAVE, "save-", "finished-"};
 
@@ -136,6 +137,16 @@ bool shelf_save(Store *store, const Session *session, const char *name, Error *e
 
     return !store_take_failure(store, error) &&
            ((arrived && store->writable) || error_set(error, "the data folder cannot be changed"));
+}
+
+bool shelf_has_previous(Store *store)
+{
+    return store_has(store, file_for(SAVE_NAMED, PREVIOUS).name);
+}
+
+void shelf_keep_previous(Store *store, const Session *session)
+{
+    write_game(store, session, file_for(SAVE_NAMED, PREVIOUS));
 }
 
 void shelf_keep_finished(Store *store, const Session *session, const char *id)

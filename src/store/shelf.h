@@ -43,6 +43,10 @@ Session *save_open(Save *save, const Store *store);
 /* False, with the cause in `error`, if it was not written. A name may hold any characters. */
 bool shelf_save(Store *store, const Session *session, const char *name, Error *error);
 
+/* The named save that an unfinished game moves to when another becomes the automatic save. */
+bool shelf_has_previous(Store *store);
+void shelf_keep_previous(Store *store, const Session *session);
+
 /* Keeps a finished game under its id, and lets the oldest go. */
 void shelf_keep_finished(Store *store, const Session *session, const char *id);
 

@@ -148,16 +148,7 @@ void statistics_parse(Reader *reader, const json_t *json, void *into)
     free(read);
 }
 
-void statistics_load(App *app, Statistics *statistics)
-{
-    Error error;
-
-    if (!store_read(&app->store, STATISTICS_FILE, statistics_parse, statistics, &error)) {
-        app_toast(app, "toast.unreadable", error.text);
-    }
-}
-
-char *statistics_to_text(const Statistics *statistics)
+json_t *statistics_to_json(const Statistics *statistics)
 {
     json_t *players = json_array(), *counted = json_array();
 
@@ -172,10 +163,6 @@ char *statistics_to_text(const Statistics *statistics)
     for (int i = 0; i < statistics->counted_count; i++) {
         json_array_append_new(counted, json_string(statistics->counted[i].text));
     }
-    json_t *json = json_pack("{si so so}", "version", STATISTICS_VERSION, "players", players,
-                             "counted", counted);
-    char *text = json_dumps(json, JSON_INDENT(1));
-
-    json_decref(json);
-    return text;
+    return json_pack("{si so so}", "version", STATISTICS_VERSION, "players", players, "counted",
+                     counted);
 }

@@ -2,7 +2,8 @@
 #ifndef SRC_STORE_STATISTICS_H
 #define SRC_STORE_STATISTICS_H
 
-#include "src/app/app.h"
+#include "engine/record/record.h"
+#include "src/store/store.h"
 
 #define STATISTICS_FILE "statistics.json"
 
@@ -42,16 +43,10 @@ GameId game_id(const Record *record);
 /* Adds a finished game for these seats. False if there are none, or if it was counted before. */
 bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans);
 
-/* Fills zeroed statistics from the store. A file that cannot be used is reported. */
-void statistics_load(App *app, Statistics *statistics);
-
 /* A StoreParser, into Statistics. */
 void statistics_parse(Reader *reader, const json_t *json, void *into);
 
-/* JSON text for free(). */
-char *statistics_to_text(const Statistics *statistics);
-
-/* Those that STATISTICS_SCENE, which must be open, is showing. */
-Statistics *statistics_on_show(const App *app);
+/* A new reference. */
+json_t *statistics_to_json(const Statistics *statistics);
 
 #endif

@@ -126,6 +126,12 @@ void store_write(Store *store, const char *name, char *text)
     }
 }
 
+void store_write_json(Store *store, const char *name, json_t *json)
+{
+    store_write(store, name, json_dumps(json, JSON_INDENT(2)));
+    json_decref(json);
+}
+
 typedef struct {
     const char *prefix;
     StoredFiles found;

@@ -64,6 +64,9 @@ void store_protect(Store *store, const char *name);
 /* Takes over `text`, which came from malloc. At most one write is under way at a time. */
 void store_write(Store *store, const char *name, char *text);
 
+/* The same, taking over a reference. */
+void store_write_json(Store *store, const char *name, json_t *json);
+
 /* The JSON files whose names start with `prefix`, the newest first. */
 StoredFiles store_list(Store *store, const char *prefix);
 

@@ -1,5 +1,4 @@
 /* Every game-night screen, in and out, with nothing but one gamepad. */
-#include "src/game/keeping.h"
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/gallery/gallery_scene.h"

@@ -92,7 +92,7 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     virtual_pad_press(app, &pads[active], A);
     script_wait(app, 1);
     ck_assert_int_eq(table->turn.slot, FIRST_SLOT);
-    ck_assert_str_eq(app_key_label(app, ACTION_PEEK), "RB");
+    ck_assert_str_eq(action_label(app, ACTION_PEEK), "RB");
 
     SDL_JoystickRumble(pads[rival].stick, 0, 0, 0);
     pads[rival].rumbles = 0;
@@ -101,7 +101,7 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     ck_assert_int_eq(table->players[active].slots[FIRST_SLOT].doubters, bit(rival));
     ck_assert_int_eq(pads[rival].rumbles, 1);
     driver_press(app, SDLK_LEFT);
-    ck_assert_str_eq(app_key_label(app, ACTION_PEEK), "Space");
+    ck_assert_str_eq(action_label(app, ACTION_PEEK), "Space");
     app_close(app);
 }
 END_TEST

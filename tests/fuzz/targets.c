@@ -176,12 +176,14 @@ static bool try_statistics(const char *text, size_t length)
 {
     Statistics *statistics = allocate(sizeof *statistics);
     bool accepted = try_stored(text, length, statistics_parse, statistics, sizeof *statistics);
-    char *written = statistics_to_text(statistics);
+    json_t *json = statistics_to_json(statistics);
+    char *written = json_dumps(json, 0);
 
     promise(written && try_stored(written, strlen(written), statistics_parse, statistics,
                                   sizeof *statistics),
             "statistics that were read can be saved and read again");
     free(written);
+    json_decref(json);
     free(statistics);
     return accepted;
 }

@@ -1,6 +1,7 @@
 /* The whole program with a phone at the table: what the shared screen shows, and what it keeps. */
 #include <stdlib.h>
 
+#include "src/scenes/menus/setup.h"
 #include "src/staging/script.h"
 #include "tests/phones/guest.h"
 #include "tests/support/driver.h"
@@ -172,7 +173,7 @@ START_TEST(a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game)
     App *app = open_app(true);
 
     scene_push(app, &SETUP_SCENE);
-    setup_set_controller(app, 2, HUMAN);
+    lineup_set_sitter(app, setup_lineup(app), 2, SITTER_HUMAN);
     Guest guest = invite(app, 2);
     app_draw(app);
     script_act(app, ACTION_CONFIRM);

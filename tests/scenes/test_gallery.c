@@ -1,6 +1,7 @@
 /* The gallery, its album of hires, and the posters. */
 #include <SDL_image.h>
 
+#include "src/game/keeping.h"
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/gallery/poster.h"
 #include "src/staging/script.h"
@@ -32,7 +33,7 @@ static Scoundrel hire(App *app)
 
     app->settings.values[SETTING_TIPS] = false;
     ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, hiring));
-    app->keeps_game = true;
+    keeping_begin(app, true);
 
     Scoundrel hired = session_table(app->session)->saloon[0];
     ck_assert_int_eq(session_play(app->session, (Move){.kind = MOVE_HIRE}), REFUSAL_NONE);
@@ -81,11 +82,10 @@ START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
         "{\"version\": 1, \"hired\": {\"sly\": [7]}}", "{\"version\": 1, \"hired\": {\"sly\": 7}}"};
     App *app = driver_open();
 
-    hire(app);
     for (int i = 0; i < (int)SDL_arraysize(texts); i++) {
         app->toast.cause.text[0] = '\0';
         put_file(app, ALBUM_FILE, texts[i]);
-        gallery_note_hire(app, named(app, "sly", "spy"));
+        hire(app);
         ck_assert_ptr_nonnull(strstr(app->toast.cause.text, ALBUM_FILE));
         assert_file_holds(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
     }

@@ -1,5 +1,4 @@
 /* The recap and the replay of the known game, through real input events. */
-#include "src/game/keeping.h"
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "tests/support/known_game.h"

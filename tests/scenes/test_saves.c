@@ -1,5 +1,4 @@
 /* Named saves and finished games, in a real data folder. */
-#include "src/game/keeping.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/saves/saves_scene.h"
 #include "tests/support/known_game.h"
@@ -16,9 +15,13 @@ static Shelf *open_saves(App *app)
 static Shelf *pause_and_open_saves(App *app, int moves)
 {
     games_resume(app, known_session(moves), true);
-    app_save_game(app);
     scene_push(app, &PAUSE_SCENE);
     return open_saves(app);
+}
+
+static SpotId row_of(App *app, const char *name)
+{
+    return SPOT(SAVES_ROW, shelf_find(saves_on_show(app), name), 0);
 }
 
 static void save_as(App *app, const char *name)
@@ -50,7 +53,7 @@ START_TEST(a_save_is_loaded_only_once_the_game_under_way_is_given_up)
     int events = session_event_count(app->session);
     save_as(app, "周五");
     pause_and_open_saves(app, LATE);
-    driver_choose(app, BY_KEYBOARD, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_KEYBOARD, row_of(app, "周五"));
     driver_press(app, SDLK_RETURN);
     ck_assert_int_gt(session_event_count(app->session), events);
     driver_choose(app, BY_KEYBOARD, SAVES_YES);
@@ -71,7 +74,7 @@ START_TEST(replacing_and_deleting_wait_for_a_yes)
     save_as(app, "Mine");
     ck_assert(screen_says(app, "already a save"));
     driver_press(app, SDLK_RETURN);
-    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_MOUSE, row_of(app, "Mine"));
     driver_choose(app, BY_MOUSE, SAVES_DELETE);
     driver_press(app, SDLK_ESCAPE);
     assert_file_holds(app, "save-Mine.json", early);

@@ -1,5 +1,5 @@
 /* Statistics, from the known game to the file and the screen. */
-#include "src/game/keeping.h"
+#include "src/scenes/menus/statistics_scene.h"
 #include "src/store/statistics.h"
 #include "tests/support/known_game.h"
 
@@ -90,11 +90,22 @@ START_TEST(full_statistics_forget_the_oldest_game_and_no_player)
 }
 END_TEST
 
+/* Ids are stored, so a later version must come to the same one. */
+START_TEST(a_game_keeps_the_id_it_was_counted_under)
+{
+    Record record = known_record();
+
+    ck_assert_str_eq(game_id(&record).text, "8fcdc0ac28a0742a");
+    record_free(&record);
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN("statistics", a_game_counts_once_for_each_human_however_often_it_ends,
                       a_nameless_player_is_shown_in_the_current_language,
                       a_name_keeps_its_record_under_another_leader,
                       statistics_from_a_newer_version_are_reported_and_set_aside,
-                      full_statistics_forget_the_oldest_game_and_no_player);
+                      full_statistics_forget_the_oldest_game_and_no_player,
+                      a_game_keeps_the_id_it_was_counted_under);
 }

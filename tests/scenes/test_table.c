@@ -1,4 +1,5 @@
 /* Playing at the table: clicks, undo, doubts, the last call, saving and painting. */
+#include "src/game/keeping.h"
 #include "src/staging/script.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
@@ -20,7 +21,7 @@ static App *open_first_turn(int humans)
     app->settings.values[SETTING_TIPS] = false;
     ck_assert(
         script_play_until(app, (Cast){setup_default(MAX_PLAYERS, MIN_DAYS, 1), seats}, first_turn));
-    app->keeps_game = true;
+    keeping_begin(app, true);
     return app;
 }
 

@@ -1,4 +1,5 @@
 /* One-time tips: when they come, that they come once, and their file. */
+#include "src/game/keeping.h"
 #include "src/staging/script.h"
 #include "tests/support/voice.h"
 
@@ -13,13 +14,13 @@ static Tips *sit_down(App *app)
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
 
     ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, first_plan));
-    app->keeps_game = true;
+    keeping_begin(app, true);
     app_tick(app);
     app_draw(app);
     return &((TableScene *)scene_state(app, &TABLE_SCENE))->guide->tips;
 }
 
-static bool shows(const Tips *tips, Topic topic)
+static bool shows(const Tips *tips, TipTopic topic)
 {
     return tips->showing && tips->topic == topic;
 }

@@ -1,8 +1,8 @@
 /* Every kind of stored file, with every kind of damage: it is named with the cause, and kept. */
 #include "src/game/keeping.h"
-#include "src/scenes/gallery/gallery.h"
 #include "src/scenes/table/guide/tips/tips.h"
 #include "tests/ship/support.h"
+#include "tests/support/known_game.h"
 #include "ui/memory.h"
 
 /* Each of these makes the game read a file and then write it. */
@@ -18,20 +18,11 @@ static void use_settings(App *app)
     app_step_setting(app, SETTING_MUSIC, 1);
 }
 
-static void use_statistics(App *app)
-{
-    Error error;
-
-    app->session = session_load(TEST_FIXTURES "/finished-game.json", &error);
-    ck_assert_msg(app->session, "%s", error.text);
-    session_set_controller(app->session, 0, HUMAN);
-    after_game(app);
-}
-
 static void use_gallery(App *app)
 {
-    deal_for_bots(app, 1);
-    gallery_note_hire(app, (Scoundrel){7, 7});
+    games_resume(app, known_session(0), true);
+    play_known_game(app->session, 0, KNOWN_MOVES - 1);
+    keeping_save(app);
 }
 
 static void use_tips(App *app)
@@ -50,7 +41,7 @@ typedef struct {
 static const File FILES[] = {
     {AUTOSAVE, "game-in-progress.json", use_save},
     {"settings.json", "settings.json", use_settings},
-    {"statistics.json", "statistics.json", use_statistics},
+    {"statistics.json", "statistics.json", finish_known_game},
     {"gallery.json", "gallery.json", use_gallery},
     {"tips.json", "tips.json", use_tips},
 };

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "src/game/keeping.h"
 #include "tests/ship/support.h"
 
 enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 150000, MOVES_A_GAME = 150 };
@@ -14,7 +15,7 @@ enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 150000, MOVES_A_GAME = 150 
 static void play_until_killed(int parent, uint64_t seed)
 {
     App *app = open_unseen();
-    Session *saved = games_load_saved(app);
+    Session *saved = keeping_load(app);
 
     if (saved) {
         games_resume(app, saved, true);

@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "src/game/keeping.h"
 #include "tests/ship/support.h"
 
 /* Permissions do not bind root, unless it gives up its capabilities. */
@@ -75,7 +76,7 @@ START_TEST(a_game_in_a_read_only_folder_can_be_continued)
     chmod(home, 0500);
     App *app = open_unseen();
     expect_told(app, strerror(EACCES));
-    Session *saved = games_load_saved(app);
+    Session *saved = keeping_load(app);
     ck_assert_ptr_nonnull(saved);
     games_resume(app, saved, true);
     await_move(app);

@@ -1,5 +1,7 @@
 #include "tests/support/known_game.h"
 
+#include "src/game/keeping.h"
+
 Record known_record(void)
 {
     Record record;
@@ -9,26 +11,31 @@ Record known_record(void)
     return record;
 }
 
-Session *known_session(int moves)
+void play_known_game(Session *session, int from, int to)
 {
     Record record = known_record();
-    Error error;
-    Session *session = session_start(&record.setup, record.seats, record.deck, &error);
 
-    for (int i = 0; i < moves; i++) {
+    for (int i = from; i < to; i++) {
         ck_assert_int_eq(session_play(session, record.moves[i]), REFUSAL_NONE);
     }
     record_free(&record);
+}
+
+Session *known_session(int moves)
+{
+    Record record = known_record();
+    Session *session = session_start(&record.setup, record.seats, record.deck, &(Error){0});
+
+    record_free(&record);
+    play_known_game(session, 0, moves);
     return session;
 }
 
 void finish_known_game(App *app)
 {
     games_resume(app, known_session(KNOWN_MOVES - 1), true);
-    app_save_game(app);
-    ck_assert_int_eq(session_play(app->session, (Move){.kind = MOVE_DOUBT, .seat = 2}),
-                     REFUSAL_NONE);
-    app_save_game(app);
+    play_known_game(app->session, KNOWN_MOVES - 1, KNOWN_MOVES);
+    keeping_save(app);
 }
 
 void put_file(App *app, const char *name, const char *text)

@@ -13,6 +13,9 @@ enum { KNOWN_MOVES = 198 };
 Record known_record(void);
 Session *known_session(int moves);
 
+/* Makes the known game's moves from number `from` up to, but without, `to`. */
+void play_known_game(Session *session, int from, int to);
+
 /* Resumes the known game before its last move, and makes that move. */
 void finish_known_game(App *app);
 

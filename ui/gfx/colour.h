@@ -7,6 +7,7 @@
 typedef uint32_t Rgba; /* 0xRRGGBBAA */
 
 #define CLEAR 0x00000000U
+#define SHADOW 0x00000088U
 #define UNTINTED 0xFFFFFFFFU
 #define INK 0x2A1A12FFU
 #define FADED_INK 0x5A4230FFU

@@ -46,6 +46,12 @@ static inline Rect rect_scaled(Rect r, float factor)
     return rect_around(rect_centre(r), r.w * factor, r.h * factor);
 }
 
+/* Cell `index` of `count` that stand side by side, `pitch` apart, in the middle of `row`. */
+static inline Rect centred_cell(Rect row, int index, int count, float pitch, float w)
+{
+    return rect_in(row, (row.w - w) / 2 + (index - (count - 1) / 2.0F) * pitch, 0, w, row.h);
+}
+
 static inline float rect_right(Rect r)
 {
     return r.x + r.w;

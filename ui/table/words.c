@@ -103,3 +103,11 @@ const char *explain_refusal(Ui *ui, Refusal refusal)
 {
     return say(ui, format(ui, "refusal.%s", refusal_name(refusal)));
 }
+
+const char *turn_label(Ui *ui, int player_count, int turn)
+{
+    int round = turn / player_count;
+
+    return say(ui, "after.turn", numeral(ui, round / TURNS_PER_DAY + 1),
+               numeral(ui, round % TURNS_PER_DAY + 1));
+}

@@ -17,4 +17,7 @@ const char *instruct(Ui *ui, const Table *table, bool holding);
 
 const char *explain_refusal(Ui *ui, Refusal refusal);
 
+/* "Day 2, turn 3", for a turn counted from 0 over the whole game. */
+const char *turn_label(Ui *ui, int player_count, int turn);
+
 #endif

@@ -1,1 +1,1 @@
-ui_sources += files('spots.c', 'widgets.c')
+ui_sources += files('controls.c', 'panels.c', 'spots.c', 'tooltip.c')

@@ -27,6 +27,9 @@ static inline int stepper_step(SpotId id)
     return spot_second(id) ? 1 : -1;
 }
 
+/* The box of a text field, without its words. */
+void draw_field(Ui *ui, SpotId id, Rect rect, bool typing);
+
 /* A key or pad button, with its right edge at that of `room`. Returns the width it took. */
 float draw_key(Ui *ui, Rect room, const char *key);
 
@@ -36,14 +39,16 @@ void draw_panel(Ui *ui, Rect rect);
 /* A sheet of paper, likewise. */
 void draw_paper(Ui *ui, Rect rect);
 
+/* A word or two in dark ink on a coloured lozenge. */
+void draw_tag(Ui *ui, Rect rect, const char *text, Rgba colour);
+
 /* Darkens the screen and takes its spots away, for something to be shown on top. */
 void draw_veil(Ui *ui);
 
 /* A veil, and a panel of this size with a heading. Returns the room under the heading. */
 Rect draw_dialog(Ui *ui, float w, float h, const char *heading);
 
-/* Draws a backdrop, and returns the 1920 x 1080 in the middle of the screen to lay a scene out in.
- */
+/* Draws a backdrop, and returns the 1920 x 1080 in its middle to lay a scene out in. */
 Rect draw_set(Ui *ui, const char *backdrop);
 
 void draw_heading(Ui *ui, Rect rect, const char *text, float size);

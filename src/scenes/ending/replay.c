@@ -3,10 +3,11 @@
 #include "engine/rules/names.h"
 #include "engine/story/playback.h"
 #include "engine/story/story.h"
-#include "src/scenes/pager.h"
+#include "src/scenes/scenes.h"
 #include "ui/memory.h"
 #include "ui/motion/stage.h"
 #include "ui/table/bars.h"
+#include "ui/widgets/widgets.h"
 
 enum { AT_CONTROL = AT_KIND_COUNT, AT_TURN };
 
@@ -291,7 +292,7 @@ static void draw(App *app, void *state)
     const Replay *replay = state;
     Ui *ui = app->ui;
     uint8_t players = replay->record->setup.player_count;
-    float progress = stage_progress(&replay->stage, ui->frozen ? 0 : app->blend);
+    float progress = stage_progress(&replay->stage, app_blend(app));
     const char *deed = tell(ui, replay->record, &replay->told);
     View view;
 

@@ -15,8 +15,6 @@ typedef enum {
     REPLAY_CONTROL_COUNT
 } ReplayControl;
 
-extern const Scene REPLAY_SCENE;
-
 /* Opens it, paused, after `position` moves. The record must outlive the scene. */
 void replay_open(App *app, const Record *record, int position);
 

@@ -1,6 +1,5 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
-#include "src/game/keeping.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/widgets/widgets.h"
 
@@ -69,7 +68,7 @@ static void update(App *app, void *state, float seconds)
     advance(app, scoring, seconds * app_speed(app));
     if (demo_runs_itself(app) &&
         (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
-        games_finish_demo(app);
+        demo_finish_game(app);
     }
 }
 
@@ -218,7 +217,7 @@ static void draw(App *app, void *state)
     const Scoring *scoring = state;
     Ui *ui = app->ui;
     int players = scoring->view.table.player_count;
-    float time = scoring->time + (ui->frozen ? 0 : app->blend * TICK_SECONDS * app_speed(app));
+    float time = scoring->time + app_blend(app) * TICK_SECONDS * app_speed(app);
     Rect stage = draw_set(ui, "scenes/night");
 
     draw_heading(ui, rect_in(stage, 110, 50, 1700, 120), headline(app, scoring), 76);

@@ -9,30 +9,10 @@
 
 enum { PULL = LARGE_CARD_W + 16 };
 
-static void load_album(App *app, Album *album)
-{
-    Error error;
-
-    if (!store_read(&app->store, ALBUM_FILE, album_parse, album, &error)) {
-        app_toast(app, "toast.unreadable", error.text);
-    }
-}
-
-void gallery_note_hire(App *app, Scoundrel scoundrel)
-{
-    Album album = {0};
-
-    load_album(app, &album);
-    if (album_add(&album, session_deck(app->session), scoundrel)) {
-        album_save(&album, &app->store);
-    }
-    album_free(&album);
-}
-
 static void turn_to(Rack *rack, int page)
 {
-    rack->dealt = page == rack->page ? rack->dealt : 0;
-    rack->page = page;
+    rack->dealt = page == rack->pager.page ? rack->dealt : 0;
+    rack->pager.page = page;
 }
 
 static void choose(Gallery *gallery, Layer layer, int card)
@@ -46,7 +26,7 @@ static void choose(Gallery *gallery, Layer layer, int card)
 static void choose_at_random(App *app, Gallery *gallery)
 {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        choose(gallery, layer, rng_below(&app->dice, gallery->racks[layer].count));
+        choose(gallery, layer, rng_below(&app->dice, gallery->racks[layer].pager.count));
     }
 }
 
@@ -54,10 +34,12 @@ static void enter(App *app, void *state)
 {
     Gallery *gallery = state;
 
-    load_album(app, &gallery->album);
+    app_read(app, ALBUM_FILE, album_parse, &gallery->album);
     gallery->hired = album_count(&gallery->album, app->deck);
-    gallery->racks[LAYER_TRAIT].count = app->deck->trait_count;
-    gallery->racks[LAYER_JOB].count = app->deck->job_count;
+    gallery->racks[LAYER_TRAIT].pager =
+        (Pager){.count = app->deck->trait_count, .per_page = RACK_TILES};
+    gallery->racks[LAYER_JOB].pager =
+        (Pager){.count = app->deck->job_count, .per_page = RACK_TILES};
     choose_at_random(app, gallery);
 }
 
@@ -79,7 +61,8 @@ static void confirm(App *app, Gallery *gallery, SpotId spot)
         app_sound(app, SOUND_SHEET_SLIDE);
         break;
     case GALLERY_PAGE:
-        turn_to(rack, (rack->page + rack_pages(rack) + stepper_step(spot)) % rack_pages(rack));
+        pager_step(&rack->pager, stepper_step(spot));
+        rack->dealt = 0;
         break;
     case GALLERY_RANDOM:
         choose_at_random(app, gallery);
@@ -141,7 +124,7 @@ static void draw_standing(App *app, const Gallery *gallery, Rect panel)
               say(ui, hired ? "gallery.hired" : "gallery.not_hired"), .size = 30,
               .colour = hired ? GOLD : WHITE);
     draw_text(ui, rect_in(panel, 16, 62, panel.w - 32, 44),
-              say(ui, "tip.split", app_key_label(app, ACTION_SPLIT)), .size = 22, .colour = MIST);
+              say(ui, "tip.split", action_label(app, ACTION_SPLIT)), .size = 22, .colour = MIST);
 }
 
 static void draw_tally(App *app, const Gallery *gallery, Rect panel)

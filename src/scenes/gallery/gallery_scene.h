@@ -2,7 +2,7 @@
 #ifndef SRC_SCENES_GALLERY_GALLERY_SCENE_H
 #define SRC_SCENES_GALLERY_GALLERY_SCENE_H
 
-#include "src/scenes/gallery/gallery.h"
+#include "src/scenes/pager.h"
 #include "src/store/album.h"
 
 typedef enum { LAYER_TRAIT, LAYER_JOB, LAYER_COUNT } Layer;
@@ -19,9 +19,8 @@ enum { RACK_W = 664, RACK_H = 850, RACK_COLUMNS = 8, RACK_TILES = 64 };
 
 /* The cards of one layer. */
 typedef struct {
-    int count;
+    Pager pager;
     int chosen;
-    int page;
     int dealt; /* tiles on show: a few more each frame, so that no frame makes them all */
 } Rack;
 
@@ -36,11 +35,6 @@ typedef struct {
 static inline Scoundrel gallery_chosen(const Gallery *gallery)
 {
     return (Scoundrel){gallery->racks[LAYER_TRAIT].chosen, gallery->racks[LAYER_JOB].chosen};
-}
-
-static inline int rack_pages(const Rack *rack)
-{
-    return (rack->count + RACK_TILES - 1) / RACK_TILES;
 }
 
 void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect panel);

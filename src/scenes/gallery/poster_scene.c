@@ -39,7 +39,7 @@ static void update(App *app, void *state, float seconds)
     preview->progress = saved ? SAVED : OFFERED;
     app_sound(app, saved ? SOUND_MARK : SOUND_REFUSE);
     if (!saved) {
-        app_toast(app, "poster.not_saved", error.text);
+        toast_trouble(&app->toast, "poster.not_saved", &error);
     }
 }
 
@@ -66,7 +66,7 @@ static void draw(App *app, void *state)
     ui->moving |= preview->progress == SAVING;
 }
 
-static const Scene POSTER_SCENE = {
+const Scene POSTER_SCENE = {
     .state_size = sizeof(Preview), .input = input, .update = update, .draw = draw};
 
 void poster_open(App *app, Scoundrel scoundrel)

@@ -50,21 +50,20 @@ static void draw_caption(Ui *ui, const Deck *deck, Layer layer, int card, Rect r
 
 static void draw_title(Ui *ui, const Rack *rack, Layer layer, Rect row)
 {
-    if (rack_pages(rack) > 1) {
+    if (pager_pages(&rack->pager) > 1) {
         row.w -= 240;
-        draw_stepper(ui, GALLERY_PAGE, layer, rect_in(row, row.w + 10, 0, 230, row.h),
-                     format(ui, "%d / %d", rack->page + 1, rack_pages(rack)));
+        draw_pager(ui, &rack->pager, GALLERY_PAGE, layer, rect_in(row, row.w + 10, 0, 230, row.h));
     }
-    draw_text(
-        ui, row,
-        say(ui, layer == LAYER_TRAIT ? "gallery.traits" : "gallery.jobs", numeral(ui, rack->count)),
-        .size = 34, .colour = WHITE, .font = FONT_SIGN);
+    draw_text(ui, row,
+              say(ui, layer == LAYER_TRAIT ? "gallery.traits" : "gallery.jobs",
+                  numeral(ui, rack->pager.count)),
+              .size = 34, .colour = WHITE, .font = FONT_SIGN);
 }
 
 void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect panel)
 {
     Rack *rack = &gallery->racks[layer];
-    int first = rack->page * RACK_TILES, end = at_most(rack->count, first + RACK_TILES);
+    int first = pager_first(&rack->pager), end = pager_end(&rack->pager);
     int hot = NONE;
 
     rack->dealt =

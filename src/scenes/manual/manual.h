@@ -4,9 +4,6 @@
 
 #include "src/app/app.h"
 
-extern const Scene RULES_SCENE;
-extern const Scene TEACH_SCENE;
-
 enum { RULES_PAGES = 18, TEACH_CHAPTERS = 12 };
 
 /* The kinds of spot in both scenes. SPOT(MANUAL_GO_TO, n, 0) leads to page or chapter n. */

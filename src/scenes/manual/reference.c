@@ -1,5 +1,4 @@
 /* The reference card: a turn, the leader's abilities, the showdown, scoring and the controls. */
-#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
@@ -51,7 +50,7 @@ static void draw_controls(App *app, Rect row)
     for (int i = 0; i < (int)SDL_arraysize(shown); i++) {
         int line = i / 3;
         Rect cell = rect_in(row, i % 3 * 370, line * 42, 364, 38);
-        draw_key(ui, rect_in(cell, 0, 0, 96, cell.h), app_key_label(app, shown[i]));
+        draw_key(ui, rect_in(cell, 0, 0, 96, cell.h), action_label(app, shown[i]));
         draw_text(ui, rect_in(cell, 106, 0, 258, cell.h),
                   say(ui, format(ui, "action.%s", action_name(shown[i]))), .size = 23,
                   .colour = INK, .align = ALIGN_LEFT);
@@ -61,7 +60,7 @@ static void draw_controls(App *app, Rect row)
 static void draw(App *app, void *state)
 {
     Ui *ui = app->ui;
-    const Deck *deck = app->session ? session_deck(app->session) : app->deck;
+    const Deck *deck = app_deck(app);
     Rect card = rect_around(rect_centre(ui->canvas->screen), 1680, 1000);
 
     (void)state;

@@ -149,7 +149,7 @@ static void draw(App *app, void *state)
     draw_transport(ui, lesson, rect_in(stage, 0, 992, 396, 66));
     draw_progress(&shot, lesson, rect_in(stage, 424, 992, FRAME_W - 424, 66));
     button(ui, MANUAL_CLOSE, rect_in(stage, FRAME_W - 220, 24, 220, 64),
-           .label = say(ui, "manual.skip"), .key = app_key_label(app, ACTION_BACK));
+           .label = say(ui, "manual.skip"), .key = action_label(app, ACTION_BACK));
     ui->moving |= !lesson->paused;
 }
 

@@ -7,7 +7,7 @@
 
 Shot shot_at(App *app, float time)
 {
-    return (Shot){app, app->ui, app->session ? session_deck(app->session) : app->deck, time};
+    return (Shot){app, app->ui, app_deck(app), time};
 }
 
 const char *topic_words(const Topic *topic, const Shot *shot, const char *part)

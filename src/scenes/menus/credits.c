@@ -1,5 +1,4 @@
 /* Whose work the game stands on. */
-#include "src/scenes/gallery/gallery.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"

@@ -46,8 +46,7 @@ static void draw(App *app, void *state)
                   say(ui, format(ui, "action.%s", action_name(action))), .size = 27,
                   .colour = WHITE, .align = ALIGN_LEFT);
         button(ui, SPOT(KEY, action, 0), rect_in(row, 410, 0, 250, row.h),
-               .label = waiting ? say(ui, "keys.press")
-                                : app_key_name(app, keymap_key_name(&app->settings.keymap, action)),
+               .label = waiting ? say(ui, "keys.press") : key_label(app, action),
                .primary = waiting, .size = 25);
     }
     button(ui, RESET, rect_in(room, 380, room.h - 68, 300, 68), .label = say(ui, "keys.reset"));

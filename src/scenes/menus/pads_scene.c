@@ -1,6 +1,5 @@
 /* Whose pad is whose. The game also waits here while one is unplugged. */
 #include "src/scenes/scenes.h"
-#include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
 
 enum { BACK = 1, OWNER };
@@ -21,7 +20,7 @@ static const Pad *lost_pad(const App *app)
     return NULL;
 }
 
-void couch_open_pads(App *app, SeatSet seats, const char *const names[MAX_PLAYERS])
+void pads_scene_open(App *app, SeatSet seats, const char *const names[MAX_PLAYERS])
 {
     PadsScene *scene = scene_push(app, &PADS_SCENE);
 
@@ -31,6 +30,14 @@ void couch_open_pads(App *app, SeatSet seats, const char *const names[MAX_PLAYER
         Seat seat = take_bit(&left);
         SDL_utf8strlcpy(scene->names[seat], names[seat], MAX_NAME_BYTES);
     }
+}
+
+void pads_scene_open_for_game(App *app)
+{
+    const char *names[MAX_PLAYERS] = {0};
+
+    seat_names(app, names);
+    pads_scene_open(app, screen_seats(app), names);
 }
 
 static void update(App *app, void *state, float seconds)

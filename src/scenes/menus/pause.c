@@ -1,8 +1,5 @@
 /* The pause menu. */
-#include "src/game/keeping.h"
-#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
-#include "src/seats/couch.h"
 #include "ui/widgets/widgets.h"
 
 enum { RESUME = 1, RULES, SAVES, PADS, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
@@ -33,7 +30,7 @@ static void input(App *app, void *state, const Intent *intent)
         scene_push(app, &SAVES_SCENE);
         break;
     case PADS:
-        couch_open_game_pads(app);
+        pads_scene_open_for_game(app);
         break;
     case PHONES:
         scene_push(app, &PHONES_SCENE);

@@ -1,4 +1,5 @@
 /* Inviting phones: the QR code, the address and the join code, and who holds each seat. */
+#include "src/scenes/menus/setup.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
@@ -12,20 +13,20 @@ static void listen_at_next_address(App *app)
     Error error;
 
     if (!hosting_start_next(app, &error)) {
-        app_toast(app, "toast.phones", error.text);
+        toast_trouble(&app->toast, "toast.phones", &error);
     }
 }
 
 static void swap_bot(App *app, Seat seat)
 {
     Company company = hosting_company(app);
-    const char *controller =
-        has_bit(company.seating.humans, seat) ? bot_level_name(BOT_NORMAL) : HUMAN;
+    Sitter sitter = has_bit(company.seating.humans, seat) ? SITTER_NORMAL : SITTER_HUMAN;
+    Lineup *lineup = setup_lineup(app);
 
     if (company.session) {
-        session_set_controller(company.session, seat, controller);
+        session_set_controller(company.session, seat, sitter_name(sitter));
     } else {
-        setup_set_controller(app, seat, controller);
+        lineup_set_sitter(app, lineup, lineup_place_of(lineup, seat), sitter);
     }
 }
 
@@ -125,8 +126,7 @@ static void draw_seat(App *app, const Company *company, Seat seat, Rect row)
     Ui *ui = app->ui;
     const Seating *seating = &company->seating;
     int suit = seating->leaders[seat];
-    const char *name = seating->names[seat][0] ? seating->names[seat]
-                                               : company->deck->leaders[suit].name.in[ui->language];
+    const char *name = player_name(ui, company->deck, seating->names[seat], suit);
 
     draw_plate(ui->canvas, row, 12, suit_dark(suit));
     draw_leader(ui, suit, rect_in(row, 12, 12, 100, 100));

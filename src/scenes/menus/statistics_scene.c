@@ -1,8 +1,9 @@
-/* The statistics: a poster for each player, the most wins first. */
-#include "src/game/keeping.h"
+#include "src/scenes/menus/statistics_scene.h"
+
 #include "src/scenes/pager.h"
 #include "src/scenes/scenes.h"
-#include "src/store/statistics.h"
+#include "ui/cards/pieces.h"
+#include "ui/widgets/widgets.h"
 
 enum { BACK = 1, PAGER };
 enum { POSTERS = 4 };
@@ -21,7 +22,7 @@ static void enter(App *app, void *state)
 {
     StatisticsScene *scene = state;
 
-    statistics_load(app, &scene->statistics);
+    app_read(app, STATISTICS_FILE, statistics_parse, &scene->statistics);
     scene->pager.per_page = POSTERS;
 }
 
@@ -100,7 +101,7 @@ static void draw(App *app, void *state)
     draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "title.statistics"), 72);
     button(ui, BACK, rect_in(stage, 790, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32,
            .primary = true);
-    draw_pager(ui, &scene->pager, PAGER, rect_in(stage, 1560, 960, 280, 60));
+    draw_pager(ui, &scene->pager, PAGER, 0, rect_in(stage, 1560, 960, 280, 60));
     if (end == 0) {
         draw_nobody_yet(ui, rect_around(rect_centre(wall), 1040, 440));
     }

@@ -1,9 +1,7 @@
 /* The title screen. */
 #include "src/game/keeping.h"
-#include "src/scenes/gallery/gallery.h"
-#include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
-#include "src/scenes/table/guide/guide.h"
+#include "src/scenes/table/guide/tutorial/tutorial.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/board.h"
 #include "ui/widgets/widgets.h"
@@ -62,11 +60,11 @@ static void enter(App *app, void *state)
 
     app->demo.on = false;
     if (in_hand) { /* it may be newer than the file, if that could not be written */
-        app_save_game(app);
+        keeping_save(app);
         title->saved = app->session;
         app->session = NULL;
     } else {
-        title->saved = games_load_saved(app);
+        title->saved = keeping_load(app);
     }
     title->time = CARD_SECONDS / 2;
 }
@@ -79,7 +77,7 @@ static void leave(App *app, void *state)
 
 static void start_quick_game(App *app)
 {
-    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"), seat_info("normal")};
+    const SeatInfo seats[] = {seat_info(HUMAN), bot_seat(BOT_NORMAL), bot_seat(BOT_NORMAL)};
     Setup setup = setup_default(SDL_arraysize(seats), MIN_DAYS, games_new_seed(app));
 
     rng_shuffle(&app->dice, setup.leaders, MAX_PLAYERS);
@@ -135,7 +133,7 @@ static void update(App *app, void *state, float seconds)
 static void draw_parade(App *app, const Title *title, Rect place)
 {
     Ui *ui = app->ui;
-    float time = title->time + (ui->frozen ? 0 : app->blend * TICK_SECONDS);
+    float time = title->time + app_blend(app) * TICK_SECONDS;
     int turn = (int)(time / CARD_SECONDS);
     float slide = ui->reduced_motion ? 1 : part_of(fmodf(time, CARD_SECONDS), 0.5F, 1.4F);
     ScoundrelCard cards[2];

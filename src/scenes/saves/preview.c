@@ -3,13 +3,10 @@
 #include <time.h>
 
 #include "engine/rules/names.h"
+#include "src/seats/seats.h"
+#include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
-
-static const char *name_in(Ui *ui, const Session *session, Seat seat)
-{
-    return player_name(ui, session_deck(session), session_seat(session, seat),
-                       suit_of(session_table(session), seat));
-}
+#include "ui/table/words.h"
 
 const char *save_title(Ui *ui, const Save *save)
 {
@@ -25,7 +22,7 @@ const char *game_progress(Ui *ui, const Session *session)
     int a_day = table->player_count * TURNS_PER_DAY;
 
     if (table->winner != NONE) {
-        return say(ui, "saves.won", name_in(ui, session, table->winner));
+        return say(ui, "saves.won", session_name(ui, session, table->winner));
     }
     return turn_label(ui, table->player_count,
                       (table->day - 1) * a_day + at_most(a_day - 1, table->turns_played));
@@ -74,7 +71,7 @@ static void draw_gang(Ui *ui, const Session *session, const View *view, Seat sea
     int suit = player->leader;
 
     draw_leader(ui, suit, rect_in(row, 0, 0, row.h, row.h));
-    draw_text(ui, rect_in(row, 128, 0, 230, 40), name_in(ui, session, seat), .size = 28,
+    draw_text(ui, rect_in(row, 128, 0, 230, 40), session_name(ui, session, seat), .size = 28,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_picture(ui->canvas, "pieces/coin", rect_in(row, 128, 44, 28, 28));
     draw_text(ui, rect_in(row, 162, 42, 76, 32), format(ui, "$%d", player->money), .size = 26,

@@ -2,8 +2,8 @@
 #ifndef SRC_SCENES_SAVES_PREVIEW_H
 #define SRC_SCENES_SAVES_PREVIEW_H
 
-#include "src/scenes/pager.h"
 #include "src/store/shelf.h"
+#include "ui/ui.h"
 
 const char *save_title(Ui *ui, const Save *save);
 

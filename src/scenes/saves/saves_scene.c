@@ -1,10 +1,11 @@
 #include "src/scenes/saves/saves_scene.h"
 
-#include "src/game/keeping.h"
+#include "src/app/typing.h"
 #include "src/scenes/ending/replay.h"
+#include "src/scenes/pager.h"
 #include "src/scenes/saves/preview.h"
 #include "src/scenes/scenes.h"
-#include "ui/text/utf8.h"
+#include "ui/widgets/widgets.h"
 
 enum { ROWS = 6, ROW_PITCH = 110 };
 
@@ -64,7 +65,7 @@ static void save_game(App *app, Saves *saves)
     Error error;
 
     if (!shelf_save(&app->store, app->session, name, &error)) {
-        app_toast(app, "saves.not_saved", error.text);
+        toast_trouble(&app->toast, "saves.not_saved", &error);
         return;
     }
     shelf_read(&saves->shelf, &app->store);
@@ -77,13 +78,10 @@ static void save_game(App *app, Saves *saves)
 static void load_game(App *app, Save *save)
 {
     Session *session = save->session;
-    bool finished = session_finished_record(session);
 
     save->session = NULL;
-    app->demo.on = false;
     games_resume(app, session, true);
-    if (finished) { /* it must not push out the automatic save, though a rematch will */
-        app->saved = session_revision(session);
+    if (session_finished_record(session)) {
         scene_switch(app, &SCORING_SCENE);
     }
 }
@@ -93,7 +91,7 @@ static void delete_save(App *app, Saves *saves)
     Error error;
 
     if (!store_delete(&app->store, saves->shelf.saves[saves->selected].file.name, &error)) {
-        app_toast(app, "saves.not_deleted", error.text);
+        toast_trouble(&app->toast, "saves.not_deleted", &error);
         return;
     }
     shelf_read(&saves->shelf, &app->store);
@@ -112,7 +110,7 @@ static void carry_out(App *app, Saves *saves, int deed)
     }
 }
 
-/* Whether a game would be lost by it. */
+/* Whether a game would be lost or put aside by it. */
 static bool needs_a_yes(App *app, Saves *saves, int deed)
 {
     if (deed == SAVES_SAVE) {
@@ -137,7 +135,7 @@ static void choose(App *app, Saves *saves, SpotId spot)
         scene_pop(app);
         break;
     case SAVES_NAME:
-        app_start_typing(app, spots_find(&app->ui->spots, spot)->rect);
+        typing_start(app, spot);
         break;
     case SAVES_REPLAY:
         replay_open(app, session_finished_record(saves->shelf.saves[saves->selected].session), 0);
@@ -158,18 +156,9 @@ static void choose(App *app, Saves *saves, SpotId spot)
 
 static void type_into(App *app, Saves *saves, const Intent *intent)
 {
-    if (intent->action == ACTION_TYPE) {
-        const char *longer = format(app->ui, "%s%s", saves->typed, intent->text);
-        if (strlen(longer) >= sizeof saves->typed || longer[0] == ' ' ||
-            typeset_width(&app->ui->type, longer, (TextStyle){.size = 1}) > NAME_EMS) {
-            app_sound(app, SOUND_REFUSE);
-            return;
-        }
-        SDL_strlcpy(saves->typed, longer, sizeof saves->typed);
-    } else if (intent->action == ACTION_ERASE) {
-        utf8_remove_last(saves->typed);
-    } else if (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK) {
-        app_stop_typing(app);
+    if (!typing_edit(app, intent, saves->typed, NAME_EMS) &&
+        (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
+        typing_stop(app);
         app->ui->spots.hot = SAVES_SAVE;
         app->ui->spots.by_pointer = intent->by_pointer; /* so that a second Enter saves */
         choose(app, saves, intent->spot);
@@ -219,10 +208,7 @@ static void draw_saving(App *app, const Saves *saves, Rect bar)
            .primary = true, .size = 30, .why = full ? say(ui, "saves.full") : NULL);
     draw_text(ui, rect_in(bar, 30, 18, 270, 60), say(ui, "saves.name"), .size = 30, .colour = WHITE,
               .align = ALIGN_RIGHT);
-    draw_plate(ui->canvas, field, 8, typing ? WHITE : PAPER);
-    if (spots_add(&ui->spots, SAVES_NAME, field, ROLE_CHOICE) || typing) {
-        draw_focus(ui, field, 8);
-    }
+    draw_field(ui, SAVES_NAME, field, typing);
     draw_text(ui, rect_inset(field, 18, 0), typing ? format(ui, "%s|", saves->typed) : name,
               .size = 30, .colour = INK, .align = ALIGN_LEFT);
     draw_text(ui, rect_in(field, 700, 0, 372, field.h),
@@ -309,7 +295,7 @@ static void draw(App *app, void *state)
         draw_paragraph(ui, rect_in(panel, 50, 260, 800, 130), say(ui, "saves.empty"), .size = 32,
                        .colour = WHITE);
     }
-    draw_pager(ui, &saves->pager, SAVES_PAGER, rect_in(room, 260, room.h + 30, 280, 60));
+    draw_pager(ui, &saves->pager, SAVES_PAGER, 0, rect_in(room, 260, room.h + 30, 280, 60));
     button(ui, SAVES_BACK, rect_in(room, 730, room.h + 24, 340, 72), .label = say(ui, "menu.back"),
            .size = 32);
     if (saves->asking) {

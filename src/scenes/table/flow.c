@@ -1,5 +1,4 @@
 /* The pace of the table: each Event is shown in turn, and then whoever is awaited moves. */
-#include "src/scenes/gallery/gallery.h"
 #include "src/scenes/table/table_scene.h"
 
 /* A bot waits this long whatever it is thinking, so that its pace gives nothing away. */
@@ -48,7 +47,7 @@ void flow_catch_up(App *app, TableScene *scene)
     scene->hour = hour_of(&scene->stage.after.table);
 }
 
-void table_scene_show_deal(App *app, TableScene *scene)
+void flow_show_deal(App *app, TableScene *scene)
 {
     session_view_before_deal(app->session, screen_viewer(app), &scene->stage.after);
     scene->cursor = 0;
@@ -76,10 +75,7 @@ static void show_next_event(App *app, TableScene *scene, Audio *audio)
     stage_begin(&scene->stage, &event, audio);
     talk_about(app, &scene->remark, &event, scene->cursor);
     guide_notice(app, scene, &event);
-    if (event.kind == EVENT_HIRED && app->keeps_game &&
-        has_bit(session_humans(app->session), event.seat)) {
-        gallery_note_hire(app, event.scoundrel);
-    } else if (event.kind == EVENT_TURN_STARTED) {
+    if (event.kind == EVENT_TURN_STARTED) {
         seat_home(app, scene, event.seat);
         scene->last_call = 0;
     } else if (event.kind == EVENT_CARD_PLAYED || event.kind == EVENT_CARD_DRAWN) {

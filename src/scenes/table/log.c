@@ -40,9 +40,7 @@ static void draw(App *app, void *state)
     const char *names[MAX_PLAYERS] = {0};
     int row = ROWS + log->skipped;
 
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        names[seat] = seat_name(app, seat);
-    }
+    seat_names(app, names);
     for (int i = shown->cursor - 1; i >= 0 && row >= 0; i--) {
         Event event = session_event(app->session, i, SEAT_ROOM);
         const char *deed = narrate(ui, session_deck(app->session), names, &event);

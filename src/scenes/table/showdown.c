@@ -191,7 +191,7 @@ static void draw_verdict(App *app, const Showdown *showdown, Rect stage)
 {
     Ui *ui = app->ui;
     const Verdict *verdict = &showdown->verdicts[showdown->current];
-    float time = showdown->time + (ui->frozen ? 0 : app->blend * TICK_SECONDS * app_speed(app));
+    float time = showdown->time + app_blend(app) * TICK_SECONDS * app_speed(app);
     float turned = part_of(time, TURN_AT, STAMP_AT),
           dread = turned > 0 ? 0 : part_of(time, ROLL_AT, TURN_AT);
     Rect card = rect_in(stage, 814, 250, 292, 408);

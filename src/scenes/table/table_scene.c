@@ -90,16 +90,16 @@ static void lay_board(App *app, const TableScene *scene, const View *view, Board
         .order = scene->order,
         .hour = roundf(scene->hour * HOUR_STEPS) / HOUR_STEPS,
         .peekers = must_peek ? screen_seats(app) : 0,
-        .peek_key = app_key_label(app, ACTION_PEEK),
-        .split_key = app_key_label(app, ACTION_SPLIT),
+        .peek_key = action_label(app, ACTION_PEEK),
+        .split_key = action_label(app, ACTION_SPLIT),
         .split = scene->split,
-        .confirm_key = app->ui->spots.by_pointer ? NULL : app_key_label(app, ACTION_CONFIRM),
+        .confirm_key = app->ui->spots.by_pointer ? NULL : action_label(app, ACTION_CONFIRM),
     };
     memcpy(board->chain, scene->stage.chain, sizeof board->chain);
+    seat_names(app, board->names);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
-        board->names[seat] = seat_name(app, seat);
         board->doubt_keys[seat] =
-            has_bit(screen_seats(app), seat) ? app_key_label(app, ACTION_DOUBT + seat) : NULL;
+            has_bit(screen_seats(app), seat) ? action_label(app, ACTION_DOUBT + seat) : NULL;
     }
 }
 
@@ -152,7 +152,7 @@ static void draw_short_log(App *app, const TableScene *scene, Board *board)
     draw_plate(ui->canvas, log, 10, NIGHT);
     if (spots_add(&ui->spots, AT_LOG, log, ROLE_ASIDE)) {
         draw_focus(ui, log, 10);
-        ui->hint = (Hint){log, say(ui, "tool.log", app_key_label(app, ACTION_LOG))};
+        ui->hint = (Hint){log, say(ui, "tool.log", action_label(app, ACTION_LOG))};
     }
     for (int i = scene->cursor - 1; i >= 0 && row > 0; i--) {
         Event event = session_event(app->session, i, SEAT_ROOM);
@@ -182,7 +182,7 @@ static void draw_tools(App *app, const Board *board)
                    .why = why) &&
             !why) {
             ui->hint = (Hint){rect, say(ui, format(ui, "tool.%s", tools[tool].name),
-                                        app_key_label(app, tools[tool].key))};
+                                        action_label(app, tools[tool].key))};
         }
     }
 }
@@ -223,7 +223,7 @@ static void prepare_ahead(App *app, const TableScene *scene, const Board *board)
 static void draw(App *app, void *state)
 {
     const TableScene *scene = state;
-    float progress = stage_progress(&scene->stage, app->ui->frozen ? 0 : app->blend);
+    float progress = stage_progress(&scene->stage, app_blend(app));
     Move automatic;
     View view;
     Board board;

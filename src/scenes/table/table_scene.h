@@ -37,11 +37,9 @@ struct TableScene {
     Aids *aids;
 };
 
-/* Goes back to before the deal, so that it is seen. Only for a game with no moves yet. */
-void table_scene_show_deal(App *app, TableScene *scene);
-
 /* In flow.c. */
-void flow_catch_up(App *app, TableScene *scene); /* shows the game as it is, skipping the rest */
+void flow_show_deal(App *app, TableScene *scene); /* for a game with no moves yet */
+void flow_catch_up(App *app, TableScene *scene);  /* shows the game as it is, skipping the rest */
 void flow_update(App *app, TableScene *scene, float seconds);
 void flow_hurry(App *app, TableScene *scene);            /* finishes the animation */
 void flow_skip_to(App *app, TableScene *scene, int end); /* or just the Events before `end` */
@@ -60,5 +58,9 @@ bool choices_can_undo(const App *app);
 
 /* Lets the card go for each of these seats that has not answered. */
 void choices_let_go(App *app, SeatSet seats);
+
+/* In showdown.c. Opens it for the Events from `first` on, played out from `before`. Returns the
+ * index of the first Event that is not part of it. */
+int showdown_open(App *app, const View *before, int first);
 
 #endif

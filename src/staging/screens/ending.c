@@ -1,8 +1,8 @@
 /* Stages the screens after a game. With no data folder, their contents come from games played now.
  */
-#include "src/game/keeping.h"
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
+#include "src/scenes/menus/statistics_scene.h"
 #include "src/scenes/saves/saves_scene.h"
 #include "src/staging/script.h"
 #include "src/store/statistics.h"

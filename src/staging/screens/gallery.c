@@ -27,7 +27,7 @@ static bool fill_gallery(App *app)
     Scoundrel last = {0};
 
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        seats[seat] = seat_info("normal");
+        seats[seat] = bot_seat(BOT_NORMAL);
     }
     for (int game = 0; game < GAMES_TO_PLAY; game++) {
         Cast cast = {setup_default(MAX_PLAYERS, MAX_DAYS, games_new_seed(app)), seats};
@@ -41,8 +41,8 @@ static bool fill_gallery(App *app)
     album_free(&gallery->album);
     gallery->album = album;
     gallery->hired = album_count(&album, app->deck);
-    gallery->racks[LAYER_TRAIT].page = last.trait / RACK_TILES;
-    gallery->racks[LAYER_JOB].page = last.job / RACK_TILES;
+    gallery->racks[LAYER_TRAIT].pager.page = last.trait / RACK_TILES;
+    gallery->racks[LAYER_JOB].pager.page = last.job / RACK_TILES;
 
     bool chosen = script_click(app, SPOT(GALLERY_TILE, LAYER_TRAIT, last.trait)) &&
                   script_click(app, SPOT(GALLERY_TILE, LAYER_JOB, last.job));

@@ -1,4 +1,5 @@
 /* The tutorial, a tip and the demo, staged for --scene. */
+#include "src/game/keeping.h"
 #include "src/scenes/table/guide/parts.h"
 #include "src/staging/script.h"
 
@@ -60,7 +61,7 @@ static bool learn_it_all(App *app)
 /* Tips come only in a game that is kept. A staged game's store is closed, so nothing is written. */
 static bool show_tip(App *app)
 {
-    app->keeps_game = true;
+    keeping_begin(app, true);
     script_wait(app, 2);
     return true;
 }

@@ -131,8 +131,9 @@ static void play_checked_game(Record *record, Rng *rng)
     Game replayed;
 
     record->move_count = 0;
-    game_start(&game, deck, &record->setup, NULL);
-    game_view(&game, rng_below(rng, SEAT_ROOM + 1), &shown);
+    view_before_deal(&shown, deck, &record->setup, rng_below(rng, SEAT_ROOM + 1));
+    game_start(&game, deck, &record->setup, &last_events);
+    expect_events_tell_all(&shown);
     int scoundrel_count = count_scoundrels(&game);
 
     while (!game_is_over(&game)) {

@@ -1,6 +1,5 @@
 #include "src/scenes/ending/recap/recap.h"
 
-#include "src/game/keeping.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/scenes.h"
 
@@ -102,7 +101,7 @@ static void draw(App *app, void *state)
     button(ui, RECAP_REMATCH, centred_cell(footer, 2, 3, 370, 340),
            .label = say(ui, "scoring.rematch"), .size = 32, .primary = true);
     if (recap->page == PAGE_MARKS) {
-        draw_pager(ui, &recap->lies, RECAP_PAGER, rect_in(footer, 1580, 6, 280, 60));
+        draw_pager(ui, &recap->lies, RECAP_PAGER, 0, rect_in(footer, 1580, 6, 280, 60));
     }
     PAGES[recap->page].draw(ui, recap, rect_in(stage, 60, 220, 1800, 724));
     ui->moving |= recap->shown < 1;

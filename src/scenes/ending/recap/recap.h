@@ -4,6 +4,10 @@
 
 #include "engine/story/story.h"
 #include "src/scenes/pager.h"
+#include "src/seats/seats.h"
+#include "ui/cards/pieces.h"
+#include "ui/table/words.h"
+#include "ui/widgets/widgets.h"
 
 typedef enum {
     PAGE_BLUFFS,

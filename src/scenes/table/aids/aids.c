@@ -127,7 +127,7 @@ static void draw_hint(App *app, const TableScene *table, Board *board)
     const char *why = hint_seats(app) ? NULL : say(ui, "hint.not_now");
 
     if (button(ui, AT_AID, rect, .icon = "bot", .aside = true, .why = why) && !why) {
-        ui->hint = (Hint){rect, say(ui, "hint.tool", app_key_label(app, ACTION_HINT))};
+        ui->hint = (Hint){rect, say(ui, "hint.tool", action_label(app, ACTION_HINT))};
     }
     if (flow_at_rest(app, table)) {
         hint_draw(&table->aids->advice, app, board,

@@ -1,6 +1,6 @@
 #include "src/scenes/table/aids/hint.h"
 
-#include "src/game/games.h"
+#include "src/seats/seats.h"
 #include "ui/widgets/widgets.h"
 
 #define HINT_BLUE 0x8FD0FFFFU

@@ -31,7 +31,6 @@ Guide *guide_open(App *app)
 {
     Guide *guide = allocate(sizeof *guide);
 
-    app->demo.on &= !app->keeps_game; /* a saved game opened from the demo's menu ends the demo */
     tips_open(app, &guide->tips);
     return guide;
 }
@@ -49,7 +48,7 @@ bool guide_input(App *app, TableScene *table, const Intent *intent)
         return tutorial_input(app, table, intent);
     }
     if (mode == MODE_DEMO) {
-        return demo_input(app, table, intent);
+        return commentary_input(app, table, intent);
     }
     return gives_tips(mode) && tips_input(app, &table->guide->tips, intent);
 }
@@ -63,13 +62,13 @@ bool guide_update(App *app, TableScene *table, float seconds)
     } else if (gives_tips(mode)) {
         tips_update(app, table, seconds);
     }
-    return mode != MODE_DEMO || demo_update(app, table, seconds);
+    return mode != MODE_DEMO || commentary_update(app, table, seconds);
 }
 
 void guide_notice(App *app, TableScene *table, const Event *event)
 {
     if (mode_of(app, table) == MODE_DEMO) {
-        demo_notice(app, table, event);
+        commentary_notice(app, table, event);
     }
 }
 
@@ -87,7 +86,7 @@ void guide_draw(App *app, const TableScene *table, Board *board)
     if (mode == MODE_TUTORIAL) {
         tutorial_draw(app, table, board);
     } else if (mode == MODE_DEMO) {
-        demo_draw(app, table, board);
+        commentary_draw(app, table, board);
     } else if (gives_tips(mode)) {
         tips_draw(app, table, board);
     }

@@ -1,22 +1,10 @@
-/* Learning the game at the table: the tutorial, tips, and the demo. */
+/* The voice beside the table: the tutorial's steps, one-time tips, or the demo's captions. */
 #ifndef SRC_SCENES_TABLE_GUIDE_GUIDE_H
 #define SRC_SCENES_TABLE_GUIDE_GUIDE_H
 
 #include "src/app/app.h"
 #include "ui/table/board.h"
 
-void tutorial_start(App *app);
-
-/* The demo as the title screen starts it. */
-void demo_start(App *app);
-
-/* Whether the demo is on, and no passer-by has a seat in it. */
-bool demo_runs_itself(const App *app);
-
-/* Goes back to the bots when whoever joined the demo, or opened a menu in it, has walked away. */
-void demo_tick(App *app);
-
-/* The voice beside the table: the tutorial's steps, one-time tips, or the demo's captions. */
 typedef struct Guide Guide;
 typedef struct TableScene TableScene;
 

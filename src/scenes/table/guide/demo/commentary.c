@@ -1,40 +1,6 @@
 #include "src/scenes/table/guide/parts.h"
 
-#define DEMO_BOT "normal"
 #define READING_SECONDS 4.0F
-
-void demo_start(App *app)
-{
-    Demo *demo = &app->demo;
-    int players = MAX_PLAYERS - (int)rng_below(&app->dice, 2);
-
-    *demo = (Demo){.speed = 1, .setup = setup_default(players, MIN_DAYS, games_new_seed(app))};
-    rng_shuffle(&app->dice, demo->setup.leaders, MAX_PLAYERS);
-    for (int seat = 0; seat < players; seat++) {
-        demo->seats[seat] = seat_info(DEMO_BOT);
-    }
-    games_start_demo(app);
-}
-
-bool demo_runs_itself(const App *app)
-{
-    return app->demo.on && !session_humans(app->session);
-}
-
-void demo_tick(App *app)
-{
-    app->demo.idle += TICK_SECONDS;
-    if (!app->demo.on || app->demo.idle < GUEST_IDLE_SECONDS) {
-        return;
-    }
-    app->demo.idle = 0;
-    for (uint32_t guests = session_humans(app->session); guests;) {
-        session_set_controller(app->session, take_bit(&guests), DEMO_BOT);
-    }
-    while (app->scenes.top->under && !scene_is_top(app, &SHOWDOWN_SCENE)) {
-        scene_pop(app);
-    }
-}
 
 static void take_seat(App *app, TableScene *table)
 {
@@ -47,7 +13,7 @@ static void take_seat(App *app, TableScene *table)
     app_sound(app, SOUND_TURN);
 }
 
-bool demo_input(App *app, TableScene *table, const Intent *intent)
+bool commentary_input(App *app, TableScene *table, const Intent *intent)
 {
     /* A stray click is not a wish to play, but any press of the main button is. */
     bool pressed = intent->action == ACTION_CONFIRM && !intent->by_pointer;
@@ -62,7 +28,7 @@ bool demo_input(App *app, TableScene *table, const Intent *intent)
     return true;
 }
 
-void demo_notice(App *app, TableScene *table, const Event *event)
+void commentary_notice(App *app, TableScene *table, const Event *event)
 {
     Commentary *commentary = &table->guide->commentary;
     Caption caption = caption_for(&table->stage.after.table, session_deck(app->session), event);
@@ -76,7 +42,7 @@ void demo_notice(App *app, TableScene *table, const Event *event)
     }
 }
 
-bool demo_update(App *app, TableScene *table, float seconds)
+bool commentary_update(App *app, TableScene *table, float seconds)
 {
     Commentary *commentary = &table->guide->commentary;
 
@@ -85,7 +51,7 @@ bool demo_update(App *app, TableScene *table, float seconds)
            !flow_at_rest(app, table);
 }
 
-void demo_draw(App *app, const TableScene *table, Board *board)
+void commentary_draw(App *app, const TableScene *table, Board *board)
 {
     Ui *ui = app->ui;
     const Commentary *commentary = &table->guide->commentary;
@@ -98,7 +64,7 @@ void demo_draw(App *app, const TableScene *table, Board *board)
                               .words = caption_words(ui, board->deck, board->names, caption),
                               .age = commentary->age,
                               .close = say(ui, "caption.leave"),
-                              .close_key = app_key_label(app, ACTION_BACK),
+                              .close_key = action_label(app, ACTION_BACK),
                               .go = say(ui, "caption.join"),
-                              .go_key = app_key_label(app, ACTION_CONFIRM)});
+                              .go_key = action_label(app, ACTION_CONFIRM)});
 }

@@ -15,7 +15,7 @@ void tips_parse(Reader *reader, const json_t *json, void *into)
     read_version(reader, json, TIPS_VERSION, REQUIRED);
     for (size_t i = 0, count = read_array(reader, names, "seen", 0, MOST_NAMES); i < count; i++) {
         const char *name = read_string(reader, json_array_get(names, i), "seen", LONGEST_NAME);
-        for (Topic topic = 0; name && topic < TOPIC_COUNT; topic++) {
+        for (TipTopic topic = 0; name && topic < TOPIC_COUNT; topic++) {
             seen |= strcmp(name, topic_name(topic)) == 0 ? bit(topic) : 0;
         }
     }
@@ -26,11 +26,9 @@ void tips_parse(Reader *reader, const json_t *json, void *into)
 
 void tips_open(App *app, Tips *tips)
 {
-    Error error;
-
     *tips = (Tips){.remembers = !app->demo.on};
-    if (tips->remembers && !store_read(&app->store, TIPS_FILE, tips_parse, &tips->seen, &error)) {
-        app_toast(app, "toast.unreadable", error.text);
+    if (tips->remembers) {
+        app_read(app, TIPS_FILE, tips_parse, &tips->seen);
     }
 }
 
@@ -41,9 +39,8 @@ static void save(Store *store, TopicSet seen)
     while (seen) {
         json_array_append_new(names, json_string(topic_name(take_bit(&seen))));
     }
-    json_t *json = json_pack("{si so}", "version", TIPS_VERSION, "seen", names);
-    store_write(store, TIPS_FILE, json_dumps(json, JSON_INDENT(2)));
-    json_decref(json);
+    store_write_json(store, TIPS_FILE,
+                     json_pack("{si so}", "version", TIPS_VERSION, "seen", names));
 }
 
 static void note_seen(App *app, Tips *tips, TopicSet topics)
@@ -61,7 +58,7 @@ void tips_note_lesson(App *app, Tips *tips)
     note_seen(app, tips, topics_in_tutorial());
 }
 
-static void show(App *app, Tips *tips, Topic topic)
+static void show(App *app, Tips *tips, TipTopic topic)
 {
     tips->showing = true;
     tips->topic = topic;
@@ -124,17 +121,17 @@ void tips_update(App *app, TableScene *table, float seconds)
 }
 
 /* What fills the blank in a tip's words. */
-static const char *blank_for(App *app, const TableScene *table, Topic topic)
+static const char *blank_for(App *app, const TableScene *table, TipTopic topic)
 {
     switch (topic) {
     case TOPIC_SEAT:
         return seat_name(app, table->home);
     case TOPIC_PEEK:
-        return app_key_label(app, ACTION_PEEK);
+        return action_label(app, ACTION_PEEK);
     case TOPIC_INSPECT:
-        return app_key_label(app, ACTION_LOOK);
+        return action_label(app, ACTION_LOOK);
     case TOPIC_UNDO:
-        return app_key_label(app, ACTION_UNDO);
+        return action_label(app, ACTION_UNDO);
     case TOPIC_BRIBE:
         return numeral(app->ui, BRIBE_PRICE);
     default:
@@ -154,7 +151,7 @@ void tips_draw(App *app, const TableScene *table, Board *board)
                               .heading = say(ui, "tips.heading"),
                               .words = say(ui, format(ui, "tips.%s", topic_name(tips->topic)),
                                            blank_for(app, table, tips->topic),
-                                           app_key_label(app, ACTION_HELP)),
+                                           action_label(app, ACTION_HELP)),
                               .age = tips->age,
                               .close = say(ui, "tips.close")});
 }

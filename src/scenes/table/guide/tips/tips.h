@@ -11,7 +11,7 @@ typedef struct {
     TopicSet seen;
     bool remembers; /* in the store; a passer-by's tips are theirs alone */
     bool showing;
-    Topic topic;
+    TipTopic topic;
     float age;
     unsigned revision; /* of the session when the tip came: one move brings one tip at most */
 } Tips;

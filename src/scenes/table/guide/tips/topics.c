@@ -32,12 +32,12 @@ static const struct {
     [TOPIC_UNDO] = {.name = "undo"},
 };
 
-const char *topic_name(Topic topic)
+const char *topic_name(TipTopic topic)
 {
     return TOPICS[topic].name;
 }
 
-static TopicSet when(bool holds, Topic topic)
+static TopicSet when(bool holds, TipTopic topic)
 {
     return holds ? bit(topic) : 0;
 }
@@ -46,7 +46,7 @@ TopicSet topics_in_tutorial(void)
 {
     TopicSet topics = 0;
 
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+    for (TipTopic topic = 0; topic < TOPIC_COUNT; topic++) {
         topics |= when(TOPICS[topic].in_tutorial, topic);
     }
     return topics;
@@ -58,7 +58,7 @@ static TopicSet topics_of_decision(const Table *table, const Deck *deck)
                                table_position_matters(table, deck, table->active),
                            TOPIC_ARRANGE);
 
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+    for (TipTopic topic = 0; topic < TOPIC_COUNT; topic++) {
         topics |= when(TOPICS[topic].purpose == table->decision.purpose, topic);
     }
     return topics;

@@ -32,12 +32,12 @@ typedef enum {
     TOPIC_INSPECT,
     TOPIC_UNDO,
     TOPIC_COUNT
-} Topic;
+} TipTopic;
 
 typedef uint32_t TopicSet; /* bit(topic) for each member */
 
 /* As the tips file and the phrases "tips.NAME" spell it. */
-const char *topic_name(Topic topic);
+const char *topic_name(TipTopic topic);
 
 TopicSet topics_in_tutorial(void);
 

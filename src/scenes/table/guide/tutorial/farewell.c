@@ -1,4 +1,5 @@
 /* The way out of the tutorial: what was learnt, and the offer of a real game. */
+#include "src/game/keeping.h"
 #include "src/scenes/table/guide/parts.h"
 #include "ui/widgets/widgets.h"
 
@@ -20,7 +21,7 @@ static bool is_finished(const App *app)
 
 static void start_first_game(App *app)
 {
-    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("easy"), seat_info("easy")};
+    const SeatInfo seats[] = {seat_info(HUMAN), bot_seat(BOT_EASY), bot_seat(BOT_EASY)};
     Setup setup = setup_default(SDL_arraysize(seats), MIN_DAYS, games_new_seed(app));
     uint8_t teacher = lesson_setup().leaders[PUPIL];
 
@@ -32,7 +33,7 @@ static void start_first_game(App *app)
 /* The state is whether there is a game in progress, which a new one would replace. */
 static void enter(App *app, void *state)
 {
-    Session *saved = games_load_saved(app);
+    Session *saved = keeping_load(app);
 
     *(bool *)state = saved != NULL;
     session_close(saved);

@@ -9,7 +9,7 @@
 
 void tutorial_start(App *app)
 {
-    const SeatInfo seats[LESSON_SEATS] = {[PUPIL] = seat_info(HUMAN), [RIVAL] = seat_info("easy")};
+    const SeatInfo seats[LESSON_SEATS] = {[PUPIL] = seat_info(HUMAN), [RIVAL] = bot_seat(BOT_EASY)};
     Setup setup = lesson_setup();
     Error error;
     Deck *deck = lesson_deck(&error);
@@ -17,7 +17,7 @@ void tutorial_start(App *app)
 
     deck_free(deck);
     if (!session) {
-        app_toast(app, "toast.unreadable", error.text);
+        toast_trouble(&app->toast, "toast.unreadable", &error);
         return;
     }
     games_resume(app, session, false);
@@ -25,7 +25,7 @@ void tutorial_start(App *app)
     TableScene *table = scene_state(app, &TABLE_SCENE);
     table->scripted = true;
     table->guide->tutorial = (Tutorial){.revision = session_revision(session), .said = LESSON};
-    table_scene_show_deal(app, table);
+    flow_show_deal(app, table);
 }
 
 bool tutorial_is_over(const TableScene *table)
@@ -191,9 +191,9 @@ void tutorial_draw(App *app, const TableScene *table, Board *board)
                               .words = say(ui, format(ui, "lesson.%s", tutorial->said->line)),
                               .age = tutorial->age,
                               .close = say(ui, "lesson.leave"),
-                              .close_key = app_key_label(app, ACTION_BACK),
+                              .close_key = action_label(app, ACTION_BACK),
                               .go = reading ? say(ui, "lesson.next") : NULL,
-                              .go_key = app_key_label(app, ACTION_CONFIRM)});
+                              .go_key = action_label(app, ACTION_CONFIRM)});
     if (reading || asking) {
         draw_instruction(app, table, board);
         draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_spot(app, table));

@@ -13,8 +13,7 @@ typedef struct {
     float age;         /* of that line */
 } Tutorial;
 
-/* Offers a real game, at the end of the lesson or on leaving it. */
-extern const Scene FAREWELL_SCENE;
+void tutorial_start(App *app);
 
 bool tutorial_input(App *app, TableScene *table, const Intent *intent);
 void tutorial_update(App *app, TableScene *table, float seconds);

@@ -1,0 +1,20 @@
+#include "src/app/labels.h"
+
+#include "src/seats/couch.h"
+
+const char *action_label(App *app, Action action)
+{
+    const Pad *pad = couch_pad_for(app, action);
+    const char *button = pad ? pad_label(pad, SDL_min(action, ACTION_DOUBT)) : NULL;
+
+    return button ? button : key_label(app, action);
+}
+
+const char *key_label(App *app, Action action)
+{
+    Ui *ui = app->ui;
+    const char *name = keymap_key_name(&app->settings.keymap, action);
+    const char *local = phrases_find(ui->phrases, ui->language, format(ui, "key.%s", name));
+
+    return local ? local : format(ui, "%s", name); /* SDL's name lasts only until its next */
+}

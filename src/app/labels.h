@@ -1,0 +1,13 @@
+/* What keys and buttons are called on the screen. */
+#ifndef SRC_APP_LABELS_H
+#define SRC_APP_LABELS_H
+
+#include "src/app/app.h"
+
+/* What to press for an action, on the device in use. */
+const char *action_label(App *app, Action action);
+
+/* The key that an action is bound to, in the current language. */
+const char *key_label(App *app, Action action);
+
+#endif

@@ -1,0 +1,138 @@
+/* However one game takes over from another, the unfinished one is not lost. */
+#include "src/game/keeping.h"
+#include "src/store/album.h"
+#include "tests/ship/support.h"
+#include "tests/support/known_game.h"
+
+#define PREVIOUS "save-previous.json"
+
+enum { UNDER_WAY = 24 };
+
+/* Opens the game with the known game under way. Returns that save's text, for free(). */
+static char *open_with_a_game(App **app)
+{
+    driver_new_home();
+    *app = open_unseen();
+    games_resume(*app, known_session(UNDER_WAY), true);
+    return session_to_text((*app)->session);
+}
+
+static void deal_another(App *app)
+{
+    deal_for_bots(app, 1);
+}
+
+static void load_another(App *app)
+{
+    games_resume(app, known_session(2 * UNDER_WAY), true);
+}
+
+static void rematch_a_finished_game(App *app)
+{
+    games_resume(app, known_session(KNOWN_MOVES), true);
+    games_rematch(app);
+}
+
+static void (*const TAKEOVERS[])(App *app) = {deal_another, load_another, rematch_a_finished_game};
+
+START_TEST(an_unfinished_game_moves_to_previous)
+{
+    for (size_t i = 0; i < SDL_arraysize(TAKEOVERS); i++) {
+        App *app;
+        char *unfinished = open_with_a_game(&app);
+
+        TAKEOVERS[i](app);
+        assert_file_holds(app, PREVIOUS, unfinished);
+        free(unfinished);
+        app_close(app);
+    }
+}
+END_TEST
+
+START_TEST(a_damaged_save_in_the_way_is_set_aside)
+{
+    static const char *const names[] = {AUTOSAVE, PREVIOUS};
+
+    for (size_t i = 0; i < SDL_arraysize(TAKEOVERS) * SDL_arraysize(names); i++) {
+        App *app;
+        const char *name = names[i % SDL_arraysize(names)];
+
+        free(open_with_a_game(&app));
+        put_file(app, name, "{\"version\": 2}");
+        TAKEOVERS[i / SDL_arraysize(names)](app);
+        assert_file_holds(app, format(app->ui, "%s.unreadable-1", name), "{\"version\": 2}");
+        app_close(app);
+    }
+}
+END_TEST
+
+START_TEST(a_game_that_was_only_dealt_or_is_continued_pushes_out_nothing)
+{
+    App *app;
+    char *unfinished = open_with_a_game(&app);
+
+    games_resume(app, known_session(0), true);
+    load_another(app);
+    games_resume(app, keeping_load(app), true);
+    assert_file_holds(app, PREVIOUS, unfinished);
+    free(unfinished);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(opening_a_finished_game_spares_the_automatic_save)
+{
+    App *app;
+    char *unfinished = open_with_a_game(&app);
+
+    games_resume(app, known_session(KNOWN_MOVES), true);
+    app_tick(app);
+    assert_file_holds(app, AUTOSAVE, unfinished);
+    free(unfinished);
+    app_close(app);
+}
+END_TEST
+
+static int hires_in_album(App *app)
+{
+    Album album = {0};
+
+    app_read(app, ALBUM_FILE, album_parse, &album);
+    int size = album.size;
+    album_free(&album);
+    return size;
+}
+
+static int hires_by_people(const Session *session)
+{
+    int hires = 0;
+
+    for (int i = 0; i < session_event_count(session); i++) {
+        Event event = session_event(session, i, SEAT_ROOM);
+        hires += event.kind == EVENT_HIRED && has_bit(session_humans(session), event.seat);
+    }
+    return hires;
+}
+
+START_TEST(hires_reach_the_album_without_being_shown)
+{
+    driver_new_home();
+    App *app = open_unseen();
+
+    games_resume(app, known_session(0), true);
+    play_known_game(app->session, 0, KNOWN_MOVES);
+    keeping_save(app);
+    ck_assert_int_gt(hires_in_album(app), 0);
+    ck_assert_int_eq(hires_in_album(app), hires_by_people(app->session));
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("keeping", an_unfinished_game_moves_to_previous,
+                      a_damaged_save_in_the_way_is_set_aside,
+                      a_game_that_was_only_dealt_or_is_continued_pushes_out_nothing,
+                      opening_a_finished_game_spares_the_automatic_save,
+                      hires_reach_the_album_without_being_shown);
+}
