@@ -1,27 +1,17 @@
-"""Parts that many faces are built on: necks, eyes, ears and the land behind them."""
+"""Parts that many faces are built on, from the torso up."""
 
 from shapely.affinity import translate
 
-from kit import DUSK, INK, WHITE, Pen, Shape, box, mix, oval
+from kit import INK, WHITE, Pen, Shape, mix, oval
+from kit.bust import long_johns
 from kit.pen import Point
 
 MOUTH = "#5a1618"
 
 
-def horizon(pen: Pen, sky: str, skyline: str | Shape) -> None:
-    """Distant scenery in the sky's own hue, and the ground in front of it."""
-    pen.fill(skyline, mix(sky, DUSK, 0.45))
-    pen.fill("M-4 338Q60 322 200 332Q340 338 404 324L404 404 -4 404Z", mix(sky, INK, 0.55))
-
-
-def night(pen: Pen, zenith: str, low: str) -> None:
-    """The sky behind an uncanny trait."""
-    pen.fill(box(-4, -4, 408, 408), pen.gradient([(0, zenith, 1), (0.8, low, 1)]))
-
-
-def glow(pen: Pen, x: float, y: float, radius: float, colour: str, strength: float = 0.7) -> None:
-    stops = [(0, colour, strength), (0.5, colour, strength / 2), (1, colour, 0)]
-    pen.fill(oval(x, y, radius), pen.gradient(stops, radial=True))
+def shaded(skin: str) -> str:
+    """Skin in shadow, which is warmer than cloth in shadow."""
+    return mix(skin, "#6e2428", 0.28)
 
 
 def neck(pen: Pen, skin: str, shade: str, half_width: float = 30) -> Shape:
@@ -32,6 +22,30 @@ def neck(pen: Pen, skin: str, shade: str, half_width: float = 30) -> Shape:
              shade, area)
     pen.feather(area, 272, 304, 20, 18)
     return area
+
+
+def torso(pen: Pen, skin: str, suit: str, half_width: float = 28, shade: str = "") -> Shape:
+    """Long johns and the neck that comes out of them; returns the neck."""
+    area = neck(pen, skin, shade or shaded(skin), half_width)
+    long_johns(pen, suit)
+    return area
+
+
+def head(pen: Pen, jaw: str, skin: str, shade: str = "") -> Shape:
+    """The dome that every hat fits, over a jaw that starts at the near temple, (131, 118).
+
+    The jaw leaves off the end point of its last curve, which is the far temple.
+    """
+    return pen.shape(f"M131 118{jaw} 270 118C255 58 145 58 131 118Z", skin, 3.8, 15,
+                     shade or shaded(skin))
+
+
+def ear(pen: Pen, x: float, y: float, scale: float, skin: str, shade: str, mirror: bool = False,
+        turn: float = 0) -> None:
+    with pen.at(x, y, turn, scale, mirror):
+        pen.shape("M8-12C0-28-22-26-22-6C-22 8-12 14-8 21C-2 28 10 22 10 14Z", skin, 3.2)
+        pen.fill("M2-6C-6-20-18-14-14-2C-12 6-6 12 2 13Z", shade)
+        pen.line("M3-5C-5-21-19-15-14 1M0 0Q-9 2-2 12", 2.8)
 
 
 def eye(pen: Pen, outline: str, gaze: Point, radius: float, iris: str = INK, ink: float = 2.2,
@@ -55,20 +69,12 @@ def lid(pen: Pen, ball: Shape, edge: str, colour: str, ink: float = 6) -> None:
     pen.line(edge, ink)
 
 
-def ear(pen: Pen, x: float, y: float, scale: float, skin: str, shade: str, mirror: bool = False,
-        turn: float = 0) -> None:
-    with pen.at(x, y, turn, scale, mirror):
-        pen.shape("M8-12C0-28-22-26-22-6C-22 8-12 14-8 21C-2 28 10 22 10 14Z", skin, 3.2)
-        pen.fill("M2-6C-6-20-18-14-14-2C-12 6-6 12 2 13Z", shade)
-        pen.line("M3-5C-5-21-19-15-14 1M0 0Q-9 2-2 12", 2.8)
-
-
-def droplet(pen: Pen, x: float, y: float, turn: float = 0, scale: float = 1) -> None:
-    with pen.at(x, y, turn, scale):
-        pen.shape("M0-16C3-6 9-2 9 5C9 15-9 15-9 5C-9-2-3-6 0-16Z", "#dbe8f0", 2.2)
-        pen.line("M-4 1Q-6 8 1 9", 2.6, "#8fa8c8")
-
-
-def sparkle(pen: Pen, x: float, y: float, size: float, colour: str = WHITE) -> None:
-    with pen.at(x, y, scale=size):
-        pen.fill("M0-1Q.12-.12 .8 0Q.12 .12 0 1Q-.12 .12-.8 0Q-.12-.12 0-1Z", colour)
+def nose(pen: Pen, profile: str, skin: str, tip: str = "", colour: str = "") -> Shape:
+    """A nose from its bridge round to its near wing, coloured inside `tip`, and its shadow."""
+    area = pen.area(profile + "Z")
+    pen.fill(translate(area, -3, 6), "#5a1c24", opacity=0.26)
+    pen.fill(area, skin)
+    if tip:
+        pen.fill(tip, colour, area)
+    pen.line(profile, 4.6)
+    return area

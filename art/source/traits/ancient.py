@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, ear, eye, horizon, neck
+from .anatomy import MOUTH, ear, eye, neck
+from .scenery import horizon
 
 SKY = "#75608a"
 SKIN = "#c98f62"

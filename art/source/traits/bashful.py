@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, ear, eye, horizon, lid, neck
+from .anatomy import MOUTH, ear, eye, lid, neck
+from .scenery import horizon
 
 SKY = "#8cb878"
 SKIN = "#f4c0a0"

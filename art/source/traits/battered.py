@@ -3,8 +3,8 @@
 from kit import DUSK, WHITE, Pen, box, oval, star
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, eye
-from .figure import billow, head, landscape, nose, torso
+from .anatomy import MOUTH, eye, head, nose, torso
+from .scenery import billow, landscape
 
 SKY, SKIN, HAIR, GAUZE = "#b89a68", "#dca078", "#6a4a34", "#f6ecd4"
 

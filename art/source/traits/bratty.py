@@ -3,8 +3,8 @@
 from kit import DUSK, INK, WHITE, Pen, box, oval, star
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, droplet, eye, lid
-from .figure import head, landscape, nose, torso
+from .anatomy import MOUTH, eye, head, lid, nose, torso
+from .scenery import droplet, landscape
 
 SKY, SKIN, HAIR, BOW = "#78ad5a", "#f4c8a0", "#eeb63c", "#d83848"
 

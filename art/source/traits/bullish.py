@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import eye, horizon, neck
+from .anatomy import eye, neck
+from .scenery import horizon
 
 SKY = "#c8483c"
 HIDE = "#6c4838"

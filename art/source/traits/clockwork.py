@@ -3,7 +3,8 @@
 from kit import INK, PAPER, WHITE, Pen, box, darker, oval
 from kit.bust import long_johns
 
-from .anatomy import glow, lid, neck, night
+from .anatomy import lid, neck
+from .scenery import glow, night
 
 METAL = "#dca444"
 SHADE = "#a0682c"

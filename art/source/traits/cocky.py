@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, lighter, oval, star
 from kit.bust import long_johns, sunburst
 
-from .anatomy import eye, glow, horizon, lid, sparkle
+from .anatomy import eye, lid
+from .scenery import glow, horizon, sparkle
 
 SKY = "#70a8d0"
 PLUME = "#f8ecd0"

@@ -3,7 +3,8 @@
 from kit import DUSK, INK, RUST, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import ear, eye, horizon, lid, neck, sparkle
+from .anatomy import ear, eye, lid, neck
+from .scenery import horizon, sparkle
 
 SKY = "#b8607e"
 SKIN = "#8a5236"

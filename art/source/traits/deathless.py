@@ -3,7 +3,8 @@
 from kit import RUST, WHITE, Pen, box, oval
 from kit.bust import long_johns
 
-from .anatomy import eye, glow, lid, night
+from .anatomy import eye, lid
+from .scenery import glow, night
 
 BONE = "#f0e4c4"
 SHADE = "#b8a08c"

@@ -2,8 +2,8 @@
 
 from kit import INK, WHITE, Pen, box, oval, star
 
-from .anatomy import glow, night
-from .figure import billow, head, landscape, nose, torso
+from .anatomy import head, nose, torso
+from .scenery import billow, glow, landscape, night
 
 SKIN, SHADE, HAIR, BOLT = "#e4d4ec", "#a48ccc", "#9cc4f8", "#fff064"
 

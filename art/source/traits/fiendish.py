@@ -2,8 +2,8 @@
 
 from kit import INK, WHITE, Pen, box
 
-from .anatomy import eye, glow, night
-from .figure import head, nose, torso
+from .anatomy import eye, head, nose, torso
+from .scenery import glow, night
 
 SKIN, SHADE, HAIR, HORN, GLOSS = "#d8402e", "#94202e", "#22141e", "#f0dcac", "#ff9458"
 

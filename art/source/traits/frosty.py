@@ -3,8 +3,8 @@
 from kit import INK, Pen, oval, star
 from kit.bust import sunburst
 
-from .anatomy import ear, eye
-from .figure import billow, head, landscape, nose, torso
+from .anatomy import ear, eye, head, nose, torso
+from .scenery import billow, landscape
 
 SKY, SKIN, SHADE, ICE, SNOW = "#45709e", "#b4cce0", "#8496c0", "#dcf0fa", "#fbfcf6"
 

@@ -3,7 +3,7 @@
 from kit import WHITE, Pen, box, oval
 from kit.bust import long_johns
 
-from .anatomy import glow, night
+from .scenery import glow, night
 
 PALE = "#d4e4f4"
 SHADE = "#94a4d4"

@@ -2,8 +2,8 @@
 
 from kit import RUST, Pen, box, oval, star
 
-from .anatomy import ear, eye, glow, night, sparkle
-from .figure import head, nose, torso
+from .anatomy import ear, eye, head, nose, torso
+from .scenery import glow, night, sparkle
 
 GOLD, SHADE, DEEP, SHINE = "#eab434", "#b4701c", "#7a4014", "#fff2a8"
 

@@ -5,7 +5,8 @@ earring.
 from kit import INK, RUST, WHITE, Pen, box, oval, star
 from kit.bust import long_johns, sunburst
 
-from .anatomy import ear, horizon, neck, sparkle
+from .anatomy import ear, neck
+from .scenery import horizon, sparkle
 
 SKY = "#3f8058"
 SKIN = "#eed0b4"

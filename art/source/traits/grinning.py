@@ -3,7 +3,8 @@
 from kit import SAGE, WHITE, Pen, box, darker, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, ear, eye, horizon, neck
+from .anatomy import MOUTH, ear, eye, neck
+from .scenery import horizon
 
 SKY = "#d29a3a"
 SKIN = "#f3bf94"

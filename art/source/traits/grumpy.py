@@ -3,7 +3,8 @@
 from kit import WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import ear, eye, horizon, neck
+from .anatomy import ear, eye, neck
+from .scenery import horizon
 
 SKY = "#6c7884"
 SKIN = "#cfa07c"

@@ -5,7 +5,8 @@ life.
 from kit import INK, RUST, WHITE, Pen, box, oval
 from kit.bust import long_johns
 
-from .anatomy import MOUTH, eye, horizon, neck
+from .anatomy import MOUTH, eye, neck
+from .scenery import horizon
 
 SKY = "#e4cc6c"
 SKIN = "#c88858"

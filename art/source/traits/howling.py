@@ -2,8 +2,8 @@
 
 from kit import INK, WHITE, Pen, oval
 
-from .anatomy import eye, glow, lid, night, sparkle
-from .figure import head, landscape, torso
+from .anatomy import eye, head, lid, torso
+from .scenery import glow, landscape, night, sparkle
 
 FUR, SHADE, PALE, MOON = "#7c7488", "#4e4664", "#d4c8bc", "#fbeeb0"
 

@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, ear, eye, horizon, neck, sparkle
+from .anatomy import MOUTH, ear, eye, neck
+from .scenery import horizon, sparkle
 
 SKY = "#c9673f"
 SKIN = "#f2c6a0"

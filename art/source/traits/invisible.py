@@ -3,8 +3,8 @@
 from kit import BRASS, INK, RUST, WHITE, Pen, oval, star
 from kit.bust import long_johns
 
-from .anatomy import glow, night
-from .figure import head, landscape
+from .anatomy import head
+from .scenery import glow, landscape, night
 
 GAUZE, SHADE, HOLLOW = "#eee2c6", "#b0a098", "#6a5c64"
 

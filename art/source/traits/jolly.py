@@ -3,7 +3,8 @@
 from kit import INK, RUST, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, droplet, horizon, neck
+from .anatomy import MOUTH, neck
+from .scenery import droplet, horizon
 
 SKY = "#e8908c"
 SKIN = "#ecb488"

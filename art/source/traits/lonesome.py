@@ -3,7 +3,8 @@
 from kit import WHITE, Pen, box, oval
 from kit.bust import long_johns
 
-from .anatomy import ear, eye, horizon, neck
+from .anatomy import ear, eye, neck
+from .scenery import horizon
 
 SKY = "#7d8fa0"
 SKIN = "#96603e"

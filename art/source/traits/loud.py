@@ -3,8 +3,8 @@
 from kit import BRASS, INK, WHITE, Pen, lighter, oval, star
 from kit.bust import sunburst
 
-from .anatomy import ear, eye
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import ear, eye, head, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR = "#d4553e", "#f0bc94", "#6c3a24"
 

@@ -3,14 +3,14 @@
 from kit import INK, WHITE, Pen, box, lighter, oval
 from kit.bust import sunburst
 
-from .anatomy import ear
-from .figure import billow, head, landscape, nose, shaded, torso
+from .anatomy import ear, head, nose, shaded, torso
+from .scenery import billow, landscape
 
 SKY, SKIN, HAIR, RED = "#dd8794", "#8f5a3a", "#2c1e1e", "#e0304a"
 HEART = "M0-9C6-24 26-18 23-1C21 10 8 16 0 24C-8 16-21 10-23-1C-26-18-6-24 0-9Z"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 20)
     with pen.at(205, 170, 0, 7.6):
         pen.fill(HEART, WHITE, opacity=0.25)
@@ -65,7 +65,7 @@ def arrows(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     arrows(pen)
     torso(pen, SKIN, "#efe0c8", 20)
     face(pen)

@@ -3,8 +3,8 @@
 from kit import BRASS, INK, WHITE, Pen, box, oval
 from kit.bust import sunburst
 
-from .anatomy import eye
-from .figure import head, landscape, nose, torso
+from .anatomy import eye, head, nose, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR, MASK, FUR = "#5a62a6", "#ecc49c", "#8a2c28", "#2c2438", "#9a948e"
 

@@ -3,13 +3,13 @@
 from kit import BRASS, INK, WHITE, Pen, Shape, oval, star
 from kit.bust import sunburst
 
-from .anatomy import eye, lid, sparkle
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import eye, head, lid, nose, shaded, torso
+from .scenery import landscape, sparkle
 
 SKY, SKIN, HAIR, MUD, PIG = "#7fa8a8", "#ecb98c", "#d9a23c", "#75603a", "#f5aaa4"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 12)
     landscape(pen, SKY, "M318 330L318 252 332 222 366 204 400 222 404 232 404 330Z",
               "M-4 262L140 270M-4 292L140 296M12 244L14 330M280 280L330 276M292 260L292 330", 9)
@@ -83,7 +83,7 @@ def pig(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     pig(pen)
     torso(pen, SKIN, "#dcc9a0", 27)
     face(pen)

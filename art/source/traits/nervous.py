@@ -3,7 +3,8 @@
 from kit import INK, RUST, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import droplet, ear, eye, horizon, neck
+from .anatomy import ear, eye, neck
+from .scenery import droplet, horizon
 
 SKY = "#74925e"
 SKIN = "#e9cb9c"

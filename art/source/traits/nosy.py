@@ -3,8 +3,8 @@
 from kit import BRASS, DUSK, INK, WHITE, Pen, box, darker, oval
 from kit.bust import sunburst
 
-from .anatomy import ear, eye
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import ear, eye, head, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR = "#bfa43e", "#eebc9c", "#8c8290"
 

@@ -3,13 +3,13 @@
 from kit import BRASS, INK, WHITE, Pen, box, lighter, oval, star
 from kit.bust import sunburst
 
-from .anatomy import ear, eye, lid
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import ear, eye, head, lid, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR, CROW = "#bb6a48", "#b07a52", "#d4d0cc", "#38324a"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 9)
     landscape(pen, SKY, "M-4 314L300 310 318 270 346 266 352 236 388 238 396 280 404 284 404 340"
               "L-4 340Z")
@@ -67,7 +67,7 @@ def crow(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#8c9a78", 21)
     face(pen)
     patch(pen)

@@ -3,8 +3,8 @@
 from kit import BRASS, INK, WHITE, Pen, box, lighter, oval
 from kit.bust import sunburst
 
-from .anatomy import eye, lid
-from .figure import head, landscape, nose, torso
+from .anatomy import eye, head, lid, nose, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR, GLOSS = "#b394cc", "#8c5638", "#33202a", "#7c5868"
 

@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import droplet, eye, horizon, neck
+from .anatomy import eye, neck
+from .scenery import droplet, horizon
 
 SKY = "#e89860"
 SKIN = "#6fa050"

@@ -3,7 +3,8 @@
 from kit import RUST, WHITE, Pen, darker, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, ear, eye, horizon, lid, neck
+from .anatomy import MOUTH, ear, eye, lid, neck
+from .scenery import horizon
 
 SKY = "#a39a56"
 SKIN = "#e6b48e"

@@ -3,13 +3,13 @@
 from kit import WHITE, Pen, box, oval
 from kit.bust import sunburst
 
-from .anatomy import eye
-from .figure import landscape, nose, shaded, torso
+from .anatomy import eye, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR, GLOSS = "#5f9468", "#e8ac84", "#9a5a2a", "#cf8f48"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 13)
     pines = ""
     for x, y in ((16, 196), (336, 226), (380, 176)):
@@ -74,7 +74,7 @@ def nest(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, HAIR, "#c4584a", 38)
     beard(pen)
     face(pen)

@@ -3,8 +3,8 @@
 from kit import INK, RUST, WHITE, Pen, box, oval, star
 from kit.bust import sunburst
 
-from .anatomy import droplet, eye
-from .figure import billow, landscape, shaded, torso
+from .anatomy import eye, shaded, torso
+from .scenery import billow, droplet, landscape
 
 SKY, SKIN, WOOL, WOOL_SHADE = "#7fb0d2", "#d9b49c", "#fbf2dc", "#cfc0b8"
 

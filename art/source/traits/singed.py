@@ -3,13 +3,13 @@
 from kit import DUSK, INK, WHITE, Pen, darker, oval, star
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, eye, lid
-from .figure import billow, head, landscape, nose, torso
+from .anatomy import MOUTH, eye, head, lid, nose, torso
+from .scenery import billow, landscape
 
 SKY, SKIN, HAIR, SOOT = "#d8742f", "#f2c8a0", "#a8482a", "#5c545c"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 17)
     pen.fill(billow(pen, (352, 236, 18), (344, 206, 22), (362, 174, 28), (346, 134, 30),
                     (384, 120, 34)), DUSK, opacity=0.3)
@@ -75,7 +75,7 @@ def fuse(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#cbbba0", 22)
     pen.fill("M112 346L134 336 132 348 150 346 138 358 152 366 130 368 124 382 116 364 100 366Z",
              SOOT, opacity=0.7)

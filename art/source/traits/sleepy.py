@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, droplet, eye, horizon, lid, neck, sparkle
+from .anatomy import MOUTH, eye, lid, neck
+from .scenery import droplet, horizon, sparkle
 
 SKY = "#5563a3"
 SKIN = "#dba572"

@@ -3,8 +3,8 @@
 from kit import INK, WHITE, Pen, box, darker, oval
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, droplet, eye, lid
-from .figure import head, landscape, torso
+from .anatomy import MOUTH, eye, head, lid, torso
+from .scenery import droplet, landscape
 
 SKY, SKIN, BELLY, FIN = "#7aa886", "#62809a", "#e6e0b8", "#d98a54"
 

@@ -3,7 +3,8 @@
 from kit import INK, WHITE, Pen, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import horizon, neck
+from .anatomy import neck
+from .scenery import horizon
 
 SKY = "#4f7c70"
 FUR = "#e07c30"

@@ -3,13 +3,13 @@
 from kit import BRASS, DUSK, INK, Pen, box, lighter, oval
 from kit.bust import sunburst
 
-from .anatomy import ear, eye, lid
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import ear, eye, head, lid, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, HAIR, CANARY = "#5878b8", "#c48a5c", "#241c28", "#fbd83c"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 16)
     landscape(pen, SKY, "M300 246L354 212 408 246 408 256 300 256ZM-4 312L404 308 404 340-4 340Z",
               "M314 254L314 320M340 254L340 320M366 254L366 320M392 254L392 320", 11)
@@ -59,7 +59,7 @@ def evidence(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#e6d6b8", 31)
     face(pen)
     pomade(pen)

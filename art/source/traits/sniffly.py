@@ -3,13 +3,13 @@
 from kit import WHITE, Pen, box, darker, lighter, oval, star
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, droplet, eye, lid
-from .figure import head, landscape, nose, torso
+from .anatomy import MOUTH, eye, head, lid, nose, torso
+from .scenery import droplet, landscape
 
 SKY, SKIN, HAIR = "#a3ac4e", "#f3d6b8", "#7a4c2c"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 18)
     landscape(pen, SKY, "M-4 312Q200 296 404 306L404 340-4 340Z",
               "M24 320Q30 290 18 262M26 300L8 286M26 292L42 276M340 320Q336 270 350 226"
@@ -72,7 +72,7 @@ def washing(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#8f9fc4", 20)
     washing(pen)
     face(pen)

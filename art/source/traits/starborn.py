@@ -3,7 +3,8 @@
 from kit import BRASS, INK, WHITE, Pen, box, oval
 from kit.bust import long_johns
 
-from .anatomy import eye, glow, neck, night, sparkle
+from .anatomy import eye, neck
+from .scenery import glow, night, sparkle
 
 SKIN = "#a8d060"
 SHADE = "#64985c"

@@ -3,7 +3,8 @@
 from kit import BRASS, INK, Pen
 from kit.bust import long_johns, sunburst
 
-from .anatomy import ear, eye, horizon, neck
+from .anatomy import ear, eye, neck
+from .scenery import horizon
 
 SKY = "#c25a30"
 SKIN = "#a0623f"

@@ -3,7 +3,8 @@
 from kit import BRASS, INK, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import MOUTH, eye, horizon, neck
+from .anatomy import MOUTH, eye, neck
+from .scenery import horizon
 
 SKY = "#5f7f9a"
 SKIN = "#9a8572"

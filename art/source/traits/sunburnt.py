@@ -3,13 +3,13 @@
 from kit import WHITE, Pen, oval, star
 from kit.bust import sunburst
 
-from .anatomy import ear, eye
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import ear, eye, head, nose, shaded, torso
+from .scenery import landscape
 
 SKY, SKIN, PALE, HAIR = "#e9b53c", "#e4573f", "#fbe2c4", "#f3dc94"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 24)
     landscape(pen, "#d98a30", "M-4 306Q50 280 130 312Q300 316 350 288Q380 280 404 298L404 340"
               "L-4 340Z", "M22 310Q14 280 34 276M38 306Q32 282 50 280M54 306Q50 286 64 286")
@@ -61,7 +61,7 @@ def peeling(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     sun(pen)
     torso(pen, SKIN, "#efe2c4", 23)
     pen.line("M212 298Q222 305 212 313", 2.8)

@@ -3,13 +3,13 @@
 from kit import DUSK, WHITE, Pen, box, darker, lighter, mix, oval
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, eye, lid, sparkle
-from .figure import billow, head, landscape, nose, torso
+from .anatomy import MOUTH, eye, head, lid, nose, torso
+from .scenery import billow, landscape, sparkle
 
 SKY, SKIN, HAIR, PINK = "#8f4a72", "#f0c0a0", "#b8542c", "#f7a6c4"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 11)
     with pen.at(350, 330, 13):
         pen.fill("M-44 20L-44-92-30-92-30-106Q0-128 30-106L30-92 44-92 44 20Z", mix(SKY, DUSK, 0.6))
@@ -70,7 +70,7 @@ def elephant(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#a8b88a", 34)
     face(pen)
     hair(pen)

@@ -3,7 +3,8 @@
 from kit import INK, PAPER, WHITE, Pen, oval
 from kit.bust import long_johns
 
-from .anatomy import MOUTH, ear, eye, glow, neck, night, sparkle
+from .anatomy import MOUTH, ear, eye, neck
+from .scenery import glow, night, sparkle
 
 SKIN = "#f4c8a4"
 SHADE = "#d8987c"

@@ -3,8 +3,8 @@
 from kit import INK, RUST, WHITE, Pen, box, lighter, mix, oval
 from kit.bust import sunburst
 
-from .anatomy import MOUTH
-from .figure import head, landscape, torso
+from .anatomy import MOUTH, head, torso
+from .scenery import landscape
 
 SKY, SKIN, BELLY, MARK, VENOM = "#a8688c", "#9aa844", "#f0e0a0", "#55602c", "#c4f03c"
 

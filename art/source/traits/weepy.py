@@ -3,13 +3,13 @@
 from kit import DUSK, RUST, WHITE, Pen, oval
 from kit.bust import sunburst
 
-from .anatomy import MOUTH, droplet, ear
-from .figure import head, landscape, nose, shaded, torso
+from .anatomy import MOUTH, ear, head, nose, shaded, torso
+from .scenery import droplet, landscape
 
 SKY, SKIN, HAIR, TEARS = "#62799f", "#d9a070", "#3a2822", "#b4dcf6"
 
 
-def backdroplet(pen: Pen) -> None:
+def backdrop(pen: Pen) -> None:
     sunburst(pen, SKY, 10)
     for y in (20, 76, 132, 188):
         pen.hatch((10 + y % 30, y), (410, y + 14), 11, (-10, 32), 2, TEARS, 0.45)
@@ -77,7 +77,7 @@ def daisy(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    backdroplet(pen)
+    backdrop(pen)
     torso(pen, SKIN, "#b9b49a", 40)
     face(pen)
     wail(pen)

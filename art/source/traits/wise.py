@@ -3,7 +3,8 @@
 from kit import BRASS, DUSK, INK, PAPER, RUST, WHITE, Pen, box, oval
 from kit.bust import long_johns, sunburst
 
-from .anatomy import eye, horizon, lid, neck, sparkle
+from .anatomy import eye, lid, neck
+from .scenery import horizon, sparkle
 
 SKY = "#44608c"
 PLUME = "#96704c"
