@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from kit import BRASS, INK, PAPER, RUST, WHITE, Pen, box, darker, lighter, mix, oval, star
-from pieces.parts import GOLD, coin, flourish, flourishes, plaque, rim
+from kit.forms import plaque, rim
+from pieces.parts import GOLD, coin, flourish, flourishes
 
 OUTLINE = box(1, 1, 498, 698, 26)
 NOUN_PLATE = (246, 24, 228, 54)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from kit import INK, PAPER, RUST, WHITE, Pen, Shape, box, mix, oval, star
+from kit.forms import around, plaque, rim, spokes
 
-from .parts import GOLD, SUIT_COLOURS, around, flourish, flourishes, pip, plaque, rim, spokes
+from .parts import GOLD, SUIT_COLOURS, flourish, flourishes, pip
 
 
 def stock() -> Pen:

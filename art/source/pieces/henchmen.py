@@ -1,10 +1,11 @@
-"""Each gang's henchman, standing and in mid-stride, and the bars that hold him."""
+"""Each gang's henchman, standing and in mid-stride, its mark, and the bars that hold him."""
 
 from collections.abc import Iterator
 
 from kit import INK, WHITE, Pen, box, darker, lighter, mix, oval
+from kit.forms import wire
 
-from .parts import GOLD, STEEL, SUIT_COLOURS, pip, wire
+from .parts import GOLD, STEEL, SUIT_COLOURS, pip
 
 # A crown and a brim: the hat tells the gangs apart without their colours.
 HATS = {
@@ -58,6 +59,21 @@ def head(pen: Pen, suit: str) -> None:
     pen.line("M28 6.4Q30.4 7 30.4 9.8", 1.3, WHITE)
 
 
+def henchman(suit: str, walking: bool) -> Pen:
+    pen = Pen(48, 64)
+    legs(pen, walking)
+    poncho(pen, suit, walking)
+    head(pen, suit)
+    return pen
+
+
+def mark(suit: str) -> Pen:
+    pen, colour = Pen(44, 44), SUIT_COLOURS[suit]
+    pen.shape(pip(pen, suit, 22.4, 21.5, 38).buffer(0.4), mix(colour, WHITE, 0.28), 1.7, 2,
+              mix(colour, darker(colour), 0.4))
+    return pen
+
+
 def bars() -> Pen:
     pen = Pen(48, 64)
     for x in (6, 18, 30, 42):
@@ -69,16 +85,8 @@ def bars() -> Pen:
 
 
 def drawings() -> Iterator[tuple[str, Pen]]:
-    for suit, colour in SUIT_COLOURS.items():
-        for walking in (False, True):
-            pen = Pen(48, 64)
-            legs(pen, walking)
-            poncho(pen, suit, walking)
-            head(pen, suit)
-            yield f"henchman-{suit}" + "-walk" * walking, pen
-        pen = Pen(44, 44)
-        face = mix(colour, WHITE, 0.28)
-        pen.shape(pip(pen, suit, 22.4, 21.5, 38).buffer(0.4), face, 1.7, 2,
-                  mix(colour, darker(colour), 0.4))
-        yield f"mark-{suit}", pen
+    for suit in SUIT_COLOURS:
+        yield f"henchman-{suit}", henchman(suit, walking=False)
+        yield f"henchman-{suit}-walk", henchman(suit, walking=True)
+        yield f"mark-{suit}", mark(suit)
     yield "bars", bars()

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kit import Pen, box, oval
+from kit.forms import wire
 
-from .parts import wire
-from .tokens import PURE_WHITE
+from .parts import PURE_WHITE
 
 
 class Icon(NamedTuple):

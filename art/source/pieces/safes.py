@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from kit import BRASS, INK, PAPER, TEAL, WHITE, Pen, box, darker, lighter, mix, oval, star
+from kit.forms import around, plaque, rim, spokes, wire
 
-from .parts import GOLD, IRON, STEEL, around, flourishes, glow, padlock, plaque, rim, spokes, wire
+from .parts import GOLD, IRON, STEEL, flourishes, glow, padlock
 
 PAINTS = {"depot": "#bb5730", "estate": "#4f8355", "laboratory": "#765db4"}
 

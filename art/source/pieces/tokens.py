@@ -4,10 +4,9 @@ import random
 from collections.abc import Iterator
 
 from kit import BRASS, INK, RUST, TEAL, WHITE, Pen, box, darker, mix, oval, star
+from kit.forms import around, rim, spokes
 
-from .parts import GOLD, around, coin, padlock, rim, spokes
-
-PURE_WHITE = "#ffffff"  # takes any tint
+from .parts import GOLD, PURE_WHITE, coin, padlock
 
 
 def tech() -> Pen:

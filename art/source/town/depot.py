@@ -1,10 +1,12 @@
 """The Depot: a clock gable, a leaking water tower, and a locomotive that never leaves."""
 
 from kit import BRASS, INK, RUST, WHITE, Pen, box, oval
-from pieces.parts import GOLD, IRON, spokes
+from kit.forms import spokes
+from pieces.parts import GOLD, IRON
 
-from .materials import (DARK_TIMBER, TIMBER, TRIM, beam, crate, decking, planks, rect, shade,
-                        shingles, signboard, wheel)
+from .materials import (DARK_TIMBER, TIMBER, TRIM, beam, decking, planks, rect, shade, shingles,
+                        signboard)
+from .props import crate, wheel
 from .site import FLAME, Site, arch
 
 ROOF = "#7c5560"

@@ -3,8 +3,8 @@
 from kit import INK, RUST, Pen, box, lighter, oval
 from pieces.parts import GOLD
 
-from .materials import (TRIM, beam, bricks, bush, decking, ledge, planks, rect, shade, shingles,
-                        signboard)
+from .materials import TRIM, beam, bricks, decking, ledge, planks, rect, shade, shingles, signboard
+from .props import bush
 from .site import Site, arch
 
 SLATE = "#4f7c6a"

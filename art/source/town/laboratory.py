@@ -1,7 +1,8 @@
 """The Laboratory: a copper observatory and a lightning coil, fed by something from the future."""
 
 from kit import BRASS, INK, RUST, TEAL, WHITE, box, darker, oval
-from pieces.parts import GOLD, IRON, STEEL, around, rim, spokes
+from kit.forms import around, rim, spokes
+from pieces.parts import GOLD, IRON, STEEL
 
 from .materials import COPPER, beam, bricks, decking, ledge, rect, shade, shingles, signboard
 from .site import Site, arch

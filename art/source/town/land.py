@@ -7,7 +7,8 @@ from kit import INK, RUST, WHITE, Pen, Shape, darker, lighter, mix, oval
 from pieces.parts import STEEL
 
 from . import scenery
-from .materials import DARK_TIMBER, beam, bush, rect, shade
+from .materials import DARK_TIMBER, beam, rect, shade
+from .props import bush
 
 BLEED = 600
 LEFT, RIGHT, HORIZON = -BLEED, 1460 + BLEED, 280

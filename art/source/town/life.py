@@ -5,7 +5,8 @@ import random
 from collections.abc import Iterator
 
 from kit import INK, PAPER, RUST, TEAL, WHITE, Pen, darker, oval
-from pieces.parts import GOLD, around, glow, wire
+from kit.forms import around, wire
+from pieces.parts import GOLD, glow
 
 from .materials import shade
 

@@ -1,9 +1,11 @@
 """The Saloon: a false front, and three open bays where the scoundrels for hire stand."""
 
 from kit import BRASS, INK, PAPER, RUST, WHITE, Pen, box, oval
-from pieces.parts import GOLD, IRON, flourish, rim
+from kit.forms import rim
+from pieces.parts import GOLD, IRON, flourish
 
-from .materials import DARK_TIMBER, TIMBER, TRIM, barrel, beam, planks, rect, shade, shingles
+from .materials import DARK_TIMBER, TIMBER, TRIM, beam, planks, rect, shade, shingles
+from .props import barrel
 from .site import Site
 
 PAINT = "#b84c34"

@@ -1,9 +1,11 @@
 """Things that stand about in the desert. Each is placed by the middle of its foot."""
 
 from kit import INK, RUST, TEAL, WHITE, Pen, box, darker, lighter, oval
-from pieces.parts import IRON, STEEL, glow, wire
+from kit.forms import wire
+from pieces.parts import IRON, STEEL, glow
 
-from .materials import DARK_TIMBER, TIMBER, TRIM, beam, planks, rect, shade, wheel
+from .materials import DARK_TIMBER, TIMBER, TRIM, beam, planks, rect, shade
+from .props import wheel
 
 CACTUS = "#6c9a52"
 BOULDER = "#c08a68"

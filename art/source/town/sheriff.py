@@ -1,9 +1,11 @@
 """The Sheriff's Office: cracked adobe, a tin awning, a notice board and one cell."""
 
 from kit import BRASS, INK, PAPER, WHITE, Pen, box, oval, star
-from pieces.parts import GOLD, IRON, STEEL, around, rim, wire
+from kit.forms import around, rim, wire
+from pieces.parts import GOLD, IRON, STEEL
 
-from .materials import DARK_TIMBER, TIMBER, barrel, beam, bricks, planks, rect, shade, signboard
+from .materials import DARK_TIMBER, TIMBER, beam, bricks, planks, rect, shade, signboard
+from .props import barrel
 from .site import Site
 
 ADOBE = "#e2b47e"
