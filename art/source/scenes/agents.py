@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from kit import BRASS, INK, WHITE, Pen, darker, lighter, mix, oval, star
 from tech.parts import puff
 
-from .parts import NIGHT, Stage, lantern, rim
+from .parts import NIGHT, Stage, lantern, rim_light
 
 MOONLIGHT = "#aab4f0"
 # Hip or shoulder, knee, fetlock and hoof of the far hind, far fore, near hind and near fore legs.
-STRETCHED = (((-52, 6), (-78, 48), (-112, 66), (-122, 80)), ((44, 10), (78, 40), (92, 72), (102,
-                                                                                            82)),
-             ((-56, 0), (-98, 34), (-134, 42), (-148, 52)), ((44, 8), (92, 22), (126, 42), (141,
-                                                                                            46)))
-GATHERED = (((-52, 6), (-50, 52), (-26, 84), (-16, 94)), ((44, 10), (42, 54), (18, 82), (8, 92)),
-            ((-52, 0), (-30, 46), (4, 60), (16, 70)), ((44, 8), (76, 40), (52, 64), (40, 70)))
+STRETCHED = (((-52, 6), (-78, 48), (-112, 66), (-122, 80)),
+             ((44, 10), (78, 40), (92, 72), (102, 82)),
+             ((-56, 0), (-98, 34), (-134, 42), (-148, 52)),
+             ((44, 8), (92, 22), (126, 42), (141, 46)))
+GATHERED = (((-52, 6), (-50, 52), (-26, 84), (-16, 94)),
+            ((44, 10), (42, 54), (18, 82), (8, 92)),
+            ((-52, 0), (-30, 46), (4, 60), (16, 70)),
+            ((44, 8), (76, 40), (52, 64), (40, 70)))
 Leg = tuple[tuple[int, int], ...]
 
 
@@ -36,7 +38,7 @@ def horse(pen: Pen, colour: str, gathered: bool) -> None:
     body = pen.shape("M-76-8C-74-40-36-36-10-28Q14-26 30-34C50-50 66-72 88-76L86-94 100-78"
                      "Q112-72 140-42Q146-30 134-24Q124-22 116-32Q98-32 92-44C80-26 80 4 58 22"
                      "Q20 36-28 22Q-70 30-76-8Z", colour, 2.6, 8)
-    rim(pen, body, 2, -3, lighter(colour))
+    rim_light(pen, body, 2, -3, lighter(colour))
     pen.line("M-34-12Q-26 6-36 20M46-14Q34 2 42 18M92-44Q86-54 94-60M124-28L136-30", 2.2)
     pen.line("M108-70L136-42", 5, WHITE)
     pen.shape("M102-62L113-56Q104-50 102-62Z", WHITE, 1.2)
@@ -52,14 +54,15 @@ def rider(pen: Pen, coat: str, skin: str, gathered: bool) -> None:
     pen.shape(pen.stroke("M-4-36L22-18 12 10", 2).buffer(8), "#2c2838", 2, 3)
     pen.shape("M5-6L22-4 20 12 34 18 32 23 4 22Z", "#5c3424", 2)
     pen.shape(pen.stroke("M34-50Q56-170 96-136", 3), "#b08048", 1.4)
-    rim(pen, pen.shape("M-16-32Q-14-70 4-90L28-84Q32-60 16-34Z", coat, 2.4, 7), 2, -2, MOONLIGHT)
+    chest = pen.shape("M-16-32Q-14-70 4-90L28-84Q32-60 16-34Z", coat, 2.4, 7)
+    rim_light(pen, chest, 2, -2, MOONLIGHT)
     pen.shape("M10-112L34-110 35-102 41-96 34-94 32-84Q14-80 10-94Z", skin, 1.8, 4)
     pen.fill("M36-95Q22-98 20-84Q30-88 38-90Z", INK)
     pen.line("M23-106L35-102", 4)
     pen.shape("M8-112Q6-136 24-134Q38-132 36-110Z", "#282434", 2)
     pen.line("M8-116L36-114", 3.4, BRASS, "none")
-    rim(pen, pen.shape("M-4-116Q22-110 50-113Q44-105 22-107Q0-108-4-116Z", "#282434", 1.8),
-        0, -1.5, MOONLIGHT)
+    brim = pen.shape("M-4-116Q22-110 50-113Q44-105 22-107Q0-108-4-116Z", "#282434", 1.8)
+    rim_light(pen, brim, 0, -1.5, MOONLIGHT)
     pen.shape(pen.stroke("M6-76L12-56 34-58", 2).buffer(5.5), coat, 1.8, 3)
     pen.shape(oval(38, -59, 6), "#d8c8a8", 1.6)
     pen.shape(star(22, -73, 7, 3.2), "#ffd450", 1)

@@ -10,17 +10,18 @@ from leaders import ortega as baron
 from leaders import vesper as doc
 from tech.parts import Drawing
 
-from .parts import NIGHT, Stage, rim
+from .parts import NIGHT, Stage, rim_light
 
 RIM, BOOT = "#8ff5e6", "#2a1c2c"
 
 
 def cloth(pen: Pen, outline: str, colour: str) -> None:
-    rim(pen, pen.shape(outline, colour, 3, 9), 3.5, -3, RIM, 0.9)
+    rim_light(pen, pen.shape(outline, colour, 3, 9), 3.5, -3, RIM, 0.9)
 
 
 def limb(pen: Pen, path: str, width: float, colour: str) -> None:
-    rim(pen, pen.shape(pen.stroke(path, 2).buffer(width / 2), colour, 2.6, 5), 2, -3, RIM, 0.8)
+    area = pen.shape(pen.stroke(path, 2).buffer(width / 2), colour, 2.6, 5)
+    rim_light(pen, area, 2, -3, RIM, 0.8)
 
 
 def grip(pen: Pen, glove: str) -> None:

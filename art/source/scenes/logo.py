@@ -4,67 +4,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 from shapely import affinity
-from shapely.geometry import LinearRing, Polygon
+from shapely.geometry import Polygon
 from shapely.ops import transform, unary_union
 
-from kit import BRASS, INK, TEAL, WHITE, Pen, Shape, box, oval, star
-from kit.outlines import enclose, polygons, trace
+from kit import BRASS, INK, RUST, TEAL, WHITE, Pen, Shape, box, oval, star
+from kit.outlines import polygons
 from kit.pen import Point, Stop
 from leaders.parts import CLUB, DIAMOND, HEART, SPADE, pip
 
-from .parts import rim
+from .lettering import word
+from .parts import rim_light
 
 RYE = Path(__file__).resolve().parents[3] / "fonts/rye.woff"
 NOTO_SERIF = Path("/usr/share/fonts/opentype/noto/NotoSerifCJK-Bold.ttc")  # fonts-noto-cjk
 SIMPLIFIED = 2  # the face within that collection
 GOLD = [(0, "#fff6c8", 1), (0.45, "#ffd35c", 1), (0.55, "#f4ac34", 1), (1, "#e07828", 1)]
 IVORY = [(0, "#ffffff", 1), (1, "#f0d8a0", 1)]
-
-
-class GlyphPath(BasePen):
-    """Turns a glyph into the path data that the kit reads."""
-
-    path = ""
-
-    def _moveTo(self, point: Point) -> None:
-        self.path += "M{} {}".format(*point)
-
-    def _lineTo(self, point: Point) -> None:
-        self.path += "L{} {}".format(*point)
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.path += "C{} {} {} {} {} {}".format(*first, *second, *end)
-
-
-def glyph(font: TTFont, letter: str) -> tuple[Shape, float]:
-    """A letter's area and its advance. Rings that wind against the largest are holes."""
-    glyphs = font.getGlyphSet()
-    outline, source = GlyphPath(glyphs), glyphs[font.getBestCmap()[ord(letter)]]
-    source.draw(outline)
-    rings = sorted(trace(outline.path), key=lambda ring: -enclose(ring).area)
-    area = Polygon()
-    for ring in rings:
-        solid = LinearRing(ring).is_ccw == LinearRing(rings[0]).is_ccw
-        area = area | enclose(ring) if solid else area - enclose(ring)
-    return area, source.width
-
-
-def word(font: TTFont, text: str, place: tuple[float, float, float, float],
-         spacing: float) -> Shape:
-    """Text stretched to fill x, y, width and height."""
-    letters, x = [], 0.0
-    for letter in text:
-        area, advance = glyph(font, letter)
-        letters.append(affinity.translate(area, x))
-        x += advance * spacing
-    line = unary_union(letters)
-    left, bottom, right, top = line.bounds
-    across, down = place[2] / (right - left), place[3] / (top - bottom)
-    return affinity.affine_transform(
-        line, [across, 0, 0, -down, place[0] - left * across, place[1] + top * down])
 
 
 def arched(area: Shape, top: float, bottom: float) -> Shape:
@@ -84,11 +41,11 @@ def emboss(pen: Pen, letters: Shape, paint: Sequence[Stop], depth: int) -> None:
     face = without_specks(letters.buffer(2.2), 60).simplify(0.1)
     block = unary_union([affinity.translate(face, -i * 0.45, i) for i in range(depth + 1)])
     pen.fill(block.buffer(5), INK)
-    pen.fill(block, "#b5482a")
+    pen.fill(block, RUST)
     pen.fill(face, INK)
     pen.fill(letters, pen.gradient(paint))
-    rim(pen, letters, -1.4, 2, "#b86420")
-    rim(pen, letters, 1.2, -1.6, "#ffffff")
+    rim_light(pen, letters, -1.4, 2, "#b86420")
+    rim_light(pen, letters, 1.2, -1.6, "#ffffff")
 
 
 def revolver(pen: Pen) -> None:
@@ -106,11 +63,10 @@ def signboard(pen: Pen) -> None:
         with pen.at(x, 92, 20 if mirror else -20, 1.05, mirror):
             revolver(pen)
     board = pen.area("M56 142L170 142Q176 86 236 74Q450-14 664 74Q724 86 730 142L844 142"
-                     "Q846 170 878 174"
-                     "L878 316Q846 320 844 350Q660 322 560 338Q520 384 450 386Q380 384 340 338"
-                     "Q240 322 56 350Q54 320 22 316L22 174Q54 170 56 142Z")
+                     "Q846 170 878 174L878 316Q846 320 844 350Q660 322 560 338Q520 384 450 386"
+                     "Q380 384 340 338Q240 322 56 350Q54 320 22 316L22 174Q54 170 56 142Z")
     pen.shape(board, BRASS, 5, 5)
-    rim(pen, board, 2, -3, "#ffe9a8")
+    rim_light(pen, board, 2, -3, "#ffe9a8")
     wood = pen.shape(board.buffer(-11), "#4c1c28", 2)
     pen.fill(wood, pen.gradient([(0, "#7c2c30", 1), (1, "#341424", 1)]))
     pen.line("".join(f"M0 {y}L900 {y}" for y in range(70, 380, 46)), 2.6, INK, "none", wood, 0.6)

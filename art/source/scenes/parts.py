@@ -37,7 +37,8 @@ def band(top: float, bottom: float) -> str:
     return box(-8, top, WIDTH + 16, bottom - top)
 
 
-def rim(pen: Pen, area: Shape, dx: float, dy: float, colour: str, opacity: float = 1) -> None:
+def rim_light(pen: Pen, area: Shape, dx: float, dy: float, colour: str,
+              opacity: float = 1) -> None:
     """Light along the edges of an area that face (dx, dy)."""
     pen.fill(area.difference(translate(area, -dx, -dy)), colour, opacity=opacity)
 
@@ -57,7 +58,7 @@ def cloud(pen: Pen, x: float, y: float, scale: float, colour: str, lining: str) 
         area = pen.fill("M-330 0Q-260-22-200-18Q-180-50-130-42Q-100-84-44-62Q-10-92 40-58"
                         "Q90-66 110-34Q170-44 200-20Q290-22 360-2Q250 12 150 8Q200 20 240 22"
                         "Q60 40-90 20Q-60 14-40 10Q-200 16-330 0Z", colour)
-    rim(pen, area, 0, 11 * abs(scale), lining)
+    rim_light(pen, area, 0, 11 * abs(scale), lining)
 
 
 def butte(pen: Pen, x: float, y: float, scale: float, colour: str, light: str) -> None:
@@ -76,7 +77,7 @@ def saguaro(pen: Pen, x: float, y: float, scale: float, colour: str, light: str)
         plant = pen.stroke("M0 0L2-300M0-110Q-72-104-70-160L-70-216M0-160Q66-156 64-206L64-250",
                            2).buffer(22 * scale)
         pen.fill(plant, colour)
-        rim(pen, plant, 6 * scale, -2, light)
+        rim_light(pen, plant, 6 * scale, -2, light)
         pen.line("M-6 0L-5-300M8-20L9-290M-72-150L-72-220M63-196L63-254", 3 * scale, light,
                  opacity=0.35)
 

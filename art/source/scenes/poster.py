@@ -7,7 +7,7 @@ from shapely.affinity import translate
 
 from kit import INK, PAPER, Pen, Shape, box, oval, star
 
-from .parts import rim
+from .parts import rim_light
 
 PRINT, STAIN = "#4a2c1c", "#b07c40"
 CORNERS = ((30, 26), (772, 22), (776, 1004), (706, 1074), (26, 1070))
@@ -53,7 +53,7 @@ def ornament(pen: Pen, sheet: Shape) -> None:
 def nail(pen: Pen, x: float, y: float) -> None:
     pen.line(f"M{x} {y}L{x - 2} {y + 64}", 13, "#a85428", "tail", opacity=0.35)
     pen.fill(oval(x - 4, y + 6, 14), INK, opacity=0.35)
-    rim(pen, pen.shape(oval(x, y, 11), "#747080", 2.6, 5), 2, -3, "#d0d0dc")
+    rim_light(pen, pen.shape(oval(x, y, 11), "#747080", 2.6, 5), 2, -3, "#d0d0dc")
 
 
 def drawings() -> Iterator[tuple[str, Pen]]:

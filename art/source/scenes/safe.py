@@ -1,8 +1,9 @@
 """The Traveler's safe with its door blown open, 400 wide round the origin."""
 
 from kit import BRASS, INK, TEAL, WHITE, Pen, box, lighter, oval, star
+from tech.parts import CHROME, GLARE
 
-IRON, GLARE = "#463c74", "#d4fff8"
+IRON = "#463c74"
 
 
 def body(pen: Pen) -> None:
@@ -18,7 +19,7 @@ def body(pen: Pen) -> None:
     front = pen.shape("M-108-184L138-168Q158-166 158-146L158 154Q158 174 138 176L-108 194"
                       "Q-130 194-130 172L-130-162Q-130-184-108-184Z", IRON, 6, 12)
     pen.fill(front.buffer(-9) - front.buffer(-13), BRASS)
-    pen.dots([(x, y) for x in (-101,) for y in range(-140, 170, 48)], 5, lighter(BRASS))
+    pen.dots([(-101, y) for y in range(-140, 170, 48)], 5, lighter(BRASS))
     hollow = pen.shape("M-82-140L130-130 130 138-82 150Z", TEAL, 5)
     pen.fill("M-82-140L130-130 130-100-44-104-44 112 130 108 130 138-82 150Z", "#17a0a8", hollow)
     pen.fill(star(36, 4, 170, 70, 14), GLARE, hollow, 0.75)
@@ -28,7 +29,7 @@ def body(pen: Pen) -> None:
 def door(pen: Pen) -> None:
     pen.shape("M150-140L292-196 316-186 316 196 292 206 150 148Z", "#2c2450", 6)
     for y in (-110, -10, 90):
-        pen.shape(box(308, y, 34, 26, 8), "#c3ccd8", 3.5, 7)
+        pen.shape(box(308, y, 34, 26, 8), CHROME, 3.5, 7)
     leaf = pen.shape("M150-140L292-196 292 206 150 148Z", "#4c6c98", 3)
     pen.fill(leaf.buffer(-14) - leaf.buffer(-19), lighter(BRASS))
     pen.line("M156-130L156 140", 8, GLARE)

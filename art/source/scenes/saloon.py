@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kit import BRASS, INK, Pen, box, lighter, mix, oval, star
 from leaders.parts import CLUB, DIAMOND, HEART, SPADE
 
-from .parts import HEIGHT, LAMP, NIGHT, WIDTH, Stage, band, glow, lantern, rim
+from .parts import HEIGHT, LAMP, NIGHT, WIDTH, Stage, band, glow, lantern, rim_light
 
 WOOD, DARK_WOOD, GILT, BONE = "#5c3424", "#3a2020", "#94682c", "#b09878"
 BOTTLES = ("M-15 0L-15-56Q-14-66-6-70L-6-96 6-96 6-70Q14-66 15-56L15 0Z",
@@ -50,7 +50,7 @@ def back_bar(pen: Stage) -> None:
     pen.shape(box(760, 730, 1040, 220), DARK_WOOD, 5)
     for x in range(790, 1760, 166):
         pen.shape(box(x, 766, 146, 150), "#482824", 2.5, 10)
-    rim(pen, pen.shape(box(736, 702, 1088, 36, 12), WOOD, 5, 12), 0, -6, "#94603c")
+    rim_light(pen, pen.shape(box(736, 702, 1088, 36, 12), WOOD, 5, 12), 0, -6, "#94603c")
 
 
 def bottle(pen: Pen, x: float, y: float, dice: random.Random) -> None:
@@ -111,15 +111,15 @@ def chair(pen: Pen, x: float, y: float, turn: float) -> None:
         pen.shape("".join(box(left, -130, 15, 220) for left in range(-88, 90, 40)), WOOD, 3, 6)
         rail = pen.shape("M-112-116Q-124-160-90-164Q0-196 90-164Q124-160 112-116Q0-140-112-116Z",
                          WOOD, 4, 10)
-        rim(pen, rail, 0, -5, "#a06c40")
+        rim_light(pen, rail, 0, -5, "#a06c40")
 
 
 def table(pen: Stage) -> None:
     pen.shape(oval(1280, 1260, 1160, 440), "#24141a", 6)
     rail = pen.shape(oval(1280, 1220, 1160, 430), "#633822", 6)
-    rim(pen, rail.buffer(-10), 0, -9, "#a06c40")
+    rim_light(pen, rail.buffer(-10), 0, -9, "#a06c40")
     felt = pen.shape(oval(1280, 1222, 1080, 378), "#173c2c", 5)
-    rim(pen, felt, 0, -20, "#0e281f")
+    rim_light(pen, felt, 0, -20, "#0e281f")
     studs = rail.buffer(-36).exterior
     places = [studs.interpolate(i / 90, normalized=True) for i in range(90)]
     pen.dots([(p.x, p.y) for p in places], 5, BRASS, 0.7)
@@ -133,8 +133,8 @@ def table(pen: Stage) -> None:
 
 def stakes(pen: Stage) -> None:
     for x, y, count, colour in ((400, 1130, 7, "#34508c"), (476, 1156, 4, "#8c2c2c"),
-                                (390, 1196, 2, BONE), (2130, 1124, 5, GILT), (2196, 1170, 3,
-                                                                              "#8c2c2c")):
+                                (390, 1196, 2, BONE), (2130, 1124, 5, GILT),
+                                (2196, 1170, 3, "#8c2c2c")):
         pen.fill(oval(x - 8, y + 12, 46, 17), NIGHT, opacity=0.4)
         for level in range(count):
             with pen.at(x + level * 7 % 5, y - level * 12):
@@ -154,7 +154,7 @@ def chandelier(pen: Stage) -> None:
     pen.line("M1280 0L1070 228M1280 0L1490 228M1280 0L1280 200", 6, NIGHT, "none")
     pen.shape(pen.stroke("M1070 232L1490 232M1150 204L1410 262M1410 204L1150 262", 9), WOOD, 2.5)
     wheel = pen.area(oval(1280, 234, 236, 46)) - pen.area(oval(1280, 228, 208, 30))
-    rim(pen, pen.shape(wheel, WOOD, 4), 0, 5, "#b87838")
+    rim_light(pen, pen.shape(wheel, WOOD, 4), 0, 5, "#b87838")
     for x, y in ((1070, 190), (1190, 226), (1370, 226), (1490, 190)):
         lantern(pen, x, y, 1.3)
     for x in (300, 1840):

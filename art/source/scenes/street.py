@@ -11,7 +11,7 @@ from shapely.ops import transform
 
 from kit import Pen, Shape, box, mix, oval
 
-from .parts import FLAME, LAMP, NIGHT, Stage, lantern, rim
+from .parts import FLAME, LAMP, NIGHT, Stage, lantern, rim_light
 
 FOCUS, EYE, FRONTAGE, PORCH = 1250, 230, 700, 190
 
@@ -45,8 +45,8 @@ class Street:
         return transform(lambda x, y: self.point(across, y, depth + x), self.pen.area(flat))
 
     def tone(self, colour: str, depth: float) -> str:
-        return mix(mix(colour, NIGHT, self.gloom), self.haze, min(0.75, max(0,
-                                                                            depth - 1600) / 8000))
+        distance = min(0.75, max(0, depth - 1600) / 8000)
+        return mix(mix(colour, NIGHT, self.gloom), self.haze, distance)
 
     def row(self, across: float, nearest: float, first: int, lit: float) -> None:
         """One side of the street, far to near; `lit` is the share of windows with a lamp."""
@@ -77,10 +77,9 @@ class Street:
         boards = pen.stroke("".join(f"M0 {y}L700 {y}" for y in range(30, 860, 38)), 4, "both")
         pen.fill(self.wall(boards & flat, across, depth), NIGHT, opacity=0.45)
         trim = self.tone("#e0c08c", depth)
-        pen.shape(self.wall(flat - flat.buffer(-26) - pen.area(box(-40, -9, 780, 590)), across,
-                            depth),
-                  trim, ink / 2)
-        rim(pen, wall, 0, -ink * 1.6, self.moonlight, 0.8)
+        cornice = flat - flat.buffer(-26) - pen.area(box(-40, -9, 780, 590))
+        pen.shape(self.wall(cornice, across, depth), trim, ink / 2)
+        rim_light(pen, wall, 0, -ink * 1.6, self.moonlight, 0.8)
         pen.shape(self.wall(box(200, 605, 300, 76, 24), across, depth),
                   self.tone("#40242c", depth), ink / 2)
         scroll = pen.stroke("M225 643Q270 675 315 643M385 643Q430 611 475 643", 12, "both")
@@ -96,8 +95,8 @@ class Street:
         pen.fill(self.wall(box(0, up, 110, height), across, depth), NIGHT)
         panes = "".join(box(x, up + y, 46, height / 2 - 9) for x in (5, 59)
                         for y in (5, height / 2 + 4))
-        glass = pen.gradient([(0, "#f08c38", 1), (1, FLAME, 1)]) if lit else self.tone("#484878",
-                                                                                       depth)
+        glass = (pen.gradient([(0, "#f08c38", 1), (1, FLAME, 1)]) if lit
+                 else self.tone("#484878", depth))
         pen.fill(self.wall(panes, across, depth), glass)
         if lit and up < EYE:
             road, wall = across * 0.45, across * 0.84
@@ -108,9 +107,9 @@ class Street:
         pen, ink, end = self.pen, 3500 / depth, depth + FRONTAGE
         kerb = across - PORCH * (1 if across > 0 else -1)
         timber = self.tone("#6c4430", depth)
-        pen.shape(self.polygon((across, 25, depth), (across, 25, end), (kerb, 25, end), (kerb, 0,
-                                                                                         end),
-                               (kerb, 0, depth), (across, 0, depth)), timber, ink)
+        boardwalk = self.polygon((across, 25, depth), (across, 25, end), (kerb, 25, end),
+                                 (kerb, 0, end), (kerb, 0, depth), (across, 0, depth))
+        pen.shape(boardwalk, timber, ink)
         posts = "".join(box(x, 25, 20, 280) for x in (0, 226, 454, 680))
         rails = "".join(box(x, 110, 230, 12) + "".join(box(x + i * 45, 25, 9, 90) for i in range(5))
                         for x in (0, 460))
@@ -129,9 +128,8 @@ class Street:
         """Wheel tracks and stones."""
         dice = random.Random(4)
         for across in (-520, -330, -150, 60, 250, 470):
-            self.pen.fill(self.polygon((across, 0, 9000), (across - 14, 0, 480), (across + 8, 0,
-                                                                                  480)),
-                          colour, opacity=0.3)
+            track = self.polygon((across, 0, 9000), (across - 14, 0, 480), (across + 8, 0, 480))
+            self.pen.fill(track, colour, opacity=0.3)
         for _ in range(130):
             depth = 520 * 6**dice.random()
             x, y = self.point(dice.uniform(-900, 900), 0, depth)
@@ -144,11 +142,9 @@ class Street:
 
 def water_tower(pen: Pen, x: float, y: float, scale: float, colour: str, light: str) -> None:
     with pen.at(x, y, scale=scale):
-        pen.line("M-70 0L-46-260M70 0L46-260M-64-60L54-160-46-260M64-60L-54-160 46-260M-54-160"
-                 "L54-160",
-                 8 * scale, colour, "none")
-        tank = pen.fill("M-78-250"
-                        "L-78-264-64-264-60-380-76-380 0-436 76-380 60-380 64-264 78-264 78-250Z",
-                        colour)
-        rim(pen, tank, 5, -4, light)
+        pen.line("M-70 0L-46-260M70 0L46-260M-64-60L54-160-46-260M64-60L-54-160 46-260"
+                 "M-54-160L54-160", 8 * scale, colour, "none")
+        tank = pen.fill("M-78-250L-78-264-64-264-60-380-76-380 0-436 76-380 60-380 64-264 78-264"
+                        " 78-250Z", colour)
+        rim_light(pen, tank, 5, -4, light)
         pen.line("M-60-350Q0-340 60-350M-62-296Q0-286 62-296M-66-380L66-380", 4, light, opacity=0.4)

@@ -9,12 +9,11 @@ from collections.abc import Iterator
 
 from kit import TEAL, WHITE, Pen, box, mix, oval, star
 from tech import depot, estate, laboratory
-from tech.parts import ROPE, puff, rope
+from tech.parts import GLARE, ROPE, puff, rope
 
 from . import gang, safe
-from .parts import (FLAME, HEIGHT, NIGHT, WIDTH, Stage, band, butte, cloud, glow, rim, saguaro,
-                    stars)
-from .safe import GLARE
+from .parts import (FLAME, HEIGHT, NIGHT, WIDTH, Stage, band, butte, cloud, glow, rim_light,
+                    saguaro, stars)
 from .street import Street, water_tower
 
 HORIZON = 1040
@@ -48,7 +47,7 @@ def vortex(pen: Stage) -> None:
                                   for r, a in arc)
             wisp = pen.line(path, dice.uniform(18, 52), mix("#2c2864", "#28b8bc", i / 34),
                             opacity=0.75)
-            rim(pen, wisp, 0, 5 if math.sin(start + 0.8) < 0 else -5, TEAL, 0.25 + i / 60)
+            rim_light(pen, wisp, 0, 5 if math.sin(start + 0.8) < 0 else -5, TEAL, 0.25 + i / 60)
 
 
 def rift(pen: Stage) -> None:
@@ -65,7 +64,7 @@ def rift(pen: Stage) -> None:
             pen.line(path, 8, GLARE, "tail")
         pen.fill(tear.buffer(30), TEAL, opacity=0.35)
         pen.fill(tear.buffer(7, join_style=2), WHITE)
-        rim(pen, tear.buffer(16, join_style=2), -14, 8, GLARE)
+        rim_light(pen, tear.buffer(16, join_style=2), -14, 8, GLARE)
         pen.fill(tear, pen.gradient([(0, "#0c6078", 1), (0.5, TEAL, 1), (0.85, GLARE, 1)]))
         dice = random.Random(3)
         for colour, tallest, step in (("#28bcc0", 110, 37), ("#127888", 70, 58)):
@@ -76,7 +75,7 @@ def rift(pen: Stage) -> None:
                 panes = "".join(box(x + 6 + 11 * i, top + 10 + 15 * j, 6, 7, 1) for i in range(3)
                                 for j in range(11) if dice.random() < 0.55)
                 pen.fill(panes, GLARE, tower, 0.8)
-        rim(pen, tear, 0, -12, "#0a3850", 0.6)
+        rim_light(pen, tear, 0, -12, "#0a3850", 0.6)
 
 
 def town(pen: Stage) -> None:
