@@ -1,4 +1,4 @@
-"""The Barber's razor is so keen that the top of the boater has only just noticed."""
+"""The barber's razor is so keen that the top of the boater has only just noticed."""
 
 from kit import DUSK, WHITE, Pen
 from kit.bust import SHOULDERS, hat_shadow

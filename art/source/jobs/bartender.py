@@ -1,4 +1,4 @@
-"""The Bartender's house special is dissolving its own tray, and breathes out a skull."""
+"""The bartender's house special is dissolving its own tray, and breathes out a skull."""
 
 from kit import DUSK, INK, RUST, WHITE, Pen, lighter, oval
 from kit.bust import coat, hat_shadow

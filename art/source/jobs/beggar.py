@@ -1,4 +1,4 @@
-"""The Beggar lets the hat to a bird, and the cup to a smaller beggar with a thimble."""
+"""The beggar lets the hat to a bird, and the cup to a smaller beggar with a thimble."""
 
 from kit import BRASS, INK, PAPER, RUST, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

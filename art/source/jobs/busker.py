@@ -1,4 +1,4 @@
-"""The Busker is a whole band: a drum for a hat, and a banjo that has just lost a string."""
+"""The busker is a whole band: a drum for a hat, and a banjo that has just lost a string."""
 
 from kit import BRASS, PAPER, RUST, WHITE, Pen, box, lighter, oval, star
 from kit.bust import coat, hat_shadow

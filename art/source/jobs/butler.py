@@ -4,6 +4,7 @@ from kit import PAPER, WHITE, Pen, box, lighter, oval, star
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, palm
+from .notions import IRON
 
 CLOTH, SILVER, CHINA = "#37323f", "#ccd0d6", "#4f72b0"
 
@@ -53,7 +54,7 @@ def dinner(pen: Pen) -> None:
         pen.shape(oval(0, -17, 57, 9), "#eef0ea", 2.4)
         pen.line("M12-110C14-134 34-120 32-146", 6, taper="none")
         pen.line("M12-110C14-134 34-120 32-146", 2.4, PAPER, "none")
-        pen.shape("M-2-114L24-110 22-94-4-98Z", "#74747e", 2.6, 4)
+        pen.shape("M-2-114L24-110 22-94-4-98Z", IRON, 2.6, 4)
         pen.shape(oval(2, -60, 42), "#3c3848", 3.6, 13)
         pen.line("M12-90Q32-82 35-60", 8, "#b8b4c8")
         pen.shape("M-48-18C-58-30-44-36-38-30C-36-42-22-38-20-28C-12-36-2-32 0-24C10-34 20-30 22-26"

@@ -4,12 +4,12 @@ from kit import BRASS, INK, WHITE, Pen, box, oval, star
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, spread
+from .notions import SPADE
 
 IVORY, WINE, GOLD, STEEL = "#f0e6cc", "#8a1f3c", "#ffc93c", "#b4bac2"
-SPADE = "M0-10C4-4 10-1 9 4C8 9 2 8 1 5L3 11-3 11-1 5C-2 8-8 9-9 4C-10-1-4-4 0-10Z"
 
 
-def ace(pen: Pen, x: float, y: float, turn: float, scale: float = 1) -> None:
+def ace(pen: Pen, x: float, y: float, turn: float, scale: float) -> None:
     """Every one of them is the ace of spades."""
     with pen.at(x, y, turn, scale):
         pen.shape(box(-17, -25, 34, 50, 4), "#fffaf0", 2.4, 3)

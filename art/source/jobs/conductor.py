@@ -1,4 +1,4 @@
-"""The Conductor's train runs on time, round and round the cap."""
+"""The conductor's train runs on time, round and round the cap."""
 
 from kit import BRASS, SAGE, WHITE, Pen, box, lighter, oval, star
 from kit.bust import coat, hat_shadow

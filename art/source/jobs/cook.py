@@ -1,4 +1,4 @@
-"""The Cook flips tonight's special, which is boot."""
+"""The cook flips tonight's special, which is boot."""
 
 from kit import BRASS, DUSK, PAPER, WHITE, Pen, oval, star
 from kit.bust import SHOULDERS, hat_shadow

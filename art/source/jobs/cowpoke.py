@@ -1,4 +1,4 @@
-"""The Cowpoke has roped a cactus, which is giving itself up."""
+"""The cowpoke has roped a cactus, which is giving itself up."""
 
 from kit import INK, WHITE, Pen, box, oval, star
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Dealer springs the deck from hand to hand. Every card is an ace."""
+"""The dealer springs the deck from hand to hand. Every card is an ace."""
 
 from kit import BRASS, INK, RUST, WHITE, Pen, box
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Foreman wears the works whistle. The hammer has never been used, and still has its bow."""
+"""The foreman wears the works whistle. The hammer has never been used, and still has its bow."""
 
 from kit import BRASS, INK, PAPER, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow

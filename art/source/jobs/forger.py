@@ -1,4 +1,4 @@
-"""The Forger's banknote is perfect, apart from the pig and the ink still running."""
+"""The forger's banknote is perfect, apart from the pig and the ink still running."""
 
 from kit import PAPER, WHITE, Pen, box, lighter, oval, star
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Gambler holds two aces of hearts, and keeps a spare in the hatband."""
+"""The gambler holds two aces of hearts, and keeps a spare in the hatband."""
 
 from kit import BRASS, DUSK, INK, RUST, WHITE, Pen, box
 from kit.bust import coat, hat_shadow

@@ -4,6 +4,7 @@ from kit import RUST, WHITE, Pen, box, lighter, oval, star
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
+from .notions import IRON
 
 BLUE, GOLD, RED, DULL = "#2c3f78", "#ffc93c", "#c8382f", "#c88a22"
 
@@ -33,7 +34,7 @@ def uniform(pen: Pen) -> None:
         pen.shape(star(x, y + 22, 11, 6, 7), GOLD, 1.6)
     with pen.at(92, 300, 16):
         pen.shape("M-38-9L16-13C34-13 34 11 16 11L-38 7Z" + oval(32, -1, 4), "#595266", 2.4, 4)
-        pen.shape(box(-43, -12, 9, 22), "#74747e", 2)
+        pen.shape(box(-43, -12, 9, 22), IRON, 2)
         pen.shape(oval(6, 10, 13), "#b0703a", 2.2)
         pen.line("M-6 10L18 10M6-2L6 22M-2 2L14 18M14 2L-2 18", 1.8, taper="none")
 

@@ -1,4 +1,4 @@
-"""The Gunslinger won the duel, by about an inch of hat."""
+"""The gunslinger won the duel, by about an inch of hat."""
 
 from kit import BRASS, DUSK, INK, PAPER, RUST, SAGE, WHITE, Pen, box, darker, star
 from kit.bust import hat_shadow

@@ -1,4 +1,4 @@
-"""The Janitor wears the pail, because the mop is wearing the cap."""
+"""The janitor wears the pail, because the mop is wearing the cap."""
 
 from kit import BRASS, DUSK, PAPER, RUST, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Lawyer has a fin through the hat, and scales that a bag of money has already settled."""
+"""The lawyer has a fin through the hat, and scales that a bag of money has already settled."""
 
 from kit import BRASS, PAPER, RUST, WHITE, Pen, box, lighter
 from kit.bust import coat, hat_shadow

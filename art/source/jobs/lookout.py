@@ -1,4 +1,4 @@
-"""The Lookout has disguised the hat as a bush. Its prairie dog is facing the right way."""
+"""The lookout has disguised the hat as a bush. Its prairie dog is facing the right way."""
 
 from kit import BRASS, PAPER, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

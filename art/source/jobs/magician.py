@@ -1,4 +1,4 @@
-"""The Magician wears the hat open side up. The rabbit has had enough, and has found the saw."""
+"""The magician wears the hat open side up. The rabbit has had enough, and has found the saw."""
 
 from kit import BRASS, INK, PAPER, WHITE, Pen, box, oval, star
 from kit.bust import coat, hat_shadow

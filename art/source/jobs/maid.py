@@ -1,4 +1,4 @@
-"""The Maid's feather duster is still attached to the hen."""
+"""The maid's feather duster is still attached to the hen."""
 
 from kit import BRASS, PAPER, RUST, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Mailman always delivers the letter, and whatever is hanging on to it."""
+"""The mailman always delivers the letter, and whatever is hanging on to it."""
 
 from kit import BRASS, INK, PAPER, RUST, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

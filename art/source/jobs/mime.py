@@ -1,4 +1,4 @@
-"""The Mime leans on a wall that is not there. It has cracked."""
+"""The mime leans on a wall that is not there. It has cracked."""
 
 from kit import WHITE, Pen, lighter, star
 from kit.bust import SHOULDERS, hat_shadow

@@ -24,7 +24,7 @@ def bow_tie(pen: Pen, colour: str) -> None:
     pen.shape(oval(205, 328, 6), darker(colour), 2.2)
 
 
-def buttons(pen: Pen, centres: Sequence[tuple[float, float]], radius: float = 5,
+def buttons(pen: Pen, centres: Sequence[tuple[float, float]], radius: float,
             colour: str = BRASS) -> None:
     pen.shape("".join(oval(x, y, radius) for x, y in centres), colour, 1.8)
     pen.dots([(x + radius / 3, y - radius / 3) for x, y in centres], radius / 3, WHITE)

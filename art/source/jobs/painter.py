@@ -1,4 +1,4 @@
-"""The Painter has a gilt frame and a great beret, and can only do stick figures."""
+"""The painter has a gilt frame and a great beret, and can only do stick figures."""
 
 from kit import BRASS, DUSK, WHITE, Pen, box, darker, lighter, oval, star
 from kit.bust import coat, hat_shadow

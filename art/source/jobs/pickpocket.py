@@ -1,4 +1,4 @@
-"""The Pickpocket lifts a watch, while a third hand out of the cap lifts a purse."""
+"""The pickpocket lifts a watch, while a third hand out of the cap lifts a purse."""
 
 from kit import BRASS, DUSK, PAPER, RUST, WHITE, Pen, box, darker, lighter, oval
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Porter carries a leaning tower of luggage, and does not ask about the tentacle."""
+"""The porter carries a leaning tower of luggage, and does not ask about the tentacle."""
 
 from kit import BRASS, PAPER, RUST, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Preacher marks the place in the good book with a stick of dynamite."""
+"""The preacher marks the place in the good book with a stick of dynamite."""
 
 from kit import BRASS, INK, PAPER, RUST, WHITE, Pen, box, star
 from kit.bust import coat, hat_shadow

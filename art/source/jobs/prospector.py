@@ -1,4 +1,4 @@
-"""The Prospector works by a candle on the hat, and has missed the nugget in the shirt pocket."""
+"""The prospector works by a candle on the hat, and has missed the nugget in the shirt pocket."""
 
 from kit import DUSK, RUST, SAGE, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow

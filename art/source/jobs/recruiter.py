@@ -1,4 +1,4 @@
-"""The Recruiter wants you, and offers a medal. It is the bait in a mousetrap."""
+"""The recruiter wants you, and offers a medal. It is the bait in a mousetrap."""
 
 from kit import BRASS, PAPER, WHITE, Pen, box, star
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Spy has a disguise on a stick. The carrier pigeon on the hat is under cover too."""
+"""The spy has a disguise on a stick. The carrier pigeon on the hat is under cover too."""
 
 from kit import BRASS, INK, WHITE, Pen, box, darker, lighter, oval
 from kit.bust import coat, hat_shadow

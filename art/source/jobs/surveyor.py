@@ -4,8 +4,9 @@ from kit import BRASS, PAPER, RUST, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow
 
 from .hands import Arm, fist
+from .notions import WOOD
 
-DRILL, WOOD, FUR = "#dcc48e", "#a06a38", "#c98f52"
+DRILL, FUR = "#dcc48e", "#c98f52"
 
 
 def clothes(pen: Pen) -> None:

@@ -1,4 +1,4 @@
-"""The Teamster wears the wagon, and drives it with a carrot. The spare wheel is square."""
+"""The teamster wears the wagon, and drives it with a carrot. The spare wheel is square."""
 
 from kit import PAPER, RUST, SAGE, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

@@ -1,4 +1,4 @@
-"""The Tinkerer has got one of the Traveler's gadgets going, and wired the hat to it."""
+"""The tinkerer has got one of the Traveler's gadgets going, and wired the hat to it."""
 
 from kit import BRASS, TEAL, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow

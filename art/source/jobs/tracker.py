@@ -1,4 +1,4 @@
-"""The Tracker has found the raccoon's print. The raccoon is the hat."""
+"""The tracker has found the raccoon's print. The raccoon is the hat."""
 
 from kit import BRASS, INK, PAPER, WHITE, Pen, box, lighter, oval
 from kit.bust import coat, hat_shadow

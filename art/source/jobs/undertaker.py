@@ -1,4 +1,4 @@
-"""The Undertaker has the tape out for your size, and a vulture dressed for dinner."""
+"""The undertaker has the tape out for your size, and a vulture dressed for dinner."""
 
 from kit import BRASS, WHITE, Pen, box, oval
 from kit.bust import coat, hat_shadow

@@ -10,7 +10,7 @@ SHOULDERS = ("M38 410C40 362 56 330 92 318L150 296C172 322 232 322 254 296"
              "L306 316C340 328 356 362 360 410Z")
 
 
-def sunburst(pen: Pen, colour: str, rays: int = 14) -> None:
+def sunburst(pen: Pen, colour: str, rays: int) -> None:
     """A trait's backdrop, before its own scenery."""
     pen.fill(box(-4, -4, 408, 408), colour)
     wedges = ""
@@ -24,7 +24,7 @@ def sunburst(pen: Pen, colour: str, rays: int = 14) -> None:
     pen.hatch((406, 4), (406, 84), 11, (-60, 0), 1.6, INK, 0.3)
 
 
-def long_johns(pen: Pen, colour: str = "#c9705a") -> Shape:
+def long_johns(pen: Pen, colour: str) -> Shape:
     """What a trait wears until a job dresses it."""
     body = pen.shape("M76 410C78 368 94 340 122 330L160 312C180 334 226 334 244 312"
                      "L282 328C310 338 324 368 326 410Z", colour, 3.8, 16)

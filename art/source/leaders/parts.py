@@ -1,6 +1,6 @@
 """What the four leaders share: a suit for a halo, and the way an eye and a glove are inked."""
 
-from kit import INK, WHITE, Pen, box, darker, lighter, mix, oval
+from kit import DUSK, INK, WHITE, Pen, box, darker, lighter, mix, oval
 from kit.bust import sunburst
 
 SPADE = ("M0-100C-30-60-100-30-100 20C-100 70-40 80-10 40Q-10 80-40 100L40 100Q10 80 10 40"
@@ -32,7 +32,7 @@ def eye(pen: Pen, outline: str, x: float, y: float, radius: float, iris: str) ->
     pen.fill(oval(x, y, radius + 1.3), INK, white)
     pen.fill(oval(x, y, radius), iris, white)
     pen.fill(oval(x, y, radius * 0.55), INK, white)
-    pen.fill(box(x - 40, y - 34, 80, 30), "#3b2a4d", white, 0.28)
+    pen.fill(box(x - 40, y - 34, 80, 30), DUSK, white, 0.28)
     pen.fill(oval(x + radius * 0.4, y - radius * 0.25, radius * 0.28), "#ffffff", white)
 
 

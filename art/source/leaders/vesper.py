@@ -1,6 +1,6 @@
 """Doc Vesper, whose only patients are locks. Her raven has already taken the key."""
 
-from kit import BRASS, INK, WHITE, Pen, box, darker, lighter, oval
+from kit import BRASS, INK, RUST, WHITE, Pen, box, darker, lighter, oval
 
 from .parts import SPADE, eye, fist, halo, pip
 
@@ -100,7 +100,7 @@ def raven(pen: Pen) -> None:
 def patient(pen: Pen) -> None:
     pen.shape(pen.stroke("M142 198C128 250 170 300 170 346M270 204C280 250 240 290 238 316"
                          "C234 350 190 376 170 346", 4), STEEL, 1.8)
-    pen.shape(pen.stroke("M196 358C200 410 270 400 280 350Q286 300 310 286", 7), "#b5482a", 2.2)
+    pen.shape(pen.stroke("M196 358C200 410 270 400 280 350Q286 300 310 286", 7), RUST, 2.2)
     with pen.at(340, 266, 10):
         pen.shape(pen.stroke("M-20-20L-20-42C-20-72 20-72 20-44L20-36", 11), STEEL, 3, 4)
         pen.shape("M-34-24L34-24Q42 24 0 44Q-42 24-34-24Z", BRASS, 3.4, 10)

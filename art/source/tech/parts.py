@@ -6,14 +6,14 @@ from shapely.ops import unary_union
 
 from kit import INK, TEAL, WHITE, Pen, Shape, oval, star
 
-CHROME, PLASTIC, SLATE, LEATHER, ROPE, GOLD = (
-    "#c3ccd8", "#f0ece4", "#454058", "#96582e", "#dcb46c", "#f4c23c")
+CHROME, PLASTIC, SLATE = "#c3ccd8", "#f0ece4", "#454058"
+LEATHER, ROPE, GOLD = "#96582e", "#dcb46c", "#f4c23c"
 RED, DEEP, GLARE = "#d44430", "#0f5560", "#d4fff8"
 Drawing = Callable[[Pen], None]
 
 
 class Tracer(Pen):
-    """A pen that remembers every inked shape."""
+    """A pen that only notes where `shape` would ink, to find a drawing's silhouette."""
 
     def __init__(self) -> None:
         super().__init__()

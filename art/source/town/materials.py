@@ -27,7 +27,7 @@ def _weather(pen: Pen, area: Shape, colour: str, units: list[str]) -> None:
     pen.fill("".join(units[1::5]), mix(colour, lighter(colour), 0.45), area)
 
 
-def planks(pen: Pen, outline: str, colour: str, step: int = 12, upright: bool = False) -> Shape:
+def planks(pen: Pen, outline: str, colour: str, step: int, upright: bool = False) -> Shape:
     area = pen.shape(outline, colour, 2.1)
     left, top, right, low = (round(edge) for edge in area.bounds)
     if upright:  # lay them level, on a page whose x and y are swapped
@@ -50,7 +50,7 @@ def planks(pen: Pen, outline: str, colour: str, step: int = 12, upright: bool = 
     return area
 
 
-def bricks(pen: Pen, outline: str, colour: str, length: int = 20, height: int = 9) -> Shape:
+def bricks(pen: Pen, outline: str, colour: str, length: int, height: int) -> Shape:
     area = pen.shape(outline, colour, 2.1)
     left, top, right, low = (round(edge) for edge in area.bounds)
     units, mortar = [], ""
@@ -64,7 +64,7 @@ def bricks(pen: Pen, outline: str, colour: str, length: int = 20, height: int = 
     return area
 
 
-def shingles(pen: Pen, outline: str, colour: str, size: int = 12) -> Shape:
+def shingles(pen: Pen, outline: str, colour: str, size: int) -> Shape:
     area = pen.shape(outline, colour, 2.2)
     left, top, right, low = (round(edge) for edge in area.bounds)
     rise = size * 3 // 4

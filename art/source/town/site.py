@@ -46,10 +46,10 @@ class Site:
             pen.fill(drapes, RUST, glass)
             self.night.fill(drapes, "#e8642f", glass)
 
-    def window(self, x: float, y: float, width: float, height: float, shutters: str = "") -> None:
-        """A sash window on a sill."""
+    def window(self, x: float, y: float, width: float, height: float, shutters: str) -> None:
+        """A sash window on a sill; `shutters` is their colour."""
         pen = self.day
-        for left in (x - 13, x + width + 4) if shutters else ():
+        for left in (x - 13, x + width + 4):
             pen.shape(rect(left, y - 1, 9, height + 2), shutters, 1.1)
             pen.hatch((left + 1, y + 3), (left + 1, y + height - 3), 7, (8, 0), 1.1)
         self.pane(rect(x, y, width, height), curtains=True)

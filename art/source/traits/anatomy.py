@@ -14,7 +14,7 @@ def shaded(skin: str) -> str:
     return mix(skin, "#6e2428", 0.28)
 
 
-def neck(pen: Pen, skin: str, shade: str, half_width: float = 30) -> Shape:
+def neck(pen: Pen, skin: str, shade: str, half_width: float) -> Shape:
     left, right = 202 - half_width, 202 + half_width
     area = pen.shape(f"M{left - 2} 236C{left + 4} 270 {left + 2} 300 156 316L202 350 248 316"
                      f"C{right - 2} 300 {right - 4} 270 {right + 2} 236Z", skin)
@@ -24,7 +24,7 @@ def neck(pen: Pen, skin: str, shade: str, half_width: float = 30) -> Shape:
     return area
 
 
-def torso(pen: Pen, skin: str, suit: str, half_width: float = 28, shade: str = "") -> Shape:
+def torso(pen: Pen, skin: str, suit: str, half_width: float, shade: str = "") -> Shape:
     """Long johns and the neck that comes out of them; returns the neck."""
     area = neck(pen, skin, shade or shaded(skin), half_width)
     long_johns(pen, suit)

@@ -31,7 +31,7 @@ def billow(pen: Pen, *puffs: tuple[float, float, float]) -> Shape:
     return pen.area("".join(oval(*puff) for puff in puffs))
 
 
-def droplet(pen: Pen, x: float, y: float, turn: float = 0, scale: float = 1) -> None:
+def droplet(pen: Pen, x: float, y: float, turn: float, scale: float) -> None:
     with pen.at(x, y, turn, scale):
         pen.shape("M0-16C3-6 9-2 9 5C9 15-9 15-9 5C-9-2-3-6 0-16Z", "#dbe8f0", 2.2)
         pen.line("M-4 1Q-6 8 1 9", 2.6, "#8fa8c8")
