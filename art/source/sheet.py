@@ -45,7 +45,8 @@ def main(out: str, width: int, columns: int, cells: list[str]) -> None:
         for layer in stack:
             place = (ctypes.c_int * 4)(i % columns * pitch_x, i // columns * pitch_y, 0, 0)
             sdl.SDL_UpperBlit(ctypes.byref(layer), None, sheet, place)
-    image.IMG_SavePNG(sheet, out.encode())
+    if image.IMG_SavePNG(sheet, out.encode()) != 0:
+        sys.exit(f"sheet.py: cannot write {out}")
 
 
 if __name__ == "__main__":
