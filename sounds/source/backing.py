@@ -9,7 +9,7 @@ from score import BAR, Note, key_of
 SHAPES = {
     "A7": "A2 E3 G3 C#4 E4", "Am": "A2 E3 A3 C4 E4", "B7": "B2 D#3 A3 B3 F#4",
     "Bb": "Bb2 F3 Bb3 D4 F4", "C": "C3 E3 G3 C4 E4", "Cm": "C3 G3 C4 Eb4 G4",
-    "D": "D3 F#3 A3 D4 F#4", "D7": "D3 F#3 A3 C4 F#4", "Dm": "D3 F3 A3 D4 F4",
+    "D7": "D3 F#3 A3 C4 F#4", "Dm": "D3 F3 A3 D4 F4",
     "E7": "E2 E3 G#3 D4 E4", "Eb": "Eb3 G3 Bb3 Eb4 G4", "Em": "E2 E3 G3 B3 E4",
     "F": "F2 F3 A3 C4 F4", "G": "G2 D3 G3 B3 G4", "G7": "G2 D3 G3 B3 F4",
     "Gm": "G2 D3 Bb3 D4 G4",

@@ -8,7 +8,8 @@ import numpy as np
 from dsp import Random, Wave, faded, filtered, frames, mix, reverb
 from materials import (BELL, boot, creak, dollar, hoofbeats, iron, jingle, latch, snap, strike,
                        swish, syllable, tap, thud, wood)
-from score import Instrument, Note, phrase, render
+from score import Note, phrase
+from synth import Instrument, render
 
 # Loudness classes, in LUFS: the more often an effect is heard, the quieter it is.
 FAINT, SOFT, PLAIN, BIG = -33, -26, -22, -18
@@ -37,7 +38,7 @@ def effect(level: int, variants: int = 1) -> Callable[[Recipe], Recipe]:
 
 def play(instrument: Instrument, text: str) -> Wave:
     """Play a phrase whose lengths are in seconds, and damp it soon after."""
-    notes = phrase(text, velocity=92)
+    notes = phrase(text, 0, velocity=92)
     end = max(note.start + note.length for note in notes) + 0.3
     return faded(render(instrument, notes)[:frames(end)], 0.001, 0.3)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from dsp import Random, Wave, filtered, frames, gain, loudness, reverb
-from score import BAR, Instrument, Note, perform, render
+from score import BAR, Note, perform
+from synth import Instrument, render
 
 MUSIC_LEVEL = -24  # LUFS: under the plain effects.
 HALL_SECONDS = 2.0

@@ -3,7 +3,8 @@
 from backing import (accompany, arpeggio, banjo_roll, brushes, clock, fingerpick, gallop, heartbeat,
                      held, off_beats, two_step)
 from mixdown import Part, Piece
-from score import Instrument, tune
+from score import tune
+from synth import Instrument
 
 
 def title() -> Piece:
