@@ -7,12 +7,16 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.merge import Merger
+from fontTools.misc.timeTools import timestampSinceEpoch
 from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 NOTO_SC_FACE = 2
 COPYRIGHT_NAME_ID = 0
+# A font's header carries dates. They are fixed so that a rebuild gives the same bytes.
+ZILLA_DATE = timestampSinceEpoch(1798176249)
+NOTO_DATE = timestampSinceEpoch(1798176256)
 
 # GB2312 leaves out many characters that are common in personal names.
 NAME_HANZI = (
@@ -54,6 +58,12 @@ def use_lining_figures(font: TTFont) -> None:
                 table.cmap[code] = lining[table.cmap[code]]
 
 
+def save(font: TTFont, name: str, date: int) -> None:
+    font.recalcTimestamp = False
+    font["head"].modified = date
+    font.save(FONTS / name)
+
+
 def make_zilla_slab(package: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         parts = []
@@ -63,7 +73,9 @@ def make_zilla_slab(package: Path) -> None:
             use_lining_figures(part)
             parts.append(f"{folder}/{name}.ttf")
             part.save(parts[-1])
-        Merger().merge(parts).save(FONTS / "zilla-slab.ttf")
+        font = Merger().merge(parts)
+        font["head"].created = ZILLA_DATE
+        save(font, "zilla-slab.ttf", ZILLA_DATE)
     shutil.copy(package / "LICENSE", FONTS / "LICENSE-zilla-slab.txt")
 
 
@@ -74,7 +86,7 @@ def make_noto_sans(licence: str) -> None:
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
     subsetter.populate(unicodes=codes)
     subsetter.subset(font)
-    font.save(FONTS / "noto-sans-sc.otf")
+    save(font, "noto-sans-sc.otf", NOTO_DATE)
     notice = font["name"].getDebugName(COPYRIGHT_NAME_ID)
     (FONTS / "LICENSE-noto-sans-sc.txt").write_text(f"{notice}\n{licence}", encoding="utf-8")
 
