@@ -4,11 +4,31 @@
 
 #include <stdbool.h>
 
+/* The text is in English. These are the causes that the game can also name in other languages. */
+typedef enum {
+    GIST_OTHER,
+    GIST_DAMAGED,
+    GIST_NEWER,
+    GIST_DISK_FULL,
+    GIST_FORBIDDEN,
+    GIST_SECOND_COPY,
+    GIST_NO_HOME,
+    GIST_PORT_TAKEN,
+    GIST_COUNT
+} Gist;
+
 typedef struct {
     char text[1024];
+    Gist gist;
 } Error;
 
 /* Always false, for `return error_set(...)`. The text comes out as one line of whole characters. */
 bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* The same, for a cause that has a gist. */
+bool error_with_gist(Error *error, Gist gist, const char *text);
+
+/* The same, for the system call that has just failed: "SUBJECT: its cause". */
+bool error_from_errno(Error *error, const char *subject);
 
 #endif

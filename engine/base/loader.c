@@ -1,6 +1,5 @@
 /* Jansson does the parsing. This adds limits, forgiveness of case and byte-order marks, and plain
  * words for common slips. */
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -142,12 +141,18 @@ json_t *read_json_text(Reader *reader, const char *text, size_t length)
     return json;
 }
 
+static void fail_to_read(Reader *reader)
+{
+    reader->failed = true;
+    error_from_errno(reader->error, reader->origin);
+}
+
 json_t *read_json_file(Reader *reader)
 {
     FILE *file = fopen(reader->origin, "rb");
 
     if (!file) {
-        reader_fail(reader, "%s", strerror(errno));
+        fail_to_read(reader);
         return NULL;
     }
     char *text = malloc(MAX_JSON_BYTES + 1);
@@ -155,7 +160,7 @@ json_t *read_json_file(Reader *reader)
     json_t *json = NULL;
 
     if (!text || ferror(file)) {
-        reader_fail(reader, "%s", strerror(errno));
+        fail_to_read(reader);
     } else {
         json = read_json_text(reader, text, length);
     }

@@ -31,6 +31,7 @@ void reader_fail(Reader *reader, const char *format, ...)
     reader->failed = true;
     error_set(reader->error, "%s%s%s%s%s", reader->origin ? reader->origin : "",
               reader->origin ? ": " : "", reader->place, *reader->place ? ": " : "", cause.text);
+    reader->error->gist = GIST_DAMAGED;
 }
 
 static bool is_listed(const char *list, const char *key)
@@ -124,7 +125,7 @@ int read_keyword(Reader *reader, const json_t *json, const char *name, const cha
                  int count, int fallback)
 {
     char word[MAX_KEY_BYTES];
-    Error known = {""};
+    Error known = {0};
 
     if (!json && fallback != REQUIRED) {
         return fallback;
@@ -151,10 +152,11 @@ void read_version(Reader *reader, const json_t *json, int latest, int fallback)
     int version =
         read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, fallback);
 
-    if (version > latest) {
+    if (version > latest && !reader->failed) {
         reader_fail(reader,
                     "it is from a newer version of the game: the file is version %d, and "
                     "this program reads up to version %d",
                     version, latest);
+        reader->error->gist = GIST_NEWER;
     }
 }

@@ -18,3 +18,15 @@ const char *key_label(App *app, Action action)
 
     return local ? local : format(ui, "%s", name); /* SDL's name lasts only until its next */
 }
+
+const char *cause_label(Ui *ui, const Error *error)
+{
+    static const char *const KEYS[GIST_COUNT] = {
+        [GIST_DAMAGED] = "gist.damaged",         [GIST_NEWER] = "gist.newer",
+        [GIST_DISK_FULL] = "gist.disk_full",     [GIST_FORBIDDEN] = "gist.forbidden",
+        [GIST_SECOND_COPY] = "gist.second_copy", [GIST_NO_HOME] = "gist.no_home",
+        [GIST_PORT_TAKEN] = "gist.port_taken",
+    };
+
+    return KEYS[error->gist] ? say(ui, KEYS[error->gist], error->text) : error->text;
+}

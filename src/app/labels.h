@@ -1,4 +1,4 @@
-/* What keys and buttons are called on the screen. */
+/* What keys, buttons and troubles are called on the screen. */
 #ifndef SRC_APP_LABELS_H
 #define SRC_APP_LABELS_H
 
@@ -9,5 +9,8 @@ const char *action_label(App *app, Action action);
 
 /* The key that an action is bound to, in the current language. */
 const char *key_label(App *app, Action action);
+
+/* An error's text, with its gist in the current language. */
+const char *cause_label(Ui *ui, const Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "src/app/toast.h"
 
+#include "src/app/labels.h"
 #include "ui/widgets/widgets.h"
 
 enum { NEWS_SECONDS = 4, TROUBLE_SECONDS = 10 };
@@ -30,7 +31,7 @@ void toast_draw(const Toast *toast, Ui *ui)
     if (toast->seconds_left <= 0) {
         return;
     }
-    const char *text = say(ui, toast->key, toast->cause.text);
+    const char *text = say(ui, toast->key, cause_label(ui, &toast->cause));
     TextStyle style = {.size = toast->trouble ? 24 : 30, .colour = toast->trouble ? CORAL : GOLD};
     Rect panel = {ui->canvas->screen.w / 2 - 520, 84, 1040,
                   typeset_height(&ui->type, 1000, text, style) + 36};

@@ -1,7 +1,6 @@
 /* Joins the network side, which has its own thread, to the gate, which runs on the caller's. */
 #include "src/phones/phones.h"
 
-#include <errno.h>
 #include <qrencode.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +29,7 @@ static bool make_invitation(Invitation *invitation, const Keys *keys, Error *err
              address_text(keys->address).text, keys->code);
     QRcode *qr = QRcode_encodeString8bit(invitation->link, 0, QR_ECLEVEL_M);
     if (!qr) {
-        return error_set(error, "cannot make a QR code: %s", strerror(errno));
+        return error_from_errno(error, "cannot make a QR code");
     }
     invitation->address = keys->address;
     memcpy(invitation->code, keys->code, sizeof invitation->code);

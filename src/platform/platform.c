@@ -14,11 +14,6 @@
 
 enum { MAX_PATH_BYTES = 2048 };
 
-static bool failed(Error *error, const char *path)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
-
 static bool make_folders(char *path, Error *error)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -26,7 +21,7 @@ static bool make_folders(char *path, Error *error)
         mkdir(path, 0700); /* only the last one's failure matters */
         *slash = '/';
     }
-    return mkdir(path, 0700) == 0 || errno == EEXIST || failed(error, path);
+    return mkdir(path, 0700) == 0 || errno == EEXIST || error_from_errno(error, path);
 }
 
 bool platform_data_folder(char *path, size_t size, Error *error)
@@ -41,8 +36,8 @@ bool platform_data_folder(char *path, size_t size, Error *error)
     }
     if (length <= 0 || (size_t)length >= size) {
         path[0] = '\0';
-        return error_set(error, "%s",
-                         length ? "the data folder's path is too long" : "HOME is not set");
+        return length ? error_set(error, "the data folder's path is too long")
+                      : error_with_gist(error, GIST_NO_HOME, "HOME is not set");
     }
     return make_folders(path, error);
 }
@@ -95,9 +90,10 @@ bool platform_write_atomically(const char *path, const char *text, Error *error)
     snprintf(draft, sizeof draft, "%s.draft", path);
     int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     if (file < 0) {
-        return failed(error, path);
+        return error_from_errno(error, path);
     }
-    bool written = (write_all(file, text) && rename(draft, path) == 0) || failed(error, path);
+    bool written =
+        (write_all(file, text) && rename(draft, path) == 0) || error_from_errno(error, path);
     close(file);
     if (!written) {
         unlink(draft);
@@ -110,9 +106,9 @@ int platform_lock(const char *path, Error *error)
     int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 
     if (file < 0) {
-        failed(error, path);
+        error_from_errno(error, path);
     } else if (flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        error_set(error, "another copy of the game is running");
+        error_with_gist(error, GIST_SECOND_COPY, "another copy of the game is running");
         close(file);
         return -1;
     }

@@ -1,4 +1,4 @@
-/* Every call that depends on the operating system. A port rewrites platform.c and nothing else. */
+/* The game's calls that depend on the operating system, but for the phones' in src/phones/net. */
 #ifndef SRC_PLATFORM_PLATFORM_H
 #define SRC_PLATFORM_PLATFORM_H
 

@@ -1,5 +1,4 @@
 /* scoundrels-sim: the game without a window. Finds the command, and runs it. */
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -54,7 +53,7 @@ bool print_json(json_t *json, Error *error)
     bool printed = json_dumpf(json, stdout, JSON_REAL_PRECISION(6)) == 0 && putchar('\n') != EOF;
 
     json_decref(json);
-    return printed || error_set(error, "cannot write the output: %s", strerror(errno));
+    return printed || error_from_errno(error, "cannot write the output");
 }
 
 static void print_help(void)
@@ -120,8 +119,7 @@ int main(int argc, char **argv)
     Error error;
 
     if (run(argv + (argc > 0), &error) &&
-        (fflush(stdout) == 0 ||
-         error_set(&error, "cannot write the output: %s", strerror(errno)))) {
+        (fflush(stdout) == 0 || error_from_errno(&error, "cannot write the output"))) {
         return 0;
     }
     fprintf(stderr, "scoundrels-sim: %s\n", error.text);

@@ -1,5 +1,4 @@
 /* `play` has bots play one game, and `verify` replays its record to the same result. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -63,7 +62,7 @@ bool save_record(const Record *record, const char *path, Error *error)
 
     written = file && fclose(file) == 0 && written;
     if (!written) {
-        error_set(error, "%s: %s", path, strerror(errno));
+        error_from_errno(error, path);
     }
     free(text);
     return written;

@@ -136,7 +136,8 @@ bool shelf_save(Store *store, const Session *session, const char *name, Error *e
     bool arrived = store_has(store, file.name);
 
     return !store_take_failure(store, error) &&
-           ((arrived && store->writable) || error_set(error, "the data folder cannot be changed"));
+           ((arrived && store->writable) ||
+            error_with_gist(error, GIST_FORBIDDEN, "the data folder cannot be changed"));
 }
 
 bool shelf_has_previous(Store *store)

@@ -96,7 +96,7 @@ static bool set_aside(Store *store, const char *name)
     } while (store_has(store, aside));
     if (rename(store_path(store, name).text, store_path(store, aside).text) != 0 &&
         errno != ENOENT) {
-        return error_set(&store->failure, "%s: %s", name, strerror(errno));
+        return error_from_errno(&store->failure, name);
     }
     memmove(store->unreadable[index], store->unreadable[--store->unreadable_count], STORE_NAME_MAX);
     return true;
@@ -177,10 +177,10 @@ bool store_delete(Store *store, const char *name, Error *error)
 {
     finish_write(store);
     if (!store->writable) {
-        return error_set(error, "%s: the data folder cannot be changed", name);
+        return error_with_gist(error, GIST_FORBIDDEN, "the data folder cannot be changed");
     }
     return remove(store_path(store, name).text) == 0 || errno == ENOENT ||
-           error_set(error, "%s: %s", name, strerror(errno));
+           error_from_errno(error, name);
 }
 
 bool store_take_failure(Store *store, Error *error)

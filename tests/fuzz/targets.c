@@ -53,7 +53,7 @@ static void play_to_the_end(Game *game, const Deck *deck, int scoundrel_count, R
 static bool try_record(const char *text, size_t length)
 {
     Record record, again;
-    Error error = {""};
+    Error error = {0};
     Game game;
 
     if (!record_from_text(&record, text, length, "record", &error)) {
@@ -88,7 +88,7 @@ static void print_cards(const Deck *deck, Language language)
 
 static bool try_deck(const char *text, size_t length)
 {
-    Error error = {""};
+    Error error = {0};
     Deck *deck = deck_load_text(text, length, "deck", &error);
     Rng rng = {length};
     Setup setup = setup_default(2 + length % 3, MIN_DAYS + length % 2, length);
@@ -132,7 +132,7 @@ static void offer_everywhere(Move move)
 
 static bool try_pipe_line(const char *text, size_t length)
 {
-    Error error = {""};
+    Error error = {0};
     Move move;
 
     if (!pipe_parse_line(text, length, &move, &error)) {
@@ -145,7 +145,7 @@ static bool try_pipe_line(const char *text, size_t length)
 /* `into` is `size` bytes, which a refusal must leave as they were. */
 static bool try_stored(const char *text, size_t length, StoreParser parse, void *into, size_t size)
 {
-    Error error = {""};
+    Error error = {0};
     Reader reader = {.origin = "file", .error = &error};
     json_t *json = read_json_text(&reader, text, length);
     void *before = memcpy(allocate(size), into, size);

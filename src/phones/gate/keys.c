@@ -1,7 +1,6 @@
 /* Makes, compares and stores the join code and the tokens. */
 #include "src/phones/gate/keys.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +19,7 @@ bool keys_make(Keys *keys, Address address, Error *error)
     uint64_t random;
 
     if (!platform_random(&random, sizeof random)) {
-        return error_set(error, "the system's random source failed: %s", strerror(errno));
+        return error_from_errno(error, "the system's random source failed");
     }
     *keys = (Keys){.address = address};
     snprintf(keys->code, sizeof keys->code, "%06u", (unsigned)(random % CODE_RANGE));

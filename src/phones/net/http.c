@@ -2,7 +2,6 @@
 #include "src/phones/net/http.h"
 
 #include <arpa/inet.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <microhttpd.h>
 #include <pthread.h>
@@ -254,7 +253,9 @@ static int listen_on(Address *address, Error *error)
         address->port = ntohs(place.sin_port);
         return listener;
     }
-    error_set(error, "cannot listen on %s: %s", address_text(*address).text, strerror(errno));
+    char subject[64];
+    snprintf(subject, sizeof subject, "cannot listen on %s", address_text(*address).text);
+    error_from_errno(error, subject);
     if (listener >= 0) {
         close(listener);
     }
@@ -292,7 +293,7 @@ Http *http_start(Address *address, const char *assets, void (*wake)(void), Error
         http->daemon = start_daemon(http, listener);
     }
     if (!http || !http->daemon) {
-        error_set(error, "cannot start the phone server: %s", strerror(errno));
+        error_from_errno(error, "cannot start the phone server");
         close(listener);
         free(http);
         return NULL;

@@ -87,7 +87,7 @@ static bool write_png(SDL_Surface *photo, FILE *file, const char *path, Error *e
     bool written = !ferror(file);
 
     if (fclose(file) != 0 || !written) {
-        error_set(error, "%s: %s", path, strerror(errno));
+        error_from_errno(error, path);
     } else if (!encoded) {
         error_set(error, "%s: %s", path, SDL_GetError());
     } else {
@@ -107,8 +107,8 @@ bool poster_save(App *app, Scoundrel scoundrel, StorePath *path, Error *error)
         return error_set(error, "the poster cannot be drawn: %s", SDL_GetError());
     }
     FILE *file = create_file(app, scoundrel, path);
-    bool saved = file ? write_png(photo, file, path->text, error)
-                      : error_set(error, "%s: %s", path->text, strerror(errno));
+    bool saved =
+        file ? write_png(photo, file, path->text, error) : error_from_errno(error, path->text);
     SDL_FreeSurface(photo);
     return saved;
 }

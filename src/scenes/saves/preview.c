@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "engine/rules/names.h"
+#include "src/app/labels.h"
 #include "src/seats/seats.h"
 #include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
@@ -104,8 +105,8 @@ void draw_save_preview(Ui *ui, const Save *save, Rect room)
     if (!save->session) {
         draw_picture(ui->canvas, "pieces/lock", rect_in(body, body.w / 2 - 70, 20, 140, 140));
         draw_paragraph(ui, rect_in(body, 20, 180, body.w - 40, body.h - 190),
-                       say(ui, "toast.unreadable", save->damage.text), .size = 28, .colour = CORAL,
-                       .from_top = true);
+                       say(ui, "toast.unreadable", cause_label(ui, &save->damage)), .size = 28,
+                       .colour = CORAL, .from_top = true);
         return;
     }
     session_view(save->session, SEAT_ROOM, &view);

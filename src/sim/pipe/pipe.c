@@ -1,5 +1,4 @@
 /* `pipe`: other people's bots play over JSON lines. docs/pipe.md is the protocol. */
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,8 +19,7 @@ typedef struct {
 static bool send_line(json_t *message, Error *error)
 {
     return print_json(message, error) &&
-           (fflush(stdout) == 0 ||
-            error_set(error, "cannot write the output: %s", strerror(errno)));
+           (fflush(stdout) == 0 || error_from_errno(error, "cannot write the output"));
 }
 
 static void gather_news(Pipe *pipe)

@@ -111,7 +111,7 @@ Deck *wild_deck(Rng *rng)
 {
     json_t *json = json_pack("{s[] s[]}", "traits", "jobs");
     int most = rng_below(rng, 2) ? 8 : MAX_CARDS;
-    Error error = {""};
+    Error error = {0};
 
     for (int i = rng_below(rng, most); i >= 0; i--) {
         json_array_append_new(json_object_get(json, "traits"), wild_trait(rng, i));

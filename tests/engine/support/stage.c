@@ -18,7 +18,7 @@ static char history[4096];
 
 void load_decks(void)
 {
-    Error error = {""};
+    Error error = {0};
 
     standard = deck_load_default(&error);
     fixed = deck_load_file(FIXTURES "fixed-cards.json", &error);
