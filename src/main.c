@@ -4,6 +4,7 @@
 #include "src/bench/bench.h"
 #include "src/game/games.h"
 #include "src/scenes/scenes.h"
+#include "src/staging/camera.h"
 #include "src/staging/staging.h"
 
 enum { EXIT_BAD_INPUT = 2 };

@@ -35,8 +35,7 @@ typedef struct {
     size_t scratch_used;
 } Ui;
 
-/* NULL, with the problem noted in `assets`, if fonts or phrases cannot be read. It starts silent.
- */
+/* Starts silent. NULL, with the problem noted in `assets`, without fonts or phrases. */
 Ui *ui_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer);
 void ui_close(Ui *ui);
 

@@ -88,8 +88,7 @@ void card_count_start(CardCount *count, Seat owner)
     }
 }
 
-/* Each card drawn is shuffled into the hand, so whichever leaves it may be taken from either end.
- */
+/* A drawn card is shuffled into the hand, so whichever leaves may be taken from either end. */
 void card_count_observe(CardCount *count, const Event *event)
 {
     int deck_top = count->played + count->held;

@@ -6,8 +6,7 @@
 
 enum { CARD_ORDERS = 5040 }; /* 7! */
 
-/* The seven lie in a row: today's cards as they were played, the hand, and the deck from its top.
- */
+/* The seven lie in a row: today's cards as played, the hand, and the deck from its top. */
 typedef struct {
     Seat owner;
     int played, held;

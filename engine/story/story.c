@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* The table is stepped one Event at a time, so that each is judged by how things stood before it.
- */
+/* The table is stepped Event by Event, so that each is judged by how things stood before it. */
 typedef struct {
     Story *story;
     const Deck *deck;

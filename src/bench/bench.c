@@ -6,11 +6,11 @@
 #include "src/staging/script.h"
 #include "ui/memory.h"
 
-enum { FRAMES = 1200, SEED = 1, SPEED_PERCENT = 200 };
+enum { FRAMES = 3600, SEED = 1, SPEED_PERCENT = 200 };
 
-static bool last_two_rounds(const Table *table)
+static bool last_day(const Table *table)
 {
-    return table->day == table->days && table->turns_played == table->player_count * 2 - 1;
+    return table->day == table->days;
 }
 
 static bool seat_the_bots(App *app, Error *error)
@@ -23,7 +23,7 @@ static bool seat_the_bots(App *app, Error *error)
     }
     app->dice.state = SEED;
     app->settings.values[SETTING_SPEED] = SPEED_PERCENT;
-    return script_play_until(app, cast, last_two_rounds) ||
+    return script_play_until(app, cast, last_day) ||
            error_set(error, "no game with these cards reaches its last day");
 }
 

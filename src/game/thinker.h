@@ -1,5 +1,4 @@
-/* One bot's thinking, on a thread of its own. It gets copies, and so shares nothing that changes.
- */
+/* One bot's thinking, on its own thread. It gets copies, so it shares nothing that changes. */
 #ifndef SRC_GAME_THINKER_H
 #define SRC_GAME_THINKER_H
 

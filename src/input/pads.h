@@ -1,4 +1,4 @@
-/* Up to four gamepads, turned into Intents. Which seat each plays for is decided in app/couch.c. */
+/* Up to four gamepads, turned into Intents. src/seats/couch.c gives them their seats. */
 #ifndef SRC_INPUT_PADS_H
 #define SRC_INPUT_PADS_H
 

@@ -14,8 +14,7 @@ bool platform_make_folder(const char *path);
 
 bool platform_exists(const char *path);
 
-/* Calls `found` for each plain file in a folder, with when it was written, in seconds since 1970.
- */
+/* Calls `found` for each plain file in a folder. `written` is in seconds since 1970. */
 typedef void (*FileFound)(const char *name, double written, void *context);
 void platform_list_files(const char *folder, FileFound found, void *context);
 

@@ -48,14 +48,6 @@ static const Command commands[] = {
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
-bool print_json(json_t *json, Error *error)
-{
-    bool printed = json_dumpf(json, stdout, JSON_REAL_PRECISION(6)) == 0 && putchar('\n') != EOF;
-
-    json_decref(json);
-    return printed || error_from_errno(error, "cannot write the output");
-}
-
 static void print_help(void)
 {
     puts("Usage: scoundrels-sim COMMAND [OPTIONS]\n"
@@ -118,8 +110,7 @@ int main(int argc, char **argv)
 {
     Error error;
 
-    if (run(argv + (argc > 0), &error) &&
-        (fflush(stdout) == 0 || error_from_errno(&error, "cannot write the output"))) {
+    if (run(argv + (argc > 0), &error) && (fflush(stdout) == 0 || output_failed(&error))) {
         return 0;
     }
     fprintf(stderr, "scoundrels-sim: %s\n", error.text);

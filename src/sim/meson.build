@@ -9,7 +9,9 @@ sim_sources = files(
   'measure/match.c',
   'measure/tune.c',
   'options.c',
+  'output.c',
   'pipe/line.c',
   'pipe/pipe.c',
   'play.c',
+  'recording.c',
 )

@@ -18,10 +18,12 @@ typedef struct {
     Moment moment;
     const Scene *opens;
     bool (*then)(App *app);
+    void (*turns_to)(App *app, int page); /* for a screen that has pages */
+    int page;
 } Staging;
 
-extern const Staging AFTER_STAGINGS[], AIDS_STAGINGS[], GALLERY_STAGINGS[], LEARN_STAGINGS[],
-    MANUAL_STAGINGS[];
+extern const Staging AIDS_STAGINGS[], ENDING_STAGINGS[], GALLERY_STAGINGS[], GUIDE_STAGINGS[],
+    MANUAL_STAGINGS[], TABLE_STAGINGS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);

@@ -1,168 +1,11 @@
 #include "src/staging/staging.h"
 
-#include <SDL_image.h>
-
-#include "src/game/keeping.h"
-#include "src/seats/couch.h"
 #include "src/staging/script.h"
-
-enum { FILM_TICKS = 4 };
-
-static bool is_late(const Table *table)
-{
-    return table->day == table->days && table->turns_played >= table->player_count * 5 / 2 &&
-           table->active == 0;
-}
-
-bool late_plan(const Table *table)
-{
-    return is_late(table) && table->phase == PHASE_PLAN;
-}
-
-static bool late_hire(const Table *table)
-{
-    return is_late(table) && table->phase == PHASE_HIRE && !table_is_deciding(table);
-}
-
-static bool late_sheriff(const Table *table)
-{
-    return is_late(table) && table->phase == PHASE_SHERIFF;
-}
-
-static bool marking(const Table *table)
-{
-    return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
-}
-
-static bool stealing(const Table *table)
-{
-    return table->active == 0 && table->day > 1 && table->decision.purpose == PURPOSE_STEAL;
-}
-
-static bool last_call(const Table *table)
-{
-    return table->day > 1 && table->phase == PHASE_LAST_CALL && table_undecided(table) == bit(0);
-}
-
-/* One answer is all that is left of a day in which two cards or more were doubted. */
-static bool before_showdown(const Table *table)
-{
-    int doubted = 0;
-
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-            doubted += table->players[seat].slots[slot].doubters != 0;
-        }
-    }
-    return doubted > 1 && table->phase == PHASE_LAST_CALL &&
-           count_bits(table_undecided(table)) == 1 &&
-           table->turns_played == table->player_count * TURNS_PER_DAY - 1;
-}
-
-bool game_over(const Table *table)
-{
-    return table->phase == PHASE_GAME_OVER;
-}
-
-static bool enlarge_card(App *app)
-{
-    return script_point(app, SPOT(AT_SALOON, 1, 0));
-}
-
-static bool split_card(App *app)
-{
-    bool found = enlarge_card(app);
-
-    script_act(app, ACTION_SPLIT);
-    script_wait(app, 0.3F);
-    return found;
-}
-
-static bool peek(App *app)
-{
-    session_set_controller(app->session, 0, HUMAN);
-    session_set_controller(app->session, 1, HUMAN);
-    app_tick(app);
-    script_act(app, ACTION_PEEK);
-    script_wait(app, 1);
-    return true;
-}
-
-/* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
-static bool invite_phones(App *app)
-{
-    keeping_begin(app, true);
-    return app->hosting.phones || !phones_in_build() || hosting_start_next(app, &(Error){0});
-}
-
-static bool list_pads(App *app)
-{
-    pads_scene_open_for_game(app);
-    return true;
-}
-
-static bool take_turn(App *app)
-{
-    script_play_one(app);
-    return true;
-}
-
-static bool reach_verdict(App *app)
-{
-    script_play_one(app);
-    bool reached = script_wait_for(app, &SHOWDOWN_SCENE);
-    script_wait(app, 3);
-    return reached;
-}
-
-static bool reach_standings(App *app)
-{
-    bool reached = reach_verdict(app);
-
-    for (app_draw(app); reached && app->ui->spots.count == 0;) {
-        script_act(app, ACTION_CONFIRM);
-    }
-    return reached;
-}
-
-static bool reach_winner(App *app)
-{
-    bool reached = script_wait_for(app, &SCORING_SCENE);
-
-    script_act(app, ACTION_CONFIRM);
-    return reached;
-}
-
-static const Staging STAGINGS[] = {
-    {"title", .moment = NULL},
-    {"setup", .opens = &SETUP_SCENE},
-    {"settings", .opens = &SETTINGS_SCENE},
-    {"keys", .opens = &KEYS_SCENE},
-    {"pads", late_plan, .then = list_pads},
-    {"table", .moment = late_plan},
-    {"scout", .moment = marking},
-    {"steal", .moment = stealing},
-    {"hire", .moment = late_hire},
-    {"making", late_hire, .then = take_turn},
-    {"card", late_hire, .then = enlarge_card},
-    {"layers", late_hire, .then = split_card},
-    {"sheriff", .moment = late_sheriff},
-    {"last-call", .moment = last_call},
-    {"peek", late_plan, .then = peek},
-    {"pause", late_plan, .opens = &PAUSE_SCENE},
-    {"phones", late_plan, &PHONES_SCENE, invite_phones},
-    {"reference", late_plan, .opens = &REFERENCE_SCENE},
-    {"log", late_plan, .opens = &LOG_SCENE},
-    {"showdown", before_showdown, .then = reach_verdict},
-    {"standings", before_showdown, .then = reach_standings},
-    {"scoring", game_over, .then = reach_winner},
-    {0},
-};
 
 static const Staging *staging_at(int index)
 {
-    static const Staging *const lists[] = {STAGINGS,      LEARN_STAGINGS, MANUAL_STAGINGS,
-                                           AIDS_STAGINGS, AFTER_STAGINGS, GALLERY_STAGINGS};
+    static const Staging *const lists[] = {TABLE_STAGINGS, GUIDE_STAGINGS,  MANUAL_STAGINGS,
+                                           AIDS_STAGINGS,  ENDING_STAGINGS, GALLERY_STAGINGS};
 
     for (size_t list = 0; list < SDL_arraysize(lists); list++) {
         for (const Staging *staging = lists[list]; staging->name; staging++) {
@@ -179,6 +22,20 @@ const char *staged_name(int index)
     return staging_at(index) ? staging_at(index)->name : NULL;
 }
 
+static bool stage(App *app, const Staging *staging, Cast cast)
+{
+    if (staging->moment && !script_play_until(app, cast, staging->moment)) {
+        return false;
+    }
+    if (staging->opens) {
+        scene_push(app, staging->opens);
+    }
+    if (staging->turns_to) {
+        staging->turns_to(app, staging->page);
+    }
+    return !staging->then || staging->then(app);
+}
+
 bool stage_scene(App *app, const char *name, const Setup *setup, const SeatInfo seats[],
                  Error *error)
 {
@@ -193,39 +50,6 @@ bool stage_scene(App *app, const char *name, const Setup *setup, const SeatInfo 
     app->dice.state = setup->seed;
     spots_point(&app->ui->spots, (Point){-1, -1});
     scene_switch(app, &TITLE_SCENE);
-    bool staged =
-        !staging->moment || script_play_until(app, (Cast){*setup, seats}, staging->moment);
-    if (staged && staging->opens) {
-        scene_push(app, staging->opens);
-    }
-    return (staged && (!staging->then || staging->then(app))) ||
+    return stage(app, staging, (Cast){*setup, seats}) ||
            error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
-}
-
-static bool save_frame(App *app, const char *path, Error *error)
-{
-    app_draw(app);
-
-    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
-    bool saved = frame && IMG_SavePNG(frame, path) == 0;
-    SDL_FreeSurface(frame);
-    if (app->assets.problem[0]) {
-        return error_set(error, "%s", app->assets.problem);
-    }
-    return saved || error_set(error, "cannot save %s: %s", path, SDL_GetError());
-}
-
-bool stage_photograph(App *app, const char *path, int frames, Error *error)
-{
-    const char *extension = strrchr(path, '.');
-    int stem = extension ? (int)(extension - path) : (int)strlen(path);
-    bool saved = frames > 0 || save_frame(app, path, error);
-
-    for (int frame = 0; saved && frame < frames; frame++) {
-        char numbered[ASSET_PATH_MAX];
-        snprintf(numbered, sizeof numbered, "%.*s-%03d.png", stem, path, frame);
-        saved = save_frame(app, numbered, error);
-        script_wait(app, FILM_TICKS * TICK_SECONDS);
-    }
-    return saved;
 }

@@ -36,8 +36,7 @@ int shelf_count(const Shelf *shelf, SaveKind kind);
 /* The index of the named save that saving under `name` would replace, or -1. */
 int shelf_find(const Shelf *shelf, const char *name);
 
-/* Reads the game when it is first wanted. NULL, with the cause in `damage`, if it cannot be used.
- */
+/* Reads the game when first wanted. NULL, with the cause in `damage`, if it cannot be used. */
 Session *save_open(Save *save, const Store *store);
 
 /* False, with the cause in `error`, if it was not written. A name may hold any characters. */

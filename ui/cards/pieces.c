@@ -101,9 +101,9 @@ Rect mark_rect(Rect safe, int suit)
                    side, side);
 }
 
-static void draw_shut_safe(Ui *ui, SafeId safe, Rect rect)
+void draw_shut_safe(Ui *ui, Location location, Rect rect)
 {
-    draw_picture(ui->canvas, format(ui, "pieces/safe-%s", location_name(location_of(safe))), rect);
+    draw_picture(ui->canvas, format(ui, "pieces/safe-%s", location_name(location)), rect);
 }
 
 void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect)
@@ -112,7 +112,7 @@ void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rec
     int value = view_safe_value(view, deck, safe);
 
     typeset_cover(&ui->type, rect);
-    draw_shut_safe(ui, safe, rect);
+    draw_shut_safe(ui, location_of(safe), rect);
     for (Seat seat = 0; seat < table->player_count; seat++) {
         Mark mark = table->safes[safe].marks[seat];
         if (mark != NONE) {
@@ -148,8 +148,20 @@ void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float show
 void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect)
 {
     if (view->pieces[safe] == NONE) {
-        draw_shut_safe(ui, safe, rect);
+        draw_shut_safe(ui, location_of(safe), rect);
     } else {
         draw_open_safe(ui, deck, view->pieces[safe], rect, 1);
     }
+}
+
+void draw_verdict_stamp(Ui *ui, bool honest, Rect rect)
+{
+    Rgba colour = honest ? LIME : CORAL;
+    float scale = rect.h / 135;
+
+    draw_box(ui->canvas, rect_inset(rect, 4, 4), roundf(16 * scale), NIGHT);
+    draw_picture_tinted(ui->canvas, "pieces/stamp-ring", rect, colour);
+    draw_text(ui, rect_inset(rect, 30 * scale, 10),
+              say(ui, honest ? "showdown.honest" : "showdown.bluff"), .size = roundf(60 * scale),
+              .colour = colour, .font = FONT_SIGN);
 }

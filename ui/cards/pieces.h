@@ -37,6 +37,8 @@ void draw_tech_value(Ui *ui, int value, Rect rect);
 /* Where a suit's mark sits on a safe: always the same corner. */
 Rect mark_rect(Rect safe, int suit);
 
+void draw_shut_safe(Ui *ui, Location location, Rect rect);
+
 /* A closed safe with its marks and, if the viewer knows it, its value. */
 void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
 
@@ -45,5 +47,8 @@ void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float show
 
 /* An open safe if the viewer knows what is in it, and otherwise a closed one without marks. */
 void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
+
+/* "Honest" or "Bluff", in a ring. */
+void draw_verdict_stamp(Ui *ui, bool honest, Rect rect);
 
 #endif

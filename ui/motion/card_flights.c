@@ -1,5 +1,6 @@
 /* Poker cards and scoundrels on the move. */
 #include "ui/motion/flights.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 static bool at_home(const Flight *flight)

@@ -1,6 +1,7 @@
 #include "ui/table/board.h"
 
 #include "engine/rules/names.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 bool board_allows(const Board *board, SpotId id)

@@ -1,4 +1,4 @@
-/* Draws the table from a View. The parts are in town.c, sheet.c, rival.c and inspector.c. */
+/* Draws the table from a View. */
 #ifndef UI_TABLE_BOARD_H
 #define UI_TABLE_BOARD_H
 
@@ -39,31 +39,5 @@ float hour_of(const Table *table);
 
 /* Has the town's large pictures made ahead of need. */
 void prepare_town(Ui *ui);
-
-/* The rest is for the parts. */
-
-/* Lists a spot, and lights it if it is a legal choice. Call it before drawing what lies there. */
-void board_spot(Board *board, SpotId id, Rect rect);
-
-bool board_allows(const Board *board, SpotId id);
-
-/* A scoundrel in a crew, in the style of its owner's panel. */
-void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect);
-
-void draw_scenery(Board *board);
-void draw_town(Board *board);
-void draw_sheet(Board *board);
-void draw_rival(Board *board, Seat seat);
-void draw_tray(Board *board);
-
-/* What the sheet and a rival's panel have in common, in seat.c. */
-void draw_crew(Board *board, Seat seat);
-void draw_slots(Board *board, Seat seat);
-void draw_held_safes(Board *board, Seat seat);
-void draw_henchmen(Board *board, Seat seat);
-void draw_counter(Board *board, SpotId id, Rect rect, const char *picture, const char *count);
-void draw_tech_counter(Board *board, Seat seat);
-void draw_doubt_button(Board *board, Seat seat);
-void draw_chain_number(Board *board, Seat seat, int source, Rect rect);
 
 #endif

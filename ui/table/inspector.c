@@ -1,5 +1,4 @@
 /* Enlarges or explains whatever is pointed at. */
-#include "engine/rules/names.h"
 #include "ui/table/board.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,17 +18,9 @@ static const char *list_names(const Board *board, uint32_t seats)
     const char *names = NULL;
 
     for (seats &= bit(board->view->table.player_count) - 1; seats;) {
-        const char *name = board->names[take_bit(&seats)];
-        names = names ? say(board->ui, "list.comma", names, name) : name;
+        names = list_with(board->ui, names, board->names[take_bit(&seats)]);
     }
     return names;
-}
-
-static const char *mark_label(const Board *board, Mark mark)
-{
-    int number = board->deck->numbers.marks[mark];
-
-    return number ? numeral(board->ui, number) : say(board->ui, "tip.blank");
 }
 
 static Tip safe_tip(const Board *board, SafeId id)
@@ -47,13 +38,12 @@ static Tip safe_tip(const Board *board, SafeId id)
     body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
     for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
         if (safe->marks[seat] != NONE) {
-            body = and_then(
-                ui, body,
-                say(ui, "tip.marked", board->names[seat], mark_label(board, safe->marks[seat])));
+            body = and_then(ui, body,
+                            say(ui, "tip.marked", board->names[seat],
+                                mark_label(ui, board->deck, safe->marks[seat])));
         }
     }
-    return (Tip){
-        say(ui, "tip.safe", say(ui, format(ui, "name.%s", location_name(location_of(id))))), body};
+    return (Tip){say(ui, "tip.safe", location_label(ui, location_of(id))), body};
 }
 
 static Tip slot_tip(const Board *board, Seat seat, Slot slot)
@@ -85,14 +75,10 @@ static Tip leader_tip(const Board *board, Seat seat)
     Ui *ui = board->ui;
     const Player *player = &board->view->table.players[seat];
     const Portrait *leader = &board->deck->leaders[player->leader];
-    const char *marks = NULL;
+    const char *marks = marks_label(ui, board->deck, player->marks);
 
-    for (uint32_t unused = player->marks; unused;) {
-        const char *label = mark_label(board, take_bit(&unused));
-        marks = marks ? say(ui, "list.comma", marks, label) : label;
-    }
     return (Tip){leader->name.in[ui->language],
-                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks ? marks : "—")};
+                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks)};
 }
 
 /* Most spots have a fixed title and a body with up to two numbers in it. */
@@ -147,8 +133,7 @@ static Tip tip_for(const Board *board, SpotId id)
     case AT_SAFE:
         return safe_tip(board, spot_first(id));
     case AT_SIGN:
-        return (Tip){say(board->ui, format(board->ui, "name.%s", location_name(spot_first(id)))),
-                     say(board->ui, "tip.location")};
+        return (Tip){location_label(board->ui, spot_first(id)), say(board->ui, "tip.location")};
     case AT_SALOON:
         return counted_tip(board, "discard", 0, 0);
     case AT_PILES:

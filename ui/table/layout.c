@@ -2,6 +2,14 @@
 
 #include "ui/cards/scoundrel.h"
 
+const Rect TOWN_LAND = {-600, 0, 2660, TOWN_H};
+const Rect TOWN_BUILDINGS = {0, 0, TOWN_W, TOWN_H};
+const Rect LOCATION_SIGNS[LOCATION_COUNT] = {
+    {148, 155, 160, 52}, {686, 147, 156, 52}, {1108, 161, 228, 52}};
+const Rect SALOON_SIGN = {908, 416, 234, 44};
+const Rect SHERIFF_SIGN = {89, 479, 274, 34};
+const Rect JAIL_SIGN = {84, 565, 76, 27};
+
 enum {
     WIDEST = 3200, /* beyond this the town's picture runs out */
     BOTTOM_H = 344,
@@ -179,6 +187,11 @@ Rect layout_hand_card(const TableLayout *layout, int position, int count)
     return rect_around((Point){centre.x + (position % 2 - (in_row - 1) / 2.0F) * 88,
                                centre.y + (row - 0.5F) * 108},
                        73, 102);
+}
+
+Rect layout_tool(const TableLayout *layout, int index)
+{
+    return rect_moved(layout->tools, index * 62, 0);
 }
 
 Rect layout_tray_safe(const TableLayout *layout)

@@ -7,6 +7,10 @@
 
 enum { TOWN_W = 1460, TOWN_H = 736 };
 
+/* Parts of the town's picture, from the corner of its buildings. */
+extern const Rect TOWN_LAND, TOWN_BUILDINGS, LOCATION_SIGNS[LOCATION_COUNT], SALOON_SIGN,
+    SHERIFF_SIGN, JAIL_SIGN;
+
 typedef enum { NOTICE_SELL, NOTICE_BAIL, NOTICE_BRIBE, NOTICE_COUNT } Notice;
 
 typedef enum { CREW_AS_CARDS, CREW_AS_ROWS, CREW_AS_TILES } CrewStyle;
@@ -58,6 +62,9 @@ int layout_safe_places(const Table *table, const Deck *deck, Seat seat);
 
 /* One of `count` cards in the home player's hand. */
 Rect layout_hand_card(const TableLayout *layout, int position, int count);
+
+/* One of the buttons along the top. */
+Rect layout_tool(const TableLayout *layout, int index);
 
 Rect layout_tray_safe(const TableLayout *layout);
 Rect layout_prisoner(const TableLayout *layout, Seat seat, int player_count);

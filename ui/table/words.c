@@ -3,11 +3,6 @@
 #include "engine/cards/card_text.h"
 #include "engine/rules/names.h"
 
-static const char *place_name(Ui *ui, unsigned space_or_safe)
-{
-    return say(ui, format(ui, "name.%s", location_name(location_of(space_or_safe))));
-}
-
 static const char *narrate_amount(Ui *ui, const char *key, const Event *event)
 {
     return say(ui, format(ui, "%s.%s", key, event->amount < 0 ? "down" : "up"),
@@ -54,7 +49,7 @@ const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const E
     case EVENT_SAFE_STOLEN:
     case EVENT_SAFE_PUT_BACK:
     case EVENT_MARK_REMOVED:
-        return say(ui, key, place_name(ui, event->safe));
+        return say(ui, key, location_label(ui, location_of(event->safe)));
     case EVENT_MARK_PLACED:
         return say(ui, deck->numbers.marks[event->mark] ? key : "log.mark_blank",
                    numeral(ui, deck->numbers.marks[event->mark]));
@@ -110,4 +105,38 @@ const char *turn_label(Ui *ui, int player_count, int turn)
 
     return say(ui, "after.turn", numeral(ui, round / TURNS_PER_DAY + 1),
                numeral(ui, round % TURNS_PER_DAY + 1));
+}
+
+const char *location_label(Ui *ui, Location location)
+{
+    return say(ui, format(ui, "name.%s", location_name(location)));
+}
+
+const char *mark_label(Ui *ui, const Deck *deck, Mark mark)
+{
+    int number = deck->numbers.marks[mark];
+
+    return number ? numeral(ui, number) : say(ui, "tip.blank");
+}
+
+const char *marks_label(Ui *ui, const Deck *deck, uint32_t marks)
+{
+    const char *list = NULL;
+
+    while (marks) {
+        list = list_with(ui, list, mark_label(ui, deck, take_bit(&marks)));
+    }
+    return list ? list : "—";
+}
+
+const char *piece_label(Ui *ui, const Deck *deck, Piece piece)
+{
+    const Portrait *prize = &deck->pieces[piece];
+
+    return format(ui, "%s\n%s", prize->name.in[ui->language], prize->flavour.in[ui->language]);
+}
+
+const char *list_with(Ui *ui, const char *list, const char *item)
+{
+    return list ? say(ui, "list.comma", list, item) : item;
 }

@@ -20,4 +20,16 @@ const char *explain_refusal(Ui *ui, Refusal refusal);
 /* "Day 2, turn 3", for a turn counted from 0 over the whole game. */
 const char *turn_label(Ui *ui, int player_count, int turn);
 
+const char *location_label(Ui *ui, Location location);
+
+/* A mark's number, or "blank"; and a set of them as a list. */
+const char *mark_label(Ui *ui, const Deck *deck, Mark mark);
+const char *marks_label(Ui *ui, const Deck *deck, uint32_t marks);
+
+/* A technology's name, over its line of flavour. */
+const char *piece_label(Ui *ui, const Deck *deck, Piece piece);
+
+/* Adds to a list in words, which starts as NULL. */
+const char *list_with(Ui *ui, const char *list, const char *item);
+
 #endif

@@ -1,6 +1,7 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
 enum { REMATCH = 1, LEAVE, RECAP, SAFE };
@@ -132,8 +133,7 @@ static float draw_safes(App *app, const Scoring *scoring, Seat seat, Rect row, f
             }
         }
         if (spots_add(&ui->spots, SPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
-            ui->hint = (Hint){rect, format(ui, "%s\n%s", prize->name.in[ui->language],
-                                           prize->flavour.in[ui->language])};
+            ui->hint = (Hint){rect, piece_label(ui, deck, scoring->view.pieces[safe])};
         }
         counted += prize->value * t;
     }

@@ -16,8 +16,7 @@ void poster_open(App *app, Scoundrel scoundrel);
 /* `rect` has the proportions of POSTER_W x POSTER_H. */
 void draw_poster(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect rect);
 
-/* Writes a new file in POSTER_FOLDER and gives its path. False, with the cause in `error`, if not.
- */
+/* Writes a new file in POSTER_FOLDER, and gives its path. */
 bool poster_save(App *app, Scoundrel scoundrel, StorePath *path, Error *error);
 
 #endif

@@ -1,5 +1,4 @@
-/* A rack of faces or of hats. A star marks each that makes a hired scoundrel with the other layer.
- */
+/* A rack of faces or hats. A star marks each that has been hired with the other layer. */
 #include "src/scenes/gallery/gallery_scene.h"
 #include "ui/cards/layers.h"
 #include "ui/widgets/widgets.h"

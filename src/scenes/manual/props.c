@@ -1,7 +1,5 @@
 #include "src/scenes/manual/props.h"
 
-#include "engine/rules/names.h"
-
 #define ENTRANCE_SECONDS 0.3F
 
 float beat(const Shot *shot, float start, float seconds)
@@ -90,13 +88,6 @@ int show_coins(const Shot *shot, Point from, Point to, int count, float start)
         landed += t >= 1;
     }
     return landed;
-}
-
-void draw_closed_safe(const Shot *shot, Location location, Rect rect)
-{
-    Ui *ui = shot->ui;
-
-    draw_picture(ui->canvas, format(ui, "pieces/safe-%s", location_name(location)), rect);
 }
 
 void draw_mark_row(const Shot *shot, Rect first, float pitch, int missing)

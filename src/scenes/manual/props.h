@@ -43,8 +43,6 @@ void show_walk(const Shot *shot, int suit, Rect from, Rect to, float start, floa
 /* Coins that hop across one after another, and are gone. Returns how many have landed. */
 int show_coins(const Shot *shot, Point from, Point to, int count, float start);
 
-void draw_closed_safe(const Shot *shot, Location location, Rect rect);
-
 /* The row of a player's marks, but for the one numbered `missing`, if that is not NONE. */
 void draw_mark_row(const Shot *shot, Rect first, float pitch, int missing);
 

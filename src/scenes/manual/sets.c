@@ -6,8 +6,6 @@ enum { TOWN_X = 20, STREET_Y = -216, STREET_SHELF_H = 168, PLANKS_W = 960, PLANK
 
 static const Rect CARD_TABLE = {0, -300, FILM_W, 844};
 static const Rect NIGHT_STREET = {0, -110, FILM_W, 844};
-static const Rect LAND = {TOWN_X - 600, 0, 2660, TOWN_H};
-static const Rect BUILDINGS = {TOWN_X, 0, TOWN_W, TOWN_H};
 
 /* On the smallest screen, the town's corner is the screen's. */
 static TableLayout town_layout(float y)
@@ -25,16 +23,21 @@ TableLayout street_layout(void)
     return town_layout(STREET_Y);
 }
 
+static Rect in_street(Rect in_town)
+{
+    return rect_moved(in_town, TOWN_X, STREET_Y);
+}
+
 Rect street_rect(float x, float y, float w, float h)
 {
-    return rect_in(BUILDINGS, x, y + STREET_Y, w, h);
+    return in_street((Rect){x, y, w, h});
 }
 
 static void draw_town(Canvas *canvas, float y)
 {
     draw_gradient(canvas, (Rect){0, y, FILM_W, 300}, 0x5E80BCFF, 0xFFCF86FF);
-    draw_picture(canvas, "town/land", rect_moved(LAND, 0, y));
-    draw_picture(canvas, "town/buildings", rect_moved(BUILDINGS, 0, y));
+    draw_picture(canvas, "town/land", rect_moved(TOWN_LAND, TOWN_X, y));
+    draw_picture(canvas, "town/buildings", rect_moved(TOWN_BUILDINGS, TOWN_X, y));
 }
 
 static void draw_shelf(Canvas *canvas, Rect shelf)
@@ -55,12 +58,9 @@ static void draw_sign(Ui *ui, Rect rect, const char *place, float size)
 
 static void draw_locations(Ui *ui)
 {
-    static const Rect signs[LOCATION_COUNT] = {
-        {168, 155, 160, 52}, {706, 147, 156, 52}, {1128, 161, 228, 52}};
-
     draw_town(ui->canvas, 0);
     for (Location location = 0; location < LOCATION_COUNT; location++) {
-        draw_sign(ui, signs[location], location_name(location), 34);
+        draw_sign(ui, rect_moved(LOCATION_SIGNS[location], TOWN_X, 0), location_name(location), 34);
     }
     draw_shelf(ui->canvas, (Rect){0, SHELF_Y, FILM_W, FILM_H - SHELF_Y});
 }
@@ -68,13 +68,13 @@ static void draw_locations(Ui *ui)
 static void draw_street(Ui *ui)
 {
     draw_town(ui->canvas, STREET_Y);
-    draw_sign(ui, street_rect(89, 479, 274, 34), "sheriff", 28);
-    draw_sign(ui, street_rect(908, 416, 234, 44), "saloon", 42);
+    draw_sign(ui, in_street(SHERIFF_SIGN), "sheriff", 28);
+    draw_sign(ui, in_street(SALOON_SIGN), "saloon", 42);
     draw_picture(ui->canvas, "pieces/deck-traits", street_layout().trait_pile);
     draw_picture(ui->canvas, "pieces/deck-jobs", street_layout().job_pile);
-    draw_plate(ui->canvas, street_rect(84, 565, 76, 27), 5, PAPER);
-    draw_text(ui, street_rect(89, 565, 66, 27), say(ui, "place.jail"), .size = 20, .colour = INK,
-              .font = FONT_SIGN);
+    draw_plate(ui->canvas, in_street(JAIL_SIGN), 5, PAPER);
+    draw_text(ui, rect_inset(in_street(JAIL_SIGN), 5, 0), say(ui, "place.jail"), .size = 20,
+              .colour = INK, .font = FONT_SIGN);
     draw_shelf(ui->canvas, (Rect){0, 0, FILM_W, STREET_SHELF_H});
 }
 
@@ -105,7 +105,7 @@ void prepare_film_sets(Ui *ui, Rect frame)
 
     prepare_picture(ui->canvas, "scenes/saloon", CARD_TABLE);
     prepare_picture(ui->canvas, "scenes/night", NIGHT_STREET);
-    prepare_picture(ui->canvas, "town/land", LAND);
-    prepare_picture(ui->canvas, "town/buildings", BUILDINGS);
+    prepare_picture(ui->canvas, "town/land", TOWN_LAND);
+    prepare_picture(ui->canvas, "town/buildings", TOWN_BUILDINGS);
     ui->canvas->place = before;
 }

@@ -2,7 +2,6 @@
 
 #include <time.h>
 
-#include "engine/rules/names.h"
 #include "src/app/labels.h"
 #include "src/seats/seats.h"
 #include "ui/cards/pieces.h"
@@ -82,9 +81,8 @@ static void draw_gang(Ui *ui, const Session *session, const View *view, Seat sea
               .colour = WHITE, .align = ALIGN_LEFT);
     for (uint32_t safes = player->safes, i = 0; safes; i++) {
         float pitch = fminf(42, 220.0F / count_bits(player->safes));
-        draw_picture(ui->canvas,
-                     format(ui, "pieces/safe-%s", location_name(location_of(take_bit(&safes)))),
-                     rect_in(row, 128 + i * pitch, 78, 38, 40));
+        draw_shut_safe(ui, location_of(take_bit(&safes)),
+                       rect_in(row, 128 + i * pitch, 78, 38, 40));
     }
     for (int space = 0; space < CREW_SPACES; space++) {
         Rect square = rect_in(row, 368 + space * 112, 6, 104, 104);

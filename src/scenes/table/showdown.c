@@ -111,16 +111,11 @@ static void input(App *app, void *state, const Intent *intent)
 
 static void draw_stamp(Ui *ui, const Verdict *verdict, Rect stamp, float t)
 {
-    Rgba colour = is_honest(verdict) ? LIME : CORAL;
     Placement before = canvas_stretch(
         ui->canvas, stamp, rect_scaled(stamp, ui->reduced_motion ? 1 : lerp(1.8F, 1, ease_out(t))));
 
     canvas_fade(ui->canvas, t);
-    draw_box(ui->canvas, rect_inset(stamp, 4, 4), 16, NIGHT);
-    draw_picture_tinted(ui->canvas, "pieces/stamp-ring", stamp, colour);
-    draw_text(ui, rect_inset(stamp, 30, 10),
-              say(ui, is_honest(verdict) ? "showdown.honest" : "showdown.bluff"), .size = 60,
-              .colour = colour, .font = FONT_SIGN);
+    draw_verdict_stamp(ui, is_honest(verdict), stamp);
     ui->canvas->place = before;
 }
 

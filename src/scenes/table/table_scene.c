@@ -175,7 +175,7 @@ static void draw_tools(App *app, const Board *board)
     Ui *ui = app->ui;
 
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        Rect rect = rect_moved(board->layout.tools, tool * 62, 0);
+        Rect rect = layout_tool(&board->layout, tool);
         const char *why =
             tool == TOOL_UNDO && !choices_can_undo(app) ? say(ui, "tool.no_undo") : NULL;
         if (button(ui, SPOT(AT_TOOL, tool, 0), rect, .icon = tools[tool].name, .aside = true,

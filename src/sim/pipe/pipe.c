@@ -7,6 +7,7 @@
 #include "engine/rules/names.h"
 #include "src/sim/commands.h"
 #include "src/sim/pipe/line.h"
+#include "src/sim/recording.h"
 
 enum { PIPE_VERSION = 1 };
 
@@ -18,8 +19,7 @@ typedef struct {
 
 static bool send_line(json_t *message, Error *error)
 {
-    return print_json(message, error) &&
-           (fflush(stdout) == 0 || error_from_errno(error, "cannot write the output"));
+    return print_json(message, error) && (fflush(stdout) == 0 || output_failed(error));
 }
 
 static void gather_news(Pipe *pipe)

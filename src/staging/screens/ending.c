@@ -1,5 +1,4 @@
-/* Stages the screens after a game. With no data folder, their contents come from games played now.
- */
+/* The screens after a game. With no data folder, their contents come from games played now. */
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/menus/statistics_scene.h"
@@ -9,40 +8,13 @@
 
 enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
 
-static bool open_page(App *app, RecapPage page)
+static void open_recap(App *app, int page)
 {
     scene_switch(app, &SCORING_SCENE);
     scene_push(app, &RECAP_SCENE);
-    bool found = script_click(app, SPOT(RECAP_TAB, page, 0));
-
+    script_click(app, SPOT(RECAP_TAB, page, 0));
     spots_point(&app->ui->spots, (Point){-1, -1});
     script_wait(app, 2);
-    return found;
-}
-
-static bool bluffs(App *app)
-{
-    return open_page(app, PAGE_BLUFFS);
-}
-
-static bool marks(App *app)
-{
-    return open_page(app, PAGE_MARKS);
-}
-
-static bool safes(App *app)
-{
-    return open_page(app, PAGE_SAFES);
-}
-
-static bool scores(App *app)
-{
-    return open_page(app, PAGE_SCORES);
-}
-
-static bool awards(App *app)
-{
-    return open_page(app, PAGE_AWARDS);
 }
 
 /* The first card of the last day's second round, when hands and crews are both well filled. */
@@ -138,12 +110,12 @@ static bool ask_to_delete(App *app)
            script_click(app, SAVES_DELETE);
 }
 
-const Staging AFTER_STAGINGS[] = {
-    {"recap", game_over, .then = bluffs},
-    {"recap-marks", game_over, .then = marks},
-    {"recap-safes", game_over, .then = safes},
-    {"recap-scores", game_over, .then = scores},
-    {"recap-awards", game_over, .then = awards},
+const Staging ENDING_STAGINGS[] = {
+    {"recap", game_over, .turns_to = open_recap, .page = PAGE_BLUFFS},
+    {"recap-marks", game_over, .turns_to = open_recap, .page = PAGE_MARKS},
+    {"recap-safes", game_over, .turns_to = open_recap, .page = PAGE_SAFES},
+    {"recap-scores", game_over, .turns_to = open_recap, .page = PAGE_SCORES},
+    {"recap-awards", game_over, .turns_to = open_recap, .page = PAGE_AWARDS},
     {"replay", game_over, .then = replay},
     {"statistics", late_plan, .then = statistics},
     {"statistics-empty", .opens = &STATISTICS_SCENE},

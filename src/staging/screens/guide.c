@@ -80,7 +80,7 @@ static bool show_demo(App *app)
     return true;
 }
 
-const Staging LEARN_STAGINGS[] = {
+const Staging GUIDE_STAGINGS[] = {
     {"tutorial", .then = learn_to_bluff},
     {"tutorial-start", .then = learn_to_begin},
     {"tutorial-mark", .then = learn_to_mark},

@@ -1,6 +1,5 @@
 /* Puts a frame's list of strokes on the screen. It compares the list with the last frame's, tile
- * by tile, so that a still frame costs nothing and a machine with no GPU repaints only what moved.
- */
+ * by tile, so a still frame costs nothing and a machine with no GPU repaints only what moved. */
 #ifndef UI_GFX_RASTER_PAINTER_H
 #define UI_GFX_RASTER_PAINTER_H
 

@@ -3,7 +3,7 @@
 #define UI_GFX_RASTER_RASTERISER_H
 
 #include "ui/assets.h"
-#include "ui/gfx/raster/sprites.h"
+#include "ui/gfx/raster/image.h"
 
 typedef struct RasterJob {
     uint64_t key;

@@ -3,8 +3,7 @@
 #ifndef UI_GFX_RASTER_SPRITES_H
 #define UI_GFX_RASTER_SPRITES_H
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "ui/gfx/raster/image.h"
 
 typedef struct Sprite {
     uint64_t key;
@@ -19,14 +18,6 @@ typedef struct Sprite {
     struct Sprite *next;
 } Sprite;
 
-/* An image ready for the cache, which takes over its surface. */
-typedef struct {
-    SDL_Surface *surface; /* of the inked part, in ARGB8888 */
-    int w, h;
-    SDL_Rect inked;
-    bool opaque;
-} Image;
-
 enum { SPRITE_BUCKETS = 4096 };
 
 typedef struct {
@@ -35,9 +26,6 @@ typedef struct {
     size_t bytes;
     uint32_t frame;
 } Sprites;
-
-/* Consumes `surface`, which may be NULL, and trims its transparent border. Any thread may call. */
-Image image_from_surface(SDL_Surface *surface);
 
 /* The key of one size of a picture. Only its high bits differ, so a family shares a bucket. */
 static inline uint64_t sprite_key_for_size(uint64_t family, int w, int h)

@@ -1,5 +1,5 @@
 /* A rival's panel, down the right of the table. */
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
 
 static void draw_frame(Board *board, Seat seat)
 {

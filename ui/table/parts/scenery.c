@@ -1,8 +1,5 @@
 /* The town as a picture: its sky, its light from morning to night, and what moves in it. */
-#include "ui/table/board.h"
-
-static const Rect LAND = {-600, 0, 2660, TOWN_H};
-static const Rect BUILDINGS = {0, 0, TOWN_W, TOWN_H};
+#include "ui/table/parts/parts.h"
 
 enum { HORIZON = 290 };
 
@@ -39,8 +36,7 @@ static const char *frame_of(Ui *ui, const char *name, int frames, float count)
     return format(ui, "town/%s-%d", name, (int)count % frames + 1);
 }
 
-/* How far something has drifted across a span that it leaves on the right and enters on the left.
- */
+/* How far something has drifted across a span, which it leaves right and enters left. */
 static float drift(float start, float speed, float time, float span)
 {
     return fmodf(start + speed * time, span);
@@ -108,10 +104,10 @@ void draw_scenery(Board *board)
     Placement before = canvas_clip(ui->canvas, board->layout.sky);
 
     draw_sky(board, light, time);
-    draw_sprite(board, "town/land", LAND, light.land);
+    draw_sprite(board, "town/land", TOWN_LAND, light.land);
     draw_traffic(board, light.land, time);
-    draw_sprite(board, "town/buildings", BUILDINGS, light.land);
-    draw_sprite(board, "town/lights", BUILDINGS,
+    draw_sprite(board, "town/buildings", TOWN_BUILDINGS, light.land);
+    draw_sprite(board, "town/lights", TOWN_BUILDINGS,
                 colour_faded(UNTINTED, part_of(board->hour, 0.55F, 0.8F)));
     draw_smoke(board, (Point){420, 184}, light.clouds, time);
     draw_smoke(board, (Point){1083, 130}, light.clouds, time);
@@ -125,7 +121,7 @@ void draw_scenery(Board *board)
 
 void prepare_town(Ui *ui)
 {
-    prepare_picture(ui->canvas, "town/buildings", BUILDINGS);
-    prepare_picture(ui->canvas, "town/land", LAND);
-    prepare_picture(ui->canvas, "town/lights", BUILDINGS);
+    prepare_picture(ui->canvas, "town/buildings", TOWN_BUILDINGS);
+    prepare_picture(ui->canvas, "town/land", TOWN_LAND);
+    prepare_picture(ui->canvas, "town/lights", TOWN_BUILDINGS);
 }

@@ -1,5 +1,5 @@
 /* The pieces that every player has, wherever their layout puts them. */
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 #define EMPTY_PLACE 0x00000026U

@@ -1,5 +1,5 @@
 /* The home player's sheet and hand, along the bottom of the table. */
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 static void draw_leader_corner(Board *board, Seat seat)

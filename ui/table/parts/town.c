@@ -1,6 +1,6 @@
 /* The pieces that stand in the town: safes, the saloon's cards, and the Sheriff's Office. */
 #include "engine/rules/names.h"
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 static void draw_sign(Board *board, Rect in_town, const char *key, float size)
@@ -11,14 +11,12 @@ static void draw_sign(Board *board, Rect in_town, const char *key, float size)
 
 static void draw_location_sign(Board *board, Location location)
 {
-    static const Rect signs[LOCATION_COUNT] = {
-        {148, 155, 160, 52}, {686, 147, 156, 52}, {1108, 161, 228, 52}};
     Ui *ui = board->ui;
-    Rect sign = layout_in_town(&board->layout, signs[location]);
+    Rect sign = layout_in_town(&board->layout, LOCATION_SIGNS[location]);
     const Portrait *pieces = &board->deck->pieces[location * PIECES_PER_LOCATION];
 
     board_spot(board, SPOT(AT_SIGN, location, 0), sign);
-    draw_sign(board, rect_in(signs[location], 0, 0, sign.w, 29),
+    draw_sign(board, rect_in(LOCATION_SIGNS[location], 0, 0, sign.w, 29),
               format(ui, "place.%s", location_name(location)), 26);
     for (int i = 0; i < PIECES_PER_LOCATION; i++) {
         int place = 0; /* in rising order, however the deck lists them */
@@ -103,7 +101,7 @@ static void draw_saloon(Board *board)
 {
     const Table *table = &board->view->table;
 
-    draw_sign(board, (Rect){908, 416, 234, 44}, "place.saloon", 42);
+    draw_sign(board, SALOON_SIGN, "place.saloon", 42);
     for (int space = 0; space < SALOON_SPACES; space++) {
         SpotId id = SPOT(AT_SALOON, space, 0);
         if (!scoundrel_exists(table->saloon[space])) {
@@ -144,7 +142,7 @@ static void draw_jail(Board *board)
                       .outlined = true);
         }
     }
-    Rect sign = layout_in_town(&board->layout, (Rect){84, 565, 76, 27});
+    Rect sign = layout_in_town(&board->layout, JAIL_SIGN);
     draw_plate(ui->canvas, sign, 5, PAPER);
     draw_text(ui, rect_inset(sign, 5, 0), say(ui, "place.jail"), .size = 20, .colour = INK,
               .font = FONT_SIGN);
@@ -192,7 +190,7 @@ static void draw_sheriff(Board *board)
     SpotId office = SPOT(AT_SHERIFF, 0, 0);
 
     board_spot(board, office, board->layout.sheriff);
-    draw_sign(board, (Rect){89, 479, 274, 34}, "place.sheriff", 27);
+    draw_sign(board, SHERIFF_SIGN, "place.sheriff", 27);
     draw_jail(board);
     draw_notices(board);
     if (board_allows(board, office)) { /* the whole building is then one button */

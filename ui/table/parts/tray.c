@@ -1,5 +1,5 @@
 /* The tray on which a scout opens a safe and chooses a mark for it. */
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 static void draw_contents(Board *board, SafeId safe, Rect words)

@@ -1,6 +1,6 @@
 /* The safes that nobody took: the best in town, the rest there, and the three never dealt. */
-#include "engine/rules/names.h"
 #include "src/scenes/ending/recap/recap.h"
+#include "ui/table/words.h"
 
 static Rect draw_showcase(Ui *ui, Rect panel, const char *key)
 {
@@ -11,12 +11,9 @@ static Rect draw_showcase(Ui *ui, Rect panel, const char *key)
 
 static void draw_prize(Ui *ui, const Recap *recap, Piece piece, Rect rect)
 {
-    const Portrait *prize = &recap->record->deck->pieces[piece];
-
     draw_open_safe(ui, recap->record->deck, piece, rect, ease_out(recap->shown));
     if (spots_add(&ui->spots, SPOT(RECAP_PIECE, piece, 0), rect, ROLE_INFO)) {
-        ui->hint = (Hint){rect, format(ui, "%s\n%s", prize->name.in[ui->language],
-                                       prize->flavour.in[ui->language])};
+        ui->hint = (Hint){rect, piece_label(ui, recap->record->deck, piece)};
     }
 }
 
@@ -57,8 +54,7 @@ static void draw_left_out(Ui *ui, const Recap *recap, Rect room)
         draw_text(ui, rect_in(cell, 0, 216, cell.w, 38),
                   recap->record->deck->pieces[piece].name.in[ui->language], .size = 28,
                   .colour = TEAL);
-        draw_text(ui, rect_in(cell, 0, 254, cell.w, 32),
-                  say(ui, format(ui, "name.%s", location_name(location))), .size = 24,
+        draw_text(ui, rect_in(cell, 0, 254, cell.w, 32), location_label(ui, location), .size = 24,
                   .colour = MIST);
     }
 }

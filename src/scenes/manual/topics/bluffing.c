@@ -173,11 +173,7 @@ static void show_verdict(const Shot *shot, Card card, Slot slot, Rect rect, floa
                ALWAYS);
 
     Placement before = enter_at(shot, stamp, start + 0.5F);
-    draw_box(ui->canvas, rect_inset(stamp, 4, 4), 12, NIGHT);
-    draw_picture_tinted(ui->canvas, "pieces/stamp-ring", stamp, colour);
-    draw_text(ui, rect_inset(stamp, 26, 10),
-              say(ui, card == slot ? "showdown.honest" : "showdown.bluff"), .size = 48,
-              .colour = colour, .font = FONT_SIGN);
+    draw_verdict_stamp(ui, card == slot, stamp);
     restore(shot, before);
 }
 

@@ -38,7 +38,7 @@ const Topic NEW_DAY_TOPIC = {
     .draw = draw_new_day,
 };
 
-enum { SAFES, MARKS, REPUTATION, ICONS, SCORE_PARTS };
+enum { SCORE_PARTS = SCORE_ICONS + 1 }; /* that are counted at the end */
 enum { EXAMPLE_REPUTATION = 1, EXAMPLE_ICONS = 3 };
 
 static void draw_score_part(const Shot *shot, int part, Rect box)
@@ -48,16 +48,16 @@ static void draw_score_part(const Shot *shot, int part, Rect box)
     Rect middle = rect_around(rect_centre(box), 152, 160);
 
     switch (part) {
-    case SAFES:
+    case SCORE_SAFES:
         draw_open_safe(ui, shot->deck, depot, rect_in(box, 6, 30, 124, 130), 1);
         draw_open_safe(ui, shot->deck, best_piece(shot->deck, LOCATION_LABORATORY),
                        rect_in(box, 130, 30, 124, 130), 1);
         break;
-    case MARKS:
+    case SCORE_MARKS:
         draw_open_safe(ui, shot->deck, depot, middle, 1);
         draw_mark(ui, HEARTS, shot->deck->pieces[depot].value, mark_rect(middle, HEARTS));
         break;
-    case REPUTATION:
+    case SCORE_REPUTATION:
         draw_picture(ui->canvas, "pieces/star", middle);
         show_label(shot, (Point){rect_right(middle), rect_bottom(middle) - 20},
                    signed_numeral(ui, EXAMPLE_REPUTATION), LIME, ALWAYS);

@@ -1,6 +1,7 @@
 /* What to know before the first turn: the goal, a player's pieces, the secrets and the keys. */
 #include "src/app/labels.h"
 #include "src/scenes/manual/props.h"
+#include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
 static void draw_goal(const Shot *shot)
@@ -14,7 +15,7 @@ static void draw_goal(const Shot *shot)
         float opens = 0.7F + 0.7F * location;
         show_rays(shot, safe, TEAL, opens);
         if (shot->time < opens) {
-            draw_closed_safe(shot, location, safe);
+            draw_shut_safe(shot->ui, location, safe);
         } else {
             draw_open_safe(ui, shot->deck, best_piece(shot->deck, location), safe,
                            ease_out(beat(shot, opens, 0.5F)));
@@ -66,15 +67,8 @@ static void draw_setup(const Shot *shot)
 
 static Blanks starting_pieces(const Shot *shot)
 {
-    Ui *ui = shot->ui;
-    const char *list = NULL;
-
-    for (int mark = 0; mark < MARK_COUNT; mark++) {
-        int number = shot->deck->numbers.marks[mark];
-        const char *name = number ? numeral(ui, number) : say(ui, "tip.blank");
-        list = list ? say(ui, "list.comma", list, name) : name;
-    }
-    return (Blanks){{numeral(ui, STARTING_MONEY), list}};
+    return (Blanks){{numeral(shot->ui, STARTING_MONEY),
+                     marks_label(shot->ui, shot->deck, bit(MARK_COUNT) - 1)}};
 }
 
 const Topic SETUP_TOPIC = {
@@ -92,7 +86,7 @@ static void draw_secrets(const Shot *shot)
     Placement before = enter_at(shot, (Rect){50, 140, 400, 260}, 0.1F);
 
     draw_small_card(ui, example_card(shot->deck, 2), (Rect){80, 150, SMALL_CARD_W, SMALL_CARD_H});
-    draw_closed_safe(shot, LOCATION_ESTATE, marked);
+    draw_shut_safe(shot->ui, LOCATION_ESTATE, marked);
     draw_mark(ui, HEARTS, shot->deck->numbers.marks[0], mark_rect(marked, HEARTS));
     draw_picture(ui->canvas, "pieces/eye", (Rect){215, 40, 90, 90});
     restore(shot, before);
@@ -110,7 +104,7 @@ static void draw_secrets(const Shot *shot)
     before = enter_at(shot, (Rect){1040, 140, 400, 260}, 1.3F);
     draw_picture(ui->canvas, "pieces/deck-traits", (Rect){1040, 193, POKER_W, POKER_H});
     draw_picture(ui->canvas, "pieces/deck-jobs", (Rect){1160, 193, POKER_W, POKER_H});
-    draw_closed_safe(shot, LOCATION_LABORATORY, (Rect){1290, 190, 152, 160});
+    draw_shut_safe(shot->ui, LOCATION_LABORATORY, (Rect){1290, 190, 152, 160});
     draw_picture(ui->canvas, "pieces/lock", (Rect){1195, 40, 90, 90});
     restore(shot, before);
     show_label(shot, (Point){1240, 446}, say(ui, "manual.secrets.3"), CORAL, 1.3F);

@@ -12,7 +12,7 @@ static void draw_town(const Shot *shot)
 {
     for (int space = 0; space < SAFE_COUNT; space++) {
         Placement before = enter_at(shot, town_space_rect(space), 0.07F * space);
-        draw_closed_safe(shot, location_of(space), town_space_rect(space));
+        draw_shut_safe(shot->ui, location_of(space), town_space_rect(space));
         restore(shot, before);
     }
     for (int piece = 0; piece < PIECE_COUNT; piece++) {
@@ -62,7 +62,7 @@ static void draw_scout(const Shot *shot)
 
     show_rays(shot, seen, TEAL, 1.8F);
     draw_leader(ui, YOU, (Rect){70, 110, 220, 220});
-    draw_closed_safe(shot, LOCATION_LABORATORY, safe);
+    draw_shut_safe(shot->ui, LOCATION_LABORATORY, safe);
     show_picture(shot, "pieces/eye", (Rect){310, 170, 100, 100}, 0.5F);
     if (shot->time > 1) {
         Placement before = arrive_from(shot, safe, seen, beat(shot, 1, 0.8F));
@@ -94,7 +94,7 @@ static void show_theft(const Shot *shot, Rect loot, float start)
 {
     for (int space = 0; space < SAFE_COUNT; space++) {
         if (space != STOLEN) {
-            draw_closed_safe(shot, location_of(space), town_space_rect(space));
+            draw_shut_safe(shot->ui, location_of(space), town_space_rect(space));
         }
     }
     draw_picture(shot->ui->canvas, "pieces/safe-gone", town_space_rect(STOLEN));
@@ -102,7 +102,7 @@ static void show_theft(const Shot *shot, Rect loot, float start)
 
     Placement before = arrive_from(shot, town_space_rect(STOLEN), loot, beat(shot, start, 1.4F));
     show_halo(shot, rect_inset(loot, 6, 6), start - 0.6F);
-    draw_closed_safe(shot, LOCATION_LABORATORY, loot);
+    draw_shut_safe(shot->ui, LOCATION_LABORATORY, loot);
     draw_mark(shot->ui, HEARTS, shot->deck->numbers.marks[0], mark_rect(loot, HEARTS));
     restore(shot, before);
 }
@@ -119,7 +119,7 @@ static void draw_steal(const Shot *shot)
         draw_text(ui, rect_in(limit, 12, 0, 150, limit.h), say(ui, "banner.day", numeral(ui, day)),
                   .size = 40, .colour = INK, .font = FONT_SIGN);
         for (int i = 0; i < day; i++) {
-            draw_closed_safe(shot, i, rect_in(limit, 170 + i * 80, 8, 76, 80));
+            draw_shut_safe(shot->ui, i, rect_in(limit, 170 + i * 80, 8, 76, 80));
         }
         restore(shot, before);
         limit.x += limit.w + 28;
@@ -147,7 +147,7 @@ static void draw_putting_back(const Shot *shot)
 
     Placement before = arrive_from(shot, LOOT, space, beat(shot, 2.4F, 1.4F));
     show_halo(shot, rect_inset(space, 6, 6), 2);
-    draw_closed_safe(shot, LOCATION_DEPOT, space);
+    draw_shut_safe(shot->ui, LOCATION_DEPOT, space);
     restore(shot, before);
     show_label(shot, (Point){940, SHELF_Y + 64}, label(shot, "put_back", NULL), GOLD, 2.4F);
 }

@@ -7,7 +7,7 @@
 #include "ui/memory.h"
 #include "ui/widgets/widgets.h"
 
-enum { TOOL_PITCH = 62, HINT_W = 690, UNDER_TOOLS = 80, UNDER_LOOK_AWAY = 166 };
+enum { HINT_W = 690, UNDER_TOOLS = 80, UNDER_LOOK_AWAY = 166 };
 
 /* What a count of cards depends on. */
 typedef struct {
@@ -123,7 +123,7 @@ static void draw_note(App *app, const TableScene *table, Board *board, const Spo
 static void draw_hint(App *app, const TableScene *table, Board *board)
 {
     Ui *ui = app->ui;
-    Rect rect = rect_moved(board->layout.tools, TOOL_COUNT * TOOL_PITCH, 0);
+    Rect rect = layout_tool(&board->layout, TOOL_COUNT);
     const char *why = hint_seats(app) ? NULL : say(ui, "hint.not_now");
 
     if (button(ui, AT_AID, rect, .icon = "bot", .aside = true, .why = why) && !why) {
@@ -131,7 +131,7 @@ static void draw_hint(App *app, const TableScene *table, Board *board)
     }
     if (flow_at_rest(app, table)) {
         hint_draw(&table->aids->advice, app, board,
-                  rect_in(rect, TOOL_PITCH + 4, -6, HINT_W, rect.h + 12));
+                  rect_in(layout_tool(&board->layout, TOOL_COUNT + 1), 4, -6, HINT_W, rect.h + 12));
     }
 }
 

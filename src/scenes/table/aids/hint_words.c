@@ -15,8 +15,7 @@ static const char *pick_words(const Board *board, Move move)
 
     switch (table->decision.target) {
     case TARGET_SAFE:
-        return say(ui, "hint.pick.safe",
-                   say(ui, format(ui, "name.%s", location_name(location_of(move.target)))));
+        return say(ui, "hint.pick.safe", location_label(ui, location_of(move.target)));
     case TARGET_MARK: {
         int number = board->deck->numbers.marks[move.target];
         return say(ui, number ? "hint.pick.mark" : "hint.pick.blank", numeral(ui, number));

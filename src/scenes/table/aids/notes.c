@@ -114,8 +114,7 @@ static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
                    card_label(slot));
     }
     for (uint32_t impossible = ALL_CARDS & ~may_be; impossible;) {
-        const char *label = card_label(take_bit(&impossible));
-        cards = cards ? say(ui, "list.comma", cards, label) : label;
+        cards = list_with(ui, cards, card_label(take_bit(&impossible)));
     }
     return cards ? say(ui, "aid.cards.cannot_be", cards) : say(ui, "aid.cards.any");
 }

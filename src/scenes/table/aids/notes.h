@@ -1,5 +1,4 @@
-/* The aids that answer to pointing. Each draws from the board's View, or from odds that it gives.
- */
+/* The aids that answer to pointing. Each draws from the board's View, or odds made from it. */
 #ifndef SRC_SCENES_TABLE_AIDS_NOTES_H
 #define SRC_SCENES_TABLE_AIDS_NOTES_H
 

@@ -1,0 +1,69 @@
+#include "src/sim/recording.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+bool start_record(Record *record, const Options *options, const Deck *deck, Error *error)
+{
+    if (!record_init(record, &options->setup, deck, error)) {
+        return false;
+    }
+    for (Seat seat = 0; seat < options->setup.player_count; seat++) {
+        const Contestant *player = options->players[seat];
+        SeatInfo *info = &record->seats[seat];
+
+        snprintf(info->name, sizeof info->name, "%s",
+                 deck->leaders[options->setup.leaders[seat]].name.in[LANGUAGE_EN]);
+        snprintf(info->controller, sizeof info->controller, "%s",
+                 player->kind == CONTESTANT_OUTSIDER ? "human" : player->name);
+    }
+    return true;
+}
+
+bool play_and_record(Arena *arena, Record *record, Move move, Error *error)
+{
+    if (arena_play(arena, move) != REFUSAL_NONE) {
+        return error_set(error, "a bot made an illegal move after move %d", record->move_count);
+    }
+    return record_append(record, move) || error_set(error, "out of memory");
+}
+
+json_t *summarise(const Record *record)
+{
+    json_t *players = json_array();
+    json_t *scores = json_array();
+    json_t *money = json_array();
+    Game game;
+    View room;
+    char seed[24];
+
+    record_replay(record, record->move_count, &game);
+    game_view(&game, SEAT_ROOM, &room);
+    for (Seat seat = 0; seat < room.table.player_count; seat++) {
+        json_array_append_new(players, json_string(record->seats[seat].controller));
+        json_array_append_new(scores, json_integer(view_score(&room, record->deck, seat).total));
+        json_array_append_new(money, json_integer(room.table.players[seat].money));
+    }
+    bool over = game_is_over(&game);
+
+    snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
+    return json_pack("{so so sb so so si ss? si}", "scores", scores, "winner",
+                     over ? json_integer(room.table.winner) : json_null(), "finished", over,
+                     "money", money, "players", players, "days", room.table.days, "seed",
+                     over ? seed : NULL, "moves", record->move_count);
+}
+
+bool save_record(const Record *record, const char *path, Error *error)
+{
+    char *text = record_to_text(record);
+    FILE *file = text ? fopen(path, "w") : NULL;
+    bool written = file && fprintf(file, "%s\n", text) > 0;
+
+    written = file && fclose(file) == 0 && written;
+    if (!written) {
+        error_from_errno(error, path);
+    }
+    free(text);
+    return written;
+}

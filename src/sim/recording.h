@@ -1,0 +1,16 @@
+/* The record of a game that `play` or `pipe` is playing. */
+#ifndef SRC_SIM_RECORDING_H
+#define SRC_SIM_RECORDING_H
+
+#include "engine/record/record.h"
+#include "src/sim/options.h"
+
+bool start_record(Record *record, const Options *options, const Deck *deck, Error *error);
+bool play_and_record(Arena *arena, Record *record, Move move, Error *error);
+
+/* A game in progress shows only what the room can see: no safes in the scores, and no seed. */
+json_t *summarise(const Record *record);
+
+bool save_record(const Record *record, const char *path, Error *error);
+
+#endif
