@@ -43,7 +43,7 @@ static void pull_out_and_plug_back(App *app, Seat seat)
 
     const Typesetter *type = &app->ui->type;
     ck_assert(scene_is_top(app, &PADS_SCENE));
-    ck_assert_ptr_nonnull(strstr(type->noted[1].text, seat_name(app, seat)));
+    CONTAINS(type->noted[1].text, seat_name(app, seat));
     ck_assert_uint_eq(session_revision(app->session), revision);
     virtual_pad_plug_in(app, &pads[seat]);
     ck_assert(scene_is_top(app, &TABLE_SCENE));

@@ -1,6 +1,4 @@
-/* Runs the engine's suites; CK_RUN_SUITE picks one. */
-#include <stdlib.h>
-
+/* Runs the engine's tests; CK_RUN_CASE picks one file's. */
 #include "tests/engine/support/stage.h"
 
 enum { TIMEOUT_SECONDS = 240 };
@@ -10,7 +8,7 @@ int main(void)
     static const struct {
         const char *name;
         void (*add_tests)(TCase *tests);
-    } suites[] = {
+    } cases[] = {
         {"turn", add_turn_tests},
         {"safes", add_safes_tests},
         {"day", add_day_tests},
@@ -25,21 +23,15 @@ int main(void)
         {"bots", add_bots_tests},
         {"reading", add_reading_tests},
     };
-    SRunner *runner = srunner_create(NULL);
+    Suite *suite = suite_create("engine");
 
-    for (int i = 0; i < COUNT_OF(suites); i++) {
-        Suite *suite = suite_create(suites[i].name);
-        TCase *tests = tcase_create(suites[i].name);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        TCase *tests = tcase_create(cases[i].name);
 
         tcase_add_unchecked_fixture(tests, load_decks, free_decks);
         tcase_set_timeout(tests, TIMEOUT_SECONDS);
-        suites[i].add_tests(tests);
+        cases[i].add_tests(tests);
         suite_add_tcase(suite, tests);
-        srunner_add_suite(runner, suite);
     }
-    srunner_run_all(runner, CK_ENV);
-    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-
-    srunner_free(runner);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite(suite);
 }

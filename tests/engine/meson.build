@@ -19,15 +19,14 @@ engine_tests = executable(
     'support/random_cases.c',
     'support/stage.c',
   ),
-  c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
-  dependencies: [engine_dep, check],
+  dependencies: [engine_dep, checks_dep],
 )
 
 foreach name : [
   'turn', 'safes', 'day', 'chains', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
 ]
-  test(name, engine_tests, env: {'CK_RUN_SUITE': name}, suite: 'engine', timeout: 300)
+  test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach
 
 foreach name : ['odds', 'story']

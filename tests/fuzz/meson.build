@@ -11,7 +11,7 @@ fuzz_runs = {
 fuzz_sources = files(
   'mutate.c', 'targets.c', '../engine/support/invariants.c', '../../src/sim/pipe/line.c',
 )
-fuzz_needs = [app_dep, check]
+fuzz_needs = [app_dep, checks_dep]
 if have_phones
   fuzz_runs += {'phone': 150}
   fuzz_sources += files('phone.c')

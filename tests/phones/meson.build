@@ -6,7 +6,6 @@ endif
 
 phone_helpers = declare_dependency(
   link_with: static_library('phone_helpers', 'caller.c', 'guest.c', 'party.c', dependencies: app_dep),
-  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
   dependencies: app_dep,
 )
 

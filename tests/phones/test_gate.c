@@ -5,7 +5,7 @@
 
 #include "engine/record/wire.h"
 #include "tests/phones/party.h"
-#include "tests/phones/run_suite.h"
+#include "tests/support/checks.h"
 
 static Party party;
 static Session *session;
@@ -105,7 +105,7 @@ static Move plan(Slot slot)
 static void assert_refused(int status, Status expected, const char *reason)
 {
     ck_assert_int_eq(status, expected);
-    ck_assert_msg(strstr(body, reason), "%s is not %s", body, reason);
+    CONTAINS(body, reason);
     ck_assert_ptr_null(strstr(body, "hand"));
 }
 
@@ -114,7 +114,7 @@ START_TEST(joining_needs_the_code_and_a_free_human_seat)
     party.company.seating.humans = bit(0) | bit(1);
     assert_refused(join("123457", 0), STATUS_FORBIDDEN, "wrong_code");
     ck_assert_int_eq(join("123456", 0), STATUS_OK);
-    ck_assert_ptr_nonnull(strstr(body, party.gate.keys.tokens[0]));
+    CONTAINS(body, party.gate.keys.tokens[0]);
     ck_assert_int_eq(strspn(party.gate.keys.tokens[0], "0123456789abcdef"), 128 / 4);
     assert_refused(join("123456", 0), STATUS_CONFLICT, "seat_taken");
     assert_refused(join("123456", 2), STATUS_CONFLICT, "seat_taken");
@@ -334,7 +334,7 @@ int main(void)
 
     tcase_add_checked_fixture(players, set_up_seated, tear_down);
     tcase_add_loop_test(players, a_malformed_request_is_refused_with_its_cause, 0,
-                        sizeof malformed / sizeof *malformed);
+                        COUNT_OF(malformed));
     tcase_add_test(players, a_wrong_token_is_told_nothing);
     tcase_add_test(players, a_phone_moves_only_for_its_own_seat_and_in_its_turn);
     tcase_add_test(players, a_repeated_tap_is_refused_even_where_it_would_be_legal);

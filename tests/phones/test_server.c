@@ -8,7 +8,7 @@
 #include "src/phones/phones.h"
 #include "tests/phones/caller.h"
 #include "tests/phones/party.h"
-#include "tests/phones/run_suite.h"
+#include "tests/support/checks.h"
 
 static Party party;
 static Phones *phones;
@@ -109,7 +109,7 @@ START_TEST(the_page_may_load_from_the_game_alone)
     Heard heard = get("/");
 
     ck_assert_int_eq(heard.status, STATUS_OK);
-    ck_assert_ptr_nonnull(strstr(heard.text, "Content-Security-Policy: default-src 'self'"));
+    CONTAINS(heard.text, "Content-Security-Policy: default-src 'self'");
     ck_assert_int_eq(get("/art/pieces/coin.svg").status, STATUS_OK);
 }
 
@@ -204,7 +204,7 @@ START_TEST(a_waiting_phone_hears_of_the_next_move)
     int line = wait_for_news();
 
     session_play(party.company.session, party_find_move(&party, party_awaited(&party), MOVE_PLAN));
-    ck_assert_ptr_nonnull(strstr(await(line).text, "\"turns_played\":0"));
+    CONTAINS(await(line).text, "\"turns_played\":0");
 }
 
 START_TEST(a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read)
@@ -228,7 +228,7 @@ START_TEST(a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read)
 START_TEST(an_address_in_use_is_refused_with_the_cause)
 {
     ck_assert_ptr_null(phones_start(&(PhonesConfig){.assets = SOURCE_ROOT}, address, &error));
-    ck_assert_ptr_nonnull(strstr(error.text, "already in use"));
+    CONTAINS(error.text, "already in use");
 }
 
 static const char *const bad_addresses[] = {
@@ -254,13 +254,10 @@ START_TEST(the_first_version_of_the_keys_file_still_opens)
 {
     Keys keys;
 
-    ck_assert(keys_load(&keys, SOURCE_ROOT "/tests/fixtures/phones.json"));
+    ck_assert(keys_load(&keys, TEST_FIXTURES "/phones.json"));
     ck_assert_str_eq(keys.code, "123456");
     ck_assert_int_eq(keys_seated(&keys), bit(1));
 }
-
-#define ADD_EACH(tests, test, cases)                                                               \
-    tcase_add_loop_test(tests, test, 0, sizeof(cases) / sizeof *(cases))
 
 int main(void)
 {
@@ -269,8 +266,9 @@ int main(void)
 
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_page_may_load_from_the_game_alone);
-    ADD_EACH(tests, no_file_off_the_list_is_served, unlisted);
-    ADD_EACH(tests, a_bad_request_is_refused_without_troubling_the_game, bad_requests);
+    tcase_add_loop_test(tests, no_file_off_the_list_is_served, 0, COUNT_OF(unlisted));
+    tcase_add_loop_test(tests, a_bad_request_is_refused_without_troubling_the_game, 0,
+                        COUNT_OF(bad_requests));
     tcase_add_test(tests, oversized_headers_are_refused);
     tcase_add_test(tests, stalled_connections_hold_up_nobody_and_are_limited);
     tcase_add_test(tests, an_allowance_is_a_burst_and_then_a_trickle);
@@ -278,7 +276,7 @@ int main(void)
     tcase_add_test(tests, a_waiting_phone_hears_of_the_next_move);
     tcase_add_test(tests, a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read);
     tcase_add_test(tests, an_address_in_use_is_refused_with_the_cause);
-    ADD_EACH(tests, an_address_is_four_numbers_and_a_port, bad_addresses);
+    tcase_add_loop_test(tests, an_address_is_four_numbers_and_a_port, 0, COUNT_OF(bad_addresses));
     tcase_add_test(tests, the_first_version_of_the_keys_file_still_opens);
     tcase_set_timeout(tests, 30);
     suite_add_tcase(suite, tests);

@@ -86,7 +86,7 @@ START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
         app->toast.cause.text[0] = '\0';
         put_file(app, ALBUM_FILE, texts[i]);
         hire(app);
-        ck_assert_ptr_nonnull(strstr(app->toast.cause.text, ALBUM_FILE));
+        CONTAINS(app->toast.cause.text, ALBUM_FILE);
         assert_file_holds(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
     }
     app_close(app);
@@ -138,7 +138,7 @@ START_TEST(a_poster_that_cannot_be_saved_says_why)
 
     put_file(app, POSTER_FOLDER, "not a folder");
     ck_assert(!poster_save(app, named(app, "sly", "spy"), &path, &error));
-    ck_assert_ptr_nonnull(strstr(error.text, "posters/sly-spy.png: Not a directory"));
+    CONTAINS(error.text, "posters/sly-spy.png: Not a directory");
     app_close(app);
 }
 END_TEST

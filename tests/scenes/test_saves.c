@@ -116,7 +116,7 @@ START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
 
     put_file(app, "save-Old.json", "{}");
     const Shelf *shelf = pause_and_open_saves(app, EARLY);
-    ck_assert_ptr_nonnull(strstr(shelf->saves[1].damage.text, "not a Frontier Scoundrels game"));
+    CONTAINS(shelf->saves[1].damage.text, "not a Frontier Scoundrels game");
     driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
     ck_assert(screen_says(app, "cannot be used"));
     ck_assert_int_eq(spots_find(&app->ui->spots, SAVES_LOAD)->role, ROLE_BARRED);

@@ -68,7 +68,7 @@ START_TEST(statistics_from_a_newer_version_are_reported_and_set_aside)
 
     put_file(app, STATISTICS_FILE, "{\"version\": 2}");
     finish_known_game(app);
-    ck_assert_ptr_nonnull(strstr(app->toast.cause.text, "newer version"));
+    CONTAINS(app->toast.cause.text, "newer version");
     assert_file_holds(app, STATISTICS_FILE ".unreadable-1", "{\"version\": 2}");
     app_close(app);
 }

@@ -4,8 +4,6 @@
 
 #include "tests/support/driver.h"
 
-#define CONTAINS(text, part) ck_assert_msg(strstr(text, part), "\"%s\" lacks \"%s\"", text, part)
-
 /* At the title, with the data folder of the last driver_new_home(). */
 App *open_unseen(void);
 

@@ -2,9 +2,8 @@
 #ifndef TESTS_SUPPORT_DRIVER_H
 #define TESTS_SUPPORT_DRIVER_H
 
-#include <check.h>
-
 #include "src/scenes/table/table_scene.h"
+#include "tests/support/checks.h"
 
 typedef enum { BY_MOUSE, BY_KEYBOARD } Device;
 

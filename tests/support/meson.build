@@ -1,20 +1,21 @@
-# For tests that drive the whole program. `blank_dep` is `driver_dep` with blank pictures.
+# `checks_dep` is for every C test, and `driver_dep` for those that drive the whole program.
+# `blank_dep` is `driver_dep` with blank pictures.
 
-test_paths = [
-  '-DTEST_SCRATCH="@0@"'.format(meson.current_build_dir()),
-  '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
-]
+checks_dep = declare_dependency(
+  link_with: static_library('checks', 'checks.c', include_directories: root_include, dependencies: check),
+  compile_args: [
+    '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
+  ],
+  dependencies: check,
+)
 
 driver = static_library(
   'driver', 'driver.c', 'known_game.c', 'virtual_pad.c',
-  c_args: test_paths,
-  dependencies: [app_dep, check],
+  c_args: '-DTEST_SCRATCH="@0@"'.format(meson.current_build_dir()),
+  dependencies: [app_dep, checks_dep],
 )
-driver_dep = declare_dependency(
-  link_with: driver,
-  compile_args: test_paths,
-  dependencies: [app_dep, check],
-)
+driver_dep = declare_dependency(link_with: driver, dependencies: [app_dep, checks_dep])
 
 blank_dep = declare_dependency(
   link_whole: static_library('blank', 'blank_pictures.c', dependencies: driver_dep),

@@ -132,7 +132,7 @@ START_TEST(a_mistake_is_named_with_its_file_and_its_line_or_card)
     Error error;
 
     ck_assert_ptr_null(load(mistakes[_i].text, &error));
-    ck_assert_msg(strstr(error.text, mistakes[_i].message), "%s", error.text);
+    CONTAINS(error.text, mistakes[_i].message);
     ck_assert_ptr_null(strchr(error.text, '\n'));
 }
 END_TEST
@@ -158,8 +158,8 @@ START_TEST(a_file_that_is_missing_a_folder_or_too_large_is_refused)
     ck_assert_str_eq(error.text, "huge.json: larger than 4 MB");
     ck_assert_ptr_null(deck_load_file("no-such.json", &error));
     ck_assert_str_eq(error.text, "no-such.json: No such file or directory");
-    ck_assert_ptr_null(deck_load_file(FIXTURES, &error));
-    ck_assert_ptr_nonnull(strstr(error.text, "directory"));
+    ck_assert_ptr_null(deck_load_file(TEST_FIXTURES, &error));
+    CONTAINS(error.text, "directory");
 }
 END_TEST
 

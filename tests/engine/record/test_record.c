@@ -91,8 +91,7 @@ START_TEST(a_name_cut_in_mid_character_does_not_lose_the_save)
     record.seats[0] = (SeatInfo){"Li\xE5\xB0", "\xFFhuman"};
     char *text = record_to_text(&record);
 
-    ck_assert_ptr_nonnull(
-        strstr(text, "{\"name\":\"Li\",\"leader\":\"vesper\",\"controller\":\"\"}"));
+    CONTAINS(text, "{\"name\":\"Li\",\"leader\":\"vesper\",\"controller\":\"\"}");
     free(text);
 }
 END_TEST
@@ -110,7 +109,7 @@ START_TEST(a_damaged_record_is_refused_with_the_cause)
     char *bad = json_dumps(json, 0);
 
     ck_assert(!record_from_text(&loaded, bad, strlen(bad), "save.json", &error));
-    ck_assert_msg(strstr(error.text, damage[_i].message), "%s", error.text);
+    CONTAINS(error.text, damage[_i].message);
     ck_assert(!record_from_text(&loaded, good, strlen(good) / 2, "save.json", &error));
     json_decref(json);
     free(good);
@@ -130,7 +129,7 @@ static void load_fixture(const char *path)
 /* These two hold the format, the shuffles and the rules still, so that old saves keep working. */
 START_TEST(a_version_1_game_in_progress_still_resumes)
 {
-    load_fixture(FIXTURES "game-in-progress.json");
+    load_fixture(TEST_FIXTURES "/game-in-progress.json");
     ck_assert_str_eq(record.seats[0].controller, "human");
     ck_assert_int_eq(table->day, 2);
     ck_assert_int_eq(table->phase, PHASE_PLAN);
@@ -141,7 +140,7 @@ END_TEST
 
 START_TEST(a_record_is_scored_by_its_own_cards_and_numbers)
 {
-    load_fixture(FIXTURES "other-numbers.json");
+    load_fixture(TEST_FIXTURES "/other-numbers.json");
     ck_assert(game_is_over(&game));
     ck_assert_int_eq(table->scores[0].reputation, players[0].reputation * 3);
     ck_assert_int_eq(table->scores[0].total, 14);

@@ -77,7 +77,7 @@ START_TEST(a_bad_move_is_refused_with_the_cause)
     Move move;
 
     ck_assert(!move_from_json(json, &move, &error));
-    ck_assert_msg(strstr(error.text, bad_moves[_i].message), "%s", error.text);
+    CONTAINS(error.text, bad_moves[_i].message);
     json_decref(json);
 }
 END_TEST

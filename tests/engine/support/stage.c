@@ -21,7 +21,7 @@ void load_decks(void)
     Error error = {0};
 
     standard = deck_load_default(&error);
-    fixed = deck_load_file(FIXTURES "fixed-cards.json", &error);
+    fixed = deck_load_file(TEST_FIXTURES "/fixed-cards.json", &error);
     ck_assert_msg(standard && fixed, "%s", error.text);
     deck = fixed;
 }

@@ -7,8 +7,6 @@
 #include "engine/rules/game.h"
 #include "tests/engine/support/suites.h"
 
-#define FIXTURES SOURCE_ROOT "/tests/fixtures/"
-
 extern const Deck *deck; /* the one in play: the fixed deck, unless a test says otherwise */
 extern Deck *standard;
 extern Game game;

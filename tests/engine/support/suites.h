@@ -1,10 +1,8 @@
-/* The engine's Check suites, one to a file. */
+/* The engine's tests, one Check case to a file. */
 #ifndef TESTS_ENGINE_SUPPORT_SUITES_H
 #define TESTS_ENGINE_SUPPORT_SUITES_H
 
-#include <check.h>
-
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#include "tests/support/checks.h"
 
 /* Each adds its file's tests. */
 void add_turn_tests(TCase *tests);
