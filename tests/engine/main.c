@@ -9,19 +9,15 @@ int main(void)
         const char *name;
         void (*add_tests)(TCase *tests);
     } cases[] = {
-        {"turn", add_turn_tests},
-        {"safes", add_safes_tests},
-        {"day", add_day_tests},
-        {"chains", add_chains_tests},
-        {"properties", add_properties_tests},
-        {"deck", add_deck_tests},
-        {"card_text", add_card_text_tests},
-        {"traits", add_traits_tests},
-        {"jobs", add_jobs_tests},
-        {"record", add_record_tests},
-        {"wire", add_wire_tests},
-        {"bots", add_bots_tests},
-        {"reading", add_reading_tests},
+        {"setup", add_setup_tests},         {"turn", add_turn_tests},
+        {"safes", add_safes_tests},         {"day", add_day_tests},
+        {"chains", add_chains_tests},       {"properties", add_properties_tests},
+        {"deck", add_deck_tests},           {"card_text", add_card_text_tests},
+        {"traits", add_traits_tests},       {"jobs", add_jobs_tests},
+        {"record", add_record_tests},       {"wire", add_wire_tests},
+        {"bots", add_bots_tests},           {"reading", add_reading_tests},
+        {"safe_odds", add_safe_odds_tests}, {"card_count", add_card_count_tests},
+        {"story", add_story_tests},         {"playback", add_playback_tests},
     };
     Suite *suite = suite_create("engine");
 

@@ -8,13 +8,18 @@ engine_tests = executable(
     'cards/test_jobs.c',
     'cards/test_traits.c',
     'main.c',
+    'odds/test_card_count.c',
+    'odds/test_safe_odds.c',
     'record/test_record.c',
     'record/test_wire.c',
     'rules/test_chains.c',
     'rules/test_day.c',
     'rules/test_properties.c',
     'rules/test_safes.c',
+    'rules/test_setup.c',
     'rules/test_turn.c',
+    'story/test_playback.c',
+    'story/test_story.c',
     'support/invariants.c',
     'support/random_cases.c',
     'support/stage.c',
@@ -23,13 +28,9 @@ engine_tests = executable(
 )
 
 foreach name : [
-  'turn', 'safes', 'day', 'chains', 'properties',
+  'setup', 'turn', 'safes', 'day', 'chains', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
+  'safe_odds', 'card_count', 'story', 'playback',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
-endforeach
-
-foreach name : ['odds', 'story']
-  program = executable('test_' + name, name / 'test_@0@.c'.format(name), dependencies: driver_dep)
-  test(name, program, suite: 'engine', timeout: 300)
 endforeach

@@ -2,15 +2,6 @@
 
 #include "src/game/keeping.h"
 
-Record known_record(void)
-{
-    Record record;
-    Error error;
-
-    ck_assert_msg(record_load_file(&record, KNOWN_GAME, &error), "%s", error.text);
-    return record;
-}
-
 void play_known_game(Session *session, int from, int to)
 {
     Record record = known_record();

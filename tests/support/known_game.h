@@ -1,16 +1,11 @@
-/* What the tests of the game-night features share. The known game is between Kit, a nameless human
- * as Calloway, and a bot. */
+/* The known game, as a Session in the running program. */
 #ifndef TESTS_SUPPORT_KNOWN_GAME_H
 #define TESTS_SUPPORT_KNOWN_GAME_H
 
 #include "tests/support/driver.h"
+#include "tests/support/known_record.h"
 
-#define KNOWN_GAME TEST_FIXTURES "/finished-game.json"
-
-enum { KNOWN_MOVES = 198 };
-
-/* Each is for the caller to free. The session stands after that many moves. */
-Record known_record(void);
+/* For the caller to free. It stands after that many moves. */
 Session *known_session(int moves);
 
 /* Makes the known game's moves from number `from` up to, but without, `to`. */

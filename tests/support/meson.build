@@ -1,14 +1,17 @@
 # `checks_dep` is for every C test, and `driver_dep` for those that drive the whole program.
 # `blank_dep` is `driver_dep` with blank pictures.
 
-checks_dep = declare_dependency(
-  link_with: static_library('checks', 'checks.c', include_directories: root_include, dependencies: check),
-  compile_args: [
-    '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
-    '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
-  ],
-  dependencies: check,
+test_paths = [
+  '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  '-DTEST_FIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
+]
+
+checks = static_library(
+  'checks', 'checks.c', 'known_record.c',
+  c_args: test_paths,
+  dependencies: [engine_dep, check],
 )
+checks_dep = declare_dependency(link_with: checks, compile_args: test_paths, dependencies: check)
 
 driver = static_library(
   'driver', 'driver.c', 'known_game.c', 'virtual_pad.c',

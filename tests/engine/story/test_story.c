@@ -1,8 +1,10 @@
-/* The story of the known game. The values were counted from its moves and events, not by story.c.
- */
+/* The story of the known game. The values were counted from its moves, and not by story.c. */
+#include <stdio.h>
+#include <string.h>
+
 #include "engine/story/awards.h"
-#include "engine/story/playback.h"
-#include "tests/support/known_game.h"
+#include "tests/engine/support/suites.h"
+#include "tests/support/known_record.h"
 
 static Story known_story(void)
 {
@@ -23,8 +25,8 @@ START_TEST(every_card_is_told_with_its_doubters)
 
     ck_assert_int_eq(story.turn_count, 24);
     for (const Plan *plan = story.plans; plan < story.plans + story.turn_count; plan++) {
-        SDL_strlcat(told[plan->seat], (char[]){'0' + plan->card, '0' + plan->slot, ' ', '\0'},
-                    sizeof *told);
+        char *line = told[plan->seat];
+        snprintf(line + strlen(line), sizeof *told - strlen(line), "%d%d ", plan->card, plan->slot);
     }
     for (Seat seat = 0; seat < 3; seat++) {
         ck_assert_str_eq(told[seat], expected[seat]);
@@ -63,7 +65,7 @@ START_TEST(a_wrong_number_is_a_lie_and_the_blank_is_not)
     };
     Story story = known_story();
 
-    ck_assert_int_eq(story.lie_count, SDL_arraysize(expected));
+    ck_assert_int_eq(story.lie_count, COUNT_OF(expected));
     for (int i = 0; i < story.lie_count; i++) {
         const Lie *lie = &story.lies[i];
         ck_assert_int_eq(lie->move, expected[i].move);
@@ -123,58 +125,13 @@ START_TEST(doing_something_once_earns_no_award)
 }
 END_TEST
 
-START_TEST(playback_shows_the_hands_as_they_were_at_every_move)
+void add_story_tests(TCase *tests)
 {
-    Record record = known_record();
-    Playback *playback = playback_open(&record);
-    Game game;
-    View view;
-
-    ck_assert_int_eq(playback_hand(playback, 1), bit(0) | bit(1) | bit(3) | bit(4));
-    for (int position = KNOWN_MOVES; position >= 0; position--) {
-        playback_seek(playback, position);
-        playback_view(playback, &view);
-        record_replay(&record, position, &game);
-        ck_assert_mem_eq(view.pieces, game.secrets.pieces, SAFE_COUNT);
-        for (Seat seat = 0; seat < 3; seat++) {
-            ck_assert_int_eq(playback_hand(playback, seat), game.secrets.cards[seat].hand);
-            ck_assert_mem_eq(view.played[seat], game.secrets.cards[seat].played, LAST_SLOT + 1);
-        }
-    }
-    free(playback);
-    record_free(&record);
-}
-END_TEST
-
-START_TEST(a_hand_changes_with_each_event_and_not_before)
-{
-    Record record = known_record();
-    Playback *playback = playback_open(&record);
-    Event event;
-    View view;
-
-    for (playback_view(playback, &view); playback_advance(playback);) {
-        while (playback_take_event(playback, &event)) {
-            table_apply_event(&view.table, &event);
-            for (Seat seat = 0; seat < 3; seat++) {
-                ck_assert_int_eq(count_bits(playback_hand(playback, seat)),
-                                 view.table.players[seat].hand_size);
-            }
-        }
-    }
-    ck_assert_int_eq(playback_position(playback), KNOWN_MOVES);
-    free(playback);
-    record_free(&record);
-}
-END_TEST
-
-int main(void)
-{
-    return DRIVER_RUN(
-        "story", every_card_is_told_with_its_doubters, deeds_are_counted_for_each_player,
-        a_wrong_number_is_a_lie_and_the_blank_is_not, the_safes_that_nobody_took_are_found,
-        the_chart_counts_hidden_safes_and_ends_at_the_final_scores,
-        awards_go_round_the_table_and_a_shared_lead_earns_none, doing_something_once_earns_no_award,
-        playback_shows_the_hands_as_they_were_at_every_move,
-        a_hand_changes_with_each_event_and_not_before);
+    tcase_add_test(tests, every_card_is_told_with_its_doubters);
+    tcase_add_test(tests, deeds_are_counted_for_each_player);
+    tcase_add_test(tests, a_wrong_number_is_a_lie_and_the_blank_is_not);
+    tcase_add_test(tests, the_safes_that_nobody_took_are_found);
+    tcase_add_test(tests, the_chart_counts_hidden_safes_and_ends_at_the_final_scores);
+    tcase_add_test(tests, awards_go_round_the_table_and_a_shared_lead_earns_none);
+    tcase_add_test(tests, doing_something_once_earns_no_award);
 }

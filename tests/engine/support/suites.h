@@ -5,6 +5,7 @@
 #include "tests/support/checks.h"
 
 /* Each adds its file's tests. */
+void add_setup_tests(TCase *tests);
 void add_turn_tests(TCase *tests);
 void add_safes_tests(TCase *tests);
 void add_day_tests(TCase *tests);
@@ -18,5 +19,9 @@ void add_record_tests(TCase *tests);
 void add_wire_tests(TCase *tests);
 void add_bots_tests(TCase *tests);
 void add_reading_tests(TCase *tests);
+void add_safe_odds_tests(TCase *tests);
+void add_card_count_tests(TCase *tests);
+void add_story_tests(TCase *tests);
+void add_playback_tests(TCase *tests);
 
 #endif

@@ -1,73 +1,10 @@
-/* The odds of safes and of poker cards, against sums done on paper and against real deals. */
+/* The odds of a rival's poker cards, against sums done on paper and against real deals. */
 #include "engine/odds/card_count.h"
-#include "engine/odds/safe_odds.h"
-#include "tests/support/driver.h"
+#include "tests/engine/support/stage.h"
 
-enum { RIVAL = 1, ESTATE_SAFE = 5, LABORATORY_SAFE = 10, ESTATE_PIECE = 6, LABORATORY_PIECE = 12 };
+enum { RIVAL = 1 };
 
 #define CLOSE 1e-9
-
-/* Its sets are 4 4 4 4 5 5, 2 3 4 5 6 6 and 2 2 2 6 7 7. */
-static Deck *deal(View *view)
-{
-    Error error;
-    Deck *deck = deck_load_file(TEST_FIXTURES "/fixed-cards.json", &error);
-    Setup setup = setup_default(2, 2, 1);
-    Game game;
-
-    ck_assert_msg(deck, "%s", error.text);
-    game_start(&game, deck, &setup, NULL);
-    game_view(&game, 0, view);
-    return deck;
-}
-
-/* As "value:ways value:ways of count = mean in tenths". */
-static void expect_safe(const View *view, const Deck *deck, SafeId safe, const char *expected)
-{
-    SafeOdds odds = safe_odds(view, deck, safe);
-    char text[96];
-    int length = 0;
-
-    for (int i = 0; i < odds.value_count; i++) {
-        length += snprintf(text + length, sizeof text - length, "%d:%d ", odds.values[i].value,
-                           odds.values[i].ways);
-    }
-    snprintf(text + length, sizeof text - length, "of %d = %d", odds.count,
-             safe_odds_mean_tenths(&odds));
-    ck_assert_str_eq(text, expected);
-}
-
-START_TEST(an_unseen_safe_is_any_of_its_sets_six)
-{
-    View view;
-    Deck *deck = deal(&view);
-
-    expect_safe(&view, deck, 0, "4:4 5:2 of 6 = 43");
-    expect_safe(&view, deck, ESTATE_SAFE, "2:1 3:1 4:1 5:1 6:2 of 6 = 43");
-    expect_safe(&view, deck, LABORATORY_SAFE, "2:3 6:1 7:2 of 6 = 43");
-    deck_free(deck);
-}
-END_TEST
-
-START_TEST(seen_safes_narrow_the_odds_of_their_own_set_only)
-{
-    View view;
-    Deck *deck = deal(&view);
-
-    view.pieces[LABORATORY_SAFE + 1] = LABORATORY_PIECE;
-    view.pieces[LABORATORY_SAFE + 2] = LABORATORY_PIECE + 1;
-    view.pieces[LABORATORY_SAFE + 3] = LABORATORY_PIECE + 5;
-    view.table.safes[LABORATORY_SAFE].marks[RIVAL] = 0;
-    expect_safe(&view, deck, LABORATORY_SAFE, "2:1 6:1 7:1 of 3 = 50");
-    expect_safe(&view, deck, LABORATORY_SAFE + 3, "7:1 of 1 = 70");
-    expect_safe(&view, deck, ESTATE_SAFE, "2:1 3:1 4:1 5:1 6:2 of 6 = 43");
-    for (int i = 1; i < SAFES_PER_LOCATION; i++) { /* the last still has a twin out of the game */
-        view.pieces[ESTATE_SAFE + i] = ESTATE_PIECE + i;
-    }
-    expect_safe(&view, deck, ESTATE_SAFE, "2:1 6:1 of 2 = 40");
-    deck_free(deck);
-}
-END_TEST
 
 static CardCount count;
 
@@ -141,13 +78,13 @@ START_TEST(once_one_of_yesterdays_cards_shows_the_others_are_impossible)
 END_TEST
 
 /* Returns whether the count has ruled any card out. */
-static bool check_against_the_truth(const Game *game)
+static bool check_against_the_truth(void)
 {
-    const PokerCards *cards = &game->secrets.cards[RIVAL];
+    const PokerCards *cards = &game.secrets.cards[RIVAL];
     CardOdds odds = card_count_odds(&count);
     CardSet out = cards->hand;
 
-    for (uint32_t slots = game->table.players[RIVAL].slots_used; slots;) {
+    for (uint32_t slots = players[RIVAL].slots_used; slots;) {
         Slot slot = take_bit(&slots);
         ck_assert(has_bit(odds.may_lie_in[slot], cards->played[slot]));
         out |= bit(cards->played[slot]);
@@ -159,9 +96,6 @@ static bool check_against_the_truth(const Game *game)
 
 START_TEST(no_card_that_a_rival_has_is_ever_called_impossible)
 {
-    static EventLog log;
-    Error error;
-    Deck *deck = deck_load_file(TEST_FIXTURES "/fixed-cards.json", &error);
     int ruled_out = 0, swaps = 0;
 
     for (uint64_t seed = 1; seed <= 60; seed++) {
@@ -169,34 +103,30 @@ START_TEST(no_card_that_a_rival_has_is_ever_called_impossible)
         Seat viewer = seed % 2 ? 0 : SEAT_ROOM;
         Rng rng = {seed};
         MoveList moves;
-        Game game;
 
         card_count_start(&count, RIVAL);
-        for (game_start(&game, deck, &setup, &log); !game_is_over(&game);) {
+        for (game_start(&game, deck, &setup, &last_events); !game_is_over(&game);) {
             bool cards_moved = false;
-            for (int i = 0; i < log.count; i++) {
-                Event event = event_seen_by(log.events[i], viewer);
+            for (int i = 0; i < last_events.count; i++) {
+                Event event = event_seen_by(last_events.events[i], viewer);
                 card_count_observe(&count, &event);
                 cards_moved |= event.kind >= EVENT_CARD_DRAWN && event.kind <= EVENT_CARDS_CLEARED;
                 swaps += event.kind == EVENT_CARD_BURIED && event.seat == RIVAL;
             }
-            ruled_out += cards_moved && check_against_the_truth(&game);
+            ruled_out += cards_moved && check_against_the_truth();
             game_legal_moves(&game, deck, game_waiting_for(&game), &moves);
-            game_apply_legal(&game, deck, moves.moves[rng_below(&rng, moves.count)], &log);
+            game_apply_legal(&game, deck, moves.moves[rng_below(&rng, moves.count)], &last_events);
         }
     }
     ck_assert_int_gt(ruled_out, 0);
     ck_assert_int_gt(swaps, 0);
-    deck_free(deck);
 }
 END_TEST
 
-int main(void)
+void add_card_count_tests(TCase *tests)
 {
-    return DRIVER_RUN("odds", an_unseen_safe_is_any_of_its_sets_six,
-                      seen_safes_narrow_the_odds_of_their_own_set_only,
-                      a_new_hand_is_the_three_unplayed_cards_and_one_of_the_four_played,
-                      two_cards_turned_up_make_each_other_card_seven_in_ten,
-                      once_one_of_yesterdays_cards_shows_the_others_are_impossible,
-                      no_card_that_a_rival_has_is_ever_called_impossible);
+    tcase_add_test(tests, a_new_hand_is_the_three_unplayed_cards_and_one_of_the_four_played);
+    tcase_add_test(tests, two_cards_turned_up_make_each_other_card_seven_in_ten);
+    tcase_add_test(tests, once_one_of_yesterdays_cards_shows_the_others_are_impossible);
+    tcase_add_test(tests, no_card_that_a_rival_has_is_ever_called_impossible);
 }
