@@ -8,6 +8,7 @@
 #include "src/scenes/table/guide/parts.h"
 #include "src/staging/script.h"
 #include "tests/support/known_game.h"
+#include "tests/support/screen.h"
 #include "tests/support/virtual_pad.h"
 
 enum {

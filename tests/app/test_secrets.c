@@ -2,19 +2,7 @@
 #include "engine/base/hash.h"
 #include "src/staging/script.h"
 #include "tests/support/driver.h"
-
-static uint64_t screen_hash(App *app)
-{
-    uint64_t hash = HASH_START;
-
-    app_draw(app);
-    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
-    for (int i = 0; i < frame->h * frame->pitch / 4; i++) {
-        hash = hash_number(hash, ((const Uint32 *)frame->pixels)[i]);
-    }
-    SDL_FreeSurface(frame);
-    return hash;
-}
+#include "tests/support/screen.h"
 
 static App *open_couch_game(bool other_safes)
 {

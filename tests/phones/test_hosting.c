@@ -5,6 +5,7 @@
 #include "src/staging/script.h"
 #include "tests/phones/guest.h"
 #include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 static App *open_app(bool forgetful)
 {
@@ -33,19 +34,6 @@ static Guest invite(App *app, Seat seat)
     Guest guest = guest_at(app);
     ck_assert_int_eq(guest_join(&guest, seat), STATUS_OK);
     return guest;
-}
-
-static bool look_alike(App *a, App *b)
-{
-    app_draw(a);
-    app_draw(b);
-    SDL_Surface *first = painter_capture(&a->ui->canvas->painter);
-    SDL_Surface *second = painter_capture(&b->ui->canvas->painter);
-    bool alike = memcmp(first->pixels, second->pixels, (size_t)first->pitch * first->h) == 0;
-
-    SDL_FreeSurface(first);
-    SDL_FreeSurface(second);
-    return alike;
 }
 
 static Move plan_for(const App *app, Seat seat, bool lowest_card)
@@ -86,13 +74,14 @@ START_TEST(a_phones_secrets_change_no_pixel_of_the_shared_screen)
                 script_act(apps[i], ACTION_PEEK);
             }
         }
-        ck_assert_msg(look_alike(apps[0], apps[1]), "frame %d differs", frame);
+        ck_assert_msg(screen_hash(apps[0]) == screen_hash(apps[1]), "frame %d differs", frame);
     }
     for (int i = 0; i < 2; i++) {
         hosting_end(apps[i]);
         app_tick(apps[i]);
     }
-    ck_assert_msg(!look_alike(apps[0], apps[1]), "the two games had the same secrets");
+    ck_assert_msg(screen_hash(apps[0]) != screen_hash(apps[1]),
+                  "the two games had the same secrets");
     app_close(apps[0]);
     app_close(apps[1]);
 }

@@ -1,7 +1,8 @@
 /* The aids at the table: when they show, and to whom. */
 #include "src/scenes/table/aids/hint.h"
 #include "src/staging/script.h"
-#include "tests/support/known_game.h"
+#include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 static App *open_table(const char *second_player, Moment moment)
 {

@@ -1,8 +1,10 @@
 /* The demo: its captions, its passers-by, and that it leaves no trace. */
 #include <dirent.h>
 
+#include "src/scenes/table/guide/parts.h"
 #include "src/staging/script.h"
-#include "tests/support/voice.h"
+#include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 enum { MOST_TICKS = 100000 };
 

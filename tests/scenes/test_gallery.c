@@ -5,7 +5,9 @@
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/gallery/poster.h"
 #include "src/staging/script.h"
-#include "tests/support/known_game.h"
+#include "tests/support/driver.h"
+#include "tests/support/files.h"
+#include "tests/support/screen.h"
 
 static Scoundrel named(const App *app, const char *trait, const char *job)
 {
@@ -60,10 +62,8 @@ END_TEST
 START_TEST(a_first_version_album_opens_and_keeps_another_decks_cards)
 {
     App *app = driver_open();
-    char *fixture = SDL_LoadFile(TEST_FIXTURES "/gallery.json", NULL);
 
-    put_file(app, ALBUM_FILE, fixture);
-    SDL_free(fixture);
+    copy_fixture("gallery.json", stored(app, ALBUM_FILE));
     hire(app);
 
     Gallery *gallery = open_gallery(app);
@@ -84,10 +84,10 @@ START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
 
     for (int i = 0; i < (int)SDL_arraysize(texts); i++) {
         app->toast.cause.text[0] = '\0';
-        put_file(app, ALBUM_FILE, texts[i]);
+        write_text(stored(app, ALBUM_FILE), texts[i]);
         hire(app);
         CONTAINS(app->toast.cause.text, ALBUM_FILE);
-        assert_file_holds(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1), texts[i]);
+        expect_text(stored(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1)), texts[i]);
     }
     app_close(app);
 }
@@ -116,9 +116,9 @@ START_TEST(a_poster_is_a_new_file_every_time)
     choose(app, BY_KEYBOARD, named(app, "sly", "spy"));
     driver_choose(app, BY_KEYBOARD, GALLERY_POSTER);
     save_poster(app, BY_KEYBOARD, "posters/sly-spy.png");
-    put_file(app, "posters/sly-spy.png", "retouched");
+    write_text(stored(app, "posters/sly-spy.png"), "retouched");
     save_poster(app, BY_MOUSE, "posters/sly-spy-2.png");
-    assert_file_holds(app, "posters/sly-spy.png", "retouched");
+    expect_text(stored(app, "posters/sly-spy.png"), "retouched");
 
     SDL_Surface *poster = IMG_Load(store_path(&app->store, "posters/sly-spy-2.png").text);
     ck_assert_ptr_nonnull(poster);
@@ -136,7 +136,7 @@ START_TEST(a_poster_that_cannot_be_saved_says_why)
     StorePath path;
     Error error;
 
-    put_file(app, POSTER_FOLDER, "not a folder");
+    write_text(stored(app, POSTER_FOLDER), "not a folder");
     ck_assert(!poster_save(app, named(app, "sly", "spy"), &path, &error));
     CONTAINS(error.text, "posters/sly-spy.png: Not a directory");
     app_close(app);

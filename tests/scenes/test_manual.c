@@ -2,7 +2,8 @@
 #include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
 #include "src/staging/script.h"
-#include "tests/support/known_game.h"
+#include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 enum { TICKS_A_SECOND = 60, SHOWDOWN_PAGE = 11 };
 

@@ -2,6 +2,7 @@
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "tests/support/known_game.h"
+#include "tests/support/screen.h"
 
 enum { LONGEST_REPLAY_TICKS = 60 * 60 * 20 };
 

@@ -1,7 +1,9 @@
 /* Named saves and finished games, in a real data folder. */
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/saves/saves_scene.h"
+#include "tests/support/files.h"
 #include "tests/support/known_game.h"
+#include "tests/support/screen.h"
 
 enum { EARLY = 24, LATE = 120 };
 
@@ -77,7 +79,7 @@ START_TEST(replacing_and_deleting_wait_for_a_yes)
     driver_choose(app, BY_MOUSE, row_of(app, "Mine"));
     driver_choose(app, BY_MOUSE, SAVES_DELETE);
     driver_press(app, SDLK_ESCAPE);
-    assert_file_holds(app, "save-Mine.json", early);
+    expect_text(stored(app, "save-Mine.json"), early);
     driver_choose(app, BY_MOUSE, SAVES_DELETE);
     driver_choose(app, BY_MOUSE, SAVES_YES);
     ck_assert(!store_has(&app->store, "save-Mine.json"));
@@ -114,7 +116,7 @@ START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
 {
     App *app = driver_open();
 
-    put_file(app, "save-Old.json", "{}");
+    write_text(stored(app, "save-Old.json"), "{}");
     const Shelf *shelf = pause_and_open_saves(app, EARLY);
     CONTAINS(shelf->saves[1].damage.text, "not a Frontier Scoundrels game");
     driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
@@ -122,7 +124,7 @@ START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
     ck_assert_int_eq(spots_find(&app->ui->spots, SAVES_LOAD)->role, ROLE_BARRED);
     save_as(app, "Old");
     driver_choose(app, BY_KEYBOARD, SAVES_YES);
-    assert_file_holds(app, "save-Old.json.unreadable-1", "{}");
+    expect_text(stored(app, "save-Old.json.unreadable-1"), "{}");
     app_close(app);
 }
 END_TEST
@@ -140,7 +142,7 @@ START_TEST(a_save_that_cannot_be_written_says_so)
 END_TEST
 
 /* The known game's first card is an honest ace. Here it may be any card in the hand. */
-static SDL_Surface *preview_with_first_card(App *app, Card card)
+static uint64_t preview_with_first_card(App *app, Card card)
 {
     Shelf *shelf = saves_on_show(app);
 
@@ -149,8 +151,7 @@ static SDL_Surface *preview_with_first_card(App *app, Card card)
     ck_assert_int_eq(
         session_play(session, (Move){.kind = MOVE_PLAN, .seat = 1, .card = card, .slot = 1}),
         REFUSAL_NONE);
-    app_draw(app);
-    return painter_capture(&app->ui->canvas->painter);
+    return screen_hash(app);
 }
 
 START_TEST(a_preview_looks_the_same_whatever_the_secrets)
@@ -158,11 +159,9 @@ START_TEST(a_preview_looks_the_same_whatever_the_secrets)
     App *app = driver_open();
 
     open_saves(app);
-    SDL_Surface *honest = preview_with_first_card(app, 1), *bluff = preview_with_first_card(app, 0);
+    uint64_t honest = preview_with_first_card(app, 1), bluff = preview_with_first_card(app, 0);
     ck_assert(screen_says(app, "Kit"));
-    ck_assert(memcmp(honest->pixels, bluff->pixels, (size_t)honest->h * honest->pitch) == 0);
-    SDL_FreeSurface(honest);
-    SDL_FreeSurface(bluff);
+    ck_assert(honest == bluff);
     app_close(app);
 }
 END_TEST
@@ -181,7 +180,7 @@ START_TEST(a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_
     driver_choose(app, BY_MOUSE, SAVES_LOAD);
     app_tick(app);
     ck_assert(scene_is_top(app, &SCORING_SCENE));
-    assert_file_holds(app, AUTOSAVE, under_way);
+    expect_text(stored(app, AUTOSAVE), under_way);
     free(under_way);
     app_close(app);
 }
@@ -192,14 +191,14 @@ START_TEST(only_the_latest_finished_games_are_kept_and_a_damaged_one_stays)
     App *app = driver_open();
     Session *session = known_session(KNOWN_MOVES);
 
-    put_file(app, "finished-damaged.json", "{");
+    write_text(stored(app, "finished-damaged.json"), "{");
     for (int game = FINISHED_KEPT + 2; game > 0; game--) {
         shelf_keep_finished(&app->store, session, format(app->ui, "%02d", game));
     }
     ck_assert_int_eq(shelf_count(open_saves(app), SAVE_FINISHED), FINISHED_KEPT + 1);
     ck_assert(store_has(&app->store, "finished-01.json"));
     ck_assert(!store_has(&app->store, "finished-11.json"));
-    assert_file_holds(app, "finished-damaged.json", "{");
+    expect_text(stored(app, "finished-damaged.json"), "{");
     session_close(session);
     app_close(app);
 }

@@ -1,7 +1,9 @@
 /* Statistics, from the known game to the file and the screen. */
 #include "src/scenes/menus/statistics_scene.h"
 #include "src/store/statistics.h"
+#include "tests/support/files.h"
 #include "tests/support/known_game.h"
+#include "tests/support/screen.h"
 
 static const Statistics *show_statistics(App *app)
 {
@@ -49,15 +51,13 @@ END_TEST
 START_TEST(a_name_keeps_its_record_under_another_leader)
 {
     App *app = driver_open();
-    char *fixture = SDL_LoadFile(TEST_FIXTURES "/statistics.json", NULL);
 
-    put_file(app, STATISTICS_FILE, fixture);
+    copy_fixture("statistics.json", stored(app, STATISTICS_FILE));
     finish_known_game(app);
     const Statistics *statistics = show_statistics(app);
     ck_assert_int_eq(statistics->career_count, 3);
     assert_career(&statistics->careers[0], "Kit", "vesper", (int[]){6, 2, 17, 12, 25, 10, 31});
     assert_career(&statistics->careers[2], "", "ortega", (int[]){1, 0, 2, 0, 3, 1, 12});
-    SDL_free(fixture);
     app_close(app);
 }
 END_TEST
@@ -66,10 +66,10 @@ START_TEST(statistics_from_a_newer_version_are_reported_and_set_aside)
 {
     App *app = driver_open();
 
-    put_file(app, STATISTICS_FILE, "{\"version\": 2}");
+    write_text(stored(app, STATISTICS_FILE), "{\"version\": 2}");
     finish_known_game(app);
     CONTAINS(app->toast.cause.text, "newer version");
-    assert_file_holds(app, STATISTICS_FILE ".unreadable-1", "{\"version\": 2}");
+    expect_text(stored(app, STATISTICS_FILE ".unreadable-1"), "{\"version\": 2}");
     app_close(app);
 }
 END_TEST

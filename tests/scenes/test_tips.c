@@ -1,7 +1,9 @@
 /* One-time tips: when they come, that they come once, and their file. */
 #include "src/game/keeping.h"
+#include "src/scenes/table/guide/parts.h"
 #include "src/staging/script.h"
-#include "tests/support/voice.h"
+#include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 static bool first_plan(const Table *table)
 {

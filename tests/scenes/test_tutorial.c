@@ -3,7 +3,8 @@
 
 #include "src/scenes/table/guide/parts.h"
 #include "src/staging/script.h"
-#include "tests/support/voice.h"
+#include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 enum { SEEDS_TO_TRY = 20000000, MOST_TICKS = 60000 };
 

@@ -34,39 +34,6 @@ void await_move(App *app)
     app_tick(app);
 }
 
-StorePath path_in(const char *folder, const char *name)
-{
-    StorePath path;
-
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    return path;
-}
-
-char *read_text(StorePath path)
-{
-    char *loaded = SDL_LoadFile(path.text, NULL);
-
-    ck_assert_msg(loaded, "%s cannot be read", path.text);
-    char *text = strdup(loaded);
-    SDL_free(loaded);
-    return text;
-}
-
-void write_text(StorePath path, const char *text)
-{
-    Error error;
-
-    ck_assert_msg(platform_write_atomically(path.text, text, &error), "%s", error.text);
-}
-
-void expect_text(StorePath path, const char *text)
-{
-    char *found = read_text(path);
-
-    ck_assert_msg(strcmp(found, text) == 0, "%s has changed", path.text);
-    free(found);
-}
-
 int saved_moves(const char *folder)
 {
     StorePath path = path_in(folder, AUTOSAVE);

@@ -42,7 +42,7 @@ START_TEST(an_unfinished_game_moves_to_previous)
         char *unfinished = open_with_a_game(&app);
 
         TAKEOVERS[i](app);
-        assert_file_holds(app, PREVIOUS, unfinished);
+        expect_text(stored(app, PREVIOUS), unfinished);
         free(unfinished);
         app_close(app);
     }
@@ -58,9 +58,9 @@ START_TEST(a_damaged_save_in_the_way_is_set_aside)
         const char *name = names[i % SDL_arraysize(names)];
 
         free(open_with_a_game(&app));
-        put_file(app, name, "{\"version\": 2}");
+        write_text(stored(app, name), "{\"version\": 2}");
         TAKEOVERS[i / SDL_arraysize(names)](app);
-        assert_file_holds(app, format(app->ui, "%s.unreadable-1", name), "{\"version\": 2}");
+        expect_text(stored(app, format(app->ui, "%s.unreadable-1", name)), "{\"version\": 2}");
         app_close(app);
     }
 }
@@ -74,7 +74,7 @@ START_TEST(a_game_that_was_only_dealt_or_is_continued_pushes_out_nothing)
     games_resume(app, known_session(0), true);
     load_another(app);
     games_resume(app, keeping_load(app), true);
-    assert_file_holds(app, PREVIOUS, unfinished);
+    expect_text(stored(app, PREVIOUS), unfinished);
     free(unfinished);
     app_close(app);
 }
@@ -87,7 +87,7 @@ START_TEST(opening_a_finished_game_spares_the_automatic_save)
 
     games_resume(app, known_session(KNOWN_MOVES), true);
     app_tick(app);
-    assert_file_holds(app, AUTOSAVE, unfinished);
+    expect_text(stored(app, AUTOSAVE), unfinished);
     free(unfinished);
     app_close(app);
 }

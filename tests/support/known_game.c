@@ -28,29 +28,3 @@ void finish_known_game(App *app)
     play_known_game(app->session, KNOWN_MOVES - 1, KNOWN_MOVES);
     keeping_save(app);
 }
-
-void put_file(App *app, const char *name, const char *text)
-{
-    store_write(&app->store, name, strdup(text));
-    ck_assert(store_has(&app->store, name));
-}
-
-void assert_file_holds(App *app, const char *name, const char *text)
-{
-    ck_assert_msg(store_has(&app->store, name), "there is no %s", name);
-    char *held = SDL_LoadFile(store_path(&app->store, name).text, NULL);
-
-    ck_assert_str_eq(held, text);
-    SDL_free(held);
-}
-
-bool screen_says(App *app, const char *text)
-{
-    app_draw(app);
-    for (int i = 0; i < app->ui->type.noted_count; i++) {
-        if (strstr(app->ui->type.noted[i].text, text)) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -14,10 +14,4 @@ void play_known_game(Session *session, int from, int to);
 /* Resumes the known game before its last move, and makes that move. */
 void finish_known_game(App *app);
 
-void put_file(App *app, const char *name, const char *text);
-void assert_file_holds(App *app, const char *name, const char *text);
-
-/* Whether any line on the screen contains the text. */
-bool screen_says(App *app, const char *text);
-
 #endif

@@ -14,7 +14,7 @@ checks = static_library(
 checks_dep = declare_dependency(link_with: checks, compile_args: test_paths, dependencies: check)
 
 driver = static_library(
-  'driver', 'driver.c', 'known_game.c', 'virtual_pad.c',
+  'driver', 'driver.c', 'files.c', 'known_game.c', 'screen.c', 'virtual_pad.c',
   c_args: '-DTEST_SCRATCH="@0@"'.format(meson.current_build_dir()),
   dependencies: [app_dep, checks_dep],
 )

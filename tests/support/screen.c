@@ -1,12 +1,34 @@
-/* What the tests of the tutorial, the tips and the demo all check. */
-#ifndef TESTS_SUPPORT_VOICE_H
-#define TESTS_SUPPORT_VOICE_H
+#include "tests/support/screen.h"
 
+#include "engine/base/hash.h"
 #include "src/scenes/table/guide/parts.h"
-#include "tests/support/driver.h"
+#include "tests/support/checks.h"
 
-/* Draws the table, and fails unless the guide's words are there, fit, and hide no choice. */
-static inline void check_voice(App *app)
+bool screen_says(App *app, const char *text)
+{
+    app_draw(app);
+    for (int i = 0; i < app->ui->type.noted_count; i++) {
+        if (strstr(app->ui->type.noted[i].text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint64_t screen_hash(App *app)
+{
+    uint64_t hash = HASH_START;
+
+    app_draw(app);
+    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
+    for (int i = 0; i < frame->h * frame->pitch / 4; i++) {
+        hash = hash_number(hash, ((const Uint32 *)frame->pixels)[i]);
+    }
+    SDL_FreeSurface(frame);
+    return hash;
+}
+
+void check_voice(App *app)
 {
     const Ui *ui = app->ui;
     TableLayout layout = table_layout(ui->canvas->screen, MIN_PLAYERS, 0);
@@ -29,5 +51,3 @@ static inline void check_voice(App *app)
                   !rects_overlap(spot->rect, place));
     }
 }
-
-#endif

@@ -1,0 +1,16 @@
+/* What is on the screen. Each of these draws it first. */
+#ifndef TESTS_SUPPORT_SCREEN_H
+#define TESTS_SUPPORT_SCREEN_H
+
+#include "src/app/app.h"
+
+/* Whether any line contains the text. */
+bool screen_says(App *app, const char *text);
+
+/* Of every pixel. */
+uint64_t screen_hash(App *app);
+
+/* Fails unless the guide's words are at the table, fit, and hide no choice. */
+void check_voice(App *app);
+
+#endif
