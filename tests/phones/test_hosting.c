@@ -9,12 +9,7 @@
 
 static App *open_app(bool forgetful)
 {
-    Error error;
-    App *app = app_open(&(AppConfig){640, 360, .offscreen = true, .forgetful = forgetful}, &error);
-
-    ck_assert_msg(app, "%s", error.text);
-    app->dice.state = 1;
-    return app;
+    return driver_launch((AppConfig){640, 360, .offscreen = true, .forgetful = forgetful});
 }
 
 static void deal(App *app, const char *rival)

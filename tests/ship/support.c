@@ -6,10 +6,8 @@ enum { LONGEST_PAUSE_TICKS = 100000 };
 
 App *open_unseen(void)
 {
-    Error error;
-    App *app = app_open(&(AppConfig){640, 360, .offscreen = true, .language = -1}, &error);
+    App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .language = -1});
 
-    ck_assert_msg(app, "%s", error.text);
     scene_push(app, &TITLE_SCENE);
     return app;
 }

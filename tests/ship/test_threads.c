@@ -26,11 +26,8 @@ END_TEST
 START_TEST(the_loop_draws_sounds_and_saves_while_a_bot_thinks_and_is_interrupted)
 {
     const char *home = driver_new_home();
+    App *app = driver_launch((AppConfig){640, 360, .language = -1});
 
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
-    App *app = app_open(&(AppConfig){640, 360, .language = -1}, &(Error){0});
-    ck_assert_ptr_nonnull(app);
     app->settings.values[SETTING_SPEED] = setting_info(SETTING_SPEED)->most;
     deal_for_bots(app, 1);
     Loop loop = loop_start(app);

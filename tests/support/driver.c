@@ -16,15 +16,12 @@ const char *driver_new_home(void)
     return home;
 }
 
-App *driver_open(void)
+App *driver_launch(AppConfig config)
 {
-    AppConfig config = {.width = 1280, .height = 720, .language = -1};
     Error error;
 
-    if (!home[0]) {
-        driver_new_home();
-    }
     setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     setenv("LANG", "C", 1);
@@ -32,6 +29,15 @@ App *driver_open(void)
     App *app = app_open(&config, &error);
     ck_assert_msg(app, "%s", error.text);
     app->dice.state = 1;
+    return app;
+}
+
+App *driver_open(void)
+{
+    if (!home[0]) {
+        driver_new_home();
+    }
+    App *app = driver_launch((AppConfig){1280, 720, .language = -1});
     app->ui->canvas->patient = true;
     app->ui->type.noting = true;
     scene_push(app, &TITLE_SCENE);

@@ -10,6 +10,10 @@ typedef enum { BY_MOUSE, BY_KEYBOARD } Device;
 /* Gives this test an empty data folder, and returns the folder that the game will use in it. */
 const char *driver_new_home(void);
 
+/* Opens the game with no scene, the same way on any desktop and with the same dice. Unless it is
+ * forgetful, call driver_new_home() first, or it will use the real data folder. */
+App *driver_launch(AppConfig config);
+
 /* Opens the game at its title, with the data folder of the last driver_new_home(), or a new one. */
 App *driver_open(void);
 

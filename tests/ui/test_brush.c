@@ -86,7 +86,7 @@ END_TEST
 
 static SDL_Surface *photograph_pictures(bool by_brush)
 {
-    App *app = app_open(&(AppConfig){640, 360, .offscreen = true, .forgetful = true}, &(Error){0});
+    App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .forgetful = true});
     Canvas *canvas = app->ui->canvas;
     Rect box = {1000, 200, 600, 600};
 

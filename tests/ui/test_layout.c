@@ -17,12 +17,9 @@ static int faults, lines_checked;
 
 static App *open_app(Size size, Language language)
 {
-    Error error;
-    App *app = app_open(
-        &(AppConfig){size.w, size.h, .offscreen = true, .forgetful = true, .language = language},
-        &error);
+    App *app = driver_launch(
+        (AppConfig){size.w, size.h, .offscreen = true, .forgetful = true, .language = language});
 
-    ck_assert_msg(app, "%s", error.text);
     app->ui->type.noting = true;
     return app;
 }
