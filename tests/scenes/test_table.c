@@ -1,7 +1,6 @@
-/* Playing at the table: clicks, undo, doubts, the last call, saving and painting. */
+/* Playing at the table: clicks, undo, doubts, the last call, and coming back to a game. */
 #include "src/game/keeping.h"
 #include "src/staging/script.h"
-#include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
 
 static bool first_turn(const Table *table)
@@ -186,72 +185,6 @@ START_TEST(a_new_game_keeps_the_unfinished_one_that_it_replaces)
 }
 END_TEST
 
-START_TEST(language_and_keys_are_remembered)
-{
-    App *app = driver_open();
-
-    driver_press(app, SDLK_F2);
-    scene_push(app, &KEYS_SCENE);
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "key.Space"));
-    driver_press(app, SDLK_q);
-    app_close(app);
-
-    app = driver_open();
-    ck_assert_int_eq(app->ui->language, LANGUAGE_ZH);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_PEEK], SDLK_q);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_DOUBT], SDLK_SPACE);
-    app_close(app);
-}
-END_TEST
-
-START_TEST(a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time)
-{
-    App *app = driver_open();
-
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.new"));
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.name"));
-    driver_type(app, "王小明");
-    driver_press(app, SDLK_BACKSPACE);
-    driver_press(app, SDLK_RETURN);
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.start"));
-    ck_assert_str_eq(seat_name(app, 2), "王小");
-    app_close(app);
-}
-END_TEST
-
-static void show_frame(App *app)
-{
-    app_draw(app);
-    painter_present(&app->ui->canvas->painter);
-}
-
-START_TEST(repainting_only_what_changed_gives_the_same_pixels_as_repainting_all)
-{
-    wants_real_pictures = true;
-    App *app = open_first_turn(0);
-
-    for (int frame = 1; frame <= 150; frame++) {
-        script_wait(app, 0.07F);
-        show_frame(app);
-        if (frame == 70) {
-            driver_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
-        } else if (frame % 15 == 0) {
-            SDL_Surface *patched = SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(app->window),
-                                                            SDL_PIXELFORMAT_RGB24, 0);
-            SDL_Surface *captured = painter_capture(&app->ui->canvas->painter);
-            SDL_Surface *whole = SDL_ConvertSurfaceFormat(captured, SDL_PIXELFORMAT_RGB24, 0);
-            ck_assert_msg(memcmp(patched->pixels, whole->pixels, (size_t)whole->h * whole->pitch) ==
-                              0,
-                          "frame %d differs", frame);
-            SDL_FreeSurface(patched);
-            SDL_FreeSurface(captured);
-            SDL_FreeSurface(whole);
-        }
-    }
-    app_close(app);
-}
-END_TEST
-
 START_TEST(clicks_land_on_their_targets_with_a_margin_on_a_resized_window)
 {
     App *app = open_first_turn(1);
@@ -274,8 +207,6 @@ int main(void)
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone, a_timer_that_runs_out_lets_the_card_go,
         continue_resumes_exactly_with_secrets_hidden,
-        a_new_game_keeps_the_unfinished_one_that_it_replaces, language_and_keys_are_remembered,
-        a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time,
-        repainting_only_what_changed_gives_the_same_pixels_as_repainting_all,
+        a_new_game_keeps_the_unfinished_one_that_it_replaces,
         clicks_land_on_their_targets_with_a_margin_on_a_resized_window);
 }

@@ -1,4 +1,7 @@
-test('brush', executable('test_brush', 'test_brush.c', dependencies: driver_dep), suite: 'ui', timeout: 300)
+foreach name : ['brush', 'painter']
+  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
+  test(name, program, suite: 'ui', timeout: 300)
+endforeach
 
 # The longest test, so it starts first.
 program = executable('test_layout', 'test_layout.c', dependencies: blank_dep)
