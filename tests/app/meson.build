@@ -3,5 +3,7 @@ foreach name : ['by_pad', 'couch', 'whole_game']
   test(name, program, suite: 'app', timeout: 600)
 endforeach
 
-test('secrets', executable('test_secrets', 'test_secrets.c', dependencies: driver_dep), suite: 'app', timeout: 600)
+program = executable('test_secrets', 'test_secrets.c', link_args: '-Wl,--wrap=audio_play', dependencies: driver_dep)
+test('secrets', program, suite: 'app', timeout: 600)
+
 test('command_line', python, args: [files('test_command_line.py'), game], suite: 'app', timeout: 300)

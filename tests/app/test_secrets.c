@@ -1,8 +1,48 @@
-/* The shared screen gives nothing away. */
+/* The shared screen and its speaker give nothing away. */
 #include "engine/base/hash.h"
 #include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
+
+static struct {
+    const App *app;
+    uint64_t hash; /* of each sound, and the tick that it came on */
+    int cards_played;
+} heard;
+
+/* The linker sends the game's calls here, and chooses the odd name. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __wrap_audio_play(Audio *audio, Sound sound);
+
+void __wrap_audio_play(Audio *audio, Sound sound)
+{
+    (void)audio;
+    if (sound != SOUND_NONE) {
+        heard.hash = hash_number(hash_number(heard.hash, heard.app->ticks), sound);
+        heard.cards_played += sound == SOUND_CARD_PLAY;
+    }
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+/* The same deal then puts other things in the safes. */
+static void list_technology_backwards(App *app)
+{
+    json_t *json = json_deep_copy(app->deck->json), *list;
+    const char *location;
+    Error error;
+
+    json_object_foreach(json_object_get(json, "technology"), location, list)
+    {
+        for (size_t i = 0; i < PIECES_PER_LOCATION; i++) {
+            json_array_insert(list, i, json_array_get(list, PIECES_PER_LOCATION - 1));
+            json_array_remove(list, PIECES_PER_LOCATION);
+        }
+    }
+    deck_free(app->deck);
+    app->deck = deck_load_json(json, "test", &error);
+    ck_assert_msg(app->deck, "%s", error.text);
+    json_decref(json);
+}
 
 static App *open_couch_game(bool other_safes)
 {
@@ -10,23 +50,11 @@ static App *open_couch_game(bool other_safes)
     Setup setup = setup_default(2, MIN_DAYS, 5);
     App *app = driver_open();
 
-    /* The same deal from a deck that lists its technology backwards puts other things in the safes.
-     */
+    heard.app = app;
+    heard.hash = HASH_START;
+    heard.cards_played = 0;
     if (other_safes) {
-        json_t *json = json_deep_copy(app->deck->json), *list;
-        const char *location;
-        Error error;
-        json_object_foreach(json_object_get(json, "technology"), location, list)
-        {
-            for (size_t i = 0; i < PIECES_PER_LOCATION; i++) {
-                json_array_insert(list, i, json_array_get(list, PIECES_PER_LOCATION - 1));
-                json_array_remove(list, PIECES_PER_LOCATION);
-            }
-        }
-        deck_free(app->deck);
-        app->deck = deck_load_json(json, "test", &error);
-        ck_assert_msg(app->deck, "%s", error.text);
-        json_decref(json);
+        list_technology_backwards(app);
     }
     app->settings.values[SETTING_TIPS] = false;
     ck_assert(games_start(app, &setup, seats, false));
@@ -56,7 +84,7 @@ static uint64_t film_move(App *app, uint64_t film, Move move)
 }
 
 typedef struct {
-    uint64_t film, peek;
+    uint64_t film, peek, sounds;
     Card card;
     int value;
 } Take;
@@ -77,17 +105,20 @@ static Take film_turn(int card_in_hand, bool other_safes)
     driver_key_down(app, SDLK_SPACE);
     script_wait(app, 1);
     take.peek = screen_hash(app);
+    take.sounds = heard.hash;
+    ck_assert_int_eq(heard.cards_played, 1);
     app_close(app);
     return take;
 }
 
-START_TEST(games_that_differ_only_in_secrets_draw_the_same_pixels)
+START_TEST(games_that_differ_only_in_secrets_look_and_sound_the_same)
 {
     Take first = film_turn(0, false), second = film_turn(1, true);
 
     ck_assert_msg((first.card == 1) != (second.card == 1), "one must be honest and one a bluff");
     ck_assert_int_ne(first.value, second.value);
     ck_assert(first.film == second.film);
+    ck_assert(first.sounds == second.sounds);
     ck_assert(first.peek != second.peek);
 }
 END_TEST
@@ -145,7 +176,7 @@ END_TEST
 
 int main(void)
 {
-    return DRIVER_RUN("secrets", games_that_differ_only_in_secrets_draw_the_same_pixels,
+    return DRIVER_RUN("secrets", games_that_differ_only_in_secrets_look_and_sound_the_same,
                       a_peek_warns_the_room_first_and_ends_on_release,
                       a_peek_ends_when_the_window_loses_the_focus,
                       a_cards_place_in_a_shared_hand_says_nothing_of_the_card);
