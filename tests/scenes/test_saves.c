@@ -1,6 +1,7 @@
 /* Named saves and finished games, in a real data folder. */
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/saves/saves_scene.h"
+#include "tests/support/blank_pictures.h"
 #include "tests/support/files.h"
 #include "tests/support/known_game.h"
 #include "tests/support/screen.h"
@@ -156,6 +157,7 @@ static uint64_t preview_with_first_card(App *app, Card card)
 
 START_TEST(a_preview_looks_the_same_whatever_the_secrets)
 {
+    wants_real_pictures = true;
     App *app = driver_open();
 
     open_saves(app);

@@ -31,6 +31,7 @@ START_TEST(the_loop_draws_sounds_and_saves_while_a_bot_thinks_and_is_interrupted
     app->settings.values[SETTING_SPEED] = setting_info(SETTING_SPEED)->most;
     deal_for_bots(app, 1);
     Loop loop = loop_start(app);
+    ck_assert_ptr_nonnull(app->ui->audio);
     for (int move = 0; move < MOVES; move++) {
         for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
             session_set_controller(app->session, seat, bot_level_name(BOT_HARD));

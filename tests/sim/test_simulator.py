@@ -29,8 +29,10 @@ class Simulator(unittest.TestCase):
                 result = json.loads(played)
                 self.assertEqual(result["scores"][result["winner"]], max(result["scores"]))
 
-    def test_a_seed_always_gives_the_same_game(self) -> None:
-        self.assertEqual(self.output(*PLAY, "--seed", "5"), self.output(*PLAY, "--seed", "5"))
+    def test_the_seed_alone_decides_the_game(self) -> None:
+        first, again, other = (json.loads(self.output(*PLAY, "--seed", seed)) for seed in "556")
+        self.assertEqual(first, again)
+        self.assertNotEqual({**first, "seed": None}, {**other, "seed": None})
 
     def test_an_unfinished_game_keeps_its_seed_secret(self) -> None:
         fixture = Path(__file__).parents[1] / "fixtures" / "game-in-progress.json"
