@@ -10,7 +10,11 @@ phone_helpers = declare_dependency(
 )
 
 foreach name : ['gate', 'server', 'hosting']
-  program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [phone_helpers, driver_dep])
+  program = executable(
+    'test_' + name, 'test_@0@.c'.format(name),
+    link_args: name == 'server' ? ['-Wl,--wrap=clock_gettime'] : [],
+    dependencies: [phone_helpers, driver_dep],
+  )
   test(name, program, suite: 'phones', timeout: 300)
 endforeach
 

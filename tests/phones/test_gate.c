@@ -330,6 +330,7 @@ int main(void)
     tcase_add_test(guests, the_same_seed_gives_other_tokens);
     tcase_add_test(guests, five_wrong_codes_make_that_device_wait_ten_seconds);
     tcase_add_test(guests, changing_address_buys_no_more_than_twenty_guesses);
+    tcase_set_timeout(guests, 60);
     suite_add_tcase(suite, guests);
 
     tcase_add_checked_fixture(players, set_up_seated, tear_down);

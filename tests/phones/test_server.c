@@ -1,4 +1,5 @@
 /* The server over real sockets on loopback: its limits, its files and its memory. */
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -16,6 +17,19 @@ static Address address;
 static char memory[32];
 static char token[TOKEN_DIGITS + 1];
 static Error error;
+static atomic_bool clock_stopped;
+
+/* The linker sends the server's calls here, and chooses the odd names. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+int __real_clock_gettime(clockid_t clock, struct timespec *now);
+int __wrap_clock_gettime(clockid_t clock, struct timespec *now);
+
+int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
+{
+    *now = (struct timespec){.tv_sec = 1};
+    return clock_stopped ? 0 : __real_clock_gettime(clock, now);
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 static void start(void)
 {
@@ -37,6 +51,7 @@ static void set_up(void)
 static void tear_down(void)
 {
     phones_stop(phones);
+    clock_stopped = false;
     party_close(&party);
     remove(memory);
 }
@@ -191,6 +206,7 @@ START_TEST(a_flood_is_refused_and_other_devices_are_not)
 {
     int served = 0;
 
+    clock_stopped = true; /* or a slow machine would never outrun the trickle */
     while (get("/nothing").status != STATUS_TOO_MANY) {
         served++;
     }

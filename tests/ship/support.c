@@ -26,6 +26,9 @@ void await_move(App *app)
 
     for (int i = 0; i < LONGEST_PAUSE_TICKS && session_revision(app->session) == revision; i++) {
         app_tick(app);
+        if (!app->ui->canvas->patient) {
+            SDL_Delay(1); /* the tick did not wait for the bot's thread */
+        }
     }
     ck_assert_uint_eq(session_revision(app->session), revision + 1);
     store_has(&app->store, AUTOSAVE); /* which waits for the write */

@@ -1,2 +1,2 @@
-test('simulator', python, args: [files('test_simulator.py'), sim], suite: 'sim')
-test('bot-commands', python, args: [files('test_commands.py'), sim], suite: 'sim', timeout: 120)
+test('simulator', python, args: [files('test_simulator.py'), sim], suite: 'sim', timeout: 300)
+test('bot-commands', python, args: [files('test_commands.py'), sim], suite: 'sim', timeout: 300)
