@@ -65,10 +65,13 @@ void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
     }
 }
 
-/* Small sprites get a moment's grace: the frames of a flip-book are soon wanted again. */
+/* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
+ * without end. Small ones get a moment's grace: the frames of a flip-book are soon wanted again. */
 static bool is_spared(const Sprite *sprite, uint32_t age, uint32_t frames)
 {
-    return age < frames || (frames > 0 && age < GRACE_FRAMES && sprite_bytes(sprite) < SMALL_BYTES);
+    bool small_and_recent = age < GRACE_FRAMES && sprite_bytes(sprite) < SMALL_BYTES;
+
+    return frames > 0 && (age < frames || sprite->pending || small_and_recent);
 }
 
 /* With 0 frames, it drops them all. */
