@@ -1,9 +1,16 @@
-// The line to the game, and what the phone remembers between visits.
+// The line to the game: one request that waits for news, and one for each tap.
 
+import { phone, render, showRefusal, takeState } from "./phone.js";
+import { remember } from "./storage.js";
 import { language } from "./words/words.js";
 
 /** Longer than the server keeps a phone waiting for news. */
 const PATIENCE_MS = 8000;
+const RETRY_MS = 700;
+/** Tells hanging up on purpose from losing the line. */
+const AGAIN = "again";
+
+let newsLine = new AbortController();
 
 /**
  * Never throws: a request that gets no answer is refused as "offline".
@@ -12,7 +19,7 @@ const PATIENCE_MS = 8000;
  * @param {AbortController} [line] to hang up early
  * @returns {Promise<Reply<T>>}
  */
-export async function ask(request, line = new AbortController()) {
+async function ask(request, line = new AbortController()) {
   const timer = setTimeout(() => line.abort(), PATIENCE_MS);
 
   try {
@@ -30,32 +37,118 @@ export async function ask(request, line = new AbortController()) {
   }
 }
 
-/** @type {(ms: number, line: AbortController) => Promise<void>} */
-export function rest(ms, line) {
-  return new Promise((resolve) => {
-    setTimeout(resolve, line.signal.aborted ? 0 : ms);
-    line.signal.addEventListener("abort", () => resolve());
-  });
+/** Hangs up on the wait for news, and fetches everything afresh. */
+export function askAgain() {
+  newsLine.abort(AGAIN);
 }
 
-/** @type {(key: string) => string} */
-export function recall(key) {
-  try {
-    return localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
+/** @param {string} token */
+function setToken(token) {
+  phone.token = token;
+  phone.state = phone.seats = null;
+  remember("token", token);
+}
+
+/** @param {string} code */
+function setCode(code) {
+  phone.code = code;
+  phone.seats = null;
+  remember("code", code);
+}
+
+/** @param {string} text typed or scanned; it counts once it holds six digits */
+export function tryCode(text) {
+  const digits = text.replace(/\D/g, "");
+
+  if (digits.length === 6) {
+    setCode(digits);
+    askAgain();
   }
+}
+
+/** @param {number} stamp the reply waits for something newer than this */
+async function fetchState(stamp) {
+  /** @type {Reply<State>} */
+  const reply = await ask({ ask: "state", token: phone.token, stamp }, newsLine);
+
+  if (reply.refused === undefined) {
+    takeState(reply);
+  } else if (reply.refused === "wrong_token") {
+    setToken("");
+    showRefusal(reply.refused);
+  }
+  return reply.refused;
+}
+
+async function fetchSeats() {
+  /** @type {Reply<{ seats: Seat[] }>} */
+  const reply = await ask({ ask: "seats", code: phone.code }, newsLine);
+
+  if (reply.refused === undefined) {
+    phone.seats = reply.seats;
+  } else if (reply.refused !== "offline" && reply.refused !== "busy") {
+    setCode("");
+    showRefusal(reply.refused);
+  }
+  return reply.refused;
 }
 
 /**
- * A browser that blocks storage can still play, until the page is reloaded.
- * @type {(key: string, value: string) => boolean}
+ * Waits before the next attempt, unless askAgain() cuts it short.
+ * @returns {Promise<void>}
  */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
+function rest() {
+  const { signal } = newsLine;
+
+  return new Promise((resolve) => {
+    setTimeout(resolve, signal.aborted ? 0 : RETRY_MS);
+    signal.addEventListener("abort", () => resolve());
+  });
+}
+
+/** Asks for news for ever. */
+export async function follow() {
+  for (;;) {
+    const stamp = newsLine.signal.aborted ? 0 : (phone.state?.stamp ?? 0);
+
+    newsLine = new AbortController();
+    const refused = phone.token ? await fetchState(stamp) : phone.code && (await fetchSeats());
+    phone.online = refused !== "offline" || (phone.online && newsLine.signal.reason === AGAIN);
+    render();
+    if (refused || !phone.token) {
+      await rest();
+      askAgain();
+    }
   }
+}
+
+/** @type {(action: Action, stamp: number) => object} */
+function requestFor({ move, undo, sit }, stamp) {
+  const { code, token } = phone;
+
+  if (move) {
+    return { ask: "move", token, stamp, move };
+  }
+  return undo ? { ask: "undo", token, stamp } : { ask: "join", code, seat: sit };
+}
+
+/** @type {(action: Action, stamp: number) => Promise<void>} */
+export async function send(action, stamp) {
+  phone.sending = true;
+  phone.notice = "";
+  render();
+  /** @type {Reply<State | { token: string }>} */
+  const reply = await ask(requestFor(action, stamp));
+
+  phone.sending = false;
+  if (reply.refused !== undefined) {
+    showRefusal(reply.refused);
+  } else if ("token" in reply) {
+    setToken(reply.token);
+    askAgain();
+  } else {
+    phone.picks = {};
+    takeState(reply);
+  }
+  render();
 }

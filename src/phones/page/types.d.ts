@@ -1,6 +1,7 @@
 // What the server sends (see ../gate/report.c), and what the page keeps for itself.
 
 type Language = "en" | "zh";
+type Tab = "play" | "town" | "crews";
 type Child = Node | string | number | false | null | undefined | Child[];
 
 interface Move {
@@ -133,9 +134,21 @@ interface Action {
   undo?: true;
   pick?: Picks;
   drop?: keyof Picks;
-  tab?: "play" | "town" | "crews";
+  tab?: Tab;
   sit?: number;
   language?: Language;
+}
+
+interface Phone {
+  code: string; // "" until it is typed or scanned
+  token: string; // "" without a seat
+  seats: Seat[] | null; // to choose from
+  state: State | null;
+  picks: Picks;
+  tab: Tab;
+  online: boolean;
+  sending: boolean; // a tap is waiting for its answer
+  notice: string; // the last refusal, for a few seconds
 }
 
 /** All that the screens of a game are drawn from. */

@@ -10,8 +10,6 @@ import { scoresPrompt } from "./scores.js";
 import { crews, glimpse, secrets, town } from "./table.js";
 import { turnPrompt } from "./turn.js";
 
-/** @typedef {NonNullable<Action["tab"]>} Tab */
-
 /** @type {[Tab, string][]} */
 const TABS = [
   ["play", "icon-play"],
