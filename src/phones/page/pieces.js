@@ -1,11 +1,11 @@
 // The things on the table, as elements.
 
-import { button, el, picture } from "./dom.js";
+import { el, picture } from "./dom.js";
 import { words } from "./words/words.js";
 
 const SUITS = ["spade", "heart", "diamond", "club"];
 const LEADERS = ["vesper", "calloway", "ortega", "juniper"];
-const RANKS = ["green", "purple", "black"];
+const JOB_COLOURS = ["green", "purple", "black"];
 export const SLOTS = [1, 2, 3, 4, 5, 6];
 
 /** @type {(card: number) => string} */
@@ -30,7 +30,7 @@ export function pokerCard(seat, card) {
   );
 }
 
-/** @type {(table: Table, seat: number, mark: number) => HTMLElement} */
+/** @type {(table: Table, seat: number, index: number) => HTMLElement} */
 export function mark(table, seat, index) {
   const suit = suitOf(table.seats[seat]);
 
@@ -70,7 +70,7 @@ export function portrait(table, scoundrel) {
   const card = table.scoundrels[scoundrel.job];
 
   return el(
-    `.portrait.${RANKS[card.rank]}`,
+    `.portrait.${JOB_COLOURS[card.rank]}`,
     picture(`traits/${card.trait_picture}`),
     picture(`jobs/${card.job_picture}`),
     el(
@@ -81,21 +81,26 @@ export function portrait(table, scoundrel) {
   );
 }
 
-/** @type {(art: Child, name: Child, text: Child, end?: Child) => Child} */
+/**
+ * What a row holds: a picture, a name, a sentence, and perhaps a price or a score at the end.
+ * @type {(art: Child, name: Child, text: Child, end?: Child) => Child}
+ */
 export function entry(art, name, text, end) {
   return [el(".art", art), el(".words", el("h3", name), text && el("p", text)), end];
 }
 
-/** @type {(table: Table, scoundrel: Scoundrel, price?: number) => Child} */
-export function scoundrelEntry(table, scoundrel, price) {
+/** @type {(table: Table, scoundrel: Scoundrel, end?: Child) => Child} */
+export function scoundrelEntry(table, scoundrel, end) {
   const { name, text } = table.scoundrels[scoundrel.job];
 
-  return entry(
-    portrait(table, scoundrel),
-    name,
-    text,
-    price !== undefined && el("b.coin", `$${price}`),
-  );
+  return entry(portrait(table, scoundrel), name, text, end);
+}
+
+/** @type {(table: Table, scoundrel: Scoundrel, discount?: number) => Child} */
+export function pricedEntry(table, scoundrel, discount = 0) {
+  const price = Math.max(0, table.scoundrels[scoundrel.job].price - discount);
+
+  return scoundrelEntry(table, scoundrel, el("b.coin", `$${price}`));
 }
 
 /** @type {(table: Table, seat: number) => HTMLElement} */
@@ -115,54 +120,37 @@ export function tallies(table, seat) {
   );
 }
 
+/** @type {(table: Table, played: PlayedCard) => HTMLElement} */
+export function doubters(table, played) {
+  const henchmen = played.doubters.map((seat) => henchman(table.seats[seat]));
+
+  return el(".doubters", henchmen);
+}
+
+/** @type {(table: Table, seat: number, played: PlayedCard) => Child} */
+function filledSlot(table, seat, played) {
+  const verdict = played.card === played.slot ? "honest" : "bluff";
+
+  return [
+    pokerCard(table.seats[seat], played.card),
+    el("b.claim", label(played.slot)),
+    doubters(table, played),
+    played.card !== null && el(`small.${verdict}`, words[verdict]),
+  ];
+}
+
+/** @type {(player: Player, slot: number | null) => PlayedCard | undefined} */
+export const playedOn = (player, slot) => player.played.find((each) => each.slot === slot);
+
 /**
  * A player's six slots, with the faces that this seat knows and the henchmen on them.
  * @type {(table: Table, seat: number) => HTMLElement}
  */
-export function slotRow(table, seat) {
+export function board(table, seat) {
   const slots = SLOTS.map((slot) => {
-    const played = table.view.players[seat].played.find((each) => each.slot === slot);
-    if (!played) {
-      return el(".slot", el(".bed", label(slot)));
-    }
-    const known = played.card !== null;
-    const honest = played.card === slot;
+    const played = playedOn(table.view.players[seat], slot);
 
-    return el(
-      ".slot",
-      pokerCard(table.seats[seat], played.card),
-      el("b.claim", label(slot)),
-      el(
-        ".doubters",
-        played.doubters.map((rival) => henchman(table.seats[rival])),
-      ),
-      known && el(honest ? "small.honest" : "small.bluff", honest ? words.honest : words.bluff),
-    );
+    return el(".slot", played ? filledSlot(table, seat, played) : el(".bed", label(slot)));
   });
-  return el(".slots", slots);
-}
-
-/**
- * Something to pick up on the way to a move. It cannot be picked unless it is `offered`.
- * @type {(table: Table, classes: string, pick: Picks, offered: boolean, body: Child) => HTMLElement}
- */
-export function option(table, classes, pick, offered, body) {
-  const key = /** @type {keyof Picks} */ (Object.keys(pick)[0]);
-  const picked = table.picks[key] === pick[key];
-  const element = button(`.option${classes}`, offered && (picked ? { drop: key } : { pick }), body);
-
-  element.setAttribute("aria-pressed", String(picked));
-  return element;
-}
-
-/**
- * The action that makes a legal move with these fields, if there is one.
- * @type {(table: Table, kind: string, fields?: Partial<Move>) => Action | undefined}
- */
-export function offer(table, kind, fields = {}) {
-  const keys = /** @type {(keyof Move)[]} */ (Object.keys(fields));
-  const move = table.moves.find(
-    (each) => each.kind === kind && keys.every((key) => each[key] === fields[key]),
-  );
-  return move && { move };
+  return el(".board", el(".slots", slots));
 }

@@ -1,4 +1,5 @@
-// What the server sends (see ../gate/report.c), and what the page keeps for itself.
+// What the server sends (see ../gate/report.c), and what the page keeps for itself. Of a View, only
+// the fields that the page reads are here; docs/formats.md has them all.
 
 type Language = "en" | "zh";
 type Tab = "play" | "town" | "crews";
@@ -17,7 +18,6 @@ interface Move {
 
 interface Scoundrel {
   job: string;
-  cost: number;
   tech: number;
 }
 
@@ -39,10 +39,8 @@ interface Piece {
 
 interface Safe {
   back: "depot" | "estate" | "laboratory";
-  space: number | null;
   holder: number | null;
   marks: (number | null)[]; // by seat; an index into View.mark_numbers
-  seen_by: number[];
   piece: Piece | null;
 }
 
@@ -59,7 +57,6 @@ interface Player {
   free_henchmen: number;
   jailed: number;
   safes: number[];
-  safe_limit: number;
   played: PlayedCard[];
   crew: (Scoundrel | null)[];
   score: Record<"safes" | "marks" | "reputation" | "icons" | "earned" | "total", number>;

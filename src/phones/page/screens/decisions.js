@@ -1,15 +1,28 @@
 // The choices that an ability asks for. Each kind of target has its own way of being laid out.
 
 import { button, el } from "../dom.js";
-import * as pieces from "../pieces.js";
+import { offer, option } from "../moves.js";
+import {
+  entry,
+  label,
+  leader,
+  mark,
+  playedOn,
+  pokerCard,
+  pricedEntry,
+  safe,
+  scoundrelEntry,
+  tallies,
+} from "../pieces.js";
 import { words } from "../words/words.js";
 import { safesByPlace } from "./table.js";
 
-const { entry, label, leader, offer, pokerCard, scoundrelEntry } = pieces;
+/** A played card's target is its seat times this, plus its slot: card_target() in the engine. */
+const TARGETS_PER_SEAT = 8;
 
 /** @type {(table: Table, classes: string, target: number, body: Child) => HTMLElement} */
 function choice(table, classes, target, body) {
-  return pieces.option(table, classes, { target }, Boolean(offer(table, "pick", { target })), body);
+  return option(table, classes, { target }, Boolean(offer(table, "pick", { target })), body);
 }
 
 /** @type {(table: Table) => number[]} */
@@ -22,20 +35,25 @@ function choices(table, classes, draw) {
 
 /** @type {(table: Table, target: number) => Child} */
 function playedCard(table, target) {
-  const seat = Math.floor(target / 8);
-  const played = table.view.players[seat].played.find(({ slot }) => slot === target % 8);
+  const seat = Math.floor(target / TARGETS_PER_SEAT);
+  const slot = target % TARGETS_PER_SEAT;
+  const card = playedOn(table.view.players[seat], slot)?.card ?? null;
   const owner = table.seats[seat];
 
-  return entry(pokerCard(owner, played?.card ?? null), owner.name, words.onSlot(label(target % 8)));
+  return entry(pokerCard(owner, card), owner.name, words.onSlot(label(slot)));
 }
 
-/** @type {(table: Table, decision: Decision, target: number) => Child} */
-function onOffer(table, { purpose, amount }, target) {
+/**
+ * The space after the saloon's last is the top of the discard pile.
+ * @type {(table: Table, decision: Decision, space: number) => Child}
+ */
+function onOffer(table, { purpose, amount }, space) {
   const { saloon, discards } = table.view;
-  const scoundrel = saloon[target] ?? discards[discards.length - 1];
-  const price = Math.max(0, table.scoundrels[scoundrel.job].price - amount);
+  const scoundrel = saloon[space] ?? discards[discards.length - 1];
 
-  return scoundrelEntry(table, scoundrel, purpose === "hire" ? price : undefined);
+  return purpose === "hire"
+    ? pricedEntry(table, scoundrel, amount)
+    : scoundrelEntry(table, scoundrel);
 }
 
 /** @type {(table: Table, space: number) => Child} */
@@ -58,19 +76,19 @@ function arrangement(/** @type {Table} */ table) {
       });
     const body = crewSpace(table, space);
 
-    return swap ? button(".row", swap, body) : pieces.option(table, ".row", { space }, true, body);
+    return swap ? button(".row", swap, body) : option(table, ".row", { space }, true, body);
   });
 }
 
 /** @type {Record<string, (table: Table, decision: Decision) => Child>} */
 const LAYOUTS = {
   safe: (table) =>
-    safesByPlace(table, targets(table), (id) => choice(table, "", id, pieces.safe(table, id))),
-  mark: (table, { safe }) => [
-    !table.glimpse && el(".stage", pieces.safe(table, safe)),
+    safesByPlace(table, targets(table), (id) => choice(table, "", id, safe(table, id))),
+  mark: (table, decision) => [
+    !table.glimpse && el(".stage", safe(table, decision.safe)),
     el(
       ".tray",
-      choices(table, "", (mark) => pieces.mark(table, table.view.seat, mark)),
+      choices(table, "", (index) => mark(table, table.view.seat, index)),
     ),
   ],
   hand_card: (table) =>
@@ -80,7 +98,7 @@ const LAYOUTS = {
     ),
   rival: (table) =>
     choices(table, ".row", (seat) =>
-      entry(leader(table.seats[seat]), table.seats[seat].name, pieces.tallies(table, seat)),
+      entry(leader(table.seats[seat]), table.seats[seat].name, tallies(table, seat)),
     ),
   played_card: (table) => choices(table, ".row", (target) => playedCard(table, target)),
   crew: (table) => choices(table, ".row", (space) => crewSpace(table, space)),
@@ -91,16 +109,18 @@ const LAYOUTS = {
 
 /** @type {(table: Table, decision: Decision) => Child} */
 function answers(table, decision) {
-  const decline = offer(table, "decline");
-  const target = decision.target === "yes_no" ? 0 : table.picks.target;
-  const pick = target === undefined ? undefined : offer(table, "pick", { target });
+  const { verb } = words.purposes[decision.purpose];
 
   if (decision.target === "arrangement") {
-    return button(".action", offer(table, "done_arranging"), words.done);
+    return button(".action", offer(table, "done_arranging"), verb);
   }
+  const decline = offer(table, "decline");
+  const target = decision.target === "yes_no" ? 0 : table.picks.target;
+  const pick = offer(table, "pick", { target });
+
   return [
     decline && button(".action.quiet", decline, words.decline),
-    button(".action", pick, pick ? words.purposes[decision.purpose].verb : words.pickOne),
+    button(".action", pick, pick ? verb : words.pickOne),
   ];
 }
 

@@ -1,14 +1,22 @@
 // While others act: their claim, and the Doubt button.
 
 import { button, el, picture } from "../dom.js";
-import { henchman, label, leader, offer, pokerCard } from "../pieces.js";
+import { offer } from "../moves.js";
+import { doubters, henchman, label, leader, playedOn, pokerCard } from "../pieces.js";
 import { words } from "../words/words.js";
 
-/** The same choice in little room, for the other tabs. */
+/** The choice to doubt in little room, for the Town and Crews tabs. */
 export function doubtButtons(/** @type {Table} */ table) {
   const doubt = offer(table, "doubt");
 
   return doubt && [letGoButton(table), button(".action.danger", doubt, words.doubt)];
+}
+
+/** @param {Table} table */
+function bigDoubtButton(table) {
+  const me = table.seats[table.view.seat];
+
+  return button(".doubt", offer(table, "doubt"), henchman(me), el("b", words.doubt));
 }
 
 /** @param {Table} table */
@@ -18,7 +26,10 @@ function letGoButton(table) {
   return action && button(".action.quiet", action, words.letGo);
 }
 
-/** @type {(table: Table, played: PlayedCard) => string} */
+/**
+ * What is at stake, or why this seat cannot doubt.
+ * @type {(table: Table, played: PlayedCard) => string}
+ */
 function standing(table, played) {
   const { view } = table;
 
@@ -37,21 +48,20 @@ function standing(table, played) {
 /** @type {(table: Table, played: PlayedCard) => Child} */
 function claim(table, played) {
   const player = table.seats[table.view.active];
-  const doubters = played.doubters.map((seat) => henchman(table.seats[seat]));
 
   return el(
     ".stage",
     leader(player),
     el(".speech", words.claim(label(played.slot))),
-    el(".slot", pokerCard(player, played.card), el(".doubters", doubters)),
+    el(".slot", pokerCard(player, played.card), doubters(table, played)),
   );
 }
 
 /** @type {(table: Table) => Prompt} */
-export function rivalPrompt(table) {
+export function watchingPrompt(table) {
   const { view, seats } = table;
   const { name } = seats[view.active];
-  const played = view.players[view.active].played.find((each) => each.slot === view.slot);
+  const played = playedOn(view.players[view.active], view.slot);
 
   if (view.phase === "choose_first") {
     return {
@@ -72,15 +82,9 @@ export function rivalPrompt(table) {
 
     return { title: words.lastCall, hint: words.waitingFor(names), body: claim(table, played) };
   }
-  const big = button(
-    ".doubt",
-    offer(table, "doubt"),
-    henchman(seats[view.seat]),
-    el("b", words.doubt),
-  );
   return {
     title: view.phase === "last_call" ? words.lastCall : words.turnOf(name),
-    body: [claim(table, played), big, el("p.note", standing(table, played))],
+    body: [claim(table, played), bigDoubtButton(table), el("p.note", standing(table, played))],
     buttons: letGoButton(table),
   };
 }

@@ -4,11 +4,13 @@ import { button, el, picture } from "../dom.js";
 import { leader, suitOf, tallies } from "../pieces.js";
 import { words } from "../words/words.js";
 import { decisionPrompt } from "./decisions.js";
-import { doubtButtons, rivalPrompt } from "./doubt.js";
+import { doubtButtons, watchingPrompt } from "./doubt.js";
 import { languageButton } from "./lobby.js";
 import { scoresPrompt } from "./scores.js";
 import { crews, glimpse, secrets, town } from "./table.js";
 import { turnPrompt } from "./turn.js";
+
+const TURNS_PER_DAY = 4;
 
 /** @type {[Tab, string][]} */
 const TABS = [
@@ -25,7 +27,7 @@ function promptFor(table) {
     return scoresPrompt(table, view.winner);
   }
   if (view.active !== view.seat || view.phase === "last_call") {
-    return rivalPrompt(table);
+    return watchingPrompt(table);
   }
   return view.decision ? decisionPrompt(table, view.decision) : turnPrompt(table);
 }
@@ -48,7 +50,7 @@ function header(table) {
 /** @type {(table: Table, prompt: Prompt) => Child} */
 function playTab(table, { title, hint, body }) {
   const { view } = table;
-  const turn = Math.min(4, Math.floor(view.turns_played / view.players.length) + 1);
+  const turn = Math.min(TURNS_PER_DAY, Math.floor(view.turns_played / view.players.length) + 1);
 
   return [
     el(
@@ -63,28 +65,31 @@ function playTab(table, { title, hint, body }) {
   ];
 }
 
+/** @type {(table: Table, prompt: Prompt) => Child} */
+function playButtons(table, prompt) {
+  const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", words.undo));
+
+  return [table.can_undo && undo, prompt.buttons];
+}
+
+/** @param {Tab} current */
+function tabBar(current) {
+  const tabs = TABS.map(([tab, icon]) =>
+    button(tab === current ? ".current" : "", { tab }, picture(`pieces/${icon}`), words.tabs[tab]),
+  );
+  return el("nav", tabs);
+}
+
 /** @type {(table: Table, tab: Tab) => HTMLElement} */
 export function gameScreen(table, tab) {
   const prompt = promptFor(table);
   const pages = { play: () => playTab(table, prompt), town, crews };
-  const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", words.undo));
-  const tabs = TABS.map(([name, icon]) =>
-    button(
-      name === tab ? ".current" : "",
-      { tab: name },
-      picture(`pieces/${icon}`),
-      words.tabs[name],
-    ),
-  );
+  const buttons = tab === "play" ? playButtons(table, prompt) : doubtButtons(table);
 
   return el(
     `.game.${suitOf(table.seats[table.view.seat])}`,
     header(table),
     el("main", pages[tab](table)),
-    el(
-      "footer",
-      el(".dock", tab === "play" ? [table.can_undo && undo, prompt.buttons] : doubtButtons(table)),
-      el("nav", tabs),
-    ),
+    el("footer", el(".dock", buttons), tabBar(tab)),
   );
 }

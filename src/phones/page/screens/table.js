@@ -1,16 +1,31 @@
 // What there is to look at: your secrets, the town, and everybody's crew.
 
 import { el, picture } from "../dom.js";
-import * as pieces from "../pieces.js";
+import {
+  board,
+  entry,
+  label,
+  leader,
+  pokerCard,
+  pricedEntry,
+  safe,
+  scoundrelEntry,
+  suitOf,
+  tallies,
+  tech,
+} from "../pieces.js";
 import { words } from "../words/words.js";
-
-const { entry, label, pokerCard, scoundrelEntry } = pieces;
 
 /** @type {Safe["back"][]} */
 const LOCATIONS = ["depot", "estate", "laboratory"];
+const SPACES_PER_LOCATION = 5;
+const PIECES_PER_LOCATION = 6; // one of them leaves the game unseen
 
 /** @type {(title: Child, ...body: Child[]) => HTMLElement} */
 const section = (title, ...body) => el("section", el("h2", title), body);
+
+/** @type {<T>(all: T[], index: number, size: number) => T[]} */
+const share = (all, index, size) => all.slice(index * size, (index + 1) * size);
 
 /**
  * Every location and every holder that has one of the `wanted` safes.
@@ -32,13 +47,13 @@ export function safesByPlace(table, wanted, draw) {
 
   return [
     LOCATIONS.map((name, index) => {
-      const values = table.technology.slice(index * 6, index * 6 + 6).map(({ value }) => value);
+      const values = share(table.technology, index, PIECES_PER_LOCATION).map(({ value }) => value);
       const title = [words.locations[name], el("small", values.join(" "))];
 
-      return place(name, title, view.town.slice(index * 5, index * 5 + 5));
+      return place(name, title, share(view.town, index, SPACES_PER_LOCATION));
     }),
     view.players.map(({ safes }, seat) =>
-      place(pieces.suitOf(table.seats[seat]), table.seats[seat].name, safes),
+      place(suitOf(table.seats[seat]), table.seats[seat].name, safes),
     ),
   ];
 }
@@ -47,7 +62,7 @@ export function safesByPlace(table, wanted, draw) {
 function lootEntry(table, id, piece) {
   const about = table.technology.find((each) => each.id === piece.id);
 
-  return entry(pieces.safe(table, id), about?.name, about?.flavour, pieces.tech(piece.value));
+  return entry(safe(table, id), about?.name, about?.flavour, tech(piece.value));
 }
 
 /** What you have just peeked at. */
@@ -65,15 +80,15 @@ export function glimpse(/** @type {Table} */ table) {
 
 /** @type {(table: Table, id: number) => string} */
 function whereabouts({ view, seats }, id) {
-  const { holder, space } = view.safes[id];
+  const { holder } = view.safes[id];
 
   if (holder !== null) {
     return holder === view.seat ? words.yours : seats[holder].name;
   }
-  return words.townSpace(
-    words.locations[LOCATIONS[Math.floor((space ?? 0) / 5)]],
-    ((space ?? 0) % 5) + 1,
-  );
+  const space = view.town.indexOf(id);
+  const location = LOCATIONS[Math.floor(space / SPACES_PER_LOCATION)];
+
+  return words.townSpace(words.locations[location], (space % SPACES_PER_LOCATION) + 1);
 }
 
 /** @param {Table} table */
@@ -82,13 +97,12 @@ export function secrets(table) {
   const planning = view.active === view.seat && view.phase === "plan";
   const hand = view.hand.map((card) => pokerCard(table.seats[view.seat], card));
   const known = view.safes.flatMap(({ piece }, id) =>
-    piece ? el("figure", pieces.safe(table, id), el("small", whereabouts(table, id))) : [],
+    piece ? el("figure", safe(table, id), el("small", whereabouts(table, id))) : [],
   );
 
   return [
     !planning && hand.length > 0 && section(words.yourHand, el(".hand.small", hand)),
-    view.players[view.seat].played.length > 0 &&
-      section(words.yourCards, el(".board", pieces.slotRow(table, view.seat))),
+    view.players[view.seat].played.length > 0 && section(words.yourCards, board(table, view.seat)),
     known.length > 0 && section(words.knownSafes, el(".safes", known)),
   ];
 }
@@ -97,16 +111,14 @@ export function secrets(table) {
 export function town(table) {
   const { view } = table;
   const all = view.safes.map((_, id) => id);
-  const saloon = view.saloon.map(
-    (each) => each && el(".row", scoundrelEntry(table, each, table.scoundrels[each.job].price)),
-  );
+  const saloon = view.saloon.map((each) => each && el(".row", pricedEntry(table, each)));
 
   return [
     section(
       words.safes,
       el(
         ".list",
-        safesByPlace(table, all, (id) => pieces.safe(table, id)),
+        safesByPlace(table, all, (id) => safe(table, id)),
       ),
       el("p.note", words.safesHint),
     ),
@@ -125,12 +137,9 @@ export function crews(/** @type {Table} */ table) {
     );
 
     return el(
-      `.gang.${pieces.suitOf(seats[seat])}`,
-      el(
-        ".banner",
-        entry(pieces.leader(seats[seat]), seats[seat].name, pieces.tallies(table, seat)),
-      ),
-      el(".board", pieces.slotRow(table, seat)),
+      `.gang.${suitOf(seats[seat])}`,
+      el(".banner", entry(leader(seats[seat]), seats[seat].name, tallies(table, seat))),
+      board(table, seat),
       crew.length > 0 ? el(".list", crew) : el("p.note", words.noCrew),
     );
   });

@@ -1,29 +1,51 @@
 // The steps of your own turn.
 
 import { button, el, picture } from "../dom.js";
-import * as pieces from "../pieces.js";
+import { offer, option } from "../moves.js";
+import {
+  entry,
+  henchman,
+  label,
+  leader,
+  pokerCard,
+  portrait,
+  pricedEntry,
+  scoundrelEntry,
+  SLOTS,
+} from "../pieces.js";
 import { words } from "../words/words.js";
 
-const { entry, label, leader, offer, option, scoundrelEntry } = pieces;
+/** What a tap on a row does, at its end. */
+const tag = (/** @type {string} */ text) => el("b.go", text);
 
 /** @type {(table: Table, slot: number) => Child} */
 function slotOption(table, slot) {
   const { view, picks } = table;
   const free = Boolean(offer(table, "plan", { slot }));
+  const ability = table.leader[slot - 1].replace(/[.。]$/, "") || words.leaderRests;
   const firing = view.players[view.seat].crew.map(
-    (each) =>
-      each && table.scoundrels[each.job].fires.includes(slot) && pieces.portrait(table, each),
+    (each) => each && table.scoundrels[each.job].fires.includes(slot) && portrait(table, each),
   );
 
   return option(table, ".tile", { slot }, free, [
     el("b.number", label(slot)),
-    el(
-      "span",
-      free ? table.leader[slot - 1].replace(/[.。]$/, "") || words.leaderRests : words.slotUsed,
-    ),
+    el("span", free ? ability : words.slotUsed),
     free && el(".firing", firing),
     free && picks.card === slot && el("small.honest", words.honest),
   ]);
+}
+
+/** @param {Picks} picks */
+function planCaption({ card, slot }) {
+  if (card === undefined) {
+    return words.pickCard;
+  }
+  if (slot === undefined) {
+    return words.pickSlot;
+  }
+  return card === slot
+    ? words.playHonestly(label(card))
+    : words.playBluff(label(card), label(slot));
 }
 
 /** @type {(table: Table) => Prompt} */
@@ -31,14 +53,9 @@ function plan(table) {
   const { view, picks } = table;
   const { card, slot } = picks;
   const hand = view.hand.map((each) =>
-    option(table, "", { card: each }, true, pieces.pokerCard(table.seats[view.seat], each)),
+    option(table, "", { card: each }, true, pokerCard(table.seats[view.seat], each)),
   );
-  let caption = card === undefined ? words.pickCard : words.pickSlot;
 
-  if (card !== undefined && slot !== undefined) {
-    caption =
-      card === slot ? words.playHonestly(label(card)) : words.playBluff(label(card), label(slot));
-  }
   return {
     title: words.plan,
     hint: words.planHint,
@@ -46,10 +63,10 @@ function plan(table) {
       el(".hand", hand),
       el(
         ".tiles",
-        pieces.SLOTS.map((each) => slotOption(table, each)),
+        SLOTS.map((each) => slotOption(table, each)),
       ),
     ],
-    buttons: button(".action", offer(table, "plan", { card, slot }), caption),
+    buttons: button(".action", offer(table, "plan", { card, slot }), planCaption(picks)),
   };
 }
 
@@ -57,14 +74,11 @@ function plan(table) {
 function abilities(table) {
   const { view } = table;
   const slot = view.slot ?? 0;
-  const use = el("b.go", words.use);
   const own = offer(table, "use_leader");
   const crew = view.players[view.seat].crew.map((each, space) => {
     const action = offer(table, "use_crew", { space });
 
-    return (
-      each && action && button(".row", action, scoundrelEntry(table, each), use.cloneNode(true))
-    );
+    return each && action && button(".row", action, scoundrelEntry(table, each, tag(words.use)));
   });
   const art = leader(table.seats[view.seat]);
 
@@ -73,23 +87,20 @@ function abilities(table) {
     hint: words.abilitiesHint(label(slot)),
     body: el(
       ".list",
-      own && button(".row", own, entry(art, words.yourLeader, table.leader[slot - 1], use)),
+      own &&
+        button(".row", own, entry(art, words.yourLeader, table.leader[slot - 1], tag(words.use))),
       crew,
     ),
-    buttons: button(
-      table.moves.length > 1 ? ".action.quiet" : ".action",
-      offer(table, "end_abilities"),
-      table.moves.length > 1 ? words.skipAbilities : words.next,
-    ),
+    buttons: button(".action.quiet", offer(table, "end_abilities"), words.skipAbilities),
   };
 }
 
 /** @type {(table: Table) => Prompt} */
 function hire(table) {
   const { view, picks } = table;
-  const sheriff = view.saloon.length;
+  const officeSpace = view.saloon.length; // picked like one more space in the saloon
   const rows = view.saloon.map((each, space) => {
-    const body = each && scoundrelEntry(table, each, table.scoundrels[each.job].price);
+    const body = each && pricedEntry(table, each);
 
     return body && option(table, ".row", { space }, Boolean(offer(table, "hire", { space })), body);
   });
@@ -104,9 +115,9 @@ function hire(table) {
   return {
     title: words.hire,
     hint: words.hireHint,
-    body: el(".list", rows, option(table, ".row", { space: sheriff }, true, office)),
+    body: el(".list", rows, option(table, ".row", { space: officeSpace }, true, office)),
     buttons:
-      picks.space === sheriff
+      picks.space === officeSpace
         ? button(".action", offer(table, "visit_sheriff"), words.visitSheriff)
         : button(".action", offer(table, "hire", { space: picks.space }), caption),
   };
@@ -115,14 +126,13 @@ function hire(table) {
 /** @type {(table: Table) => Prompt} */
 function sheriff(table) {
   const { view, prices } = table;
-  const henchman = () => pieces.henchman(table.seats[view.seat]);
   /** @type {(action: Action | undefined, art: Child, text: string[], sum: string) => Child} */
-  const notice = (action, art, [name, text], sum) =>
-    button(".row", action, entry(art, name, text, el("b.go", sum)));
+  const deal = (action, art, [name, text], sum) =>
+    button(".row", action, entry(art, name, text, tag(sum)));
   const bails = [1, 2].map((count) =>
-    notice(
+    deal(
       offer(table, "bail", { count }),
-      Array.from({ length: count }, henchman),
+      Array.from({ length: count }, () => henchman(table.seats[view.seat])),
       words.bail(count),
       `−$${prices.bail * count}`,
     ),
@@ -133,14 +143,9 @@ function sheriff(table) {
     hint: words.sheriffHint,
     body: el(
       ".list",
-      notice(offer(table, "sell"), picture("pieces/coin"), words.sell, `+$${prices.sale}`),
+      deal(offer(table, "sell"), picture("pieces/coin"), words.sell, `+$${prices.sale}`),
       bails,
-      notice(
-        offer(table, "bribe"),
-        picture("pieces/safe-estate"),
-        words.bribe,
-        `−$${prices.bribe}`,
-      ),
+      deal(offer(table, "bribe"), picture("pieces/safe-estate"), words.bribe, `−$${prices.bribe}`),
     ),
   };
 }

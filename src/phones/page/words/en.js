@@ -40,8 +40,6 @@ export const en = {
 
   undo: "Undo",
   use: "Use",
-  next: "Go on",
-  done: "Done",
   decline: "No thanks",
   pickOne: "Pick one",
   plan: "Play a card",
@@ -256,7 +254,7 @@ export const en = {
     arrange: {
       title: "Arrange your crew",
       hint: "Some jobs care who stands beside them. Tap two spaces to swap them. Swaps left: #.",
-      verb: "Swap",
+      verb: "Done",
     },
   },
 };

@@ -34,8 +34,6 @@ export const zh = {
 
   undo: "撤销",
   use: "使用",
-  next: "继续",
-  done: "完成",
   decline: "不用了",
   pickOne: "请选择一项",
   plan: "暗出一张牌",
@@ -151,7 +149,7 @@ export const zh = {
     arrange: {
       title: "排列队伍",
       hint: "有些职业与相邻的狂徒有关。点两个位置即可互换，还可以换 # 次。",
-      verb: "互换",
+      verb: "完成",
     },
   },
 };
