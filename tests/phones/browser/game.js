@@ -8,6 +8,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 export const PROGRAM = process.env.SCOUNDRELS ?? "build/scoundrels";
+export const ANY_PORT = "127.0.0.1:0";
+export const NEW_GAME = ["--players", "human,human", "--days", "2", "--seed", "5"];
 
 /** @param {import("node:test").TestContext} test */
 export function scratchFolder(test) {

@@ -4,6 +4,8 @@ import puppeteer from "puppeteer-core";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
+const SCREEN = { width: 390, height: 780 };
+
 /** @param {import("node:test").TestContext} test */
 export async function openBrowser(test) {
   const browser = await puppeteer.launch({
@@ -22,13 +24,21 @@ export async function openBrowser(test) {
 }
 
 /**
- * Each phone has its own storage. Script errors, missing files and outside requests go to `faults`.
+ * Each phone has its own storage.
  * @type {(browser: import("puppeteer-core").Browser, faults: string[]) => Promise<Page>}
  */
 export async function newPhone(browser, faults) {
-  const page = await (await browser.createBrowserContext()).newPage();
+  return newTab(await browser.createBrowserContext(), faults);
+}
 
-  await page.setViewport({ width: 390, height: 780, isMobile: true, hasTouch: true });
+/**
+ * Script errors, missing files and outside requests go to `faults`.
+ * @type {(phone: import("puppeteer-core").BrowserContext, faults: string[]) => Promise<Page>}
+ */
+export async function newTab(phone, faults) {
+  const page = await phone.newPage();
+
+  await page.setViewport({ ...SCREEN, isMobile: true, hasTouch: true });
   await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("response", (reply) => reply.status() === 404 && faults.push(reply.url()));
@@ -46,6 +56,13 @@ export async function touch(page, selector) {
   await page.tap(selector);
 }
 
+/** @type {(page: Page, link: URL, seat: number) => Promise<void>} */
+export async function scanAndSit(page, link, seat) {
+  await page.goto(link.href);
+  await touch(page, `.seat:nth-child(${seat + 1})`);
+  await page.waitForSelector(".game");
+}
+
 /** @type {(page: Page, selector: string) => Promise<string[]>} */
 export const texts = (page, selector) =>
   page.$$eval(selector, (all) => all.map((each) => each.textContent ?? ""));
@@ -56,27 +73,31 @@ export const texts = (page, selector) =>
  * @type {(page: Page, roll: number) => Promise<string>}
  */
 export function pressSomething(page, roll) {
-  return page.evaluate(async (roll) => {
-    const wide = document.documentElement.scrollWidth > 390;
-    const all = [...document.querySelectorAll("button")].filter((each) =>
-      /^{"(move|pick)":(?!{"scores)/.test(each.dataset.action ?? ""),
-    );
-    const confirm = all.find((each) => each.matches(".action:not(.quiet)"));
-    const chosen = confirm && roll < 0.8 ? confirm : all[Math.floor(roll * 1000) % all.length];
+  return page.evaluate(
+    async (roll, width) => {
+      const wide = document.documentElement.scrollWidth > width;
+      const all = [...document.querySelectorAll("button")].filter((each) =>
+        /^{"(move|pick)":(?!{"scores)/.test(each.dataset.action ?? ""),
+      );
+      const confirm = all.find((each) => each.matches(".action:not(.quiet)"));
+      const chosen = confirm && roll < 0.8 ? confirm : all[Math.floor(roll * 1000) % all.length];
 
-    if (wide || /undefined|null|NaN|\[object/.test(document.body.textContent ?? "")) {
-      throw new Error(`the page is broken: ${document.body.textContent}`);
-    }
-    if (!chosen) {
-      return "";
-    }
-    /** @type {Action} */
-    const { move } = JSON.parse(chosen.dataset.action ?? "{}");
+      if (wide || /undefined|null|NaN|\[object/.test(document.body.textContent ?? "")) {
+        throw new Error(`the page is broken: ${document.body.textContent}`);
+      }
+      if (!chosen) {
+        return "";
+      }
+      /** @type {Action} */
+      const { move } = JSON.parse(chosen.dataset.action ?? "{}");
 
-    chosen.click();
-    while (document.body.ariaBusy === "true") {
-      await new Promise((resolve) => setTimeout(resolve, 2));
-    }
-    return move?.kind ?? "pick_up";
-  }, roll);
+      chosen.click();
+      while (document.body.ariaBusy === "true") {
+        await new Promise((resolve) => setTimeout(resolve, 2));
+      }
+      return move?.kind ?? "pick_up";
+    },
+    roll,
+    SCREEN.width,
+  );
 }

@@ -7,13 +7,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
-import { PROGRAM, scratchFolder, startGame } from "./game.js";
-import { newPhone, openBrowser, pressSomething, texts, touch } from "./phone.js";
+import { ANY_PORT, NEW_GAME, PROGRAM, scratchFolder, startGame } from "./game.js";
+import { newPhone, openBrowser, pressSomething, scanAndSit, texts, touch } from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
-const NEW_GAME = ["--players", "human,human", "--days", "2", "--seed", "5"];
 const MARKUP_NAME = "<img src=x>&amp;";
+const MOVE_KINDS = ["doubt", "let_go", "use_leader", "use_crew", "pick", "hire", "choose_first"];
 
 let seed = 1;
 const roll = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
@@ -38,10 +38,30 @@ async function settled(/** @type {Page} */ phone) {
   return texts(phone, ".game");
 }
 
+const readRecord = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** @type {(save: string, name: string) => void} */
+function renameFirstSeat(save, name) {
+  const record = readRecord(save);
+
+  record.seats[0].name = name;
+  writeFileSync(save, JSON.stringify(record));
+}
+
+/** The scores that the simulator makes of a record, highest first. */
+function verifiedScores(/** @type {string} */ save) {
+  /** @type {{ scores: number[] }} */
+  const { scores } = JSON.parse(
+    execFileSync(`${PROGRAM}-sim`, ["verify", save], { encoding: "utf8" }),
+  );
+
+  return scores.sort((a, b) => b - a);
+}
+
 test("the QR code on the screen holds the link", (t) => {
   const picture = join(scratchFolder(t), "phones.png");
   const options = ["--scene", "phones", "--size", "1280x720", "--screenshot", picture];
-  const link = execFileSync(PROGRAM, [...options, "--listen", "127.0.0.1:0"], { encoding: "utf8" });
+  const link = execFileSync(PROGRAM, [...options, "--listen", ANY_PORT], { encoding: "utf8" });
 
   assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#\d{6}\n$/);
   assert.equal(
@@ -53,7 +73,6 @@ test("the QR code on the screen holds the link", (t) => {
 test("two phones play a whole game, through lost Wi-Fi, a reload and a restart", async (t) => {
   const folder = scratchFolder(t);
   const save = join(folder, "frontier-scoundrels", "autosave.json");
-  const readSave = () => JSON.parse(readFileSync(save, "utf8"));
   /** @type {string[]} */
   const faults = [];
   /** @type {string[]} */
@@ -62,16 +81,15 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
   const browser = await openBrowser(t);
   const phones = [await newPhone(browser, faults), await newPhone(browser, faults)];
   const [scanner, typist] = phones;
-  const { link, quit } = await startGame(t, folder, [...NEW_GAME, "--listen", "127.0.0.1:0"]);
+  const { link, quit } = await startGame(t, folder, [...NEW_GAME, "--listen", ANY_PORT]);
 
-  await scanner.goto(link.href);
-  await touch(scanner, ".seat:nth-child(1)");
+  await scanAndSit(scanner, link, 0);
   await typist.goto(link.origin);
   await touch(typist, ".language");
   await typist.type("input", link.hash.slice(1));
   await typist.waitForSelector(".seat:nth-child(1):disabled");
   await touch(typist, ".seat:nth-child(2)");
-  await Promise.all(phones.map((phone) => phone.waitForSelector(".game")));
+  await typist.waitForSelector(".game");
 
   await playUntil(phones, made, () => plans() >= 2);
   await typist.setOfflineMode(true);
@@ -84,9 +102,7 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
 
   assert.equal(await quit(), 0);
   await scanner.waitForSelector(".toast:not(:empty)");
-  const record = readSave();
-  record.seats[0].name = MARKUP_NAME;
-  writeFileSync(save, JSON.stringify(record));
+  renameFirstSeat(save, MARKUP_NAME);
   const again = await startGame(t, folder, ["--load", save, "--listen", link.host]);
 
   await scanner.waitForFunction(
@@ -108,24 +124,12 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
   const scores = (await texts(scanner, ".row > .tech")).map(Number);
   assert.equal(await again.quit(), 0);
 
-  const verified = JSON.parse(
-    execFileSync(`${PROGRAM}-sim`, ["verify", save], { encoding: "utf8" }),
-  );
-  assert.deepEqual(
-    scores,
-    verified.scores.sort((/** @type {number} */ a, /** @type {number} */ b) => b - a),
-  );
-  for (const kind of [
-    "doubt",
-    "let_go",
-    "use_leader",
-    "use_crew",
-    "pick",
-    "hire",
-    "choose_first",
-  ]) {
+  assert.deepEqual(scores, verifiedScores(save));
+  /** @type {Move[]} */
+  const moves = readRecord(save).moves;
+  for (const kind of MOVE_KINDS) {
     assert.ok(
-      readSave().moves.some((/** @type {Move} */ move) => move.kind === kind),
+      moves.some((move) => move.kind === kind),
       kind,
     );
   }
