@@ -111,7 +111,7 @@ export function takeState(next) {
     }
   }
   if (isAwaited(next) && !isAwaited(state)) {
-    phone.tab = "play";
+    openTab("play");
     buzz();
   }
   phone.state = next;

@@ -56,6 +56,19 @@ export async function touch(page, selector) {
   await page.tap(selector);
 }
 
+/**
+ * Presses each button in turn, and waits for the game's answer. It works as a keyboard would,
+ * because quick touches on one spot count as a double tap.
+ * @type {(page: Page, ...selectors: string[]) => Promise<void>}
+ */
+export async function press(page, ...selectors) {
+  for (const selector of selectors) {
+    await page.waitForSelector(selector);
+    await page.$eval(selector, (button) => /** @type {HTMLElement} */ (button).click());
+    await page.waitForSelector('body[aria-busy="false"]');
+  }
+}
+
 /** @type {(page: Page, link: URL, seat: number) => Promise<void>} */
 export async function scanAndSit(page, link, seat) {
   await page.goto(link.href);

@@ -3,4 +3,4 @@
 set -eu
 cd "$(dirname "$0")/.."
 [ -d node_modules ] || npm ci --no-audit --no-fund
-exec node --test browser/play.test.js
+exec node --test browser/*.test.js

@@ -1,0 +1,57 @@
+// Single habits of the page, each set up by the shortest way through a real game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { ANY_PORT, NEW_GAME, scratchFolder, startGame } from "./game.js";
+import { newPhone, openBrowser, press, scanAndSit } from "./phone.js";
+
+/** @typedef {import("./phone.js").Page} Page */
+
+/** @type {(page: Page, title: string) => Promise<unknown>} */
+const reach = (page, title) =>
+  page.waitForFunction((title) => document.querySelector("h1")?.textContent === title, {}, title);
+
+/**
+ * Seats two phones at a new game. The `player` has the first turn.
+ * @type {(t: import("node:test").TestContext, faults: string[], options?: string[]) => Promise<{ player: Page, rival: Page }>}
+ */
+async function seatTwo(t, faults, options = []) {
+  const browser = await openBrowser(t);
+  const [one, other] = [await newPhone(browser, faults), await newPhone(browser, faults)];
+  const { link } = await startGame(t, scratchFolder(t), [
+    ...NEW_GAME,
+    ...options,
+    "--listen",
+    ANY_PORT,
+  ]);
+
+  await scanAndSit(one, link, 0);
+  await scanAndSit(other, link, 1);
+  return (await one.$(".tiles")) ? { player: one, rival: other } : { player: other, rival: one };
+}
+
+/** With no crew, slot 6 has no abilities, so the turn goes straight on to hiring. */
+async function planOnSlotSix(/** @type {Page} */ player) {
+  await press(player, ".hand .option", ".tile:last-child", ".action");
+}
+
+test("a call to act brings the prompt into view from far down another tab", async (t) => {
+  /** @type {string[]} */
+  const faults = [];
+  const { player, rival } = await seatTwo(t, faults);
+  const scrolled = () => rival.evaluate(() => window.scrollY);
+
+  await rival.setViewport({ ...rival.viewport(), width: 320, height: 480 });
+  await planOnSlotSix(player);
+  await press(rival, "nav button:nth-child(2)");
+  await rival.waitForSelector(".action.danger");
+  await rival.evaluate(() => window.scrollTo({ top: 400 }));
+  await press(player, ".list .option:last-child", ".action");
+  assert.equal(await scrolled(), 400);
+
+  await press(player, ".list .row"); // sells information, which ends the turn
+  await reach(rival, "Last call");
+  assert.equal(await scrolled(), 0);
+  assert.deepEqual(faults, []);
+});
