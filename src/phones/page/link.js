@@ -1,7 +1,7 @@
 // The line to the game: one request that waits for news, and one for each tap.
 
 import { phone, render, showRefusal, takeState } from "./phone.js";
-import { remember } from "./storage.js";
+import { forget, remember } from "./storage.js";
 import { language } from "./words/words.js";
 
 /** Longer than the server keeps a phone waiting for news. */
@@ -46,14 +46,12 @@ export function askAgain() {
 function setToken(token) {
   phone.token = token;
   phone.state = phone.seats = null;
-  remember("token", token);
 }
 
 /** @param {string} code */
 function setCode(code) {
   phone.code = code;
   phone.seats = null;
-  remember("code", code);
 }
 
 /** @param {string} text typed or scanned; it counts once it holds six digits */
@@ -61,6 +59,7 @@ export function tryCode(text) {
   const digits = text.replace(/\D/g, "");
 
   if (digits.length === 6) {
+    remember("code", digits);
     setCode(digits);
     askAgain();
   }
@@ -74,6 +73,7 @@ async function fetchState(stamp) {
   if (reply.refused === undefined) {
     takeState(reply);
   } else if (reply.refused === "wrong_token") {
+    forget("token", phone.token);
     setToken("");
     showRefusal(reply.refused);
   }
@@ -87,6 +87,7 @@ async function fetchSeats() {
   if (reply.refused === undefined) {
     phone.seats = reply.seats;
   } else if (reply.refused !== "offline" && reply.refused !== "busy") {
+    forget("code", phone.code);
     setCode("");
     showRefusal(reply.refused);
   }
@@ -144,6 +145,7 @@ export async function send(action, stamp) {
   if (reply.refused !== undefined) {
     showRefusal(reply.refused);
   } else if ("token" in reply) {
+    remember("token", reply.token);
     setToken(reply.token);
     askAgain();
   } else {

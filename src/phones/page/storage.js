@@ -19,3 +19,13 @@ export function remember(key, value) {
     // A browser that blocks storage can still play, until the page is reloaded.
   }
 }
+
+/**
+ * Every scan opens a new tab, and they all share the storage, so this spares another tab's value.
+ * @type {(key: Key, value: string) => void}
+ */
+export function forget(key, value) {
+  if (recall(key) === value) {
+    remember(key, "");
+  }
+}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ANY_PORT, NEW_GAME, scratchFolder, startGame } from "./game.js";
-import { newPhone, openBrowser, press, scanAndSit } from "./phone.js";
+import { newPhone, newTab, openBrowser, press, scanAndSit, texts } from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
@@ -53,5 +53,34 @@ test("a call to act brings the prompt into view from far down another tab", asyn
   await press(player, ".list .row"); // sells information, which ends the turn
   await reach(rival, "Last call");
   assert.equal(await scrolled(), 0);
+  assert.deepEqual(faults, []);
+});
+
+test("a tab left over from an earlier game does not cost a phone its seat", async (t) => {
+  /** @type {string[]} */
+  const faults = [];
+  const oldTab = await newPhone(await openBrowser(t), faults);
+  const earlier = await startGame(t, scratchFolder(t), [...NEW_GAME, "--listen", ANY_PORT]);
+
+  await scanAndSit(oldTab, earlier.link, 0);
+  await oldTab.setOfflineMode(true); // as good as asleep
+  await earlier.quit();
+
+  const { link } = await startGame(t, scratchFolder(t), [
+    ...NEW_GAME,
+    "--listen",
+    earlier.link.host,
+  ]);
+  const tab = await newTab(oldTab.browserContext(), faults);
+  await scanAndSit(tab, link, 1);
+  const name = await texts(tab, "header h2");
+
+  await oldTab.bringToFront();
+  await oldTab.setOfflineMode(false);
+  await oldTab.waitForSelector("input");
+  await tab.bringToFront();
+  await tab.reload();
+  await tab.waitForSelector(".game, input, .seat");
+  assert.deepEqual(await texts(tab, "header h2"), name);
   assert.deepEqual(faults, []);
 });
