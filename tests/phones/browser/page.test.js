@@ -1,6 +1,8 @@
 // Single habits of the page, each set up by the shortest way through a real game.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { ANY_PORT, NEW_GAME, scratchFolder, startGame } from "./game.js";
@@ -82,5 +84,32 @@ test("a tab left over from an earlier game does not cost a phone its seat", asyn
   await tab.reload();
   await tab.waitForSelector(".game, input, .seat");
   assert.deepEqual(await texts(tab, "header h2"), name);
+  assert.deepEqual(faults, []);
+});
+
+test("the safe to be marked is shown, even after a peek into another", async (t) => {
+  /** @type {string[]} */
+  const faults = [];
+  const deck = join(scratchFolder(t), "deck.json");
+  const effect = [{ do: "scout" }, { do: "look" }, { do: "change_mark" }];
+  const traits = [{ id: "nervous", when_hired: true }];
+
+  writeFileSync(deck, JSON.stringify({ traits, jobs: [{ id: "forger", effect }] }));
+  const { player } = await seatTwo(t, faults, ["--cards", deck]);
+  const pickFirst = () => press(player, ".choices .option:enabled", ".action:not(.quiet)");
+
+  await planOnSlotSix(player);
+  await pickFirst(); // the hire
+  await press(player, ".action:not(.quiet)"); // who starts at once
+  await pickFirst();
+  await reach(player, "Leave a mark");
+  assert.equal(await player.$(".stage .safe"), null, "the peek already shows this safe");
+  await pickFirst();
+  await reach(player, "Take a look");
+  await pickFirst();
+  await reach(player, "Change a mark");
+  await pickFirst();
+  await reach(player, "Leave a mark");
+  assert.deepEqual(await texts(player, ".stage .safe .mark"), ["2"]);
   assert.deepEqual(faults, []);
 });

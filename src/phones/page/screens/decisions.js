@@ -63,6 +63,15 @@ function crewSpace(table, space) {
   return scoundrel ? scoundrelEntry(table, scoundrel) : el("p.empty", words.emptySpace);
 }
 
+/** @type {(table: Table, decision: Decision) => Child} */
+function marking(table, decision) {
+  const { glimpse, view } = table;
+  const isShownAbove = glimpse?.kind === "safe_seen" && glimpse.safe === decision.safe;
+  const marks = choices(table, "", (index) => mark(table, view.seat, index));
+
+  return [!isShownAbove && el(".stage", safe(table, decision.safe)), el(".tray", marks)];
+}
+
 /** The first tap picks a space up, and the second swaps it. */
 function arrangement(/** @type {Table} */ table) {
   const held = table.picks.space;
@@ -84,13 +93,7 @@ function arrangement(/** @type {Table} */ table) {
 const LAYOUTS = {
   safe: (table) =>
     safesByPlace(table, targets(table), (id) => choice(table, "", id, safe(table, id))),
-  mark: (table, decision) => [
-    !table.glimpse && el(".stage", safe(table, decision.safe)),
-    el(
-      ".tray",
-      choices(table, "", (index) => mark(table, table.view.seat, index)),
-    ),
-  ],
+  mark: marking,
   hand_card: (table) =>
     el(
       ".hand",
