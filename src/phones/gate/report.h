@@ -1,4 +1,4 @@
-/* What a phone is told, as JSON. src/phones/page/types.d.ts describes it field by field. */
+/* What a phone is told, as JSON. src/phones/page/types.d.ts lists what the page reads of it. */
 #ifndef SRC_PHONES_GATE_REPORT_H
 #define SRC_PHONES_GATE_REPORT_H
 
