@@ -136,6 +136,7 @@ static void expect_named_and_kept(const File *file, const char *text, const char
     ck_assert_str_eq(toast.key, "toast.unreadable");
     CONTAINS(toast.cause.text, file->name);
     CONTAINS(toast.cause.text, cause);
+    ck_assert_int_eq(toast.cause.gist, strcmp(cause, "version") ? GIST_DAMAGED : GIST_NEWER);
     snprintf(aside, sizeof aside, "%s.unreadable-1", file->name);
     expect_text(path_in(home, aside), text);
     remove(path_in(home, aside).text); /* some are large */

@@ -5,6 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "src/app/labels.h"
 #include "src/game/keeping.h"
 #include "tests/ship/support.h"
 
@@ -26,11 +27,14 @@ static App *open_after_one_move(void)
     return app;
 }
 
-static void expect_told(const App *app, const char *cause)
+/* In Chinese the gist comes first, and then the cause in English. */
+static void expect_told(App *app, const char *cause, const char *gist)
 {
     ck_assert_str_eq(app->toast.key, "toast.not_saving");
     ck_assert(app->toast.seconds_left > 0);
-    CONTAINS(app->toast.cause.text, cause);
+    app->ui->language = LANGUAGE_ZH;
+    CONTAINS(cause_label(app->ui, &app->toast.cause), cause);
+    CONTAINS(cause_label(app->ui, &app->toast.cause), gist);
 }
 
 START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room)
@@ -41,7 +45,7 @@ START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room
     for (int i = 0; i < 3; i++) { /* the next write, and no other, meets a full device */
         ck_assert_int_eq(symlink("/dev/full", path_in(home, AUTOSAVE ".draft").text), 0);
         await_move(app);
-        expect_told(app, strerror(ENOSPC));
+        expect_told(app, strerror(ENOSPC), "磁盘已满");
         ck_assert_int_eq(saved_moves(home), 1);
     }
     await_move(app);
@@ -58,7 +62,7 @@ START_TEST(a_folder_that_turns_read_only_keeps_the_last_save)
     obey_permissions();
     chmod(home, 0500);
     await_move(app);
-    expect_told(app, strerror(EACCES));
+    expect_told(app, strerror(EACCES), "只读");
     await_move(app);
     app_close(app);
     chmod(home, 0700);
@@ -75,7 +79,7 @@ START_TEST(a_game_in_a_read_only_folder_can_be_continued)
     chmod(path_in(home, "lock").text, 0400);
     chmod(home, 0500);
     App *app = open_unseen();
-    expect_told(app, strerror(EACCES));
+    expect_told(app, strerror(EACCES), "只读");
     Session *saved = keeping_load(app);
     ck_assert_ptr_nonnull(saved);
     games_resume(app, saved, true);
@@ -92,7 +96,7 @@ START_TEST(a_second_copy_plays_without_touching_the_files_of_the_first)
     App *first = open_after_one_move(), *second = open_unseen();
     char *save = read_text(path_in(home, AUTOSAVE));
 
-    expect_told(second, "another copy");
+    expect_told(second, "another copy", "另一个窗口");
     deal_for_bots(second, 2);
     await_move(second);
     app_step_setting(second, SETTING_MUSIC, 1);
@@ -113,7 +117,7 @@ START_TEST(a_game_can_be_played_with_no_home)
     unsetenv("XDG_DATA_HOME");
 
     App *app = open_unseen();
-    expect_told(app, "HOME is not set");
+    expect_told(app, "HOME is not set", "主目录");
     deal_for_bots(app, 1);
     await_move(app);
     app_close(app);
