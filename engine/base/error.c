@@ -16,10 +16,7 @@ bool error_set(Error *error, const char *format, ...)
     vsnprintf(error->text, sizeof error->text, format, arguments);
     va_end(arguments);
     error->gist = GIST_OTHER;
-    trim_broken_character(error->text);
-    for (char *c = error->text; *c; c++) {
-        *c = (unsigned char)*c < ' ' ? ' ' : *c;
-    }
+    mend_line(error->text);
     return false;
 }
 

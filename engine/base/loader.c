@@ -100,6 +100,9 @@ static const char *syntax_cause(const json_error_t *problem, const char *text, s
     if (code != json_error_invalid_syntax) {
         return length == 0 ? "the text is empty" : problem->text;
     }
+    if (strstr(problem->text, "invalid escape") == problem->text) {
+        return "a backslash in text must be written twice";
+    }
     if (ends_with_spare_comma(text, length)) {
         return "remove the comma before the closing bracket";
     }

@@ -1,6 +1,7 @@
 #include "engine/base/text.h"
 
 #include <errno.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +20,33 @@ void trim_broken_character(char *text)
         if (end - start < trailing) {
             text[start - 1] = '\0';
         }
+    }
+}
+
+/* 0 unless a sound character starts here. Jansson judges, since it is what must accept the text. */
+static size_t character_bytes(const char *text)
+{
+    unsigned char lead = (unsigned char)*text;
+    size_t length = strnlen(text, 1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0));
+    json_t *sound = json_stringn(text, length);
+
+    length = sound ? length : 0;
+    json_decref(sound);
+    return length;
+}
+
+void mend_line(char *text)
+{
+    trim_broken_character(text);
+    while (*text) {
+        size_t length = character_bytes(text);
+
+        if (length == 0) {
+            *text = '?';
+        } else if ((unsigned char)*text < ' ') {
+            *text = ' ';
+        }
+        text += length ? length : 1;
     }
 }
 

@@ -8,6 +8,9 @@
 /* Drops a last character that was cut short. */
 void trim_broken_character(char *text);
 
+/* Makes any bytes one line of UTF-8: a control character becomes a space, and a stray byte "?". */
+void mend_line(char *text);
+
 void lower_ascii(char *text);
 
 /* Each reads decimal digits and nothing else: no sign, and no blanks. */

@@ -39,14 +39,9 @@ static void read_name(Save *save)
             byte = strtol((char[]){at[0], at[1], '\0'}, NULL, 16);
             at += 2;
         }
-        save->name[i] = byte < ' ' ? ' ' : byte;
+        save->name[i] = (char)byte;
     }
-    trim_broken_character(save->name);
-    json_t *valid = json_string(save->name);
-    for (char *letter = save->name; !valid && *letter; letter++) {
-        *letter = (unsigned char)*letter < 0x80 ? *letter : '?';
-    }
-    json_decref(valid);
+    mend_line(save->name);
 }
 
 Save *shelf_add(Shelf *shelf, SaveKind kind)

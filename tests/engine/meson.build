@@ -1,6 +1,7 @@
 engine_tests = executable(
   'engine-tests',
   files(
+    'base/test_error.c',
     'bots/test_bots.c',
     'bots/test_reading.c',
     'cards/test_card_text.c',
@@ -30,7 +31,7 @@ engine_tests = executable(
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
-  'safe_odds', 'card_count', 'story', 'playback',
+  'safe_odds', 'card_count', 'story', 'playback', 'error',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach

@@ -20,6 +20,7 @@ static const struct {
     {"{\"jobs\": [1,\r\n ]}", "line 2: remove the comma"},
     {TRAIT("\"slots\": [2],"), "line 1: remove the comma"},
     {"// mine\n{}", "line 1: JSON cannot have comments"},
+    {"{\"jobs\": \"\\狂\"}", "line 1: a backslash in text must be written twice"},
     {"{'jobs': []}", "straight double quotes"},
     {"{“jobs”: []}", "straight double quotes"},
     {"{\"jobs\"：[]}", "colons must be ASCII"},
