@@ -125,8 +125,8 @@ void app_handle_intent(App *app, Intent intent)
         top->scene->input(app, top->state, &intent);
     }
     keeping_save(app);
-    if (intent.action !=
-        ACTION_POINT) { /* the next intent must meet the spots that this one left */
+    /* The next intent must meet the spots that this one left. */
+    if (intent.action != ACTION_POINT) {
         app_draw(app);
     }
 }
