@@ -92,7 +92,9 @@ class Installed(unittest.TestCase):
                 if not shutil.which(validator[0]):
                     self.skipTest(f"{validator[0]} is not installed")
                 result = subprocess.run(validator + files, capture_output=True, encoding="utf-8")
-                self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+                # AppStream 1.0 warns that there is no home page, and the game has none to give.
+                if re.findall(r"^[EW]: \S+ (\S+)", result.stdout, re.M) != ["url-homepage-missing"]:
+                    self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
     def test_the_desktop_files_name_what_is_installed(self) -> None:
         share = self.prefix / "share"
