@@ -134,7 +134,7 @@ App *app_open(const AppConfig *config, Error *error)
     App *app = allocate(sizeof *app);
 
     app->pad_in_use = NO_PAD;
-
+    platform_give_back_memory();
     if (!open_parts(app, config, error)) {
         app_close(app);
         return NULL;

@@ -1,6 +1,7 @@
 #include "src/game/games.h"
 
 #include "src/game/keeping.h"
+#include "src/platform/platform.h"
 #include "src/scenes/table/table_scene.h"
 
 void games_resume(App *app, Session *session, bool keep)
@@ -8,6 +9,7 @@ void games_resume(App *app, Session *session, bool keep)
     scene_pop_all(app);
     keeping_save(app);
     session_close(app->session);
+    platform_give_back_memory();
     app->session = session;
     app->demo.on &= !keep; /* a saved game opened from the demo's menu ends the demo */
     keeping_begin(app, keep);

@@ -12,6 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { MAX_PATH_BYTES = 2048 };
 
 static bool make_folders(char *path, Error *error)
@@ -147,4 +151,14 @@ bool platform_has_display(void)
         }
     }
     return false;
+}
+
+/* Left alone, glibc moves large blocks into its heap once one has been freed, and the gaps that
+ * pictures leave there are never given back. */
+void platform_give_back_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+    malloc_trim(0);
+#endif
 }

@@ -33,4 +33,7 @@ bool platform_has_gpu(void);
 
 bool platform_has_display(void);
 
+/* Returns the gaps in the heap to the system, and from now on large blocks as they are freed. */
+void platform_give_back_memory(void);
+
 #endif

@@ -2,27 +2,13 @@
 
 #include "ui/memory.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 /* The cache may hold this many screenfuls of pixels, or more if the current frame needs them. */
 enum { CACHED_SCREENS = 4 };
-
-/* Left alone, glibc moves large blocks into its heap once one has been freed, and the gaps that
- * pictures leave there are never given back. */
-static void keep_pictures_off_the_heap(void)
-{
-#ifdef M_MMAP_THRESHOLD
-    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
-#endif
-}
 
 Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
 {
     Canvas *canvas = allocate(sizeof *canvas);
 
-    keep_pictures_off_the_heap();
     canvas->assets = assets;
     canvas->rasteriser = rasteriser_start();
     painter_init(&canvas->painter, window, renderer);
