@@ -212,6 +212,7 @@ START_TEST(a_flood_is_refused_and_other_devices_are_not)
     }
     ck_assert_int_ge(served, REQUEST_BURST);
     ck_assert_int_eq(exchange(2, "GET / HTTP/1.0\r\n\r\n").status, STATUS_OK);
+    clock_stopped = false; /* Check times the test by the same clock, before tear_down() */
 }
 
 START_TEST(a_waiting_phone_hears_of_the_next_move)
