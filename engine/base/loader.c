@@ -100,7 +100,7 @@ static const char *syntax_cause(const json_error_t *problem, const char *text, s
     if (code != json_error_invalid_syntax) {
         return length == 0 ? "the text is empty" : problem->text;
     }
-    if (strstr(problem->text, "invalid escape") == problem->text) {
+    if (starts_with(problem->text, strlen(problem->text), "invalid escape")) {
         return "a backslash in text must be written twice";
     }
     if (ends_with_spare_comma(text, length)) {

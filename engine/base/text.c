@@ -39,7 +39,7 @@ void mend_line(char *text)
 {
     trim_broken_character(text);
     while (*text) {
-        size_t length = character_bytes(text);
+        size_t length = (unsigned char)*text < 0x80 ? 1 : character_bytes(text);
 
         if (length == 0) {
             *text = '?';

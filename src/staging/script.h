@@ -18,7 +18,7 @@ typedef struct {
     Moment moment;
     const Scene *opens;
     bool (*then)(App *app);
-    void (*turns_to)(App *app, int page); /* for a screen that has pages */
+    bool (*turns_to)(App *app, int page); /* for a screen that has pages */
     int page;
 } Staging;
 

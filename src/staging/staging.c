@@ -30,8 +30,8 @@ static bool stage(App *app, const Staging *staging, Cast cast)
     if (staging->opens) {
         scene_push(app, staging->opens);
     }
-    if (staging->turns_to) {
-        staging->turns_to(app, staging->page);
+    if (staging->turns_to && !staging->turns_to(app, staging->page)) {
+        return false;
     }
     return !staging->then || staging->then(app);
 }

@@ -8,13 +8,15 @@
 
 enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
 
-static void open_recap(App *app, int page)
+static bool open_recap(App *app, int page)
 {
     scene_switch(app, &SCORING_SCENE);
     scene_push(app, &RECAP_SCENE);
-    script_click(app, SPOT(RECAP_TAB, page, 0));
+    bool found = script_click(app, SPOT(RECAP_TAB, page, 0));
+
     spots_point(&app->ui->spots, (Point){-1, -1});
     script_wait(app, 2);
+    return found;
 }
 
 /* The first card of the last day's second round, when hands and crews are both well filled. */
