@@ -3,9 +3,9 @@
 #include "src/app/options.h"
 #include "src/bench/bench.h"
 #include "src/game/games.h"
+#include "src/scenarios/camera.h"
+#include "src/scenarios/scenario.h"
 #include "src/scenes/scenes.h"
-#include "src/staging/camera.h"
-#include "src/staging/staging.h"
 
 enum { EXIT_BAD_INPUT = 2 };
 
@@ -18,7 +18,7 @@ static int complain(const Error *error)
 static bool open_first_scene(App *app, Options *options, Session *loaded, Error *error)
 {
     if (options->scene) {
-        return stage_scene(app, options->scene, &options->setup, options->seats, error);
+        return scenario_play(app, options->scene, &options->setup, options->seats, error);
     }
     if (!options->has_seed) {
         options->setup.seed = games_new_seed(app);
@@ -70,7 +70,7 @@ static int play(Options *options)
     bool fine =
         options->bench ? bench_run(app, &error) : open_first_scene(app, options, loaded, &error);
     if (fine && options->screenshot) {
-        fine = stage_photograph(app, options->screenshot, options->frames, &error);
+        fine = camera_photograph(app, options->screenshot, options->frames, &error);
     } else if (fine && !options->bench) {
         loop_run(app);
     }
@@ -91,8 +91,8 @@ int main(int argc, char **argv)
     } else if (options.version) {
         puts("scoundrels " SCOUNDRELS_VERSION);
     } else if (options.scene && strcmp(options.scene, "list") == 0) {
-        for (int i = 0; staged_name(i); i++) {
-            puts(staged_name(i));
+        for (int i = 0; scenario_name(i); i++) {
+            puts(scenario_name(i));
         }
     } else {
         return play(&options);

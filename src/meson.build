@@ -3,7 +3,7 @@
 assets_dir = get_option('datadir') / 'frontier-scoundrels'
 
 app_sources = []
-foreach folder : ['app', 'game', 'input', 'phones', 'platform', 'scenes', 'seats', 'staging', 'store']
+foreach folder : ['app', 'game', 'input', 'phones', 'platform', 'scenes', 'seats', 'scenarios', 'store']
   subdir(folder)
 endforeach
 

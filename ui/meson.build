@@ -7,8 +7,8 @@ sdl = [
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
 ]
 
-ui_sources = files('assets.c', 'ui.c')
-foreach folder : ['audio', 'cards', 'gfx', 'lang', 'motion', 'table', 'text', 'widgets']
+ui_sources = []
+foreach folder : ['base', 'audio', 'lang', 'gfx', 'text', 'core', 'widgets', 'cards', 'table', 'motion']
   subdir(folder)
 endforeach
 

@@ -42,12 +42,12 @@ bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemo
     }
     uint8_t leader = view->table.players[view->seat].leader;
     Style style = level == BOT_EASY ? style_of_beginner(leader) : style_of_leader(leader);
-    Mind mind = mind_of_view(view, deck, &style);
+    BotContext bot = bot_context_of_view(view, deck, &style);
 
     if (level == BOT_HARD) {
-        return search_move(&mind, view, memory, rng, budget, move);
+        return search_move(&bot, view, memory, rng, budget, move);
     }
-    *move = instinct_choose(&mind, rng);
+    *move = heuristic_choose(&bot, rng);
     return true;
 }
 

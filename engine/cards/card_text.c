@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "engine/base/text.h"
-#include "engine/rules/table.h"
 
 /* What joins the phrases up. */
 typedef struct {

@@ -230,3 +230,16 @@ uint8_t deck_find_leader(const Deck *deck, const char *id)
     }
     return NONE;
 }
+
+const Effect *leader_effect(Slot slot)
+{
+    static const Effect effects[LAST_SLOT + 1] = {
+        [1] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
+        [2] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
+        [3] = {{{.op = OP_GAIN, .where = NONE, .amount = 3}}, 1},
+        [4] = {{{.op = OP_GAIN, .where = NONE, .amount = 4}}, 1},
+        [STEAL_SLOT] = {{{.op = OP_STEAL, .where = NONE}}, 1},
+    };
+
+    return &effects[slot];
+}

@@ -4,8 +4,8 @@
 
 #include <jansson.h>
 
+#include "engine/base/types.h"
 #include "engine/cards/vocabulary.h"
-#include "engine/rules/types.h"
 
 enum { MAX_STEPS = 3 };
 
@@ -109,6 +109,10 @@ void deck_free(Deck *deck);
 uint8_t deck_find_trait(const Deck *deck, const char *id);
 uint8_t deck_find_job(const Deck *deck, const char *id);
 uint8_t deck_find_leader(const Deck *deck, const char *id);
+
+/* What every leader does on a slot. It has no steps for slot 6. */
+const Effect *leader_effect(Slot slot);
+enum { STEAL_SLOT = 5 };
 
 static inline bool job_has_op(const Job *job, Op op)
 {

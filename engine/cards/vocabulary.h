@@ -2,8 +2,8 @@
 #ifndef ENGINE_CARDS_VOCABULARY_H
 #define ENGINE_CARDS_VOCABULARY_H
 
+#include "engine/base/types.h"
 #include "engine/cards/language.h"
-#include "engine/rules/types.h"
 
 /* vocabulary.c says what each of these does, in the words that are printed on the cards. */
 typedef enum {

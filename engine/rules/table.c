@@ -143,16 +143,3 @@ Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Sea
     score.total = score.safes + score.marks + score.reputation + score.icons + score.earned;
     return score;
 }
-
-const Effect *leader_effect(Slot slot)
-{
-    static const Effect effects[LAST_SLOT + 1] = {
-        [1] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
-        [2] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
-        [3] = {{{.op = OP_GAIN, .where = NONE, .amount = 3}}, 1},
-        [4] = {{{.op = OP_GAIN, .where = NONE, .amount = 4}}, 1},
-        [STEAL_SLOT] = {{{.op = OP_STEAL, .where = NONE}}, 1},
-    };
-
-    return &effects[slot];
-}

@@ -2,8 +2,8 @@
 #ifndef ENGINE_RULES_TABLE_H
 #define ENGINE_RULES_TABLE_H
 
+#include "engine/base/types.h"
 #include "engine/cards/deck.h"
-#include "engine/rules/types.h"
 
 enum {
     STARTING_MONEY = 4,
@@ -274,9 +274,5 @@ uint8_t table_find_crew(const Table *table, Seat seat, uint8_t job);
 
 /* The occupied crew spaces beside a space (or beside NONE), as a set. */
 uint32_t table_neighbours(const Table *table, Seat seat, unsigned space);
-
-/* What every leader does on a slot. It has no steps for slot 6. */
-const Effect *leader_effect(Slot slot);
-enum { STEAL_SLOT = 5 };
 
 #endif

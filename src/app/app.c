@@ -51,34 +51,34 @@ float app_speed(const App *app)
 
 static void move_focus(App *app, const Intent *intent)
 {
-    Spots *spots = &app->ui->spots;
-    SpotId before = spots->hot;
+    Hotspots *hotspots = &app->ui->hotspots;
+    HotspotId before = hotspots->hot;
     Action action = intent->action;
 
     if (intent->by_pointer) {
-        spots_point(spots, canvas_from_window(app->ui->canvas, intent->x, intent->y));
+        hotspots_point(hotspots, canvas_from_window(app->ui->canvas, intent->x, intent->y));
     } else if (action <= ACTION_RIGHT) {
-        spots_step(spots, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
-                   (action == ACTION_DOWN) - (action == ACTION_UP));
+        hotspots_step(hotspots, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
+                      (action == ACTION_DOWN) - (action == ACTION_UP));
     } else if (action == ACTION_LOOK || action == ACTION_CONFIRM) {
-        spots->looking ^= action == ACTION_LOOK;
-        spots->by_pointer = false;
+        hotspots->looking ^= action == ACTION_LOOK;
+        hotspots->by_pointer = false;
     }
-    const Spot *spot = spots_find(spots, spots->hot);
-    if (spots->hot != before && spot && spot->role != ROLE_INFO) {
+    const Hotspot *hotspot = hotspots_find(hotspots, hotspots->hot);
+    if (hotspots->hot != before && hotspot && hotspot->role != ROLE_INFO) {
         app_sound(app, SOUND_HOVER);
     }
 }
 
-static SpotId chosen_spot(App *app)
+static HotspotId chosen_hotspot(App *app)
 {
-    const Spot *spot = spots_find(&app->ui->spots, app->ui->spots.hot);
+    const Hotspot *hotspot = hotspots_find(&app->ui->hotspots, app->ui->hotspots.hot);
 
-    if (!spot || spot->role == ROLE_INFO) {
-        return NO_SPOT;
+    if (!hotspot || hotspot->role == ROLE_INFO) {
+        return NO_HOTSPOT;
     }
-    app_sound(app, spot->role == ROLE_BARRED ? SOUND_REFUSE : SOUND_CLICK);
-    return spot->role == ROLE_BARRED ? NO_SPOT : spot->id;
+    app_sound(app, hotspot->role == ROLE_BARRED ? SOUND_REFUSE : SOUND_CLICK);
+    return hotspot->role == ROLE_BARRED ? NO_HOTSPOT : hotspot->id;
 }
 
 /* What works on every screen. */
@@ -114,7 +114,7 @@ void app_handle_intent(App *app, Intent intent)
     app->demo.idle = 0;
     move_focus(app, &intent);
     if (intent.action == ACTION_CONFIRM) {
-        intent.spot = chosen_spot(app);
+        intent.hotspot = chosen_hotspot(app);
     } else if (intent.action == ACTION_BACK) {
         app_sound(app, SOUND_BACK);
     }
@@ -125,7 +125,7 @@ void app_handle_intent(App *app, Intent intent)
         top->scene->input(app, top->state, &intent);
     }
     keeping_save(app);
-    /* The next intent must meet the spots that this one left. */
+    /* The next intent must meet the hotspots that this one left. */
     if (intent.action != ACTION_POINT) {
         app_draw(app);
     }
@@ -142,7 +142,7 @@ void app_handle_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_WINDOWEVENT) {
         painter_forget(&app->ui->canvas->painter);
     }
-    if (desk_intent(&app->settings.keymap, app->key_mode, event, &intent)) {
+    if (keyboard_mouse_intent(&app->settings.keymap, app->key_mode, event, &intent)) {
         app->pad_in_use = intent.action == ACTION_RELEASE ? app->pad_in_use : NO_PAD;
         app_handle_intent(app, intent);
     }
@@ -205,7 +205,7 @@ static void draw_once(App *app)
 void app_draw(App *app)
 {
     draw_once(app);
-    if (spots_settle(&app->ui->spots)) {
+    if (hotspots_settle(&app->ui->hotspots)) {
         draw_once(app);
     }
 }

@@ -10,7 +10,7 @@
 #include "src/input/pads.h"
 #include "src/seats/hosting.h"
 #include "src/store/settings.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 #define TICK_SECONDS (1.0F / 60)
 
@@ -26,7 +26,7 @@ struct App {
     Session *session;    /* or NULL */
     bool keeps_game;     /* the session is saved after every move */
     unsigned saved;      /* its revision when it last was; 0 before the first time */
-    int events_noted;    /* of its Events, how many the album has heard of */
+    int events_noted;    /* of its Events, how many the collection has heard of */
     SeatSet phone_seats; /* humans whose secrets and choices stay off this screen */
     Hosting hosting;
     Demo demo;
@@ -45,7 +45,7 @@ struct App {
 typedef struct {
     int width, height; /* 0 for a size that suits the desktop */
     bool offscreen;    /* no window and no sound, and every picture is waited for */
-    bool forgetful;    /* reads and writes nothing in the data folder */
+    bool no_storage;   /* reads and writes nothing in the data folder */
     const char *cards; /* a deck's file, or NULL */
     int language;      /* a Language, or -1 to leave it to the settings */
     bool fullscreen;
@@ -60,7 +60,7 @@ void app_handle_event(App *app, const SDL_Event *event);
 void app_handle_intent(App *app, Intent intent);
 void app_tick(App *app);
 
-/* Lists the frame's strokes and spots. painter_present() then shows it. */
+/* Lists the frame's commands and hotspots. painter_present() then shows it. */
 void app_draw(App *app);
 
 void app_apply_settings(App *app);

@@ -4,7 +4,7 @@
 #include "src/app/app.h"
 #include "src/game/keeping.h"
 #include "src/platform/platform.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { MIN_WINDOW_W = 640, MIN_WINDOW_H = 360, ICON_SIZE = 64 };
 
@@ -96,7 +96,7 @@ static void load_settings(App *app, const AppConfig *config)
     Error error;
 
     app->settings = settings_default();
-    if (!config->forgetful && !store_open(&app->store, &error)) {
+    if (!config->no_storage && !store_open(&app->store, &error)) {
         toast_trouble(&app->toast, "toast.not_saving", &error);
     }
     app_read(app, SETTINGS_FILE, settings_parse, &app->settings);
@@ -124,7 +124,7 @@ static bool open_parts(App *app, const AppConfig *config, Error *error)
     if (!app->ui) {
         return error_set(error, "%s", app->assets.problem);
     }
-    app->ui->canvas->patient = config->offscreen;
+    app->ui->canvas->synchronous = config->offscreen;
     app_apply_settings(app);
     return true;
 }

@@ -217,6 +217,6 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             seat == 0 && !options->demo ? seat_info(HUMAN) : bot_seat(BOT_NORMAL);
     }
     options->config.offscreen = options->screenshot;
-    options->config.forgetful = options->scene || options->bench;
+    options->config.no_storage = options->scene || options->bench;
     return !conflict_in(options) || error_set(error, "%s", conflict_in(options));
 }

@@ -1,13 +1,13 @@
 #include "src/app/app.h"
 #include "src/app/typing.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 /* Until the next frame is drawn, there is nothing to choose. */
-static void reset_input(App *app, SpotId hot)
+static void reset_input(App *app, HotspotId hot)
 {
-    app->ui->spots.count = 0;
-    app->ui->spots.hot = hot;
-    app->ui->spots.looking = false;
+    app->ui->hotspots.count = 0;
+    app->ui->hotspots.hot = hot;
+    app->ui->hotspots.looking = false;
     typing_stop(app);
 }
 
@@ -16,15 +16,15 @@ void *scene_push(App *app, const Scene *scene)
     OpenScene *open = allocate(sizeof *open), *under = app->scenes.top;
 
     if (under) {
-        under->hot = app->ui->spots.hot;
+        under->hot = app->ui->hotspots.hot;
         if (under->scene->input) { /* it will not hear a held button come up */
             under->scene->input(app, under->state,
                                 &(Intent){.action = ACTION_RELEASE, .seats = EVERYONE});
         }
     }
-    *open = (OpenScene){scene, allocate(scene->state_size + 1), NO_SPOT, under};
+    *open = (OpenScene){scene, allocate(scene->state_size + 1), NO_HOTSPOT, under};
     app->scenes.top = open;
-    reset_input(app, NO_SPOT);
+    reset_input(app, NO_HOTSPOT);
     if (scene->enter) {
         scene->enter(app, open->state);
     }
@@ -41,7 +41,7 @@ void scene_pop(App *app)
     app->scenes.top = open->under;
     open->under = app->scenes.closed;
     app->scenes.closed = open;
-    reset_input(app, app->scenes.top ? app->scenes.top->hot : NO_SPOT);
+    reset_input(app, app->scenes.top ? app->scenes.top->hot : NO_HOTSPOT);
 }
 
 void scene_pop_all(App *app)
@@ -91,13 +91,13 @@ void scene_draw(App *app)
         base = base->under;
     }
     if (base != top) { /* the backdrop stands still, with nothing in it hot */
-        SpotId hot = ui->spots.hot;
-        ui->spots.hot = -1;
+        HotspotId hot = ui->hotspots.hot;
+        ui->hotspots.hot = -1;
         ui->frozen = true;
         base->scene->draw(app, base->state);
         ui->frozen = ui->moving = false;
-        ui->spots.hot = hot;
-        ui->spots.count = 0;
+        ui->hotspots.hot = hot;
+        ui->hotspots.count = 0;
     }
     top->scene->draw(app, top->state);
 }

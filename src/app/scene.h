@@ -22,7 +22,7 @@ typedef struct {
 typedef struct OpenScene {
     const Scene *scene;
     void *state;
-    SpotId hot; /* where the focus was when another scene covered this one */
+    HotspotId hot; /* where the focus was when another scene covered this one */
     struct OpenScene *under;
 } OpenScene;
 

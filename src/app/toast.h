@@ -3,7 +3,7 @@
 #define SRC_APP_TOAST_H
 
 #include "engine/base/error.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 typedef struct {
     char key[48]; /* of the phrase */

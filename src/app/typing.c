@@ -7,13 +7,13 @@ bool typing_by_pad(const App *app)
     return app->key_mode == KEYS_TYPE && app->pad_in_use != NO_PAD;
 }
 
-void typing_start(App *app, SpotId field)
+void typing_start(App *app, HotspotId field)
 {
-    Rect rect = spots_find(&app->ui->spots, field)->rect;
+    Rect rect = hotspots_find(&app->ui->hotspots, field)->rect;
     SDL_Rect place = canvas_to_window(app->ui->canvas, rect);
 
     app->key_mode = KEYS_TYPE;
-    app->letters = (LetterBoard){rect, app->ui->spots.hot};
+    app->letters = (LetterBoard){rect, app->ui->hotspots.hot};
     if (app->window) {
         SDL_SetTextInputRect(&place);
         SDL_StartTextInput();
@@ -23,7 +23,7 @@ void typing_start(App *app, SpotId field)
 void typing_stop(App *app)
 {
     if (typing_by_pad(app)) {
-        app->ui->spots.hot = app->letters.from;
+        app->ui->hotspots.hot = app->letters.from;
     }
     app->key_mode = KEYS_ACT;
     if (app->window) { /* or an input method would swallow the doubt keys */

@@ -5,7 +5,7 @@
 #include "src/app/app.h"
 
 /* Sends keys as text, with any input method's candidates shown at the field. */
-void typing_start(App *app, SpotId field);
+void typing_start(App *app, HotspotId field);
 void typing_stop(App *app);
 
 /* Whether the letter board stands in for a keyboard. */

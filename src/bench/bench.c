@@ -3,8 +3,8 @@
 
 #include "src/app/loop.h"
 #include "src/bench/timings.h"
-#include "src/staging/script.h"
-#include "ui/memory.h"
+#include "src/scenarios/script.h"
+#include "ui/base/memory.h"
 
 enum { FRAMES = 3600, SEED = 1, SPEED_PERCENT = 200 };
 

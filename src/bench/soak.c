@@ -2,9 +2,9 @@
  * and prints a line of JSON with the memory in use after the gallery and after each game. */
 #include "src/app/loop.h"
 #include "src/game/games.h"
+#include "src/scenarios/script.h"
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/scenes.h"
-#include "src/staging/script.h"
 
 enum { GAMES = 100, SPEED = 200, TICKS_A_FRAME = 10 };
 
@@ -53,8 +53,9 @@ static bool browse_gallery(App *app)
     scene_push(app, &GALLERY_SCENE);
     for (int i = 0; i < SDL_max(app->deck->trait_count, app->deck->job_count); i++) {
         show_complete(app);
-        found &= script_click(app, SPOT(GALLERY_TILE, LAYER_TRAIT, i % app->deck->trait_count)) &&
-                 script_click(app, SPOT(GALLERY_TILE, LAYER_JOB, i % app->deck->job_count));
+        found &=
+            script_click(app, HOTSPOT(GALLERY_TILE, LAYER_TRAIT, i % app->deck->trait_count)) &&
+            script_click(app, HOTSPOT(GALLERY_TILE, LAYER_JOB, i % app->deck->job_count));
         script_wait(app, 1);
     }
     scene_pop(app);
@@ -79,7 +80,7 @@ static void play_demos(App *app)
 
 int main(void)
 {
-    AppConfig config = {CANVAS_MIN_W, CANVAS_MIN_H, .forgetful = true, .language = -1};
+    AppConfig config = {CANVAS_MIN_W, CANVAS_MIN_H, .no_storage = true, .language = -1};
     Error error;
     App *app = app_open(&config, &error);
 

@@ -1,9 +1,9 @@
 #include "src/game/keeping.h"
 
-#include "src/store/album.h"
+#include "src/store/collection.h"
 #include "src/store/shelf.h"
 #include "src/store/statistics.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 void keeping_begin(App *app, bool keep)
 {
@@ -61,7 +61,7 @@ static void make_way(App *app, const char *text)
 
 static void write_autosave(App *app)
 {
-    char *text = needed(session_to_text(app->session));
+    char *text = or_abort(session_to_text(app->session));
 
     if (app->saved == 0) {
         make_way(app, text);
@@ -71,13 +71,13 @@ static void write_autosave(App *app)
 
 static void note_hire(App *app, Scoundrel scoundrel)
 {
-    Album album = {0};
+    Collection collection = {0};
 
-    app_read(app, ALBUM_FILE, album_parse, &album);
-    if (album_add(&album, session_deck(app->session), scoundrel)) {
-        album_save(&album, &app->store);
+    app_read(app, COLLECTION_FILE, collection_parse, &collection);
+    if (collection_add(&collection, session_deck(app->session), scoundrel)) {
+        collection_save(&collection, &app->store);
     }
-    album_free(&album);
+    collection_free(&collection);
 }
 
 /* A hire counts once it can no longer be undone. */

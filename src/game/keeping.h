@@ -1,5 +1,5 @@
 /* What is kept of the running game: the automatic save after every move, people's hires for the
- * album and, at the end, the statistics and the record. */
+ * collection and, at the end, the statistics and the record. */
 #ifndef SRC_GAME_KEEPING_H
 #define SRC_GAME_KEEPING_H
 

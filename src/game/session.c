@@ -1,7 +1,7 @@
 #include "src/game/session.h"
 
 #include "src/game/thinker.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 struct Session {
     Record record;
@@ -22,7 +22,7 @@ static void remember_events(Session *session)
 
     if (session->event_count + log->count > session->event_room) {
         session->event_room += 2 * MAX_EVENTS;
-        session->events = needed(realloc(session->events, session->event_room * sizeof(Event)));
+        session->events = or_abort(realloc(session->events, session->event_room * sizeof(Event)));
     }
     for (int i = 0; i < log->count; i++) {
         session->events[session->event_count++] = log->events[i];
@@ -178,7 +178,7 @@ Refusal session_play(Session *session, Move move)
     Refusal refusal = game_apply(&session->game, session->record.deck, move, &session->log);
 
     if (refusal == REFUSAL_NONE) {
-        needed(record_append(&session->record, move) ? session : NULL);
+        or_abort(record_append(&session->record, move) ? session : NULL);
         remember_move(session, move);
         changed(session);
     }

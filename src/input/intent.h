@@ -2,8 +2,8 @@
 #ifndef SRC_INPUT_INTENT_H
 #define SRC_INPUT_INTENT_H
 
-#include "engine/rules/types.h"
-#include "ui/widgets/spots.h"
+#include "engine/base/types.h"
+#include "ui/core/hotspots.h"
 
 typedef enum {
     ACTION_UP,
@@ -34,8 +34,8 @@ typedef enum {
 
 typedef struct {
     Action action;
-    SeatSet seats; /* those that the device may act for */
-    SpotId spot;   /* ACTION_CONFIRM: what is chosen, or NO_SPOT */
+    SeatSet seats;     /* those that the device may act for */
+    HotspotId hotspot; /* ACTION_CONFIRM: what is chosen, or NO_HOTSPOT */
     bool by_pointer;
     int x, y;      /* in the window, if by_pointer */
     char text[32]; /* ACTION_TYPE; for ACTION_KEY, the key's name */

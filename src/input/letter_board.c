@@ -2,7 +2,7 @@
 
 #include "ui/widgets/widgets.h"
 
-/* Above any scene's own kinds of spot. */
+/* Above any scene's own kinds of hotspot. */
 enum { LETTER = 250, SHIFT, ERASE, DONE };
 enum { COLUMNS = 13, KEY = 68, PITCH = 78, BOARD_W = 1056, BOARD_H = 356 };
 
@@ -24,16 +24,16 @@ void letter_board_draw(const LetterBoard *board, Ui *ui)
                   BOARD_W, BOARD_H};
     Rect last_row = rect_in(panel, 26, 26 + 3 * PITCH, 2 * PITCH + KEY, KEY);
 
-    ui->spots.count = 0;
+    ui->hotspots.count = 0;
     draw_panel(ui, panel);
     for (int i = 0; i < SPACE; i++) {
         int row = i / COLUMNS;
-        button(ui, SPOT(LETTER, i, 0),
+        button(ui, HOTSPOT(LETTER, i, 0),
                rect_in(panel, 26 + i % COLUMNS * PITCH, 26 + row * PITCH, KEY, KEY),
                .label = format(ui, "%c", letter_at(board, i)), .size = 32);
     }
     button(ui, SHIFT, last_row, .label = board->lower_case ? "ABC" : "abc");
-    button(ui, SPOT(LETTER, SPACE, 0), rect_in(last_row, 3 * PITCH, 0, last_row.w + PITCH, KEY),
+    button(ui, HOTSPOT(LETTER, SPACE, 0), rect_in(last_row, 3 * PITCH, 0, last_row.w + PITCH, KEY),
            .label = say(ui, "key.Space"));
     button(ui, ERASE, rect_moved(last_row, 7 * PITCH, 0), .label = say(ui, "pads.erase"));
     button(ui, DONE, rect_moved(last_row, 10 * PITCH, 0), .label = say(ui, "button.done_arranging"),
@@ -42,19 +42,19 @@ void letter_board_draw(const LetterBoard *board, Ui *ui)
 
 void letter_board_translate(LetterBoard *board, Intent *intent)
 {
-    SpotId spot = intent->spot;
+    HotspotId hotspot = intent->hotspot;
 
-    if (intent->action == ACTION_UNDO || spot == ERASE) {
+    if (intent->action == ACTION_UNDO || hotspot == ERASE) {
         intent->action = ACTION_ERASE;
-    } else if (spot == DONE) {
+    } else if (hotspot == DONE) {
         intent->action = ACTION_BACK;
-    } else if (spot_kind(spot) == LETTER) {
+    } else if (hotspot_kind(hotspot) == LETTER) {
         intent->action = ACTION_TYPE;
-        intent->text[0] = letter_at(board, spot_first(spot));
-        board->lower_case = spot_first(spot) != SPACE; /* names start with a capital */
-    } else if (spot == SHIFT) {
+        intent->text[0] = letter_at(board, hotspot_first(hotspot));
+        board->lower_case = hotspot_first(hotspot) != SPACE; /* names start with a capital */
+    } else if (hotspot == SHIFT) {
         intent->action = ACTION_POINT;
         board->lower_case = !board->lower_case;
     }
-    intent->spot = NO_SPOT;
+    intent->hotspot = NO_HOTSPOT;
 }

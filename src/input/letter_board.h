@@ -3,15 +3,15 @@
 #define SRC_INPUT_LETTER_BOARD_H
 
 #include "src/input/intent.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 typedef struct {
-    Rect field;  /* what is being typed in, which the board keeps clear of */
-    SpotId from; /* where the focus was before */
+    Rect field;     /* what is being typed in, which the board keeps clear of */
+    HotspotId from; /* where the focus was before */
     bool lower_case;
 } LetterBoard;
 
-/* Draws it over the scene, whose spots it takes away. */
+/* Draws it over the scene, whose hotspots it takes away. */
 void letter_board_draw(const LetterBoard *board, Ui *ui);
 
 /* Turns the choice of one of its keys into what a real keyboard would have sent. */

@@ -2,7 +2,7 @@
 #ifndef SRC_PHONES_ADDRESS_H
 #define SRC_PHONES_ADDRESS_H
 
-#include "engine/rules/types.h"
+#include "engine/base/types.h"
 
 enum { USUAL_PORT = 8642, LOOPBACK_HOST = 0x7F000001, MAX_INTERFACES = 8 };
 

@@ -13,10 +13,10 @@ if not have_phones
 endif
 
 app_sources += files(
-  'gate/gate.c',
-  'gate/keys.c',
-  'gate/report.c',
-  'gate/request.c',
+  'protocol/protocol.c',
+  'protocol/keys.c',
+  'protocol/report.c',
+  'protocol/request.c',
   'net/files.c',
   'net/http.c',
   'phones.c',

@@ -1,4 +1,4 @@
-/* Joins the network side, which has its own thread, to the gate, which runs on the caller's. */
+/* Joins the network side, which has its own thread, to the protocol, which runs on the caller's. */
 #include "src/phones/phones.h"
 
 #include <qrencode.h>
@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "src/phones/gate/gate.h"
 #include "src/phones/net/http.h"
+#include "src/phones/protocol/protocol.h"
 
 struct Phones {
     Http *http;
-    Gate gate;
+    Protocol protocol;
     Keys written; /* as the memory has them */
     char *memory;
     Invitation invitation;
@@ -43,7 +43,7 @@ static bool make_invitation(Invitation *invitation, const Keys *keys, Error *err
     return true;
 }
 
-static bool open_gate(Phones *phones, Address address, Error *error)
+static bool open_protocol(Phones *phones, Address address, Error *error)
 {
     Keys keys;
     bool known = phones->memory && keys_load(&keys, phones->memory) &&
@@ -52,7 +52,7 @@ static bool open_gate(Phones *phones, Address address, Error *error)
     if (!known && !keys_make(&keys, address, error)) {
         return false;
     }
-    gate_open(&phones->gate, &keys);
+    protocol_open(&phones->protocol, &keys);
     return make_invitation(&phones->invitation, &keys, error);
 }
 
@@ -66,7 +66,7 @@ Phones *phones_start(const PhonesConfig *config, Address address, Error *error)
         return NULL;
     }
     phones->http = http_start(&address, config->assets, config->wake, error);
-    if (!phones->http || !open_gate(phones, address, error)) {
+    if (!phones->http || !open_protocol(phones, address, error)) {
         phones_stop(phones);
         return NULL;
     }
@@ -96,7 +96,7 @@ void phones_stop(Phones *phones)
 /* One attempt for each change, so that a full disk is reported once. */
 static bool remember(Phones *phones, Error *error)
 {
-    const Keys *keys = &phones->gate.keys;
+    const Keys *keys = &phones->protocol.keys;
 
     if (!phones->memory || keys_equal(keys, &phones->written)) {
         return true;
@@ -105,21 +105,21 @@ static bool remember(Phones *phones, Error *error)
     return keys_save(keys, phones->memory, error);
 }
 
-static bool answer(void *gate, const Request *request, Reply *reply)
+static bool answer(void *protocol, const Request *request, Reply *reply)
 {
-    return gate_answer(gate, request, clock_ms(), reply);
+    return protocol_answer(protocol, request, clock_ms(), reply);
 }
 
 bool phones_update(Phones *phones, const Company *company, Error *error)
 {
     Stamp before;
 
-    gate_attend(&phones->gate, company);
+    protocol_attend(&phones->protocol, company);
     /* A tap may be news to a phone that has just been told to wait, so go round again. */
     do {
-        before = phones->gate.stamp;
-        http_serve(phones->http, answer, &phones->gate);
-    } while (phones->gate.stamp != before);
+        before = phones->protocol.stamp;
+        http_serve(phones->http, answer, &phones->protocol);
+    } while (phones->protocol.stamp != before);
     return remember(phones, error);
 }
 
@@ -130,15 +130,15 @@ const Invitation *phones_invitation(const Phones *phones)
 
 SeatSet phones_seated(const Phones *phones)
 {
-    return keys_seated(&phones->gate.keys);
+    return keys_seated(&phones->protocol.keys);
 }
 
 SeatSet phones_present(const Phones *phones)
 {
-    return gate_present(&phones->gate, clock_ms());
+    return protocol_present(&phones->protocol, clock_ms());
 }
 
 void phones_release(Phones *phones, Seat seat)
 {
-    gate_release(&phones->gate, seat);
+    protocol_release(&phones->protocol, seat);
 }

@@ -28,8 +28,8 @@ bool pager_input(Pager *pager, int kind, const Intent *intent)
 
     if (intent->action == ACTION_SCROLL) {
         pager->page = at_least(0, at_most(pages - 1, before + (intent->y < 0 ? -1 : 1)));
-    } else if (spot_kind(intent->spot) == kind) {
-        pager_step(pager, stepper_step(intent->spot));
+    } else if (hotspot_kind(intent->hotspot) == kind) {
+        pager_step(pager, stepper_step(intent->hotspot));
     }
     return pager->page != before;
 }

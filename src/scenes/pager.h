@@ -3,7 +3,7 @@
 #define SRC_SCENES_PAGER_H
 
 #include "src/input/intent.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 typedef struct {
     int page;

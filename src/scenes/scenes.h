@@ -29,11 +29,11 @@ extern const Scene SAVES_SCENE;
 void pads_scene_open(App *app, SeatSet seats, const char *const names[MAX_PLAYERS]);
 void pads_scene_open_for_game(App *app);
 
-/* Whether an intent closes a dialog whose own way out is the spot `back`. */
-static inline bool intent_leaves(const Intent *intent, SpotId back)
+/* Whether an intent closes a dialog whose own way out is the hotspot `back`. */
+static inline bool intent_leaves(const Intent *intent, HotspotId back)
 {
     return intent->action == ACTION_BACK ||
-           (intent->action == ACTION_CONFIRM && intent->spot == back);
+           (intent->action == ACTION_CONFIRM && intent->hotspot == back);
 }
 
 #endif

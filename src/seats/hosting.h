@@ -8,7 +8,7 @@
 
 typedef struct {
     Phones *phones; /* NULL until the host asks */
-    bool may_roam;  /* the machine's interfaces may be used; stagings and tests keep to loopback */
+    bool may_roam;  /* the machine's interfaces may be used; scenarios and tests keep to loopback */
     Address chosen; /* on the command line, or all zeros */
     unsigned game_number;
 } Hosting;

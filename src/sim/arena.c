@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/bots/instinct/instinct.h"
+#include "engine/bots/heuristics/heuristics.h"
 
 const Contestant contestants[] = {
     {"random", .level = BOT_RANDOM},
@@ -61,12 +61,12 @@ static Move one_trick_move(const Contestant *contestant, const Deck *deck, const
                            Rng *dice)
 {
     Style style = style_of_leader(view->table.players[view->seat].leader);
-    Mind mind = mind_of_view(view, deck, &style);
+    BotContext bot = bot_context_of_view(view, deck, &style);
 
     style.bluffs = contestant->bluffs;
     style.doubts = contestant->doubts;
     style.never_hires = contestant->never_hires;
-    return instinct_choose(&mind, dice);
+    return heuristic_choose(&bot, dice);
 }
 
 Move arena_bot_move(Arena *arena)

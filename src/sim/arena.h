@@ -3,7 +3,7 @@
 #define SRC_SIM_ARENA_H
 
 #include "engine/bots/bot.h"
-#include "engine/bots/instinct/style.h"
+#include "engine/bots/heuristics/style.h"
 #include "engine/rules/game.h"
 
 typedef enum {

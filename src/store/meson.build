@@ -1,1 +1,1 @@
-app_sources += files('album.c', 'settings.c', 'shelf.c', 'statistics.c', 'store.c')
+app_sources += files('collection.c', 'settings.c', 'shelf.c', 'statistics.c', 'store.c')

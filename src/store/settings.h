@@ -2,7 +2,7 @@
 #ifndef SRC_STORE_SETTINGS_H
 #define SRC_STORE_SETTINGS_H
 
-#include "src/input/desk.h"
+#include "src/input/keyboard_mouse.h"
 #include "src/store/store.h"
 
 #define SETTINGS_FILE "settings.json"

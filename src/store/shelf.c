@@ -1,7 +1,7 @@
 #include "src/store/shelf.h"
 
 #include "engine/base/text.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 #define EXTENSION ".json"
 #define PREVIOUS "previous"
@@ -46,7 +46,7 @@ static void read_name(Save *save)
 
 Save *shelf_add(Shelf *shelf, SaveKind kind)
 {
-    shelf->saves = needed(realloc(shelf->saves, (shelf->count + 1) * sizeof(Save)));
+    shelf->saves = or_abort(realloc(shelf->saves, (shelf->count + 1) * sizeof(Save)));
     shelf->saves[shelf->count] = (Save){.kind = kind};
     return &shelf->saves[shelf->count++];
 }

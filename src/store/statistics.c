@@ -4,7 +4,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/story/story.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { STATISTICS_VERSION = 1, MAX_STAT = 9999999 };
 

@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "src/platform/platform.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 StorePath store_path(const Store *store, const char *name)
 {
@@ -145,7 +145,7 @@ static void consider_file(const char *name, double written, void *context)
 
     if (strncmp(name, search->prefix, strlen(search->prefix)) == 0 && extension &&
         strcmp(extension, ".json") == 0 && strlen(name) < STORE_NAME_MAX) {
-        found->files = needed(realloc(found->files, (found->count + 1) * sizeof *found->files));
+        found->files = or_abort(realloc(found->files, (found->count + 1) * sizeof *found->files));
         found->files[found->count].written = written;
         SDL_strlcpy(found->files[found->count++].name, name, STORE_NAME_MAX);
     }

@@ -1,4 +1,5 @@
 /* Every game-night screen, in and out, with nothing but one gamepad. */
+#include "src/scenarios/script.h"
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/gallery/gallery_scene.h"
@@ -6,7 +7,6 @@
 #include "src/scenes/manual/manual.h"
 #include "src/scenes/saves/saves_scene.h"
 #include "src/scenes/table/guide/parts.h"
-#include "src/staging/script.h"
 #include "tests/support/known_game.h"
 #include "tests/support/screen.h"
 #include "tests/support/virtual_pad.h"
@@ -38,9 +38,9 @@ static void press(App *app, int button)
     virtual_pad_press(app, &pad, button);
 }
 
-static void choose(App *app, SpotId spot)
+static void choose(App *app, HotspotId hotspot)
 {
-    virtual_pad_choose(app, &pad, spot);
+    virtual_pad_choose(app, &pad, hotspot);
 }
 
 static void go_to(App *app, const char *label, const Scene *scene)
@@ -64,14 +64,14 @@ START_TEST(the_tutorial_plays_to_its_end)
     back_to(app, &FAREWELL_SCENE);
     go_to(app, "lesson.resume", &TABLE_SCENE);
     for (int tick = 0; tick < MOST_TICKS && !tutorial_is_over(table); tick++) {
-        SpotId spot = tutorial_awaited_spot(app, table);
+        HotspotId hotspot = tutorial_awaited_hotspot(app, table);
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {
             script_wait(app, 10);
             go_to(app, "menu.continue", &TABLE_SCENE);
-        } else if (spot_kind(spot) == AT_DOUBT) {
+        } else if (hotspot_kind(hotspot) == AT_DOUBT) {
             press(app, X);
-        } else if (spot != NO_SPOT) {
-            choose(app, spot);
+        } else if (hotspot != NO_HOTSPOT) {
+            choose(app, hotspot);
         }
         app_tick(app);
     }
@@ -97,12 +97,12 @@ START_TEST(a_passer_by_takes_a_seat_closes_the_tip_and_plays_a_card)
     const Player *guest = &session_table(app->session)->players[0];
     int closed = 0;
     for (int tick = 0; tick < MOST_TICKS && !guest->slots_used; tick++) {
-        SpotId spot = driver_next_spot(app);
-        if (spot != NO_SPOT && tips->showing) {
+        HotspotId hotspot = driver_next_hotspot(app);
+        if (hotspot != NO_HOTSPOT && tips->showing) {
             choose(app, VOICE_CLOSE);
             closed++;
-        } else if (spot != NO_SPOT) {
-            choose(app, spot);
+        } else if (hotspot != NO_HOTSPOT) {
+            choose(app, hotspot);
         }
         app_tick(app);
     }
@@ -153,8 +153,8 @@ START_TEST(the_gallery_pairs_splits_and_offers_a_poster)
 
     go_to(app, "title.gallery", &GALLERY_SCENE);
     const Gallery *gallery = scene_state(app, &GALLERY_SCENE);
-    choose(app, SPOT(GALLERY_TILE, LAYER_TRAIT, 9));
-    choose(app, SPOT(GALLERY_TILE, LAYER_JOB, 17));
+    choose(app, HOTSPOT(GALLERY_TILE, LAYER_TRAIT, 9));
+    choose(app, HOTSPOT(GALLERY_TILE, LAYER_JOB, 17));
     ck_assert(gallery_chosen(gallery).trait == 9 && gallery_chosen(gallery).job == 17);
     press(app, SPLIT);
     ck_assert(gallery->splitting && screen_says(app, "LS"));
@@ -178,11 +178,11 @@ START_TEST(a_finished_game_leads_to_its_statistics_replay_and_recap)
     back_to(app, &TITLE_SCENE);
 
     go_to(app, "menu.saves", &SAVES_SCENE);
-    choose(app, SPOT(SAVES_ROW, saves_on_show(app)->count - 1, 0));
+    choose(app, HOTSPOT(SAVES_ROW, saves_on_show(app)->count - 1, 0));
     go_to(app, "saves.delete", &SAVES_SCENE);
     press(app, B); /* says no */
     go_to(app, "recap.replay", &REPLAY_SCENE);
-    choose(app, replay_spot(REPLAY_NEXT_MOVE));
+    choose(app, replay_hotspot(REPLAY_NEXT_MOVE));
     ck_assert_int_eq(replay_position(app), 1);
     back_to(app, &SAVES_SCENE);
     back_to(app, &TITLE_SCENE);
@@ -193,11 +193,11 @@ START_TEST(a_finished_game_leads_to_its_statistics_replay_and_recap)
     go_to(app, "scoring.recap", &RECAP_SCENE);
     const Recap *recap = scene_state(app, &RECAP_SCENE);
     for (int page = PAGE_COUNT - 1; page >= 0; page--) {
-        choose(app, SPOT(RECAP_TAB, page, 0));
+        choose(app, HOTSPOT(RECAP_TAB, page, 0));
         ck_assert_int_eq(recap->page, page);
     }
     script_wait(app, 2);
-    choose(app, SPOT(RECAP_PLAN, 3, 0));
+    choose(app, HOTSPOT(RECAP_PLAN, 3, 0));
     ck_assert_int_eq(replay_position(app), 24);
     press(app, LOOK);
     back_to(app, &REPLAY_SCENE); /* it only stops looking, as at the table */

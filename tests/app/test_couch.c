@@ -1,7 +1,7 @@
 /* Gamepads, as SDL's virtual ones. */
+#include "src/scenarios/script.h"
 #include "src/scenes/saves/saves_scene.h"
 #include "src/seats/couch.h"
-#include "src/staging/script.h"
 #include "tests/support/virtual_pad.h"
 
 enum { A = SDL_CONTROLLER_BUTTON_A, X = SDL_CONTROLLER_BUTTON_X, MOST_STEPS = 20000 };
@@ -59,17 +59,17 @@ START_TEST(four_pads_play_a_game_with_one_unplugged_midway)
     const Table *table = session_table(app->session);
     ck_assert_int_eq(session_humans(app->session), 0xF);
     for (int step = 0; step < MOST_STEPS && !scene_is_top(app, &SCORING_SCENE); step++) {
-        SpotId spot = driver_next_spot(app);
+        HotspotId hotspot = driver_next_hotspot(app);
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {
             virtual_pad_press(app, &pads[step % MAX_PADS], A);
-        } else if (spot != NO_SPOT && table->day == 2 && !pulled_out) {
+        } else if (hotspot != NO_HOTSPOT && table->day == 2 && !pulled_out) {
             pull_out_and_plug_back(app, 2);
             pulled_out = true;
-        } else if (spot != NO_SPOT && table->phase == PHASE_LAST_CALL) {
+        } else if (hotspot != NO_HOTSPOT && table->phase == PHASE_LAST_CALL) {
             virtual_pad_press(app, &pads[lowest_bit(table_undecided(table))],
-                              spot_kind(spot) == AT_DOUBT ? X : A);
-        } else if (spot != NO_SPOT) {
-            virtual_pad_choose(app, &pads[table->active], spot);
+                              hotspot_kind(hotspot) == AT_DOUBT ? X : A);
+        } else if (hotspot != NO_HOTSPOT) {
+            virtual_pad_choose(app, &pads[table->active], hotspot);
         }
         script_wait(app, 0.1F);
     }
@@ -128,8 +128,8 @@ START_TEST(one_pad_names_a_player_and_is_passed_round)
 
     const Table *table = session_table(app->session);
     for (int step = 0; step < MOST_STEPS && table->turns_played < MAX_PLAYERS; step++) {
-        if (driver_next_spot(app) != NO_SPOT) {
-            virtual_pad_choose(app, pad, driver_next_spot(app));
+        if (driver_next_hotspot(app) != NO_HOTSPOT) {
+            virtual_pad_choose(app, pad, driver_next_hotspot(app));
         }
         app_tick(app);
     }

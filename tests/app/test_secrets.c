@@ -1,6 +1,6 @@
 /* The shared screen and its speaker give nothing away. */
 #include "engine/base/hash.h"
-#include "src/staging/script.h"
+#include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 

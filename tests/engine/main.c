@@ -1,5 +1,5 @@
 /* Runs the engine's tests; CK_RUN_CASE picks one file's. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { TIMEOUT_SECONDS = 240 };
 

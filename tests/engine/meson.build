@@ -23,7 +23,7 @@ engine_tests = executable(
     'story/test_story.c',
     'support/invariants.c',
     'support/random_cases.c',
-    'support/stage.c',
+    'support/position.c',
   ),
   dependencies: [engine_dep, checks_dep],
 )

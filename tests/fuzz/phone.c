@@ -5,14 +5,14 @@
 #include "src/phones/net/files.h"
 #include "tests/fuzz/targets.h"
 #include "tests/phones/party.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 /* The bytes are tried as the URL of a file too. */
 static bool try_request(Party *party, const char *body, size_t length)
 {
     unsigned revision = session_revision(party->company.session);
     Reply reply = party_send(party, body, length);
-    char *url = needed(strndup(body, length));
+    char *url = or_abort(strndup(body, length));
     PublicFile file;
 
     promise(reply.status == STATUS_OK || session_revision(party->company.session) == revision,
@@ -34,7 +34,7 @@ static Party fresh_party(void)
         party_close(&dealt);
         party_open(&dealt);
         party_seat_all(&dealt);
-        keys_revoke(&dealt.gate.keys, GUESTS - 1);
+        keys_revoke(&dealt.protocol.keys, GUESTS - 1);
         revision = session_revision(dealt.company.session);
     }
     return dealt;
@@ -50,10 +50,10 @@ bool try_phone_requests(const char *text, size_t length)
         json_t *request = json_array_get(requests, i);
         /* No fuzzer would guess the stamp. */
         if (json_is_null(json_object_get(request, "stamp"))) {
-            gate_attend(&party.gate, &party.company);
-            json_object_set_new(request, "stamp", json_integer(party.gate.stamp));
+            protocol_attend(&party.protocol, &party.company);
+            json_object_set_new(request, "stamp", json_integer(party.protocol.stamp));
         }
-        char *body = needed(json_dumps(request, JSON_COMPACT | JSON_ENCODE_ANY));
+        char *body = or_abort(json_dumps(request, JSON_COMPACT | JSON_ENCODE_ANY));
         accepted &= try_request(&party, body, strlen(body));
         free(body);
     }

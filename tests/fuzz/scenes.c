@@ -2,8 +2,8 @@
  * FUZZ_EVENTS says how much, and FUZZ_SEED which. */
 #include <SDL_image.h>
 
-#include "src/staging/script.h"
-#include "src/staging/staging.h"
+#include "src/scenarios/scenario.h"
+#include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 
 enum { USUAL_EVENTS = 3000, LONGEST_VISIT = 5000, EVENTS_A_PAINTING = 500 };
@@ -48,21 +48,21 @@ static int roll(Monkey *monkey, int sides)
     return rng_below(&monkey->rng, sides);
 }
 
-/* Usually on a spot, and otherwise anywhere, even outside the window. Some clicks are on a bot's
+/* Usually on a hotspot, and otherwise anywhere, even outside the window. Some clicks are on a bot's
  * choice, so that games get somewhere. */
 static SDL_Point any_point(Monkey *monkey, bool clicking)
 {
     App *app = monkey->app;
-    const Spots *spots = &app->ui->spots;
+    const Hotspots *hotspots = &app->ui->hotspots;
     const Canvas *canvas = app->ui->canvas;
     SDL_Rect area = {-50, -50, canvas->painter.w + 100, canvas->painter.h + 100};
     bool sensible = clicking && scene_is_top(app, &TABLE_SCENE) && roll(monkey, 2);
-    const Spot *spot = sensible ? spots_find(spots, driver_next_spot(app)) : NULL;
+    const Hotspot *hotspot = sensible ? hotspots_find(hotspots, driver_next_hotspot(app)) : NULL;
 
-    if (!spot && spots->count > 0 && roll(monkey, 5)) {
-        spot = &spots->list[roll(monkey, spots->count)];
+    if (!hotspot && hotspots->count > 0 && roll(monkey, 5)) {
+        hotspot = &hotspots->list[roll(monkey, hotspots->count)];
     }
-    area = spot ? canvas_to_window(canvas, spot->rect) : area;
+    area = hotspot ? canvas_to_window(canvas, hotspot->rect) : area;
     return (SDL_Point){area.x + roll(monkey, area.w), area.y + roll(monkey, area.h)};
 }
 
@@ -187,12 +187,12 @@ static int visit(Monkey *monkey, const char *scene, int events)
     Error error;
 
     ck_assert_str_eq(app->toast.cause.text, "");
-    app->ui->canvas->patient = app->ui->type.noting = false;
+    app->ui->canvas->synchronous = app->ui->type.noting = false;
     SDL_SetWindowSize(app->window, 640, 360);
     app_tick(app); /* which starts the pads */
     monkey->pad = SDL_JoystickGetDeviceInstanceID(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    ck_assert_msg(stage_scene(app, scene, &setup, seats, &error), "%s", error.text);
+    ck_assert_msg(scenario_play(app, scene, &setup, seats, &error), "%s", error.text);
     app->dice.state = rng_next(&monkey->rng);
     app_draw(app);
     for (int i = 0; i < events; i++) {
@@ -223,13 +223,13 @@ START_TEST(no_input_breaks_a_scene)
     Monkey monkey = {.rng = {number_from("FUZZ_SEED", 1)}};
     int events = number_from("FUZZ_EVENTS", USUAL_EVENTS), scenes = 1, moves = 0;
 
-    while (staged_name(scenes)) {
+    while (scenario_name(scenes)) {
         scenes++;
     }
     int each = SDL_min(events / 3, LONGEST_VISIT);
     for (int sent = 0, i = 0; sent < events; sent += each, i++) {
         const char *scene =
-            staged_name(events < scenes * each ? roll(&monkey, scenes) : i % scenes);
+            scenario_name(events < scenes * each ? roll(&monkey, scenes) : i % scenes);
         printf("%d events so far; next, %s\n", sent, scene);
         fflush(stdout);
         moves += visit(&monkey, scene, each);

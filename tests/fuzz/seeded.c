@@ -7,13 +7,13 @@
 
 #include "tests/fuzz/mutate.h"
 #include "tests/fuzz/targets.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { ROOM = 128 * 1024, PATH_BYTES = 4096 };
 
 static size_t read_seed(const char *path, char *text)
 {
-    FILE *file = needed(fopen(path, "rb"));
+    FILE *file = or_abort(fopen(path, "rb"));
     size_t length = fread(text, 1, ROOM, file);
 
     fclose(file);

@@ -6,11 +6,11 @@
 #include "engine/record/wire.h"
 #include "src/scenes/table/guide/tips/tips.h"
 #include "src/sim/pipe/line.h"
-#include "src/store/album.h"
+#include "src/store/collection.h"
 #include "src/store/settings.h"
 #include "src/store/statistics.h"
 #include "tests/engine/support/invariants.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { LONGEST_GAME = 20000, BOT_TURN_EVERY = 8 };
 
@@ -190,12 +190,13 @@ static bool try_statistics(const char *text, size_t length)
 
 static bool try_gallery(const char *text, size_t length)
 {
-    Album album = {0};
-    bool accepted = try_stored(text, length, album_parse, &album, sizeof album);
+    Collection collection = {0};
+    bool accepted = try_stored(text, length, collection_parse, &collection, sizeof collection);
 
-    promise(album_count(&album, usual_deck()) <= album.size, "an album knows its size");
-    album_add(&album, usual_deck(), (Scoundrel){0, 0});
-    album_free(&album);
+    promise(collection_count(&collection, usual_deck()) <= collection.size,
+            "an album knows its size");
+    collection_add(&collection, usual_deck(), (Scoundrel){0, 0});
+    collection_free(&collection);
     return accepted;
 }
 

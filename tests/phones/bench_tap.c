@@ -85,7 +85,7 @@ int main(void)
                                seat_info(HUMAN)};
     Error error;
 
-    app = app_open(&(AppConfig){1920, 1080, .forgetful = true}, &error);
+    app = app_open(&(AppConfig){1920, 1080, .no_storage = true}, &error);
     if (!app || !hosting_start(app, (Address){LOOPBACK_HOST, 0}, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;

@@ -3,7 +3,7 @@
 #define TESTS_PHONES_GUEST_H
 
 #include "src/app/app.h"
-#include "src/phones/gate/request.h"
+#include "src/phones/protocol/request.h"
 
 typedef struct {
     App *app; /* kept turning while a reply is awaited; NULL if another thread runs its loop */

@@ -15,8 +15,8 @@ void party_open(Party *party)
         .deck = party->deck,
         .session = session_start(&setup, seats, party->deck, &error),
     };
-    gate_open(&party->gate, &keys);
-    gate_attend(&party->gate, &party->company);
+    protocol_open(&party->protocol, &keys);
+    protocol_attend(&party->protocol, &party->company);
 }
 
 void party_close(Party *party)
@@ -29,7 +29,7 @@ void party_seat_all(Party *party)
 {
     for (int seat = 0; seat < GUESTS; seat++) {
         for (int digit = 0; digit < TOKEN_DIGITS; digit++) {
-            party->gate.keys.tokens[seat][digit] = (char)('a' + seat);
+            party->protocol.keys.tokens[seat][digit] = (char)('a' + seat);
         }
     }
 }
@@ -45,8 +45,8 @@ Reply party_send(Party *party, const char *body, size_t length)
     }
     request.peer = party->peer;
     request.arrived = party->now;
-    gate_attend(&party->gate, &party->company);
-    gate_answer(&party->gate, &request, party->now, &reply);
+    protocol_attend(&party->protocol, &party->company);
+    protocol_answer(&party->protocol, &request, party->now, &reply);
     return reply;
 }
 

@@ -1,20 +1,20 @@
-/* A game of three humans behind a Gate, and ways to speak to it as a phone would. */
+/* A game of three humans behind a Protocol, and ways to speak to it as a phone would. */
 #ifndef TESTS_PHONES_PARTY_H
 #define TESTS_PHONES_PARTY_H
 
-#include "src/phones/gate/gate.h"
+#include "src/phones/protocol/protocol.h"
 
 enum { GUESTS = 3 };
 
 typedef struct {
     Deck *deck;
     Company company;
-    Gate gate;
+    Protocol protocol;
     Millis now;
     Peer peer;
 } Party;
 
-/* Deals the game and opens the gate. No seat is taken. */
+/* Deals the game and opens the protocol. No seat is taken. */
 void party_open(Party *party);
 void party_close(Party *party);
 

@@ -1,15 +1,15 @@
 /* The whole program with a phone at the table: what the shared screen shows, and what it keeps. */
 #include <stdlib.h>
 
+#include "src/scenarios/script.h"
 #include "src/scenes/menus/setup.h"
-#include "src/staging/script.h"
 #include "tests/phones/guest.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
-static App *open_app(bool forgetful)
+static App *open_app(bool no_storage)
 {
-    return driver_launch((AppConfig){640, 360, .offscreen = true, .forgetful = forgetful});
+    return driver_launch((AppConfig){640, 360, .offscreen = true, .no_storage = no_storage});
 }
 
 static void deal(App *app, const char *rival)
@@ -104,7 +104,7 @@ START_TEST(a_tap_is_shown_at_the_next_tick_whatever_was_playing)
     ck_assert_int_eq(guest_play(&player, plan_for(app, seat, true)), STATUS_OK);
     ck_assert_int_eq(guest_play(&rival, (Move){MOVE_DOUBT, !seat}), STATUS_OK);
     app_tick(app);
-    ck_assert_int_eq(table->stage.event.kind, EVENT_DOUBTED);
+    ck_assert_int_eq(table->animator.event.kind, EVENT_DOUBTED);
     app_close(app);
 }
 
@@ -121,9 +121,9 @@ START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
 
     ck_assert_int_eq(guest_play(&guest, plan_for(app, seat, true)), STATUS_OK);
     script_wait(app, 2);
-    ck_assert_int_eq(table->stage.after.table.turn.slot, 4);
+    ck_assert_int_eq(table->animator.after.table.turn.slot, 4);
     ck_assert_int_eq(guest_ask(&guest, "undo", ""), STATUS_OK);
-    ck_assert_int_eq(table->stage.after.table.turn.slot, 0);
+    ck_assert_int_eq(table->animator.after.table.turn.slot, 0);
     app_close(app);
 }
 

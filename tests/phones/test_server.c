@@ -188,15 +188,15 @@ START_TEST(stalled_connections_hold_up_nobody_and_are_limited)
     }
 }
 
-START_TEST(an_allowance_is_a_burst_and_then_a_trickle)
+START_TEST(a_rate_limit_is_a_burst_and_then_a_trickle)
 {
     Rate rate = {REQUEST_BURST, REQUEST_MS};
-    Allowance allowance = {0};
+    RateLimit limit = {0};
     int granted = 0;
 
     for (Millis now = 1000; now <= 2000; now++) {
-        for (; allowance_left(&allowance, rate, now); granted++) {
-            allowance_spend(&allowance, rate, now);
+        for (; rate_limit_allows(&limit, rate, now); granted++) {
+            rate_limit_spend(&limit, rate, now);
         }
     }
     ck_assert_int_eq(granted, 400 + 200);
@@ -288,7 +288,7 @@ int main(void)
                         COUNT_OF(bad_requests));
     tcase_add_test(tests, oversized_headers_are_refused);
     tcase_add_test(tests, stalled_connections_hold_up_nobody_and_are_limited);
-    tcase_add_test(tests, an_allowance_is_a_burst_and_then_a_trickle);
+    tcase_add_test(tests, a_rate_limit_is_a_burst_and_then_a_trickle);
     tcase_add_test(tests, a_flood_is_refused_and_other_devices_are_not);
     tcase_add_test(tests, a_waiting_phone_hears_of_the_next_move);
     tcase_add_test(tests, a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read);

@@ -1,6 +1,6 @@
 /* The aids at the table: when they show, and to whom. */
+#include "src/scenarios/script.h"
 #include "src/scenes/table/aids/hint.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
@@ -27,9 +27,9 @@ static bool first_plan(const Table *table)
     return table->turns_played == 1 && table->active == 0 && table->phase == PHASE_PLAN;
 }
 
-static void expect_aid(App *app, Setting setting, SpotId spot, const char *words)
+static void expect_aid(App *app, Setting setting, HotspotId hotspot, const char *words)
 {
-    ck_assert(script_point(app, spot));
+    ck_assert(script_point(app, hotspot));
     ck_assert_msg(screen_says(app, words), "\"%s\" is not shown", words);
     app->settings.values[setting] = false;
     ck_assert(!screen_says(app, words));
@@ -39,9 +39,9 @@ START_TEST(each_aid_can_be_switched_off)
 {
     App *app = open_table("easy", first_plan);
 
-    expect_aid(app, SETTING_AID_SLOTS, SPOT(AT_SLOT, 0, 3), "None of the crew");
-    expect_aid(app, SETTING_AID_ODDS, SPOT(AT_SAFE, 0, 0), "on average");
-    expect_aid(app, SETTING_AID_CARDS, SPOT(AT_HAND, 1, 0), "57%");
+    expect_aid(app, SETTING_AID_SLOTS, HOTSPOT(AT_SLOT, 0, 3), "None of the crew");
+    expect_aid(app, SETTING_AID_ODDS, HOTSPOT(AT_SAFE, 0, 0), "on average");
+    expect_aid(app, SETTING_AID_CARDS, HOTSPOT(AT_HAND, 1, 0), "57%");
     expect_aid(app, SETTING_AID_HINT, AT_AID, "hard bot");
     driver_press(app, SDLK_h);
     app_tick(app);
@@ -55,7 +55,7 @@ START_TEST(the_inspectors_tip_covers_none_of_the_odds_at_any_safe)
     App *app = open_table("easy", first_plan);
 
     for (uint32_t safes = session_table(app->session)->in_town; safes;) {
-        ck_assert(script_point(app, SPOT(AT_SAFE, take_bit(&safes), 0)));
+        ck_assert(script_point(app, HOTSPOT(AT_SAFE, take_bit(&safes), 0)));
         ck_assert(screen_says(app, "Marks may lie") && screen_says(app, "A safe of the"));
     }
     close_table(app);
@@ -94,7 +94,7 @@ START_TEST(on_a_shared_screen_a_hint_shows_only_to_the_asker_peeking)
     ck_assert(screen_says(app, "I would"));
     script_act(app, ACTION_RELEASE);
     ck_assert(!screen_says(app, "I would"));
-    ck_assert(script_point(app, SPOT(AT_PEEK, 1, 0)));
+    ck_assert(script_point(app, HOTSPOT(AT_PEEK, 1, 0)));
     peek(app);
     ck_assert(!screen_says(app, "I would"));
     close_table(app);
@@ -111,7 +111,7 @@ START_TEST(on_a_shared_screen_the_odds_use_secrets_only_during_a_peek)
 {
     App *app = open_table(HUMAN, has_seen_a_safe);
 
-    ck_assert(script_point(app, SPOT(AT_SAFE, 1, 0)));
+    ck_assert(script_point(app, HOTSPOT(AT_SAFE, 1, 0)));
     ck_assert(screen_says(app, " in 6"));
     peek(app);
     ck_assert(screen_says(app, "on average") && !screen_says(app, " in 6"));

@@ -1,8 +1,8 @@
 /* The demo: its captions, its passers-by, and that it leaves no trace. */
 #include <dirent.h>
 
+#include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 

@@ -1,10 +1,10 @@
-/* The gallery, its album of hires, and the posters. */
+/* The gallery, its collection of hires, and the posters. */
 #include <SDL_image.h>
 
 #include "src/game/keeping.h"
+#include "src/scenarios/script.h"
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/gallery/poster.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
 #include "tests/support/screen.h"
@@ -54,28 +54,28 @@ START_TEST(a_hire_is_remembered_once_and_outlasts_the_program)
 
     Gallery *gallery = open_gallery(app);
     ck_assert_int_eq(gallery->hired, 1);
-    ck_assert(album_has(&gallery->album, app->deck, hired));
+    ck_assert(collection_has(&gallery->collection, app->deck, hired));
     app_close(app);
 }
 END_TEST
 
-START_TEST(a_first_version_album_opens_and_keeps_another_decks_cards)
+START_TEST(a_first_version_collection_opens_and_keeps_another_decks_cards)
 {
     App *app = driver_open();
 
-    copy_fixture("gallery.json", stored(app, ALBUM_FILE));
+    copy_fixture("gallery.json", stored(app, COLLECTION_FILE));
     hire(app);
 
     Gallery *gallery = open_gallery(app);
-    ck_assert(album_has(&gallery->album, app->deck, named(app, "sly", "spy")));
-    ck_assert(!album_has(&gallery->album, app->deck, named(app, "sly", "gambler")));
+    ck_assert(collection_has(&gallery->collection, app->deck, named(app, "sly", "spy")));
+    ck_assert(!collection_has(&gallery->collection, app->deck, named(app, "sly", "gambler")));
     ck_assert_int_eq(gallery->hired, 4);
-    ck_assert_int_eq(gallery->album.size, 5);
+    ck_assert_int_eq(gallery->collection.size, 5);
     app_close(app);
 }
 END_TEST
 
-START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
+START_TEST(a_collection_that_is_damaged_or_newer_is_set_aside_whole)
 {
     static const char *const texts[] = {
         "{\"version\": 1, \"hir", "{\"version\": 2, \"hired\": {}}", "{\"version\": 1}",
@@ -84,10 +84,11 @@ START_TEST(an_album_that_is_damaged_or_newer_is_set_aside_whole)
 
     for (int i = 0; i < (int)SDL_arraysize(texts); i++) {
         app->toast.cause.text[0] = '\0';
-        write_text(stored(app, ALBUM_FILE), texts[i]);
+        write_text(stored(app, COLLECTION_FILE), texts[i]);
         hire(app);
-        CONTAINS(app->toast.cause.text, ALBUM_FILE);
-        expect_text(stored(app, format(app->ui, ALBUM_FILE ".unreadable-%d", i + 1)), texts[i]);
+        CONTAINS(app->toast.cause.text, COLLECTION_FILE);
+        expect_text(stored(app, format(app->ui, COLLECTION_FILE ".unreadable-%d", i + 1)),
+                    texts[i]);
     }
     app_close(app);
 }
@@ -95,8 +96,8 @@ END_TEST
 
 static void choose(App *app, Device device, Scoundrel scoundrel)
 {
-    driver_choose(app, device, SPOT(GALLERY_TILE, LAYER_TRAIT, scoundrel.trait));
-    driver_choose(app, device, SPOT(GALLERY_TILE, LAYER_JOB, scoundrel.job));
+    driver_choose(app, device, HOTSPOT(GALLERY_TILE, LAYER_TRAIT, scoundrel.trait));
+    driver_choose(app, device, HOTSPOT(GALLERY_TILE, LAYER_JOB, scoundrel.job));
 }
 
 /* The screen says that it is saving before the wait, and not after. */
@@ -146,7 +147,7 @@ END_TEST
 int main(void)
 {
     return DRIVER_RUN("gallery", a_hire_is_remembered_once_and_outlasts_the_program,
-                      a_first_version_album_opens_and_keeps_another_decks_cards,
-                      an_album_that_is_damaged_or_newer_is_set_aside_whole,
+                      a_first_version_collection_opens_and_keeps_another_decks_cards,
+                      a_collection_that_is_damaged_or_newer_is_set_aside_whole,
                       a_poster_is_a_new_file_every_time, a_poster_that_cannot_be_saved_says_why);
 }

@@ -1,7 +1,7 @@
 /* The rulebook and "Teach the table", as a reader meets them. */
+#include "src/scenarios/script.h"
 #include "src/scenes/manual/manual.h"
 #include "src/scenes/scenes.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
@@ -45,7 +45,7 @@ START_TEST(the_contents_lead_to_every_page_by_mouse_and_by_keyboard)
     for (Device device = BY_MOUSE; device <= BY_KEYBOARD; device++) {
         App *app = open_rules(device);
         for (int page = RULES_PAGES - 1; page >= 0; page--) {
-            driver_choose(app, device, SPOT(MANUAL_GO_TO, page, 0));
+            driver_choose(app, device, HOTSPOT(MANUAL_GO_TO, page, 0));
             ck_assert_int_eq(rules_page(app), page);
         }
         driver_choose(app, device, MANUAL_CLOSE);
@@ -150,7 +150,7 @@ START_TEST(arrows_and_the_progress_bar_lead_to_every_chapter)
     driver_press(app, SDLK_LEFT);
     ck_assert_int_eq(teach_chapter(app), TEACH_CHAPTERS - 2);
     for (int chapter = 0; chapter < TEACH_CHAPTERS; chapter++) {
-        driver_choose(app, BY_MOUSE, SPOT(MANUAL_GO_TO, chapter, 0));
+        driver_choose(app, BY_MOUSE, HOTSPOT(MANUAL_GO_TO, chapter, 0));
         ck_assert_int_eq(teach_chapter(app), chapter);
     }
     driver_choose(app, BY_MOUSE, MANUAL_NEXT);

@@ -20,7 +20,7 @@ static App *open_recap(void)
 
 static int position_after(App *app, ReplayControl control)
 {
-    driver_choose(app, BY_KEYBOARD, replay_spot(control));
+    driver_choose(app, BY_KEYBOARD, replay_hotspot(control));
     return replay_position(app);
 }
 
@@ -31,7 +31,7 @@ START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
     App *app = open_recap();
 
     for (RecapPage page = 0; page < PAGE_COUNT; page++) {
-        driver_choose(app, BY_KEYBOARD, SPOT(RECAP_TAB, page, 0));
+        driver_choose(app, BY_KEYBOARD, HOTSPOT(RECAP_TAB, page, 0));
         ck_assert_msg(screen_says(app, says[page]), "no \"%s\"", says[page]);
     }
     driver_choose(app, BY_KEYBOARD, RECAP_REMATCH);
@@ -47,7 +47,7 @@ START_TEST(a_bluff_opens_the_replay_which_steps_both_ways)
 {
     App *app = open_recap();
 
-    driver_choose(app, BY_MOUSE, SPOT(RECAP_PLAN, 3, 0));
+    driver_choose(app, BY_MOUSE, HOTSPOT(RECAP_PLAN, 3, 0));
     ck_assert_int_eq(replay_position(app), 24);
     ck_assert(screen_says(app, "plays the 0 on slot 5: a bluff!"));
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 25);

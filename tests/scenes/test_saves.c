@@ -22,9 +22,9 @@ static Shelf *pause_and_open_saves(App *app, int moves)
     return open_saves(app);
 }
 
-static SpotId row_of(App *app, const char *name)
+static HotspotId row_of(App *app, const char *name)
 {
-    return SPOT(SAVES_ROW, shelf_find(saves_on_show(app), name), 0);
+    return HOTSPOT(SAVES_ROW, shelf_find(saves_on_show(app), name), 0);
 }
 
 static void save_as(App *app, const char *name)
@@ -120,9 +120,9 @@ START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
     write_text(stored(app, "save-Old.json"), "{}");
     const Shelf *shelf = pause_and_open_saves(app, EARLY);
     CONTAINS(shelf->saves[1].damage.text, "not a Frontier Scoundrels game");
-    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_MOUSE, HOTSPOT(SAVES_ROW, 1, 0));
     ck_assert(screen_says(app, "cannot be used"));
-    ck_assert_int_eq(spots_find(&app->ui->spots, SAVES_LOAD)->role, ROLE_BARRED);
+    ck_assert_int_eq(hotspots_find(&app->ui->hotspots, SAVES_LOAD)->role, ROLE_BARRED);
     save_as(app, "Old");
     driver_choose(app, BY_KEYBOARD, SAVES_YES);
     expect_text(stored(app, "save-Old.json.unreadable-1"), "{}");
@@ -175,7 +175,7 @@ START_TEST(a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_
     finish_known_game(app);
     pause_and_open_saves(app, EARLY);
     char *under_way = session_to_text(app->session);
-    driver_choose(app, BY_MOUSE, SPOT(SAVES_ROW, 1, 0));
+    driver_choose(app, BY_MOUSE, HOTSPOT(SAVES_ROW, 1, 0));
     driver_choose(app, BY_MOUSE, SAVES_REPLAY);
     ck_assert(scene_is_top(app, &REPLAY_SCENE));
     driver_press(app, SDLK_ESCAPE);

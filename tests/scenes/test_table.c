@@ -1,6 +1,6 @@
 /* Playing at the table: clicks, undo, doubts, the last call, and coming back to a game. */
 #include "src/game/keeping.h"
-#include "src/staging/script.h"
+#include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 
 static bool first_turn(const Table *table)
@@ -24,23 +24,23 @@ static App *open_first_turn(int humans)
     return app;
 }
 
-static void click_and_wait(App *app, SpotId spot)
+static void click_and_wait(App *app, HotspotId hotspot)
 {
-    driver_choose(app, BY_MOUSE, spot);
+    driver_choose(app, BY_MOUSE, hotspot);
     script_wait(app, 5);
 }
 
 static void plan(App *app, Slot slot)
 {
-    click_and_wait(app, SPOT(AT_HAND_CARD, 0, 0));
-    click_and_wait(app, SPOT(AT_SLOT, 0, slot));
+    click_and_wait(app, HOTSPOT(AT_HAND_CARD, 0, 0));
+    click_and_wait(app, HOTSPOT(AT_SLOT, 0, slot));
 }
 
 static void plan_and_sell(App *app)
 {
     plan(app, 4);
-    click_and_wait(app, SPOT(AT_SHERIFF, 0, 0));
-    click_and_wait(app, SPOT(AT_NOTICE, NOTICE_SELL, 0));
+    click_and_wait(app, HOTSPOT(AT_SHERIFF, 0, 0));
+    click_and_wait(app, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0));
 }
 
 START_TEST(a_plain_turn_is_four_clicks)
@@ -62,7 +62,7 @@ START_TEST(a_scout_that_starts_by_itself_can_still_be_skipped)
 
     plan(app, 2);
     ck_assert_int_eq(table->decision.purpose, PURPOSE_SCOUT);
-    click_and_wait(app, SPOT(AT_BUTTON, MOVE_DECLINE, 0));
+    click_and_wait(app, HOTSPOT(AT_BUTTON, MOVE_DECLINE, 0));
     ck_assert_int_eq(table->phase, PHASE_HIRE);
     ck_assert_int_eq(count_bits(table->players[0].marks), MARK_COUNT);
     app_close(app);
@@ -89,7 +89,7 @@ START_TEST(undo_stops_at_a_safe_that_was_seen)
     App *app = open_first_turn(1);
 
     plan(app, 1);
-    click_and_wait(app, SPOT(AT_SAFE, 0, 0));
+    click_and_wait(app, HOTSPOT(AT_SAFE, 0, 0));
     driver_press(app, SDLK_u);
     ck_assert_int_eq(session_table(app->session)->decision.purpose, PURPOSE_MARK);
     app_close(app);
@@ -122,7 +122,7 @@ START_TEST(one_click_ends_the_last_call_for_everyone)
     driver_press(app, SDLK_p);
     script_wait(app, 30);
     ck_assert_int_eq(table_undecided(table), bit(2) | bit(3));
-    click_and_wait(app, SPOT(AT_BUTTON, MOVE_LET_GO, 0));
+    click_and_wait(app, HOTSPOT(AT_BUTTON, MOVE_LET_GO, 0));
     ck_assert_int_eq(table->active, 1);
     ck_assert_int_eq(table->players[0].slots[4].doubters, bit(1));
     app_close(app);
@@ -148,7 +148,7 @@ START_TEST(continue_resumes_exactly_with_secrets_hidden)
     App *app = open_first_turn(2);
 
     plan(app, 1);
-    click_and_wait(app, SPOT(AT_SAFE, 7, 0));
+    click_and_wait(app, HOTSPOT(AT_SAFE, 7, 0));
     driver_key_down(app, SDLK_SPACE);
     char *before = session_to_text(app->session);
     app_close(app);
@@ -160,7 +160,7 @@ START_TEST(continue_resumes_exactly_with_secrets_hidden)
     ck_assert(strcmp(before, after) == 0);
     ck_assert_int_eq(session_table(app->session)->decision.safe, 7);
     ck_assert_int_eq(table->peeker, NONE);
-    ck_assert_int_eq(table->stage.after.seat, SEAT_ROOM);
+    ck_assert_int_eq(table->animator.after.seat, SEAT_ROOM);
     free(before);
     free(after);
     app_close(app);

@@ -1,7 +1,7 @@
 /* One-time tips: when they come, that they come once, and their file. */
 #include "src/game/keeping.h"
+#include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
@@ -48,7 +48,7 @@ START_TEST(a_tip_takes_no_focus_and_can_be_closed_or_switched_off)
     const Tips *tips = sit_down(app);
 
     driver_press(app, SDLK_RETURN);
-    ck_assert_int_eq(spot_kind(((TableScene *)scene_state(app, &TABLE_SCENE))->selected),
+    ck_assert_int_eq(hotspot_kind(((TableScene *)scene_state(app, &TABLE_SCENE))->selected),
                      AT_HAND_CARD);
     driver_choose(app, BY_MOUSE, VOICE_CLOSE);
     app_tick(app);
@@ -69,7 +69,7 @@ START_TEST(a_tip_waits_under_the_focus_and_closes_without_a_move)
     App *app = driver_open();
     const Tips *tips = sit_down(app);
     unsigned revision = session_revision(app->session);
-    Action route[MAX_SPOTS];
+    Action route[MAX_HOTSPOTS];
 
     for (int i = 0, steps = driver_route(app, VOICE_CLOSE, route); i < steps; i++) {
         driver_press(app, app->settings.keymap.keys[route[i]]);
@@ -79,7 +79,7 @@ START_TEST(a_tip_waits_under_the_focus_and_closes_without_a_move)
     driver_press(app, SDLK_RETURN);
     ck_assert(!tips->showing);
     ck_assert_uint_eq(session_revision(app->session), revision);
-    ck_assert_int_eq(((TableScene *)scene_state(app, &TABLE_SCENE))->selected, NO_SPOT);
+    ck_assert_int_eq(((TableScene *)scene_state(app, &TABLE_SCENE))->selected, NO_HOTSPOT);
     app_close(app);
 }
 END_TEST
@@ -91,8 +91,8 @@ START_TEST(the_focus_does_not_fall_to_a_tip_when_there_is_nothing_to_choose)
 
     script_play_one(app); /* the table has yet to show it */
     app_draw(app);
-    ck_assert_ptr_nonnull(spots_find(&app->ui->spots, VOICE_CLOSE));
-    ck_assert_int_eq(app->ui->spots.hot, NO_SPOT);
+    ck_assert_ptr_nonnull(hotspots_find(&app->ui->hotspots, VOICE_CLOSE));
+    ck_assert_int_eq(app->ui->hotspots.hot, NO_HOTSPOT);
     driver_press(app, SDLK_RETURN);
     ck_assert(tips->showing);
     app_close(app);

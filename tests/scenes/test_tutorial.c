@@ -1,8 +1,8 @@
 /* The tutorial: its story holds in the real game, and it can be played to the end. */
 #include <inttypes.h>
 
+#include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
-#include "src/staging/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
@@ -61,16 +61,18 @@ static TableScene *open_tutorial(App *app, Device device)
 }
 
 /* The one thing on the screen to choose, apart from a card that is already picked up. */
-static SpotId only_choice(App *app, const TableScene *table)
+static HotspotId only_choice(App *app, const TableScene *table)
 {
-    const Spots *spots = &app->ui->spots;
-    SpotId choice = NO_SPOT;
+    const Hotspots *hotspots = &app->ui->hotspots;
+    HotspotId choice = NO_HOTSPOT;
 
     app_draw(app);
-    for (const Spot *spot = spots->list; spot < spots->list + spots->count; spot++) {
-        if (spot->role == ROLE_CHOICE && spot->id != table->selected && spot->id != choice) {
-            ck_assert_int_eq(choice, NO_SPOT);
-            choice = spot->id;
+    for (const Hotspot *hotspot = hotspots->list; hotspot < hotspots->list + hotspots->count;
+         hotspot++) {
+        if (hotspot->role == ROLE_CHOICE && hotspot->id != table->selected &&
+            hotspot->id != choice) {
+            ck_assert_int_eq(choice, NO_HOTSPOT);
+            choice = hotspot->id;
         }
     }
     return choice;
@@ -82,18 +84,18 @@ static int follow(App *app, const TableScene *table, Device device, const char *
     int showdowns = 0;
 
     for (int tick = 0; tick < MOST_TICKS && !tutorial_is_over(table); tick++) {
-        SpotId spot = tutorial_awaited_spot(app, table);
+        HotspotId hotspot = tutorial_awaited_hotspot(app, table);
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {
             script_wait(app, 10);
             driver_choose(app, device, driver_labelled(app, "menu.continue"));
             showdowns++;
-        } else if (spot != NO_SPOT) {
+        } else if (hotspot != NO_HOTSPOT) {
             if (line && strcmp(table->guide->tutorial.said->line, line) == 0) {
                 break;
             }
             check_voice(app);
-            ck_assert_int_eq(only_choice(app, table), spot);
-            driver_choose(app, device, spot);
+            ck_assert_int_eq(only_choice(app, table), hotspot);
+            driver_choose(app, device, hotspot);
         }
         app_tick(app);
     }
@@ -163,8 +165,8 @@ START_TEST(undo_stray_doubts_and_the_timer_cannot_derail_the_lesson)
     unsigned revision = session_revision(app->session);
     ck_assert(choices_can_undo(app));
     driver_press(app, keys[ACTION_UNDO]);
-    driver_choose(app, BY_MOUSE, SPOT(AT_TOOL, TOOL_UNDO, 0));
-    driver_choose(app, BY_MOUSE, SPOT(AT_SHERIFF, 0, 0));
+    driver_choose(app, BY_MOUSE, HOTSPOT(AT_TOOL, TOOL_UNDO, 0));
+    driver_choose(app, BY_MOUSE, HOTSPOT(AT_SHERIFF, 0, 0));
     ck_assert_uint_eq(session_revision(app->session), revision);
 
     follow(app, table, BY_MOUSE, "let_go");

@@ -26,7 +26,7 @@ void await_move(App *app)
 
     for (int i = 0; i < LONGEST_PAUSE_TICKS && session_revision(app->session) == revision; i++) {
         app_tick(app);
-        if (!app->ui->canvas->patient) {
+        if (!app->ui->canvas->synchronous) {
             SDL_Delay(1); /* the tick did not wait for the bot's thread */
         }
     }

@@ -3,7 +3,7 @@
 #include "src/scenes/table/guide/tips/tips.h"
 #include "tests/ship/support.h"
 #include "tests/support/known_game.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 /* Each of these makes the game read a file and then write it. */
 

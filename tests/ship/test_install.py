@@ -74,7 +74,7 @@ class Installed(unittest.TestCase):
     def test_a_missing_or_broken_asset_is_named(self) -> None:
         self.assertEqual(self.play(*SCREENSHOT).stderr, "")
         self.assertTrue((self.folder / SCREENSHOT[-1]).read_bytes().startswith(b"\x89PNG"))
-        for asset in "art/scenes/title.svg", "fonts/rye.woff", "ui/lang/phrases/menus.json":
+        for asset in "art/scenes/title.svg", "fonts/rye.woff", "ui/lang/phrases/en/menus.json":
             half = (self.assets / asset).read_bytes()[:2000]
             for content in None, b"rubbish", half:
                 with self.subTest(asset=asset, content=content), self.spoilt(asset, content):

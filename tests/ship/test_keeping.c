@@ -1,6 +1,6 @@
 /* However one game takes over from another, the unfinished one is not lost. */
 #include "src/game/keeping.h"
-#include "src/store/album.h"
+#include "src/store/collection.h"
 #include "tests/ship/support.h"
 #include "tests/support/known_game.h"
 
@@ -93,13 +93,13 @@ START_TEST(opening_a_finished_game_spares_the_automatic_save)
 }
 END_TEST
 
-static int hires_in_album(App *app)
+static int hires_in_collection(App *app)
 {
-    Album album = {0};
+    Collection collection = {0};
 
-    app_read(app, ALBUM_FILE, album_parse, &album);
-    int size = album.size;
-    album_free(&album);
+    app_read(app, COLLECTION_FILE, collection_parse, &collection);
+    int size = collection.size;
+    collection_free(&collection);
     return size;
 }
 
@@ -114,7 +114,7 @@ static int hires_by_people(const Session *session)
     return hires;
 }
 
-START_TEST(hires_reach_the_album_without_being_shown)
+START_TEST(hires_reach_the_collection_without_being_shown)
 {
     driver_new_home();
     App *app = open_unseen();
@@ -122,8 +122,8 @@ START_TEST(hires_reach_the_album_without_being_shown)
     games_resume(app, known_session(0), true);
     play_known_game(app->session, 0, KNOWN_MOVES);
     keeping_save(app);
-    ck_assert_int_gt(hires_in_album(app), 0);
-    ck_assert_int_eq(hires_in_album(app), hires_by_people(app->session));
+    ck_assert_int_gt(hires_in_collection(app), 0);
+    ck_assert_int_eq(hires_in_collection(app), hires_by_people(app->session));
     app_close(app);
 }
 END_TEST
@@ -134,5 +134,5 @@ int main(void)
                       a_damaged_save_in_the_way_is_set_aside,
                       a_game_that_was_only_dealt_or_is_continued_pushes_out_nothing,
                       opening_a_finished_game_spares_the_automatic_save,
-                      hires_reach_the_album_without_being_shown);
+                      hires_reach_the_collection_without_being_shown);
 }

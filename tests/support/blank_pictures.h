@@ -1,5 +1,5 @@
 /* With `blank_dep`, every picture is one clear pixel. Rasterising would take most of the time of
- * tests that read only words and spots. */
+ * tests that read only words and hotspots. */
 #ifndef TESTS_SUPPORT_BLANK_PICTURES_H
 #define TESTS_SUPPORT_BLANK_PICTURES_H
 

@@ -38,7 +38,7 @@ App *driver_open(void)
         driver_new_home();
     }
     App *app = driver_launch((AppConfig){1280, 720, .language = -1});
-    app->ui->canvas->patient = true;
+    app->ui->canvas->synchronous = true;
     app->ui->type.noting = true;
     scene_push(app, &TITLE_SCENE);
     app_draw(app);
@@ -77,44 +77,44 @@ void driver_type(App *app, const char *text)
     driver_send(app, event);
 }
 
-/* A breadth-first search, on copies of the spots. */
-int driver_route(App *app, SpotId spot, Action route[MAX_SPOTS])
+/* A breadth-first search, on copies of the hotspots. */
+int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS])
 {
     struct {
-        SpotId at;
+        HotspotId at;
         int from, depth;
         Action by;
-    } seen[MAX_SPOTS + 1] = {{app->ui->spots.hot}};
+    } seen[MAX_HOTSPOTS + 1] = {{app->ui->hotspots.hot}};
     int count = 1, i = 0;
 
-    for (; i < count && seen[i].at != spot; i++) {
+    for (; i < count && seen[i].at != hotspot; i++) {
         for (Action arrow = ACTION_UP; arrow <= ACTION_RIGHT; arrow++) {
-            Spots spots = app->ui->spots;
+            Hotspots hotspots = app->ui->hotspots;
             int known = 0;
-            spots.hot = seen[i].at;
-            spots_step(&spots, (arrow == ACTION_RIGHT) - (arrow == ACTION_LEFT),
-                       (arrow == ACTION_DOWN) - (arrow == ACTION_UP));
-            while (known < count && seen[known].at != spots.hot) {
+            hotspots.hot = seen[i].at;
+            hotspots_step(&hotspots, (arrow == ACTION_RIGHT) - (arrow == ACTION_LEFT),
+                          (arrow == ACTION_DOWN) - (arrow == ACTION_UP));
+            while (known < count && seen[known].at != hotspots.hot) {
                 known++;
             }
             if (known == count) {
-                seen[count].at = spots.hot;
+                seen[count].at = hotspots.hot;
                 seen[count].from = i;
                 seen[count].depth = seen[i].depth + 1;
                 seen[count++].by = arrow;
             }
         }
     }
-    ck_assert_msg(i < count, "the arrows cannot reach spot %#x", spot);
+    ck_assert_msg(i < count, "the arrows cannot reach spot %#x", hotspot);
     for (int at = i; at > 0; at = seen[at].from) {
         route[seen[at].depth - 1] = seen[at].by;
     }
     return seen[i].depth;
 }
 
-static void click(App *app, const Spot *spot)
+static void click(App *app, const Hotspot *hotspot)
 {
-    SDL_Rect at = canvas_to_window(app->ui->canvas, spot->rect);
+    SDL_Rect at = canvas_to_window(app->ui->canvas, hotspot->rect);
     SDL_MouseButtonEvent button = {.type = SDL_MOUSEBUTTONDOWN,
                                    .button = SDL_BUTTON_LEFT,
                                    .x = at.x + at.w / 2,
@@ -125,17 +125,18 @@ static void click(App *app, const Spot *spot)
     driver_send(app, (SDL_Event){.button = button});
 }
 
-void driver_choose(App *app, Device device, SpotId spot)
+void driver_choose(App *app, Device device, HotspotId hotspot)
 {
-    Action route[MAX_SPOTS];
+    Action route[MAX_HOTSPOTS];
 
     app_draw(app);
-    ck_assert_msg(spots_find(&app->ui->spots, spot), "spot %#x is not on the screen", spot);
+    ck_assert_msg(hotspots_find(&app->ui->hotspots, hotspot), "spot %#x is not on the screen",
+                  hotspot);
     if (device == BY_MOUSE) {
-        click(app, spots_find(&app->ui->spots, spot));
+        click(app, hotspots_find(&app->ui->hotspots, hotspot));
         return;
     }
-    for (int i = 0, steps = driver_route(app, spot, route); i < steps; i++) {
+    for (int i = 0, steps = driver_route(app, hotspot, route); i < steps; i++) {
         driver_press(app, app->settings.keymap.keys[route[i]]);
     }
     driver_press(app, SDLK_RETURN);
@@ -155,53 +156,55 @@ static SDL_Rect find_phrase(App *app, const char *phrase_key)
     return (SDL_Rect){0};
 }
 
-/* The first spot that is met, going `step` pixels at a time from the middle of a phrase. */
-static SpotId spot_from_phrase(App *app, const char *phrase_key, int step)
+/* The first hotspot that is met, going `step` pixels at a time from the middle of a phrase. */
+static HotspotId hotspot_from_phrase(App *app, const char *phrase_key, int step)
 {
     SDL_Rect words = find_phrase(app, phrase_key);
-    Spots spots = app->ui->spots;
+    Hotspots hotspots = app->ui->hotspots;
 
     for (int i = 0; i < 100; i++) {
-        spots_point(&spots, canvas_from_window(app->ui->canvas, words.x + words.w / 2 + i * step,
-                                               words.y + words.h / 2));
-        if (spots.hot != NO_SPOT) {
-            return spots.hot;
+        hotspots_point(&hotspots,
+                       canvas_from_window(app->ui->canvas, words.x + words.w / 2 + i * step,
+                                          words.y + words.h / 2));
+        if (hotspots.hot != NO_HOTSPOT) {
+            return hotspots.hot;
         }
     }
     ck_abort_msg("there is no spot at the phrase %s", phrase_key);
-    return NO_SPOT;
+    return NO_HOTSPOT;
 }
 
-SpotId driver_labelled(App *app, const char *phrase_key)
+HotspotId driver_labelled(App *app, const char *phrase_key)
 {
-    return spot_from_phrase(app, phrase_key, 0);
+    return hotspot_from_phrase(app, phrase_key, 0);
 }
 
-SpotId driver_stepper(App *app, const char *phrase_key, int side)
+HotspotId driver_stepper(App *app, const char *phrase_key, int side)
 {
-    return spot_from_phrase(app, phrase_key, side ? 4 : -4);
+    return hotspot_from_phrase(app, phrase_key, side ? 4 : -4);
 }
 
-static SpotId spot_for_move(App *app, const TableScene *table, const View *view, Move move)
+static HotspotId hotspot_for_move(App *app, const TableScene *table, const View *view, Move move)
 {
     Offers offers = choices_offers(app, table);
 
     for (const Offer *offer = offers.list; offer < offers.list + offers.count; offer++) {
         bool picks_up_card =
-            move.kind == MOVE_PLAN && spot_kind(offer->spot) == AT_HAND_CARD &&
-            hand_card_at(view->hand, table->order, spot_first(offer->spot)) == move.card;
-        bool picks_up_crew = move.kind == MOVE_SWAP_CREW && spot_kind(offer->spot) == AT_CREW &&
-                             (spot_second(offer->spot) == move.space ||
-                              spot_second(offer->spot) == move.other_space);
-        if (offer->selects ? table->selected == NO_SPOT && (picks_up_card || picks_up_crew)
+            move.kind == MOVE_PLAN && hotspot_kind(offer->hotspot) == AT_HAND_CARD &&
+            hand_card_at(view->hand, table->order, hotspot_first(offer->hotspot)) == move.card;
+        bool picks_up_crew = move.kind == MOVE_SWAP_CREW &&
+                             hotspot_kind(offer->hotspot) == AT_CREW &&
+                             (hotspot_second(offer->hotspot) == move.space ||
+                              hotspot_second(offer->hotspot) == move.other_space);
+        if (offer->selects ? table->selected == NO_HOTSPOT && (picks_up_card || picks_up_crew)
                            : picks_up_crew || move_equals(offer->move, move)) {
-            return offer->spot;
+            return offer->hotspot;
         }
     }
-    return NO_SPOT;
+    return NO_HOTSPOT;
 }
 
-SpotId driver_next_spot(App *app)
+HotspotId driver_next_hotspot(App *app)
 {
     const Table *table = session_table(app->session);
     const TableScene *scene = scene_state(app, &TABLE_SCENE);
@@ -211,24 +214,24 @@ SpotId driver_next_spot(App *app)
     Move move;
 
     if (!awaited || !scene_is_top(app, &TABLE_SCENE) || !flow_at_rest(app, scene)) {
-        return NO_SPOT;
+        return NO_HOTSPOT;
     }
     session_view(app->session, lowest_bit(awaited), &view);
     bool moves = bot_choose(BOT_NORMAL, session_deck(app->session), &view,
                             session_memory(app->session, view.seat), &rng, &move);
-    return moves ? spot_for_move(app, scene, &view, move) : NO_SPOT;
+    return moves ? hotspot_for_move(app, scene, &view, move) : NO_HOTSPOT;
 }
 
 void driver_play_out(App *app, Device device)
 {
     for (int step = 0; step < MOST_STEPS && !scene_is_top(app, &SCORING_SCENE); step++) {
-        SpotId spot = driver_next_spot(app);
+        HotspotId hotspot = driver_next_hotspot(app);
         if (scene_is_top(app, &SHOWDOWN_SCENE) && step % 30 == 0) {
             app_draw(app);
-            spot = app->ui->spots.count ? driver_labelled(app, "menu.continue") : NO_SPOT;
+            hotspot = app->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
         }
-        if (spot != NO_SPOT) {
-            driver_choose(app, device, spot);
+        if (hotspot != NO_HOTSPOT) {
+            driver_choose(app, device, hotspot);
         }
         app_tick(app);
     }

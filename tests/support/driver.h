@@ -23,20 +23,22 @@ void driver_key_up(App *app, SDL_Keycode key);
 void driver_press(App *app, SDL_Keycode key);
 void driver_type(App *app, const char *text);
 
-/* The arrows, from ACTION_UP to ACTION_RIGHT, that lead the focus to a spot. Returns how many. */
-int driver_route(App *app, SpotId spot, Action route[MAX_SPOTS]);
+/* The arrows, from ACTION_UP to ACTION_RIGHT, that lead the focus to a hotspot. Returns how many.
+ */
+int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS]);
 
-/* Clicks a spot, or reaches it with the arrow keys and presses Enter. Fails if it cannot. */
-void driver_choose(App *app, Device device, SpotId spot);
+/* Clicks a hotspot, or reaches it with the arrow keys and presses Enter. Fails if it cannot. */
+void driver_choose(App *app, Device device, HotspotId hotspot);
 
-/* The spot under the line of text that a phrase makes. Fails if there is none. */
-SpotId driver_labelled(App *app, const char *phrase_key);
+/* The hotspot under the line of text that a phrase makes. Fails if there is none. */
+HotspotId driver_labelled(App *app, const char *phrase_key);
 
 /* The left (0) or right (1) arrow of the stepper that shows a phrase. */
-SpotId driver_stepper(App *app, const char *phrase_key, int side);
+HotspotId driver_stepper(App *app, const char *phrase_key, int side);
 
-/* The spot to choose next towards the `normal` bot's move for an awaited human, or NO_SPOT. */
-SpotId driver_next_spot(App *app);
+/* The hotspot to choose next towards the `normal` bot's move for an awaited human, or NO_HOTSPOT.
+ */
+HotspotId driver_next_hotspot(App *app);
 
 /* Plays the humans' seats through the device until the scoring is on the screen. */
 void driver_play_out(App *app, Device device);

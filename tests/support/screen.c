@@ -46,8 +46,9 @@ void check_voice(App *app)
         }
     }
     ck_assert_int_ge(lines, 3);
-    for (const Spot *spot = ui->spots.list; spot < ui->spots.list + ui->spots.count; spot++) {
-        ck_assert(spot->role == ROLE_INFO || spot_kind(spot->id) == AT_GUIDE ||
-                  !rects_overlap(spot->rect, place));
+    for (const Hotspot *hotspot = ui->hotspots.list;
+         hotspot < ui->hotspots.list + ui->hotspots.count; hotspot++) {
+        ck_assert(hotspot->role == ROLE_INFO || hotspot_kind(hotspot->id) == AT_GUIDE ||
+                  !rects_overlap(hotspot->rect, place));
     }
 }

@@ -45,12 +45,12 @@ void virtual_pad_press(App *app, const VirtualPad *pad, int button)
     pump(app);
 }
 
-void virtual_pad_choose(App *app, const VirtualPad *pad, SpotId spot)
+void virtual_pad_choose(App *app, const VirtualPad *pad, HotspotId hotspot)
 {
-    Action route[MAX_SPOTS];
+    Action route[MAX_HOTSPOTS];
 
     app_draw(app);
-    for (int i = 0, steps = driver_route(app, spot, route); i < steps; i++) {
+    for (int i = 0, steps = driver_route(app, hotspot, route); i < steps; i++) {
         virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP + (int)route[i]);
     }
     virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);

@@ -13,7 +13,7 @@ void virtual_pad_plug_in(App *app, VirtualPad *pad);
 void virtual_pad_unplug(App *app, VirtualPad *pad);
 void virtual_pad_press(App *app, const VirtualPad *pad, int button);
 
-/* Reaches a spot with the direction pad, and presses A. */
-void virtual_pad_choose(App *app, const VirtualPad *pad, SpotId spot);
+/* Reaches a hotspot with the direction pad, and presses A. */
+void virtual_pad_choose(App *app, const VirtualPad *pad, HotspotId hotspot);
 
 #endif

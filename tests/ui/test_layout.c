@@ -1,6 +1,6 @@
 /* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint. */
-#include "src/staging/script.h"
-#include "src/staging/staging.h"
+#include "src/scenarios/scenario.h"
+#include "src/scenarios/script.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
 
@@ -18,7 +18,7 @@ static int faults, lines_checked;
 static App *open_app(Size size, Language language)
 {
     App *app = driver_launch(
-        (AppConfig){size.w, size.h, .offscreen = true, .forgetful = true, .language = language});
+        (AppConfig){size.w, size.h, .offscreen = true, .no_storage = true, .language = language});
 
     app->ui->type.noting = true;
     return app;
@@ -114,7 +114,7 @@ static void check_contrast(App *app, const char *where)
     Painter *painter = &app->ui->canvas->painter;
 
     for (int i = 0; i < type->noted_count; i++) {
-        painter->strokes[type->noted[i].stroke].clip = (SDL_Rect){0};
+        painter->commands[type->noted[i].command].clip = (SDL_Rect){0};
     }
     SDL_Surface *ground = painter_capture(painter);
     for (int i = 0; i < type->noted_count; i++) {
@@ -134,12 +134,13 @@ static void check_scenes(Size size, Language language, bool with_contrast)
     Error error;
 
     wants_real_pictures = with_contrast;
-    for (int i = 0; staged_name(i); i++) {
-        ck_assert_msg(stage_scene(app, staged_name(i), &setup, seats, &error), "%s", error.text);
+    for (int i = 0; scenario_name(i); i++) {
+        ck_assert_msg(scenario_play(app, scenario_name(i), &setup, seats, &error), "%s",
+                      error.text);
         app_draw(app);
-        check_lines(app, staged_name(i));
+        check_lines(app, scenario_name(i));
         if (with_contrast) {
-            check_contrast(app, staged_name(i));
+            check_contrast(app, scenario_name(i));
         }
         hosting_end(app);
     }
@@ -197,14 +198,14 @@ END_TEST
 
 static void point_at_everything(App *app)
 {
-    Spots spots = app->ui->spots;
+    Hotspots hotspots = app->ui->hotspots;
 
-    for (int i = 0; i < spots.count; i++) {
-        script_point(app, spots.list[i].id);
+    for (int i = 0; i < hotspots.count; i++) {
+        script_point(app, hotspots.list[i].id);
         app_draw(app);
         check_lines(app, "pointing");
     }
-    spots_point(&app->ui->spots, (Point){-1, -1});
+    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
 }
 
 static void check_whole_game(Size size, Language language, int players)
@@ -225,8 +226,8 @@ static void check_whole_game(Size size, Language language, int players)
         }
         if (scene_is_top(app, &SHOWDOWN_SCENE)) {
             script_act(app, ACTION_CONFIRM);
-        } else if (driver_next_spot(app) != NO_SPOT) {
-            script_click(app, driver_next_spot(app));
+        } else if (driver_next_hotspot(app) != NO_HOTSPOT) {
+            script_click(app, driver_next_hotspot(app));
         }
     }
     app_close(app);

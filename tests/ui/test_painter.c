@@ -1,5 +1,5 @@
 /* The painter repaints only what has changed, and nobody may be able to tell. */
-#include "src/staging/script.h"
+#include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 
 enum { FRAMES = 150, FRAMES_A_CHECK = 15, RESET_FRAME = 70 };

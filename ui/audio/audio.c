@@ -4,7 +4,7 @@
 #include <SDL_mixer.h>
 #include <stdatomic.h>
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { MAX_VARIANTS = 3, CHANNELS = 16, SAMPLE_RATE = 44100, BUFFER = 1024, FADE_MS = 500 };
 
@@ -108,7 +108,7 @@ Audio *audio_open(Assets *assets)
     audio->assets = assets;
     Mix_AllocateChannels(CHANNELS);
     Mix_Init(MIX_INIT_OGG); /* before two threads can ask for it at once */
-    audio->decoder = needed(SDL_CreateThread(decode_effects, "decoder", audio));
+    audio->decoder = or_abort(SDL_CreateThread(decode_effects, "decoder", audio));
     return audio;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "ui/assets.h"
+#include "ui/base/assets.h"
 
 typedef enum {
     SOUND_NONE,

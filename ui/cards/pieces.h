@@ -3,7 +3,7 @@
 #define UI_CARDS_PIECES_H
 
 #include "engine/rules/view.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 static inline int suit_of(const Table *table, Seat seat)
 {

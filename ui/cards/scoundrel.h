@@ -3,7 +3,7 @@
 #define UI_CARDS_SCOUNDREL_H
 
 #include "engine/cards/card_text.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 enum { SMALL_CARD_W = 170, SMALL_CARD_H = 238, LARGE_CARD_W = 500, LARGE_CARD_H = 700 };
 

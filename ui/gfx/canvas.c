@@ -1,6 +1,6 @@
 #include "ui/gfx/canvas.h"
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 /* The cache may hold this many screenfuls of pixels, or more if the current frame needs them. */
 enum { CACHED_SCREENS = 4 };
@@ -73,7 +73,7 @@ void canvas_begin(Canvas *canvas, float margin)
 
 void canvas_forget(Canvas *canvas)
 {
-    canvas->painter.stroke_count = 0;
+    canvas->painter.command_count = 0;
     sprites_clear(&canvas->sprites);
     painter_forget(&canvas->painter);
 }
@@ -165,9 +165,10 @@ Placement canvas_clip(Canvas *canvas, Rect rect)
 
 void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Rgba colour)
 {
-    painter_add(&canvas->painter, (Stroke){.to = pixels,
-                                           .clip = canvas->place.clip,
-                                           .colour = colour_faded(colour, canvas->place.opacity)});
+    painter_add(&canvas->painter,
+                (DrawCommand){.to = pixels,
+                              .clip = canvas->place.clip,
+                              .colour = colour_faded(colour, canvas->place.opacity)});
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Rgba colour)
@@ -191,6 +192,7 @@ void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba t
                    pixels.y + lroundf(inked->y * by_y + off_y * (cosine - 1) + off_x * sine),
                    lroundf(inked->w * by_x), lroundf(inked->h * by_y)};
 
-    painter_add(&canvas->painter, (Stroke){sprite, to, canvas->place.clip,
-                                           colour_faded(tint, canvas->place.opacity), degrees});
+    painter_add(&canvas->painter,
+                (DrawCommand){sprite, to, canvas->place.clip,
+                              colour_faded(tint, canvas->place.opacity), degrees});
 }

@@ -23,7 +23,7 @@ typedef struct {
     Painter painter;
     Sprites sprites;
     Rasteriser *rasteriser;
-    bool patient;            /* waits for pictures instead of drawing without them */
+    bool synchronous;        /* waits for pictures instead of drawing without them */
     Uint64 time_on_pictures; /* this frame, by the performance counter */
     Rect screen;
     float pixels_per_unit;

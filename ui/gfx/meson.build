@@ -1,7 +1,7 @@
 ui_sources += files(
   'canvas.c',
   'pictures.c',
-  'raster/brush.c',
+  'raster/blit.c',
   'raster/image.c',
   'raster/painter.c',
   'raster/rasteriser.c',

@@ -3,10 +3,10 @@
 #include <SDL_image.h>
 
 #include "engine/base/hash.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
-/* A small picture is made on the spot, so that it does not appear a frame late, unless this frame
- * has already spent long enough on others. */
+/* A small picture is made on the hotspot, so that it does not appear a frame late, unless this
+ * frame has already spent long enough on others. */
 enum { QUICK_PIXELS = 72 * 72, QUICK_MS_A_FRAME = 2 };
 
 static bool is_quick(const Canvas *canvas, int pixels)
@@ -22,7 +22,7 @@ static Sprite *order(Canvas *canvas, const char *name, Rect box, bool urgent)
     uint64_t family = hash_text(HASH_START, name);
     uint64_t key = sprite_key_for_size(family, w, h);
     Sprite *sprite = sprites_find(&canvas->sprites, key);
-    bool now = urgent && (canvas->patient || (!sprite && is_quick(canvas, w * h)));
+    bool now = urgent && (canvas->synchronous || (!sprite && is_quick(canvas, w * h)));
 
     if (sprite && !(sprite->pending && now)) {
         return sprite;
@@ -93,7 +93,7 @@ void draw_picture(Canvas *canvas, const char *name, Rect box)
 
 void prepare_picture(Canvas *canvas, const char *name, Rect box)
 {
-    if (!canvas->patient) {
+    if (!canvas->synchronous) {
         order(canvas, name, box, false);
     }
 }

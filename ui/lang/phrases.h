@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "engine/cards/language.h"
-#include "ui/assets.h"
+#include "ui/base/assets.h"
 
 typedef struct Phrases Phrases;
 

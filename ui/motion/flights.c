@@ -129,15 +129,15 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     }
 }
 
-void draw_stage(Board *board, const Stage *stage, float progress)
+void draw_animation(Board *board, const Animator *animator, float progress)
 {
-    const Event *event = &stage->event;
+    const Event *event = &animator->event;
     Seat seat = event->seat < board->view->table.player_count ? event->seat : 0;
 
-    draw_acting_card(board, stage->acting);
-    if (stage->playing) {
+    draw_acting_card(board, animator->acting);
+    if (animator->playing) {
         board->ui->moving = true;
-        SHOWS[event->kind](&(Flight){board, board->ui, event, &stage->before, &stage->after,
+        SHOWS[event->kind](&(Flight){board, board->ui, event, &animator->before, &animator->after,
                                      &board->layout, &board->layout.seats[seat],
                                      suit_of(&board->view->table, seat), progress});
     }

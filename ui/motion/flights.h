@@ -2,7 +2,7 @@
 #ifndef UI_MOTION_FLIGHTS_H
 #define UI_MOTION_FLIGHTS_H
 
-#include "ui/motion/stage.h"
+#include "ui/motion/animator.h"
 
 typedef struct {
     Board *board;

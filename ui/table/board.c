@@ -4,21 +4,21 @@
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
-bool board_allows(const Board *board, SpotId id)
+bool board_allows(const Board *board, HotspotId id)
 {
     const Offer *offer = offers_find(&board->offers, id);
 
     return offer && offer->refusal == REFUSAL_NONE;
 }
 
-void board_spot(Board *board, SpotId id, Rect rect)
+void board_hotspot(Board *board, HotspotId id, Rect rect)
 {
     Canvas *canvas = board->ui->canvas;
-    SpotRole role = offers_find(&board->offers, id) ? ROLE_BARRED : ROLE_INFO;
+    HotspotRole role = offers_find(&board->offers, id) ? ROLE_BARRED : ROLE_INFO;
 
     if (board_allows(board, id)) {
         /* Once something is picked up, the light moves on to where it can go. */
-        bool lit = board->selected == NO_SPOT || !offers_find(&board->offers, id)->selects;
+        bool lit = board->selected == NO_HOTSPOT || !offers_find(&board->offers, id)->selects;
         role = ROLE_CHOICE;
         if (lit || id == board->selected) {
             draw_glow(canvas, rect_inset(rect, -5, -5), 14, 16, lit ? GOLD : WHITE);
@@ -27,7 +27,7 @@ void board_spot(Board *board, SpotId id, Rect rect)
             draw_ring(canvas, rect_inset(rect, -4, -4), 13, 7, lit ? 0xFFE45CFF : WHITE);
         }
     }
-    spots_add(&board->ui->spots, id, rect, role);
+    hotspots_add(&board->ui->hotspots, id, rect, role);
 }
 
 float hour_of(const Table *table)
@@ -59,7 +59,7 @@ static void draw_day(Board *board)
     Rect panel = board->layout.day;
     int turn = SDL_min(table->turns_played / table->player_count + 1, TURNS_PER_DAY);
 
-    board_spot(board, SPOT(AT_DAY, 0, 0), panel);
+    board_hotspot(board, HOTSPOT(AT_DAY, 0, 0), panel);
     draw_panel(ui, panel);
     draw_text(ui, rect_in(panel, 18, 8, 188, 44),
               say(ui, "table.day", numeral(ui, SDL_max(table->day, 1)), numeral(ui, table->days)),
@@ -81,7 +81,7 @@ static void draw_buttons(Board *board)
     Rect place = board->layout.buttons;
 
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
-        SpotId id = SPOT(AT_BUTTON, kinds[i], 0);
+        HotspotId id = HOTSPOT(AT_BUTTON, kinds[i], 0);
         if (board_allows(board, id)) {
             button(ui, id, place,
                    .label = say(ui, format(ui, "button.%s", move_kind_name(kinds[i]))),
@@ -108,7 +108,7 @@ void draw_board(Board *board)
     if (!arranging) {
         draw_buttons(board);
     }
-    if (board_allows(board, SPOT(AT_DOUBT, board->layout.home, 0))) {
+    if (board_allows(board, HOTSPOT(AT_DOUBT, board->layout.home, 0))) {
         draw_doubt_button(board, board->layout.home);
     }
     for (Seat seat = 0; seat < table->player_count; seat++) {

@@ -15,7 +15,7 @@ typedef struct {
     TableLayout layout;
     const char *names[MAX_PLAYERS];
     Offers offers;
-    SpotId selected;
+    HotspotId selected;
     HandOrder order;
     float hour;                          /* from 0, morning, to 1, night */
     const char *doubt_keys[MAX_PLAYERS]; /* NULL for a seat that does not doubt from this screen */
@@ -23,7 +23,7 @@ typedef struct {
     const char *peek_key;
     const char *split_key;
     const char *confirm_key; /* NULL while the mouse is in use */
-    const char *aid;         /* more for the inspector to say about the hot spot, or NULL */
+    const char *aid;         /* more for the inspector to say about the hot hotspot, or NULL */
     float split;             /* how far an enlarged card is pulled apart, from 0 to 1 */
     /* The active player's abilities, numbered as they fired; by crew space, then the leader. */
     uint8_t chain[SOURCE_LEADER + 1];
@@ -31,7 +31,7 @@ typedef struct {
 
 void draw_board(Board *board);
 
-/* Enlarges or explains the hot spot. Draw it last. */
+/* Enlarges or explains the hot hotspot. Draw it last. */
 void draw_inspector(Board *board);
 
 /* The hour that suits how far the day has got. */

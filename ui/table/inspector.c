@@ -50,7 +50,7 @@ static Tip slot_tip(const Board *board, Seat seat, Slot slot)
 {
     Ui *ui = board->ui;
     const PlayedCard *played = &board->view->table.players[seat].slots[slot];
-    const Offer *offer = offers_find(&board->offers, SPOT(AT_SLOT, seat, slot));
+    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
     Card known = board->view->played[seat][slot];
     const char *body = say(ui, format(ui, "leader.long.%d", slot));
 
@@ -81,7 +81,7 @@ static Tip leader_tip(const Board *board, Seat seat)
                  say(ui, "tip.leader", leader->flavour.in[ui->language], marks)};
 }
 
-/* Most spots have a fixed title and a body with up to two numbers in it. */
+/* Most hotspots have a fixed title and a body with up to two numbers in it. */
 static Tip counted_tip(const Board *board, const char *name, int first, int second)
 {
     Ui *ui = board->ui;
@@ -90,17 +90,17 @@ static Tip counted_tip(const Board *board, const char *name, int first, int seco
                  say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
 }
 
-static Tip seat_tip(const Board *board, SpotId id)
+static Tip seat_tip(const Board *board, HotspotId id)
 {
-    Seat seat = spot_first(id);
+    Seat seat = hotspot_first(id);
     const Player *player = &board->view->table.players[seat];
     Score score = view_score(board->view, board->deck, seat);
 
-    switch (spot_kind(id)) {
+    switch (hotspot_kind(id)) {
     case AT_LEADER:
         return leader_tip(board, seat);
     case AT_SLOT:
-        return slot_tip(board, seat, spot_second(id));
+        return slot_tip(board, seat, hotspot_second(id));
     case AT_CREW:
         return counted_tip(board, "crew_space", 0, 0);
     case AT_SAFE_PLACE:
@@ -124,16 +124,16 @@ static Tip seat_tip(const Board *board, SpotId id)
     }
 }
 
-static Tip tip_for(const Board *board, SpotId id)
+static Tip tip_for(const Board *board, HotspotId id)
 {
     static const char *const notices[NOTICE_COUNT] = {"sell", "bail", "bribe"};
     const Table *table = &board->view->table;
 
-    switch (spot_kind(id)) {
+    switch (hotspot_kind(id)) {
     case AT_SAFE:
-        return safe_tip(board, spot_first(id));
+        return safe_tip(board, hotspot_first(id));
     case AT_SIGN:
-        return (Tip){location_label(board->ui, spot_first(id)), say(board->ui, "tip.location")};
+        return (Tip){location_label(board->ui, hotspot_first(id)), say(board->ui, "tip.location")};
     case AT_SALOON:
         return counted_tip(board, "discard", 0, 0);
     case AT_PILES:
@@ -143,41 +143,41 @@ static Tip tip_for(const Board *board, SpotId id)
     case AT_JAIL:
         return counted_tip(board, "jail", 0, 0);
     case AT_NOTICE:
-        return counted_tip(board, notices[spot_first(id)], spot_second(id),
-                           spot_second(id) * BAIL_PRICE);
+        return counted_tip(board, notices[hotspot_first(id)], hotspot_second(id),
+                           hotspot_second(id) * BAIL_PRICE);
     case AT_DAY:
         return counted_tip(board, "day", table->days, 0);
     case AT_HAND_CARD:
         return offers_find(&board->offers, id)
                    ? (Tip){0}
-                   : seat_tip(board, SPOT(AT_HAND, board->layout.home, 0));
+                   : seat_tip(board, HOTSPOT(AT_HAND, board->layout.home, 0));
     default:
-        return spot_kind(id) >= AT_LEADER && spot_kind(id) <= AT_MARKS ? seat_tip(board, id)
-                                                                       : (Tip){0};
+        return hotspot_kind(id) >= AT_LEADER && hotspot_kind(id) <= AT_MARKS ? seat_tip(board, id)
+                                                                             : (Tip){0};
     }
 }
 
-static Scoundrel scoundrel_at(const Table *table, SpotId id)
+static Scoundrel scoundrel_at(const Table *table, HotspotId id)
 {
-    switch (spot_kind(id)) {
+    switch (hotspot_kind(id)) {
     case AT_SALOON:
-        return table_on_offer(table, spot_first(id));
+        return table_on_offer(table, hotspot_first(id));
     case AT_CREW:
-        return table->players[spot_first(id)].crew[spot_second(id)];
+        return table->players[hotspot_first(id)].crew[hotspot_second(id)];
     default:
         return NO_SCOUNDREL;
     }
 }
 
-static Rect enlarged_place(const Board *board, const Spot *spot)
+static Rect enlarged_place(const Board *board, const Hotspot *hotspot)
 {
-    Rect beside = spot->rect;
+    Rect beside = hotspot->rect;
 
     /* Beside the whole row or panel, so that its neighbours can still be compared. */
-    if (spot_kind(spot->id) == AT_SALOON) {
+    if (hotspot_kind(hotspot->id) == AT_SALOON) {
         beside = board->layout.trait_pile;
-    } else if (spot_first(spot->id) != board->layout.home) {
-        beside = board->layout.seats[spot_first(spot->id)].panel;
+    } else if (hotspot_first(hotspot->id) != board->layout.home) {
+        beside = board->layout.seats[hotspot_first(hotspot->id)].panel;
     } else {
         return place_beside(board->ui, rect_moved(beside, 0, -66), CARD_W, CARD_H + NOTE_H);
     }
@@ -186,10 +186,11 @@ static Rect enlarged_place(const Board *board, const Spot *spot)
                         rect_inset(board->layout.sky, 8, 4));
 }
 
-static void draw_enlarged(Board *board, const Spot *spot, Scoundrel scoundrel, const char *warning)
+static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scoundrel,
+                          const char *warning)
 {
     Ui *ui = board->ui;
-    Rect place = enlarged_place(board, spot);
+    Rect place = enlarged_place(board, hotspot);
     float apart = PULL * ease(board->split);
     Rect card = rect_in(place, -fminf(apart, place.x - 8), 0, CARD_W, CARD_H);
     Rect note = rect_in(place, 0, CARD_H + 6, CARD_W, NOTE_H - 6);
@@ -209,24 +210,24 @@ static void draw_enlarged(Board *board, const Spot *spot, Scoundrel scoundrel, c
 void draw_inspector(Board *board)
 {
     Ui *ui = board->ui;
-    const Spot *spot = spots_find(&ui->spots, ui->spots.hot);
+    const Hotspot *hotspot = hotspots_find(&ui->hotspots, ui->hotspots.hot);
 
-    if (!spot || spot->id == NO_SPOT || spot_kind(spot->id) >= AT_DOUBT) {
+    if (!hotspot || hotspot->id == NO_HOTSPOT || hotspot_kind(hotspot->id) >= AT_DOUBT) {
         return;
     }
-    const Offer *offer = offers_find(&board->offers, spot->id);
+    const Offer *offer = offers_find(&board->offers, hotspot->id);
     const char *warning = offer && offer->refusal ? explain_refusal(ui, offer->refusal) : NULL;
-    Scoundrel scoundrel = scoundrel_at(&board->view->table, spot->id);
-    Tip tip = tip_for(board, spot->id);
+    Scoundrel scoundrel = scoundrel_at(&board->view->table, hotspot->id);
+    Tip tip = tip_for(board, hotspot->id);
 
-    if (offer || !ui->spots.by_pointer) {
-        draw_focus(ui, spot->rect, 10);
+    if (offer || !ui->hotspots.by_pointer) {
+        draw_focus(ui, hotspot->rect, 10);
     }
     if (scoundrel_exists(scoundrel)) {
-        draw_enlarged(board, spot, scoundrel, warning);
+        draw_enlarged(board, hotspot, scoundrel, warning);
     } else if (tip.title) {
         /* A tip from the sheet clears the prompt, which must always be readable. */
-        Rect anchor = spot->rect;
+        Rect anchor = hotspot->rect;
         if (anchor.y > board->layout.prompt.y) {
             anchor.y = board->layout.prompt.y + 8;
         }

@@ -7,7 +7,7 @@ typedef struct {
     const View *view;
     const Deck *deck;
     HandOrder order;
-    SpotId selected;
+    HotspotId selected;
 } Menu;
 
 Card hand_card_at(CardSet hand, HandOrder order, int position)
@@ -20,10 +20,10 @@ Card hand_card_at(CardSet hand, HandOrder order, int position)
     return NONE;
 }
 
-const Offer *offers_find(const Offers *offers, SpotId spot)
+const Offer *offers_find(const Offers *offers, HotspotId hotspot)
 {
     for (int i = 0; i < offers->count; i++) {
-        if (offers->list[i].spot == spot) {
+        if (offers->list[i].hotspot == hotspot) {
             return &offers->list[i];
         }
     }
@@ -37,21 +37,21 @@ static void add(const Menu *menu, Offer offer)
     }
 }
 
-static void offer(const Menu *menu, SpotId spot, MoveKind kind, int first, int second)
+static void offer(const Menu *menu, HotspotId hotspot, MoveKind kind, int first, int second)
 {
     Move move = {.kind = kind, .seat = menu->view->seat, .target = first, .slot = second};
 
-    add(menu, (Offer){spot, move, view_check_move(menu->view, menu->deck, move), false});
+    add(menu, (Offer){hotspot, move, view_check_move(menu->view, menu->deck, move), false});
 }
 
-static void offer_selection(const Menu *menu, SpotId spot)
+static void offer_selection(const Menu *menu, HotspotId hotspot)
 {
-    add(menu, (Offer){.spot = spot, .move.seat = menu->view->seat, .selects = true});
+    add(menu, (Offer){.hotspot = hotspot, .move.seat = menu->view->seat, .selects = true});
 }
 
 static void offer_button(const Menu *menu, MoveKind kind)
 {
-    offer(menu, SPOT(AT_BUTTON, kind, 0), kind, 0, 0);
+    offer(menu, HOTSPOT(AT_BUTTON, kind, 0), kind, 0, 0);
 }
 
 static void offer_plan(const Menu *menu)
@@ -59,12 +59,12 @@ static void offer_plan(const Menu *menu)
     const View *view = menu->view;
 
     for (int position = 0; position < count_bits(view->hand); position++) {
-        offer_selection(menu, SPOT(AT_HAND_CARD, position, 0));
+        offer_selection(menu, HOTSPOT(AT_HAND_CARD, position, 0));
     }
-    if (spot_kind(menu->selected) == AT_HAND_CARD) {
-        Card card = hand_card_at(view->hand, menu->order, spot_first(menu->selected));
+    if (hotspot_kind(menu->selected) == AT_HAND_CARD) {
+        Card card = hand_card_at(view->hand, menu->order, hotspot_first(menu->selected));
         for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-            offer(menu, SPOT(AT_SLOT, view->seat, slot), MOVE_PLAN, card, slot);
+            offer(menu, HOTSPOT(AT_SLOT, view->seat, slot), MOVE_PLAN, card, slot);
         }
     }
 }
@@ -73,10 +73,10 @@ static void offer_abilities(const Menu *menu)
 {
     Seat seat = menu->view->seat;
 
-    offer(menu, SPOT(AT_LEADER, seat, 0), MOVE_USE_LEADER, 0, 0);
+    offer(menu, HOTSPOT(AT_LEADER, seat, 0), MOVE_USE_LEADER, 0, 0);
     for (uint32_t crew = table_crew(&menu->view->table, seat); crew;) {
         int space = take_bit(&crew);
-        offer(menu, SPOT(AT_CREW, seat, space), MOVE_USE_CREW, space, 0);
+        offer(menu, HOTSPOT(AT_CREW, seat, space), MOVE_USE_CREW, space, 0);
     }
     offer_button(menu, MOVE_END_ABILITIES);
 }
@@ -84,18 +84,18 @@ static void offer_abilities(const Menu *menu)
 static void offer_hire(const Menu *menu)
 {
     for (int space = 0; space < SALOON_SPACES; space++) {
-        offer(menu, SPOT(AT_SALOON, space, 0), MOVE_HIRE, space, 0);
+        offer(menu, HOTSPOT(AT_SALOON, space, 0), MOVE_HIRE, space, 0);
     }
-    offer(menu, SPOT(AT_SHERIFF, 0, 0), MOVE_VISIT_SHERIFF, 0, 0);
+    offer(menu, HOTSPOT(AT_SHERIFF, 0, 0), MOVE_VISIT_SHERIFF, 0, 0);
 }
 
 static void offer_sheriff(const Menu *menu)
 {
-    offer(menu, SPOT(AT_NOTICE, NOTICE_SELL, 0), MOVE_SELL, 0, 0);
+    offer(menu, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0), MOVE_SELL, 0, 0);
     for (int count = 1; count <= MAX_BAIL; count++) {
-        offer(menu, SPOT(AT_NOTICE, NOTICE_BAIL, count), MOVE_BAIL, count, 0);
+        offer(menu, HOTSPOT(AT_NOTICE, NOTICE_BAIL, count), MOVE_BAIL, count, 0);
     }
-    offer(menu, SPOT(AT_NOTICE, NOTICE_BRIBE, 0), MOVE_BRIBE, 0, 0);
+    offer(menu, HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0), MOVE_BRIBE, 0, 0);
 }
 
 static void offer_arrangement(const Menu *menu)
@@ -104,32 +104,32 @@ static void offer_arrangement(const Menu *menu)
 
     offer_button(menu, MOVE_DONE_ARRANGING);
     for (int space = 0; space < CREW_SPACES; space++) {
-        SpotId spot = SPOT(AT_CREW, seat, space);
-        if (menu->selected != NO_SPOT && menu->selected != spot) {
-            offer(menu, spot, MOVE_SWAP_CREW, spot_second(menu->selected), space);
+        HotspotId hotspot = HOTSPOT(AT_CREW, seat, space);
+        if (menu->selected != NO_HOTSPOT && menu->selected != hotspot) {
+            offer(menu, hotspot, MOVE_SWAP_CREW, hotspot_second(menu->selected), space);
         } else if (has_bit(table_crew(&menu->view->table, seat), space)) {
-            offer_selection(menu, spot);
+            offer_selection(menu, hotspot);
         }
     }
 }
 
-static SpotId spot_of_target(const Menu *menu, TargetKind kind, int target)
+static HotspotId hotspot_of_target(const Menu *menu, TargetKind kind, int target)
 {
     switch (kind) {
     case TARGET_SAFE:
-        return SPOT(AT_SAFE, target, 0);
+        return HOTSPOT(AT_SAFE, target, 0);
     case TARGET_MARK:
-        return SPOT(AT_MARK, target, 0);
+        return HOTSPOT(AT_MARK, target, 0);
     case TARGET_RIVAL:
-        return SPOT(AT_LEADER, target, 0);
+        return HOTSPOT(AT_LEADER, target, 0);
     case TARGET_PLAYED_CARD:
-        return SPOT(AT_SLOT, target_seat(target), target_slot(target));
+        return HOTSPOT(AT_SLOT, target_seat(target), target_slot(target));
     case TARGET_CREW:
-        return SPOT(AT_CREW, menu->view->seat, target);
+        return HOTSPOT(AT_CREW, menu->view->seat, target);
     case TARGET_SALOON:
-        return SPOT(AT_SALOON, target, 0);
+        return HOTSPOT(AT_SALOON, target, 0);
     default:
-        return SPOT(AT_BUTTON, MOVE_PICK, 0);
+        return HOTSPOT(AT_BUTTON, MOVE_PICK, 0);
     }
 }
 
@@ -157,13 +157,13 @@ static void offer_decision(const Menu *menu)
     }
     if (decision->target == TARGET_HAND_CARD) {
         for (int position = 0; position < count_bits(view->hand); position++) {
-            offer(menu, SPOT(AT_HAND_CARD, position, 0), MOVE_PICK,
+            offer(menu, HOTSPOT(AT_HAND_CARD, position, 0), MOVE_PICK,
                   hand_card_at(view->hand, menu->order, position), 0);
         }
     } else {
         for (uint32_t targets = targets_to_show(&view->table); targets;) {
             int target = take_bit(&targets);
-            offer(menu, spot_of_target(menu, decision->target, target), MOVE_PICK, target, 0);
+            offer(menu, hotspot_of_target(menu, decision->target, target), MOVE_PICK, target, 0);
         }
     }
     if (decision->can_decline) {
@@ -172,7 +172,7 @@ static void offer_decision(const Menu *menu)
 }
 
 void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder order,
-                SpotId selected)
+                HotspotId selected)
 {
     const Menu menu = {offers, view, deck, order, selected};
 
@@ -195,7 +195,7 @@ void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder or
         break;
     case PHASE_CHOOSE_FIRST:
         for (Seat seat = 0; seat < view->table.player_count; seat++) {
-            offer(&menu, SPOT(AT_LEADER, seat, 0), MOVE_CHOOSE_FIRST, seat, 0);
+            offer(&menu, HOTSPOT(AT_LEADER, seat, 0), MOVE_CHOOSE_FIRST, seat, 0);
         }
         break;
     default:
@@ -211,5 +211,5 @@ void offer_doubt(Offers *offers, const View *view, const Deck *deck)
         has_bit(table_undecided(&view->table), view->seat)) {
         offer_button(&menu, MOVE_LET_GO);
     }
-    offer(&menu, SPOT(AT_DOUBT, view->seat, 0), MOVE_DOUBT, 0, 0);
+    offer(&menu, HOTSPOT(AT_DOUBT, view->seat, 0), MOVE_DOUBT, 0, 0);
 }

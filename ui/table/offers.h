@@ -1,11 +1,12 @@
-/* What a seat may choose at the table now: for each spot, the Move it makes, or why it cannot. */
+/* What a seat may choose at the table now: for each hotspot, the Move it makes, or why it cannot.
+ */
 #ifndef UI_TABLE_OFFERS_H
 #define UI_TABLE_OFFERS_H
 
 #include "engine/rules/view.h"
-#include "ui/widgets/spots.h"
+#include "ui/core/hotspots.h"
 
-/* The kinds of spot on the table, each with its two numbers. */
+/* The kinds of hotspot on the table, each with its two numbers. */
 typedef enum {
     AT_SAFE = 1, /* SafeId */
     AT_SIGN,     /* Location */
@@ -31,10 +32,10 @@ typedef enum {
     AT_PEEK,
     AT_BUTTON,    /* MoveKind */
     AT_KIND_COUNT /* a scene that draws the table numbers its own kinds from here */
-} TableSpot;
+} TableHotspot;
 
 typedef struct {
-    SpotId spot;
+    HotspotId hotspot;
     Move move;
     Refusal refusal;
     bool selects; /* the first of two clicks: it is picked up, and makes no move yet */
@@ -57,14 +58,15 @@ typedef struct {
 /* The card at a position of a hand, or NONE. */
 Card hand_card_at(CardSet hand, HandOrder order, int position);
 
-/* Adds all that the viewer, as the active player, may choose. `selected` is the spot picked up. */
+/* Adds all that the viewer, as the active player, may choose. `selected` is the hotspot picked up.
+ */
 void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder order,
-                SpotId selected);
+                HotspotId selected);
 
 /* Adds the viewer's doubt and, at the last call, their letting go. */
 void offer_doubt(Offers *offers, const View *view, const Deck *deck);
 
-/* The offer at a spot, or NULL. */
-const Offer *offers_find(const Offers *offers, SpotId spot);
+/* The offer at a hotspot, or NULL. */
+const Offer *offers_find(const Offers *offers, HotspotId hotspot);
 
 #endif

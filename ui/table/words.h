@@ -3,7 +3,7 @@
 #define UI_TABLE_WORDS_H
 
 #include "engine/rules/view.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 /* What `event->seat` did, to follow their name: "hires Nervous Gambler." NULL for an event that
  * needs no words. It never tells a secret, whoever the event was filtered for. */

@@ -1,6 +1,6 @@
 #include "ui/text/fonts.h"
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 #include "ui/text/utf8.h"
 
 enum { MEASURING_SIZE = 256, LATIN_END = 0x250, FIRST_IDEOGRAPHIC = 0x2E80, MAX_RUNS = 48 };
@@ -126,7 +126,7 @@ static Run render_run(Fonts *fonts, Font wanted, const char **text, int size, in
     for (const char *next = *text; *next && font_for(fonts, wanted, utf8_next(&next)) == font;) {
         *text = next;
     }
-    char *run = needed(strndup(start, *text - start));
+    char *run = or_abort(strndup(start, *text - start));
     TTF_Font *face = fonts->drawing[font];
     TTF_SetFontOutline(face, 0);
     TTF_SetFontSize(face, size);

@@ -5,7 +5,7 @@
 #include <SDL_ttf.h>
 #include <stdbool.h>
 
-#include "ui/assets.h"
+#include "ui/base/assets.h"
 
 typedef enum {
     FONT_BODY,

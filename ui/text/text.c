@@ -73,7 +73,7 @@ static void note_line(Typesetter *type, const char *text, Rect inked, TextStyle 
                         .colour = style.colour,
                         .outlined = style.outlined,
                         .overflows = overflows,
-                        .stroke = canvas->painter.stroke_count};
+                        .command = canvas->painter.command_count};
     SDL_utf8strlcpy(line->text, text, sizeof line->text);
     while (*text) {
         line->lacks_glyph |= !fonts_have(type->fonts, utf8_next(&text));

@@ -30,7 +30,7 @@ typedef struct {
     bool outlined;
     bool overflows;
     bool lacks_glyph;
-    int stroke; /* where in the painter's list it starts */
+    int command; /* where in the painter's list it starts */
 } NotedLine;
 
 typedef struct {

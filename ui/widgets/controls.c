@@ -51,13 +51,13 @@ static void draw_button_label(Ui *ui, Rect rect, Button button, Rgba ink)
     }
 }
 
-bool draw_button(Ui *ui, SpotId id, Rect rect, Button button)
+bool draw_button(Ui *ui, HotspotId id, Rect rect, Button button)
 {
-    SpotRole role = button.why ? ROLE_BARRED : ROLE_CHOICE;
+    HotspotRole role = button.why ? ROLE_BARRED : ROLE_CHOICE;
     if (button.aside) {
         role = button.why ? ROLE_INFO : ROLE_ASIDE;
     }
-    bool hot = spots_add(&ui->spots, id, rect, role);
+    bool hot = hotspots_add(&ui->hotspots, id, rect, role);
     bool brass = button.primary && !button.why;
     Rgba face = brass ? 0xF0BE52FF : 0x5B3423FF, ink = brass ? INK : WHITE;
 
@@ -83,15 +83,15 @@ void draw_stepper(Ui *ui, int kind, int which, Rect rect, const char *value)
 {
     draw_plate(ui->canvas, rect_inset(rect, rect.h / 2, 2), 6, PAPER);
     draw_text(ui, rect_inset(rect, rect.h + 6, 0), value, .size = 28, .colour = INK);
-    button(ui, SPOT(kind, which, 0), rect_in(rect, 0, 0, rect.h, rect.h), .icon = "left");
-    button(ui, SPOT(kind, which, 1), rect_in(rect, rect.w - rect.h, 0, rect.h, rect.h),
+    button(ui, HOTSPOT(kind, which, 0), rect_in(rect, 0, 0, rect.h, rect.h), .icon = "left");
+    button(ui, HOTSPOT(kind, which, 1), rect_in(rect, rect.w - rect.h, 0, rect.h, rect.h),
            .icon = "right");
 }
 
-void draw_field(Ui *ui, SpotId id, Rect rect, bool typing)
+void draw_field(Ui *ui, HotspotId id, Rect rect, bool typing)
 {
     draw_plate(ui->canvas, rect, 8, typing ? WHITE : PAPER);
-    if (spots_add(&ui->spots, id, rect, ROLE_CHOICE) || typing) {
+    if (hotspots_add(&ui->hotspots, id, rect, ROLE_CHOICE) || typing) {
         draw_focus(ui, rect, 8);
     }
 }

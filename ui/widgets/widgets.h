@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_WIDGETS_H
 #define UI_WIDGETS_WIDGETS_H
 
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 typedef struct {
     const char *label;
@@ -14,21 +14,22 @@ typedef struct {
     float size;       /* of the label; 0 for the usual */
 } Button;
 
-/* button(ui, id, rect, .label = ..., .primary = true): true while it is the hot spot. */
+/* button(ui, id, rect, .label = ..., .primary = true): true while it is the hot hotspot. */
 #define button(ui, id, rect, ...) draw_button(ui, id, rect, (Button){__VA_ARGS__})
-bool draw_button(Ui *ui, SpotId id, Rect rect, Button button);
+bool draw_button(Ui *ui, HotspotId id, Rect rect, Button button);
 
-/* A value between two arrows, which are the spots SPOT(kind, which, 0) and SPOT(kind, which, 1). */
+/* A value between two arrows, which are the hotspots HOTSPOT(kind, which, 0) and HOTSPOT(kind,
+ * which, 1). */
 void draw_stepper(Ui *ui, int kind, int which, Rect rect, const char *value);
 
 /* -1 or 1, for either arrow of a stepper. */
-static inline int stepper_step(SpotId id)
+static inline int stepper_step(HotspotId id)
 {
-    return spot_second(id) ? 1 : -1;
+    return hotspot_second(id) ? 1 : -1;
 }
 
 /* The box of a text field, without its words. */
-void draw_field(Ui *ui, SpotId id, Rect rect, bool typing);
+void draw_field(Ui *ui, HotspotId id, Rect rect, bool typing);
 
 /* A key or pad button, with its right edge at that of `room`. Returns the width it took. */
 float draw_key(Ui *ui, Rect room, const char *key);
@@ -42,7 +43,7 @@ void draw_paper(Ui *ui, Rect rect);
 /* A word or two in dark ink on a coloured lozenge. */
 void draw_tag(Ui *ui, Rect rect, const char *text, Rgba colour);
 
-/* Darkens the screen and takes its spots away, for something to be shown on top. */
+/* Darkens the screen and takes its hotspots away, for something to be shown on top. */
 void draw_veil(Ui *ui);
 
 /* A veil, and a panel of this size with a heading. Returns the room under the heading. */
@@ -59,7 +60,7 @@ Rect place_beside(const Ui *ui, Rect anchor, float w, float h);
 /* An explanation beside `anchor`. Any of the three texts may be NULL. */
 void draw_tip(Ui *ui, Rect anchor, const char *title, const char *body, const char *warning);
 
-/* The mark of the hot spot. */
+/* The mark of the hot hotspot. */
 void draw_focus(Ui *ui, Rect rect, float radius);
 
 #endif

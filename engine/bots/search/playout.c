@@ -6,17 +6,17 @@
 /* No lead counts for more tech than this. */
 static const float SAFE_LEAD = 6;
 
-Mind mind_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat)
+BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat)
 {
     const Secrets *secrets = &game->secrets;
 
-    return (Mind){&game->table,
-                  deck,
-                  style,
-                  seat,
-                  secrets->cards[seat].hand,
-                  secrets->cards[game->table.active].played,
-                  secrets->pieces};
+    return (BotContext){&game->table,
+                        deck,
+                        style,
+                        seat,
+                        secrets->cards[seat].hand,
+                        secrets->cards[game->table.active].played,
+                        secrets->pieces};
 }
 
 static Rng dice_for(const Table *table, Seat seat, uint64_t seed)
@@ -31,10 +31,10 @@ static Rng dice_for(const Table *table, Seat seat, uint64_t seed)
 void play_out(Game *game, const Deck *deck, const Style styles[], uint64_t seed)
 {
     for (Seat seat = game_waiting_for(game); seat != NONE; seat = game_waiting_for(game)) {
-        Mind mind = mind_in_game(game, deck, &styles[seat], seat);
+        BotContext bot = bot_context_in_game(game, deck, &styles[seat], seat);
         Rng dice = dice_for(&game->table, seat, seed);
 
-        game_apply_legal(game, deck, instinct_choose(&mind, &dice), NULL);
+        game_apply_legal(game, deck, heuristic_choose(&bot, &dice), NULL);
     }
 }
 

@@ -2,10 +2,10 @@
 #ifndef ENGINE_BOTS_SEARCH_PLAYOUT_H
 #define ENGINE_BOTS_SEARCH_PLAYOUT_H
 
-#include "engine/bots/instinct/instinct.h"
+#include "engine/bots/heuristics/heuristics.h"
 #include "engine/rules/game.h"
 
-Mind mind_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat);
+BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat);
 
 /* `styles` is by seat. Playouts with one seed throw the same dice for the same choices, so that
  * what differs between them comes from how they began. */

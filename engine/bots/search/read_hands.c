@@ -67,7 +67,8 @@ static void survey_as_it_was(const Case *c, int day_index, Day *day, int order)
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         table.safes[safe].seen_by = 0;
     }
-    survey_slots(&(Mind){&table, c->deck, &c->style, .seat = c->rival}, &day->prospects[order]);
+    survey_slots(&(BotContext){&table, c->deck, &c->style, .seat = c->rival},
+                 &day->prospects[order]);
 }
 
 static void recall_day(const Case *c, int day_index, bool is_today, Day *day)

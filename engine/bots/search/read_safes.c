@@ -19,13 +19,13 @@ static float chance_of_mark(const View *view, const Deck *deck, Seat rival, floa
                             SafeId safe, int value)
 {
     Style style = style_of_leader(view->table.players[rival].leader);
-    Mind mind = {&view->table, deck, &style, .seat = rival};
+    BotContext bot = {&view->table, deck, &style, .seat = rival};
     Choices choices = {.list.count = MARK_COUNT, .temperature = MARK_TEMPERATURE};
     float odds[MAX_MOVES];
 
     style.candour += candour;
     for (int mark = 0; mark < MARK_COUNT; mark++) {
-        choices.ratings[mark] = rate_town_mark(&mind, value, deck->numbers.marks[mark]);
+        choices.ratings[mark] = rate_town_mark(&bot, value, deck->numbers.marks[mark]);
     }
     choices_odds(&choices, odds);
     return odds[view->table.safes[safe].marks[rival]] + WHIM;

@@ -2,7 +2,7 @@
 #ifndef ENGINE_BOTS_SEARCH_READING_H
 #define ENGINE_BOTS_SEARCH_READING_H
 
-#include "engine/bots/instinct/instinct.h"
+#include "engine/bots/heuristics/heuristics.h"
 #include "engine/bots/memory.h"
 #include "engine/rules/game.h"
 

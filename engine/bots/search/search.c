@@ -28,7 +28,7 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    const Mind *mind;
+    const BotContext *bot;
     const View *view;
     const atomic_bool *cancel;
     HandReading hands[MAX_PLAYERS];
@@ -49,7 +49,7 @@ static void imagine_game(const Search *search, Rng *rng, Game *game, Style style
 {
     const Table *table = &search->view->table;
 
-    game_from_view(game, search->mind->deck, search->view, rng);
+    game_from_view(game, search->bot->deck, search->view, rng);
     imagine_safes(&search->safes, rng, game->secrets.pieces);
     for (int seat = 0; seat < table->player_count; seat++) {
         styles[seat] = style_of_leader(table->players[seat].leader);
@@ -63,7 +63,7 @@ static void imagine_game(const Search *search, Rng *rng, Game *game, Style style
 static void try_candidates(void *context, int index)
 {
     Search *search = context;
-    const Deck *deck = search->mind->deck;
+    const Deck *deck = search->bot->deck;
     Rng rng = {search->seed + search->games_played + index};
     Style styles[MAX_PLAYERS];
     Game imagined;
@@ -206,26 +206,26 @@ static bool is_worth_searching(const View *view)
     }
 }
 
-bool search_move(const Mind *mind, const View *view, const BotMemory *memory, Rng *rng,
+bool search_move(const BotContext *bot, const View *view, const BotMemory *memory, Rng *rng,
                  const BotBudget *budget, Move *move)
 {
     Rng dice = {rng_next(rng)};
     Choices choices;
 
     if (!is_worth_searching(view)) {
-        *move = instinct_choose(mind, &dice);
+        *move = heuristic_choose(bot, &dice);
         return !is_cancelled(budget->cancel);
     }
-    Search search = {mind, view, budget->cancel, .seed = rng_next(&dice)};
+    Search search = {bot, view, budget->cancel, .seed = rng_next(&dice)};
 
-    instinct_rate(mind, &choices);
+    heuristic_rate(bot, &choices);
     shortlist(&search, &choices, &dice);
     if (search.count > 1) {
-        read_safes(view, mind->deck, memory, &search.safes);
+        read_safes(view, bot->deck, memory, &search.safes);
         for (uint32_t rivals = table_rivals(&view->table, view->seat); rivals;) {
             Seat rival = take_bit(&rivals);
 
-            read_hand(view, mind->deck, memory, rival, &search.hands[rival]);
+            read_hand(view, bot->deck, memory, rival, &search.hands[rival]);
         }
         run_rounds(&search, budget);
     }

@@ -3,10 +3,10 @@
 #define ENGINE_BOTS_SEARCH_SEARCH_H
 
 #include "engine/bots/bot.h"
-#include "engine/bots/instinct/instinct.h"
+#include "engine/bots/heuristics/heuristics.h"
 
 /* The viewer must have a legal move. False only if the search was cancelled. */
-bool search_move(const Mind *mind, const View *view, const BotMemory *memory, Rng *rng,
+bool search_move(const BotContext *bot, const View *view, const BotMemory *memory, Rng *rng,
                  const BotBudget *budget, Move *move);
 
 #endif

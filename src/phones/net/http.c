@@ -35,7 +35,7 @@ struct Http {
 
     /* For the server's thread alone. */
     int connections;
-    Allowance requests[PEER_COUNT];
+    RateLimit requests[PEER_COUNT];
 
     pthread_mutex_t lock; /* guards what follows, and each Call's reply */
     Call *parked;
@@ -116,13 +116,13 @@ static const char *header(Connection *connection, const char *name)
 /* Judges a request by its headers, before any of its body is read. */
 static Result begin(Http *http, Connection *connection, const char *url, bool post, void **state)
 {
-    Allowance *allowance = &http->requests[peer_of(connection)];
+    RateLimit *limit = &http->requests[peer_of(connection)];
     Millis now = clock_ms();
 
-    if (!allowance_left(allowance, request_rate, now)) {
+    if (!rate_limit_allows(limit, request_rate, now)) {
         return refuse(connection, STATUS_TOO_MANY, "busy", "too many requests");
     }
-    allowance_spend(allowance, request_rate, now);
+    rate_limit_spend(limit, request_rate, now);
     if (strtoull(header(connection, "Content-Length"), NULL, 10) > MAX_REQUEST_BYTES ||
         header(connection, "Transfer-Encoding")[0]) {
         return refuse(connection, STATUS_TOO_LARGE, "too_large",

@@ -4,7 +4,7 @@
 #define SRC_PHONES_NET_HTTP_H
 
 #include "src/phones/address.h"
-#include "src/phones/gate/request.h"
+#include "src/phones/protocol/request.h"
 
 enum {
     MAX_CONNECTIONS = 96,

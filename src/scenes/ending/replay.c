@@ -4,8 +4,8 @@
 #include "engine/story/playback.h"
 #include "engine/story/story.h"
 #include "src/scenes/scenes.h"
-#include "ui/memory.h"
-#include "ui/motion/stage.h"
+#include "ui/base/memory.h"
+#include "ui/motion/animator.h"
 #include "ui/table/bars.h"
 #include "ui/widgets/widgets.h"
 
@@ -18,7 +18,7 @@ typedef struct {
     const Record *record;
     Playback *playback;
     Story story;
-    Stage stage;
+    Animator animator;
     Event told; /* what the prompt tells of */
     Seat home;
     bool playing;
@@ -26,9 +26,9 @@ typedef struct {
     float pause;   /* before the next Event or move */
 } Replay;
 
-SpotId replay_spot(ReplayControl control)
+HotspotId replay_hotspot(ReplayControl control)
 {
-    return SPOT(AT_CONTROL, control, 0);
+    return HOTSPOT(AT_CONTROL, control, 0);
 }
 
 int replay_position(const App *app)
@@ -62,7 +62,7 @@ static const char *tell(Ui *ui, const Record *record, const Event *event)
 static void sum_up_move(Ui *ui, Replay *replay)
 {
     const EventLog *log = playback_log(replay->playback);
-    const Table *table = &replay->stage.after.table;
+    const Table *table = &replay->animator.after.table;
     bool between_turns = table->phase == PHASE_PLAN || table->phase >= PHASE_CHOOSE_FIRST;
 
     replay->told = (Event){EVENT_TURN_ENDED, .seat = table->active};
@@ -81,7 +81,7 @@ static void seek(App *app, Replay *replay, int position)
 
     playback_seek(replay->playback, position);
     playback_view(replay->playback, &view);
-    stage_reset(&replay->stage, &view);
+    animator_reset(&replay->animator, &view);
     sum_up_move(app->ui, replay);
     replay->mid_move = false;
     replay->pause = MOVE_PAUSE;
@@ -92,11 +92,11 @@ void replay_open(App *app, const Record *record, int position)
     Replay *replay = scene_push(app, &REPLAY_SCENE);
 
     replay->record = record;
-    replay->playback = needed(playback_open(record));
+    replay->playback = or_abort(playback_open(record));
     story_tell(&replay->story, record);
     seek(app, replay, position);
-    replay->home = replay->stage.after.table.active;
-    app->ui->spots.hot = replay_spot(REPLAY_PLAY);
+    replay->home = replay->animator.after.table.active;
+    app->ui->hotspots.hot = replay_hotspot(REPLAY_PLAY);
 }
 
 static void leave(App *app, void *state)
@@ -107,7 +107,7 @@ static void leave(App *app, void *state)
 
 static void show_event(App *app, Replay *replay, const Event *event)
 {
-    stage_begin(&replay->stage, event, app->ui->audio);
+    animator_begin(&replay->animator, event, app->ui->audio);
     if (tell(app->ui, replay->record, event)) {
         replay->told = *event;
     }
@@ -127,7 +127,7 @@ static void start_move(Replay *replay)
 static void finish_move(App *app, Replay *replay)
 {
     replay->mid_move = false;
-    playback_view(replay->playback, &replay->stage.after);
+    playback_view(replay->playback, &replay->animator.after);
     if (!replay->playing) {
         sum_up_move(app->ui, replay);
     }
@@ -139,9 +139,10 @@ static void update(App *app, void *state, float seconds)
     Replay *replay = state;
     Event event;
 
-    stage_update(&replay->stage, seconds * app_speed(app), app->ui->audio);
+    animator_update(&replay->animator, seconds * app_speed(app), app->ui->audio);
     replay->pause -= seconds * app_speed(app);
-    while (!replay->stage.playing && replay->pause <= 0 && (replay->mid_move || replay->playing)) {
+    while (!replay->animator.playing && replay->pause <= 0 &&
+           (replay->mid_move || replay->playing)) {
         if (!replay->mid_move) {
             start_move(replay);
         } else if (playback_take_event(replay->playback, &event)) {
@@ -212,16 +213,16 @@ static void use_control(App *app, Replay *replay, ReplayControl control)
 
 static void input(App *app, void *state, const Intent *intent)
 {
-    if (intent->action == ACTION_BACK && app->ui->spots.looking) {
-        app->ui->spots.looking = false;
+    if (intent->action == ACTION_BACK && app->ui->hotspots.looking) {
+        app->ui->hotspots.looking = false;
     } else if (intent->action == ACTION_BACK) {
         use_control(app, state, REPLAY_LEAVE);
     } else if (intent->action == ACTION_SCROLL) {
         use_control(app, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);
-    } else if (spot_kind(intent->spot) == AT_CONTROL) {
-        use_control(app, state, spot_first(intent->spot));
-    } else if (spot_kind(intent->spot) == AT_TURN) {
-        seek_turn(app, state, spot_first(intent->spot));
+    } else if (hotspot_kind(intent->hotspot) == AT_CONTROL) {
+        use_control(app, state, hotspot_first(intent->hotspot));
+    } else if (hotspot_kind(intent->hotspot) == AT_TURN) {
+        seek_turn(app, state, hotspot_first(intent->hotspot));
     }
 }
 
@@ -239,7 +240,7 @@ static void draw_controls(Ui *ui, const Replay *replay, Rect rect)
     for (ReplayControl control = 0; control < REPLAY_CONTROL_COUNT; control++) {
         bool pauses = control == REPLAY_PLAY && replay->playing;
         rect.w = controls[control].w;
-        button(ui, replay_spot(control), rect,
+        button(ui, replay_hotspot(control), rect,
                .label = say(ui, pauses ? "replay.pause" : controls[control].label),
                .icon = pauses ? "pause" : controls[control].icon, .size = 25,
                .primary = control == REPLAY_PLAY);
@@ -260,7 +261,7 @@ static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
         const Plan *plan = &story->plans[turn];
         Rect cell = rect_in(bar, 10 + turn * pitch, 5, pitch, bar.h - 10);
         Rgba colour = suit_light(setup->leaders[plan->seat]);
-        bool hot = spots_add(&ui->spots, SPOT(AT_TURN, turn, 0), cell, ROLE_ASIDE);
+        bool hot = hotspots_add(&ui->hotspots, HOTSPOT(AT_TURN, turn, 0), cell, ROLE_ASIDE);
 
         if (turn == now || hot) {
             draw_ring(ui->canvas, rect_inset(cell, -1, -1), 4, 2, hot ? GOLD : WHITE);
@@ -292,11 +293,11 @@ static void draw(App *app, void *state)
     const Replay *replay = state;
     Ui *ui = app->ui;
     uint8_t players = replay->record->setup.player_count;
-    float progress = stage_progress(&replay->stage, app_blend(app));
+    float progress = animator_progress(&replay->animator, app_blend(app));
     const char *deed = tell(ui, replay->record, &replay->told);
     View view;
 
-    stage_view(&replay->stage, progress, &view);
+    animator_view(&replay->animator, progress, &view);
     view.seat = replay->home;
     view.hand = playback_hand(replay->playback, replay->home);
     Board board = {.ui = ui,
@@ -305,7 +306,7 @@ static void draw(App *app, void *state)
                    .layout = table_layout(ui->canvas->screen, players, replay->home),
                    .order = SORTED_HAND,
                    .hour = hour_of(&view.table)};
-    memcpy(board.chain, replay->stage.chain, sizeof board.chain);
+    memcpy(board.chain, replay->animator.chain, sizeof board.chain);
     for (Seat seat = 0; seat < players; seat++) {
         board.names[seat] = recorded_name(ui, replay->record, seat);
         board.doubt_keys[seat] = ""; /* keeps the name clear of the hand */
@@ -318,7 +319,7 @@ static void draw(App *app, void *state)
     draw_controls(ui, replay, board.layout.tools);
     draw_prompt(&board, replay->told.seat, deed ? deed : say(ui, "replay.goes_on"), false);
     draw_timeline(ui, replay, board.layout.log);
-    draw_stage(&board, &replay->stage, progress);
+    draw_animation(&board, &replay->animator, progress);
     draw_inspector(&board);
     ui->moving |= replay->playing || replay->mid_move;
 }

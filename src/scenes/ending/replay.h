@@ -21,6 +21,6 @@ void replay_open(App *app, const Record *record, int position);
 /* How many moves the open replay has made. */
 int replay_position(const App *app);
 
-SpotId replay_spot(ReplayControl control);
+HotspotId replay_hotspot(ReplayControl control);
 
 #endif

@@ -81,9 +81,9 @@ static void input(App *app, void *state, const Intent *intent)
         (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
         advance(app, scoring,
                 (last_beat(scoring) - beats_at(scoring->time) + 0.01F) * BEAT_SECONDS);
-    } else if (intent->spot == RECAP) {
+    } else if (intent->hotspot == RECAP) {
         scene_push(app, &RECAP_SCENE);
-    } else if (intent->spot == REMATCH) {
+    } else if (intent->hotspot == REMATCH) {
         games_rematch(app);
     } else if (intent_leaves(intent, LEAVE)) {
         scene_switch(app, &TITLE_SCENE);
@@ -132,7 +132,7 @@ static float draw_safes(App *app, const Scoring *scoring, Seat seat, Rect row, f
                           rect_in(rect, hits++ * fminf(32, rect.w / 4), -18, 34, 34));
             }
         }
-        if (spots_add(&ui->spots, SPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
             ui->hint = (Hint){rect, piece_label(ui, deck, scoring->view.pieces[safe])};
         }
         counted += prize->value * t;
@@ -204,12 +204,12 @@ static const char *headline(App *app, const Scoring *scoring)
     return say(app->ui, key, seat_name(app, table->winner));
 }
 
-static void draw_agents(Ui *ui, Rect stage, float time)
+static void draw_agents(Ui *ui, Rect area, float time)
 {
     float ride = ui->reduced_motion ? 0.5F : time / AGENTS_SECONDS;
 
     draw_picture(ui->canvas, format(ui, "scenes/agents-%d", (int)(ride * 18) % 2 + 1),
-                 (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), stage.y + 540, 960, 450});
+                 (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), area.y + 540, 960, 450});
 }
 
 static void draw(App *app, void *state)
@@ -218,27 +218,27 @@ static void draw(App *app, void *state)
     Ui *ui = app->ui;
     int players = scoring->view.table.player_count;
     float time = scoring->time + app_blend(app) * TICK_SECONDS * app_speed(app);
-    Rect stage = draw_set(ui, "scenes/night");
+    Rect area = draw_set(ui, "scenes/night");
 
-    draw_heading(ui, rect_in(stage, 110, 50, 1700, 120), headline(app, scoring), 76);
+    draw_heading(ui, rect_in(area, 110, 50, 1700, 120), headline(app, scoring), 76);
     ui->moving |= !is_counted(scoring);
     if (beats_at(time) < 0) {
-        draw_agents(ui, stage, time);
+        draw_agents(ui, area, time);
         return;
     }
     for (Seat seat = 0; seat < players; seat++) {
         draw_column(app, scoring, seat,
-                    rect_around((Point){rect_centre(stage).x + (seat - (players - 1) / 2.0F) * 456,
-                                        stage.y + 550},
+                    rect_around((Point){rect_centre(area).x + (seat - (players - 1) / 2.0F) * 456,
+                                        area.y + 550},
                                 420, 700),
                     beats_at(time));
     }
     if (is_counted(scoring)) {
-        button(ui, RECAP, rect_in(stage, 790, 950, 340, 72), .label = say(ui, "scoring.recap"),
+        button(ui, RECAP, rect_in(area, 790, 950, 340, 72), .label = say(ui, "scoring.recap"),
                .primary = true, .size = 32);
-        button(ui, REMATCH, rect_in(stage, 420, 950, 340, 72), .label = say(ui, "scoring.rematch"),
+        button(ui, REMATCH, rect_in(area, 420, 950, 340, 72), .label = say(ui, "scoring.rematch"),
                .size = 32);
-        button(ui, LEAVE, rect_in(stage, 1160, 950, 340, 72), .label = say(ui, "menu.to_title"),
+        button(ui, LEAVE, rect_in(area, 1160, 950, 340, 72), .label = say(ui, "menu.to_title"),
                .size = 32);
     }
 }

@@ -34,8 +34,8 @@ static void enter(App *app, void *state)
 {
     Gallery *gallery = state;
 
-    app_read(app, ALBUM_FILE, album_parse, &gallery->album);
-    gallery->hired = album_count(&gallery->album, app->deck);
+    app_read(app, COLLECTION_FILE, collection_parse, &gallery->collection);
+    gallery->hired = collection_count(&gallery->collection, app->deck);
     gallery->racks[LAYER_TRAIT].pager =
         (Pager){.count = app->deck->trait_count, .per_page = RACK_TILES};
     gallery->racks[LAYER_JOB].pager =
@@ -48,20 +48,20 @@ static void leave(App *app, void *state)
     Gallery *gallery = state;
 
     (void)app;
-    album_free(&gallery->album);
+    collection_free(&gallery->collection);
 }
 
-static void confirm(App *app, Gallery *gallery, SpotId spot)
+static void confirm(App *app, Gallery *gallery, HotspotId hotspot)
 {
-    Rack *rack = &gallery->racks[spot_first(spot)];
+    Rack *rack = &gallery->racks[hotspot_first(hotspot)];
 
-    switch (spot_kind(spot)) {
+    switch (hotspot_kind(hotspot)) {
     case GALLERY_TILE:
-        choose(gallery, spot_first(spot), spot_second(spot));
+        choose(gallery, hotspot_first(hotspot), hotspot_second(hotspot));
         app_sound(app, SOUND_SHEET_SLIDE);
         break;
     case GALLERY_PAGE:
-        pager_step(&rack->pager, stepper_step(spot));
+        pager_step(&rack->pager, stepper_step(hotspot));
         rack->dealt = 0;
         break;
     case GALLERY_RANDOM:
@@ -83,7 +83,7 @@ static void input(App *app, void *state, const Intent *intent)
     if (intent_leaves(intent, GALLERY_BACK)) {
         scene_pop(app);
     } else if (intent->action == ACTION_CONFIRM) {
-        confirm(app, gallery, intent->spot);
+        confirm(app, gallery, intent->hotspot);
     } else if (intent->action == ACTION_SPLIT || intent->action == ACTION_SCROLL) {
         gallery->splitting = intent->action == ACTION_SPLIT ? !gallery->splitting : intent->y > 0;
     }
@@ -117,7 +117,7 @@ static void draw_card(App *app, const Gallery *gallery, Rect card)
 static void draw_standing(App *app, const Gallery *gallery, Rect panel)
 {
     Ui *ui = app->ui;
-    bool hired = album_has(&gallery->album, app->deck, gallery_chosen(gallery));
+    bool hired = collection_has(&gallery->collection, app->deck, gallery_chosen(gallery));
 
     draw_panel(ui, panel);
     draw_text(ui, rect_in(panel, 16, 14, panel.w - 32, 46),
@@ -143,19 +143,19 @@ static void draw(App *app, void *state)
 {
     Gallery *gallery = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/saloon");
+    Rect area = draw_set(ui, "scenes/saloon");
 
-    draw_heading(ui, rect_in(stage, 460, 12, 1000, 92), say(ui, "gallery.title"), 68);
-    button(ui, GALLERY_RANDOM, rect_in(stage, 710, 982, 500, 76), .icon = "swap",
+    draw_heading(ui, rect_in(area, 460, 12, 1000, 92), say(ui, "gallery.title"), 68);
+    button(ui, GALLERY_RANDOM, rect_in(area, 710, 982, 500, 76), .icon = "swap",
            .label = say(ui, "gallery.random"), .primary = true);
-    button(ui, GALLERY_POSTER, rect_in(stage, 1232, 982, 424, 76),
+    button(ui, GALLERY_POSTER, rect_in(area, 1232, 982, 424, 76),
            .label = say(ui, "gallery.poster"));
-    button(ui, GALLERY_BACK, rect_in(stage, 1676, 982, 220, 76), .label = say(ui, "menu.back"));
-    draw_tally(app, gallery, rect_in(stage, 24, 982, RACK_W, 76));
-    draw_rack(ui, app->deck, gallery, LAYER_TRAIT, rect_in(stage, 24, 112, RACK_W, RACK_H));
-    draw_rack(ui, app->deck, gallery, LAYER_JOB, rect_in(stage, 1232, 112, RACK_W, RACK_H));
-    draw_standing(app, gallery, rect_in(stage, 710, 840, LARGE_CARD_W, 122));
-    draw_card(app, gallery, rect_in(stage, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
+    button(ui, GALLERY_BACK, rect_in(area, 1676, 982, 220, 76), .label = say(ui, "menu.back"));
+    draw_tally(app, gallery, rect_in(area, 24, 982, RACK_W, 76));
+    draw_rack(ui, app->deck, gallery, LAYER_TRAIT, rect_in(area, 24, 112, RACK_W, RACK_H));
+    draw_rack(ui, app->deck, gallery, LAYER_JOB, rect_in(area, 1232, 112, RACK_W, RACK_H));
+    draw_standing(app, gallery, rect_in(area, 710, 840, LARGE_CARD_W, 122));
+    draw_card(app, gallery, rect_in(area, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
 }
 
 const Scene GALLERY_SCENE = {.state_size = sizeof(Gallery),

@@ -3,7 +3,7 @@
 #define SRC_SCENES_GALLERY_GALLERY_SCENE_H
 
 #include "src/scenes/pager.h"
-#include "src/store/album.h"
+#include "src/store/collection.h"
 
 typedef enum { LAYER_TRAIT, LAYER_JOB, LAYER_COUNT } Layer;
 
@@ -13,7 +13,7 @@ typedef enum {
     GALLERY_RANDOM,
     GALLERY_POSTER,
     GALLERY_BACK,
-} GallerySpot;
+} GalleryHotspot;
 
 enum { RACK_W = 664, RACK_H = 850, RACK_COLUMNS = 8, RACK_TILES = 64 };
 
@@ -25,7 +25,7 @@ typedef struct {
 } Rack;
 
 typedef struct {
-    Album album;
+    Collection collection;
     int hired;
     Rack racks[LAYER_COUNT];
     float apart; /* the sheet from the card, from 0 to 1 */

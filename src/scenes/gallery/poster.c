@@ -46,7 +46,7 @@ static SDL_Surface *photograph(App *app, Scoundrel scoundrel)
 
     if (ui) {
         ui->language = app->ui->language;
-        ui->canvas->patient = true;
+        ui->canvas->synchronous = true;
         ui_begin(ui, 0);
         canvas_fill(ui->canvas, ui->canvas->screen, WOOD);
         draw_poster(ui, app->deck, scoundrel, ui->canvas->screen);

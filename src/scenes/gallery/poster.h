@@ -8,7 +8,7 @@
 
 enum { POSTER_W = 800, POSTER_H = 1100 };
 
-typedef enum { POSTER_SAVE = 1, POSTER_BACK } PosterSpot;
+typedef enum { POSTER_SAVE = 1, POSTER_BACK } PosterHotspot;
 
 /* Previews one of app->deck's scoundrels. */
 void poster_open(App *app, Scoundrel scoundrel);

@@ -20,7 +20,7 @@ static void input(App *app, void *state, const Intent *intent)
     }
     if (intent_leaves(intent, POSTER_BACK)) {
         scene_pop(app);
-    } else if (intent->action == ACTION_CONFIRM && intent->spot == POSTER_SAVE) {
+    } else if (intent->action == ACTION_CONFIRM && intent->hotspot == POSTER_SAVE) {
         preview->progress = SAVING;
     }
 }
@@ -50,10 +50,10 @@ static void draw(App *app, void *state)
     const Preview *preview = state;
     Ui *ui = app->ui;
     bool saved = preview->progress == SAVED;
-    Rect stage = draw_set(ui, "scenes/saloon"), panel = rect_in(stage, 1020, 300, 680, 480);
+    Rect area = draw_set(ui, "scenes/saloon"), panel = rect_in(area, 1020, 300, 680, 480);
 
     draw_veil(ui);
-    draw_poster(ui, app->deck, preview->scoundrel, rect_in(stage, 220, 28, 744, 1023));
+    draw_poster(ui, app->deck, preview->scoundrel, rect_in(area, 220, 28, 744, 1023));
     draw_panel(ui, panel);
     draw_heading(ui, rect_in(panel, 30, 26, 620, 64), say(ui, headings[preview->progress]), 46);
     draw_paragraph(ui, rect_in(panel, 40, 104, 600, 240),

@@ -66,7 +66,7 @@ void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect pan
     int hot = NONE;
 
     rack->dealt =
-        ui->canvas->patient ? RACK_TILES : at_most(RACK_TILES, rack->dealt + DEALT_A_FRAME);
+        ui->canvas->synchronous ? RACK_TILES : at_most(RACK_TILES, rack->dealt + DEALT_A_FRAME);
     ui->moving |= rack->dealt < RACK_TILES;
     draw_panel(ui, panel);
     draw_title(ui, rack, layer, rect_in(panel, 20, 18, panel.w - 40, 54));
@@ -74,14 +74,14 @@ void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect pan
         Scoundrel pair = gallery_chosen(gallery);
         Rect tile = tile_rect(panel, card);
         *(layer == LAYER_TRAIT ? &pair.trait : &pair.job) = card;
-        if (spots_add(&ui->spots, SPOT(GALLERY_TILE, layer, card), rect_inset(tile, -2.5F, -2.5F),
-                      ROLE_CHOICE)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(GALLERY_TILE, layer, card),
+                         rect_inset(tile, -2.5F, -2.5F), ROLE_CHOICE)) {
             hot = card;
         }
         if (card - first < rack->dealt) {
             draw_tile(ui, deck, layer, pair, tile);
         }
-        if (album_has(&gallery->album, deck, pair)) {
+        if (collection_has(&gallery->collection, deck, pair)) {
             draw_picture(ui->canvas, "pieces/star", rect_in(tile, TILE - 30, -3, 33, 33));
         }
     }

@@ -6,7 +6,7 @@
 
 enum { RULES_PAGES = 18, TEACH_CHAPTERS = 12 };
 
-/* The kinds of spot in both scenes. SPOT(MANUAL_GO_TO, n, 0) leads to page or chapter n. */
+/* The kinds of hotspot in both scenes. HOTSPOT(MANUAL_GO_TO, n, 0) leads to page or chapter n. */
 enum {
     MANUAL_GO_TO = 1,
     MANUAL_PREVIOUS,

@@ -12,7 +12,7 @@ static void input(App *app, void *state, const Intent *intent)
     (void)state;
     if (intent_leaves(intent, BACK)) {
         scene_pop(app);
-    } else if (intent->spot == RULES) {
+    } else if (intent->hotspot == RULES) {
         scene_pop(app);
         if (!scene_is_top(app, &RULES_SCENE)) {
             scene_push(app, &RULES_SCENE);

@@ -38,8 +38,8 @@ static void turn_to(App *app, Rulebook *book, int page)
         *book = (Rulebook){.page = page};
         app_sound(app, SOUND_PAGE);
     }
-    if (!app->ui->spots.by_pointer) {
-        app->ui->spots.hot = SPOT(MANUAL_GO_TO, book->page, 0);
+    if (!app->ui->hotspots.by_pointer) {
+        app->ui->hotspots.hot = HOTSPOT(MANUAL_GO_TO, book->page, 0);
     }
 }
 
@@ -47,16 +47,16 @@ static void input(App *app, void *state, const Intent *intent)
 {
     Rulebook *book = state;
     bool moves_focus = intent->action == ACTION_UP || intent->action == ACTION_DOWN;
-    SpotId chosen = moves_focus ? app->ui->spots.hot : intent->spot;
+    HotspotId chosen = moves_focus ? app->ui->hotspots.hot : intent->hotspot;
 
     if (intent_leaves(intent, MANUAL_CLOSE)) {
         scene_pop(app);
-    } else if (intent->spot == MANUAL_REFERENCE) {
+    } else if (intent->hotspot == MANUAL_REFERENCE) {
         scene_push(app, &REFERENCE_SCENE);
-    } else if (intent->spot == MANUAL_REPLAY) {
+    } else if (intent->hotspot == MANUAL_REPLAY) {
         book->time = 0;
-    } else if (spot_kind(chosen) == MANUAL_GO_TO) {
-        turn_to(app, book, spot_first(chosen));
+    } else if (hotspot_kind(chosen) == MANUAL_GO_TO) {
+        turn_to(app, book, hotspot_first(chosen));
     } else if (intent->action == ACTION_SCROLL) {
         turn_to(app, book, book->page + (intent->y > 0 ? 1 : -1));
     } else if (intent_turn(intent)) {
@@ -79,7 +79,7 @@ static void draw_contents(const Shot *shot, int open_page, Rect spine)
     draw_heading(ui, rect_in(spine, 20, 14, spine.w - 40, 58), say(ui, "menu.rules"), 46);
     for (int page = 0; page < RULES_PAGES; page++) {
         Rect entry = rect_in(spine, 16, 78 + page * ENTRY_H, spine.w - 32, ENTRY_H - 2);
-        bool hot = spots_add(&ui->spots, SPOT(MANUAL_GO_TO, page, 0), entry, ROLE_CHOICE);
+        bool hot = hotspots_add(&ui->hotspots, HOTSPOT(MANUAL_GO_TO, page, 0), entry, ROLE_CHOICE);
         bool open = page == open_page;
         if (open || hot) {
             draw_box(ui->canvas, entry, 8, open ? PAPER : DUSK);
@@ -168,7 +168,7 @@ static void draw(App *app, void *state)
     draw_header(&shot, book->page, rect_in(film, 0, -74, FILM_W, 56));
     topic_draw(topic, &shot, film);
     prepare_film_sets(ui, film);
-    spots_add(&ui->spots, MANUAL_REPLAY, film, ROLE_ASIDE);
+    hotspots_add(&ui->hotspots, MANUAL_REPLAY, film, ROLE_ASIDE);
     draw_columns(&shot, topic, rect_in(film, 0, FILM_H + 22, FILM_W, 382));
     ui->moving |= shot.time < topic->seconds;
 }

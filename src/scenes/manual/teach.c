@@ -53,12 +53,12 @@ static void input(App *app, void *state, const Intent *intent)
 
     if (intent_leaves(intent, MANUAL_CLOSE)) {
         scene_pop(app);
-    } else if (intent->spot == MANUAL_PAUSE || intent->action == ACTION_PEEK) {
+    } else if (intent->hotspot == MANUAL_PAUSE || intent->action == ACTION_PEEK) {
         lesson->paused = !lesson->paused;
-    } else if (spot_kind(intent->spot) == MANUAL_GO_TO) {
-        play_chapter(app, lesson, spot_first(intent->spot));
+    } else if (hotspot_kind(intent->hotspot) == MANUAL_GO_TO) {
+        play_chapter(app, lesson, hotspot_first(intent->hotspot));
     } else if (intent_turn(intent)) {
-        app->ui->spots.hot = MANUAL_PAUSE; /* left and right turn chapters, not the focus */
+        app->ui->hotspots.hot = MANUAL_PAUSE; /* left and right turn chapters, not the focus */
         play_chapter(app, lesson, lesson->chapter + intent_turn(intent));
     }
 }
@@ -111,7 +111,7 @@ static void draw_progress(const Shot *shot, const Lesson *lesson, Rect row)
         Placement before = canvas_clip(ui->canvas, filled);
         draw_plate(ui->canvas, bar, 8, GOLD);
         ui->canvas->place = before;
-        if (spots_add(&ui->spots, SPOT(MANUAL_GO_TO, i, 0), cell, ROLE_ASIDE)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(MANUAL_GO_TO, i, 0), cell, ROLE_ASIDE)) {
             draw_focus(ui, bar, 8);
             ui->hint = (Hint){cell, topic_words(topic, shot, "name")};
         }
@@ -134,21 +134,21 @@ static void draw(App *app, void *state)
     const Chapter *chapter = &CHAPTERS[lesson->chapter];
     Ui *ui = app->ui;
     Shot shot = shot_at(app, lesson->time);
-    Rect stage = rect_around(rect_centre(ui->canvas->screen), FRAME_W, CANVAS_MIN_H);
-    Rect film = rect_in(stage, 0, 116, FRAME_W, FRAME_H);
+    Rect area = rect_around(rect_centre(ui->canvas->screen), FRAME_W, CANVAS_MIN_H);
+    Rect film = rect_in(area, 0, 116, FRAME_W, FRAME_H);
 
     draw_gradient(ui->canvas, ui->canvas->screen, DUSK, NIGHT);
-    draw_text(ui, rect_in(stage, 0, 22, 250, 70),
+    draw_text(ui, rect_in(area, 0, 22, 250, 70),
               format(ui, "%d / %d", lesson->chapter + 1, TEACH_CHAPTERS), .size = 36,
               .colour = MIST, .align = ALIGN_LEFT);
-    draw_heading(ui, rect_in(stage, 270, 10, FRAME_W - 540, 92),
+    draw_heading(ui, rect_in(area, 270, 10, FRAME_W - 540, 92),
                  topic_words(chapter->topic, &shot, "title"), 68);
     topic_draw(chapter->topic, &shot, film);
     prepare_film_sets(ui, film);
-    draw_caption(&shot, chapter, rect_in(stage, -6, 784, FRAME_W + 12, 184));
-    draw_transport(ui, lesson, rect_in(stage, 0, 992, 396, 66));
-    draw_progress(&shot, lesson, rect_in(stage, 424, 992, FRAME_W - 424, 66));
-    button(ui, MANUAL_CLOSE, rect_in(stage, FRAME_W - 220, 24, 220, 64),
+    draw_caption(&shot, chapter, rect_in(area, -6, 784, FRAME_W + 12, 184));
+    draw_transport(ui, lesson, rect_in(area, 0, 992, 396, 66));
+    draw_progress(&shot, lesson, rect_in(area, 424, 992, FRAME_W - 424, 66));
+    button(ui, MANUAL_CLOSE, rect_in(area, FRAME_W - 220, 24, 220, 64),
            .label = say(ui, "manual.skip"), .key = action_label(app, ACTION_BACK));
     ui->moving |= !lesson->paused;
 }

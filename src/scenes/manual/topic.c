@@ -59,6 +59,6 @@ void topic_sound(const Topic *topic, App *app, float from, float to)
 
 int intent_turn(const Intent *intent)
 {
-    return (intent->action == ACTION_RIGHT || intent->spot == MANUAL_NEXT) -
-           (intent->action == ACTION_LEFT || intent->spot == MANUAL_PREVIOUS);
+    return (intent->action == ACTION_RIGHT || intent->hotspot == MANUAL_NEXT) -
+           (intent->action == ACTION_LEFT || intent->hotspot == MANUAL_PREVIOUS);
 }

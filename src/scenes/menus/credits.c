@@ -38,19 +38,19 @@ static void draw_sections(Ui *ui, Rect room)
 static void draw(App *app, void *state)
 {
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/night"), paper = rect_in(stage, 790, 40, 1080, 1000);
+    Rect area = draw_set(ui, "scenes/night"), paper = rect_in(area, 790, 40, 1080, 1000);
 
     (void)state;
     draw_picture(ui->canvas, format(ui, "scenes/logo-%s", language_code(ui->language)),
-                 rect_in(stage, 40, 60, 720, 340));
+                 rect_in(area, 40, 60, 720, 340));
     for (int suit = 0; suit < LEADER_COUNT; suit++) {
-        draw_leader(ui, suit, rect_in(stage, 52 + suit * 176, 740, 168, 168));
+        draw_leader(ui, suit, rect_in(area, 52 + suit * 176, 740, 168, 168));
     }
     draw_paper(ui, paper);
     draw_text(ui, rect_in(paper, 40, 26, 1000, 70), say(ui, "title.credits"), .size = 54,
               .colour = INK, .font = FONT_SIGN);
     draw_sections(ui, rect_in(paper, 50, 122, 980, 850));
-    button(ui, BACK, rect_in(stage, 250, 950, 300, 76), .label = say(ui, "menu.back"),
+    button(ui, BACK, rect_in(area, 250, 950, 300, 76), .label = say(ui, "menu.back"),
            .primary = true);
 }
 

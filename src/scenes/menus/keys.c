@@ -18,15 +18,15 @@ static void input(App *app, void *state, const Intent *intent)
     }
     if (intent_leaves(intent, BACK)) {
         scene_pop(app);
-    } else if (spot_kind(intent->spot) == KEY) {
-        keys->waiting = spot_first(intent->spot);
+    } else if (hotspot_kind(intent->hotspot) == KEY) {
+        keys->waiting = hotspot_first(intent->hotspot);
         app->key_mode = KEYS_CAPTURED;
     } else if (intent->action == ACTION_KEY) {
         app_sound(app, keymap_bind(&app->settings.keymap, keys->waiting, intent->text)
                            ? SOUND_CLICK
                            : SOUND_REFUSE);
         settings_save(&app->settings, &app->store);
-    } else if (intent->spot == RESET) {
+    } else if (intent->hotspot == RESET) {
         app->settings.keymap = keymap_default();
         settings_save(&app->settings, &app->store);
     }
@@ -45,7 +45,7 @@ static void draw(App *app, void *state)
         draw_text(ui, rect_in(row, 0, 0, 400, row.h),
                   say(ui, format(ui, "action.%s", action_name(action))), .size = 27,
                   .colour = WHITE, .align = ALIGN_LEFT);
-        button(ui, SPOT(KEY, action, 0), rect_in(row, 410, 0, 250, row.h),
+        button(ui, HOTSPOT(KEY, action, 0), rect_in(row, 410, 0, 250, row.h),
                .label = waiting ? say(ui, "keys.press") : key_label(app, action),
                .primary = waiting, .size = 25);
     }

@@ -67,12 +67,12 @@ static void input(App *app, void *state, const Intent *intent)
 
     if (intent_leaves(intent, BACK)) {
         scene_pop(app);
-    } else if (spot_kind(intent->spot) == OWNER) {
-        Pad *pad = &app->pads.pads[spot_first(intent->spot)];
+    } else if (hotspot_kind(intent->hotspot) == OWNER) {
+        Pad *pad = &app->pads.pads[hotspot_first(intent->hotspot)];
         do {
-            pad->seat =
-                (SDL_min(pad->seat, PASSED_ROUND) + PASSED_ROUND + 1 + stepper_step(intent->spot)) %
-                (PASSED_ROUND + 1);
+            pad->seat = (SDL_min(pad->seat, PASSED_ROUND) + PASSED_ROUND + 1 +
+                         stepper_step(intent->hotspot)) %
+                        (PASSED_ROUND + 1);
         } while (pad->seat != PASSED_ROUND && !has_bit(scene->seats, pad->seat));
     }
 }

@@ -19,7 +19,7 @@ static const char *const LABELS[ITEM_END] = {
 static void input(App *app, void *state, const Intent *intent)
 {
     (void)state;
-    switch (intent_leaves(intent, RESUME) ? RESUME : intent->spot) {
+    switch (intent_leaves(intent, RESUME) ? RESUME : intent->hotspot) {
     case RESUME:
         scene_pop(app);
         break;

@@ -33,7 +33,7 @@ static void swap_bot(App *app, Seat seat)
 static void input(App *app, void *state, const Intent *intent)
 {
     (void)state;
-    switch (intent_leaves(intent, DONE) ? DONE : spot_kind(intent->spot)) {
+    switch (intent_leaves(intent, DONE) ? DONE : hotspot_kind(intent->hotspot)) {
     case DONE:
         scene_pop(app);
         break;
@@ -50,10 +50,10 @@ static void input(App *app, void *state, const Intent *intent)
         hosting_end(app);
         break;
     case RELEASE:
-        phones_release(app->hosting.phones, spot_first(intent->spot));
+        phones_release(app->hosting.phones, hotspot_first(intent->hotspot));
         break;
     case SWAP_BOT:
-        swap_bot(app, spot_first(intent->spot));
+        swap_bot(app, hotspot_first(intent->hotspot));
         break;
     default:
         return;
@@ -135,10 +135,10 @@ static void draw_seat(App *app, const Company *company, Seat seat, Rect row)
     draw_text(ui, rect_in(row, 130, 66, 310, 38), say(ui, holder_key(app, seating, seat)),
               .size = 25, .colour = PAPER, .align = ALIGN_LEFT);
     if (has_bit(app->phone_seats, seat)) {
-        button(ui, SPOT(RELEASE, seat, 0), rect_in(row, 446, 32, 146, 60),
+        button(ui, HOTSPOT(RELEASE, seat, 0), rect_in(row, 446, 32, 146, 60),
                .label = say(ui, "phones.release"));
     }
-    button(ui, SPOT(SWAP_BOT, seat, 0), rect_in(row, 602, 32, 244, 60),
+    button(ui, HOTSPOT(SWAP_BOT, seat, 0), rect_in(row, 602, 32, 244, 60),
            .label = say(ui, has_bit(seating->humans, seat) ? "phones.to_bot" : "phones.to_human"));
 }
 

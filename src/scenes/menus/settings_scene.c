@@ -10,10 +10,10 @@ static void input(App *app, void *state, const Intent *intent)
     (void)state;
     if (intent_leaves(intent, BACK)) {
         scene_pop(app);
-    } else if (intent->spot == KEYS) {
+    } else if (intent->hotspot == KEYS) {
         scene_push(app, &KEYS_SCENE);
-    } else if (spot_kind(intent->spot) == VALUE) {
-        app_step_setting(app, spot_first(intent->spot), stepper_step(intent->spot));
+    } else if (hotspot_kind(intent->hotspot) == VALUE) {
+        app_step_setting(app, hotspot_first(intent->hotspot), stepper_step(intent->hotspot));
     }
 }
 

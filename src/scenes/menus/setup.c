@@ -38,26 +38,26 @@ static void open_pads(App *app, const Lineup *lineup)
     pads_scene_open(app, seating.humans & ~app->phone_seats, names);
 }
 
-static void choose(App *app, SetupScene *scene, SpotId spot)
+static void choose(App *app, SetupScene *scene, HotspotId hotspot)
 {
     Lineup *lineup = &scene->lineup;
-    int place = spot_first(spot);
+    int place = hotspot_first(hotspot);
 
-    switch (spot_kind(spot)) {
+    switch (hotspot_kind(hotspot)) {
     case START:
         lineup_start_game(app, lineup);
         break;
     case SITTER:
         lineup_set_sitter(app, lineup, place,
-                          (lineup->sitters[place] + SITTER_COUNT + stepper_step(spot)) %
+                          (lineup->sitters[place] + SITTER_COUNT + stepper_step(hotspot)) %
                               SITTER_COUNT);
         break;
     case LEADER:
-        lineup_step_leader(lineup, place, stepper_step(spot));
+        lineup_step_leader(lineup, place, stepper_step(hotspot));
         break;
     case NAME:
         scene->naming = place;
-        typing_start(app, spot);
+        typing_start(app, hotspot);
         break;
     case TEACH:
         scene_push(app, &TEACH_SCENE);
@@ -90,10 +90,10 @@ static void input(App *app, void *state, const Intent *intent)
     if (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK) {
         scene->naming = NONE;
         typing_stop(app);
-        if (intent->spot == BACK || (intent->action == ACTION_BACK && !naming)) {
+        if (intent->hotspot == BACK || (intent->action == ACTION_BACK && !naming)) {
             scene_pop(app);
         } else {
-            choose(app, scene, intent->spot);
+            choose(app, scene, intent->hotspot);
         }
     }
 }
@@ -104,7 +104,7 @@ static void draw_name(App *app, const SetupScene *scene, int place, Rect field)
     const char *name = scene->lineup.names[place];
     bool typing = scene->naming == place;
 
-    draw_field(ui, SPOT(NAME, place, 0), field, typing);
+    draw_field(ui, HOTSPOT(NAME, place, 0), field, typing);
     if (typing) {
         name = format(ui, "%s|", name);
     }
@@ -138,8 +138,8 @@ static void draw_place(App *app, const SetupScene *scene, int place, Rect panel)
                                 : "pieces/icon-pad",
                             rect_scaled(badge, 0.7F), INK);
     }
-    button(ui, SPOT(LEADER, place, 0), rect_in(panel, 20, 196, 56, 56), .icon = "left");
-    button(ui, SPOT(LEADER, place, 1), rect_in(panel, 334, 196, 56, 56), .icon = "right");
+    button(ui, HOTSPOT(LEADER, place, 0), rect_in(panel, 20, 196, 56, 56), .icon = "left");
+    button(ui, HOTSPOT(LEADER, place, 1), rect_in(panel, 334, 196, 56, 56), .icon = "right");
     draw_text(ui, rect_in(panel, 20, 354, 370, 44), leader->name.in[ui->language], .size = 34,
               .colour = suit_light(suit));
     draw_paragraph(ui, rect_in(panel, 26, 400, 358, 96), leader->flavour.in[ui->language],
@@ -151,22 +151,22 @@ static void draw(App *app, void *state)
 {
     const SetupScene *scene = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/saloon"), rules = rect_in(stage, 400, 786, 1120, 136);
+    Rect area = draw_set(ui, "scenes/saloon"), rules = rect_in(area, 400, 786, 1120, 136);
 
-    draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
-    button(ui, START, rect_in(stage, 1485, 952, 340, 76), .label = say(ui, "setup.start"),
+    draw_heading(ui, rect_in(area, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
+    button(ui, START, rect_in(area, 1485, 952, 340, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
            .why = lineup_seat_at(&scene->lineup, MAX_PLAYERS) < MIN_PLAYERS
                       ? say(ui, "setup.too_few")
                       : NULL);
-    button(ui, BACK, rect_in(stage, 95, 952, 280, 76), .label = say(ui, "menu.back"), .size = 32);
-    button(ui, PHONES, rect_in(stage, 1125, 952, 300, 76), .label = say(ui, "menu.phones"),
+    button(ui, BACK, rect_in(area, 95, 952, 280, 76), .label = say(ui, "menu.back"), .size = 32);
+    button(ui, PHONES, rect_in(area, 1125, 952, 300, 76), .label = say(ui, "menu.phones"),
            .size = 32);
-    button(ui, PADS, rect_in(stage, 800, 952, 300, 76), .label = say(ui, "pads.title"), .size = 32);
-    button(ui, TEACH, rect_in(stage, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
+    button(ui, PADS, rect_in(area, 800, 952, 300, 76), .label = say(ui, "pads.title"), .size = 32);
+    button(ui, TEACH, rect_in(area, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
            .size = 32);
     for (int place = 0; place < MAX_PLAYERS; place++) {
-        draw_place(app, scene, place, rect_in(stage, 95 + place * 440, 168, 410, 590));
+        draw_place(app, scene, place, rect_in(area, 95 + place * 440, 168, 410, 590));
     }
     draw_panel(ui, rules);
     draw_stepper(ui, DAYS, 0, rect_in(rules, 30, 22, 510, 58),

@@ -93,15 +93,15 @@ static void draw(App *app, void *state)
     StatisticsScene *scene = state;
     Ui *ui = app->ui;
     const Career *careers = scene->statistics.careers;
-    Rect stage = draw_set(ui, "scenes/saloon"), wall = rect_in(stage, 0, 180, stage.w, 736);
+    Rect area = draw_set(ui, "scenes/saloon"), wall = rect_in(area, 0, 180, area.w, 736);
 
     scene->pager.count = scene->statistics.career_count;
     int first = pager_first(&scene->pager), end = pager_end(&scene->pager);
 
-    draw_heading(ui, rect_in(stage, 360, 44, 1200, 100), say(ui, "title.statistics"), 72);
-    button(ui, BACK, rect_in(stage, 790, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32,
+    draw_heading(ui, rect_in(area, 360, 44, 1200, 100), say(ui, "title.statistics"), 72);
+    button(ui, BACK, rect_in(area, 790, 952, 340, 76), .label = say(ui, "menu.back"), .size = 32,
            .primary = true);
-    draw_pager(ui, &scene->pager, PAGER, 0, rect_in(stage, 1560, 960, 280, 60));
+    draw_pager(ui, &scene->pager, PAGER, 0, rect_in(area, 1560, 960, 280, 60));
     if (end == 0) {
         draw_nobody_yet(ui, rect_around(rect_centre(wall), 1040, 440));
     }

@@ -90,7 +90,7 @@ static void input(App *app, void *state, const Intent *intent)
     Session *saved = title->saved;
 
     title->idle = 0;
-    switch (intent->spot) {
+    switch (intent->hotspot) {
     case CONTINUE:
         title->saved = NULL;
         hosting_resume(app);
@@ -112,8 +112,8 @@ static void input(App *app, void *state, const Intent *intent)
         app->quit = true;
         break;
     default:
-        if (ITEMS[intent->spot].opens) {
-            scene_push(app, ITEMS[intent->spot].opens);
+        if (ITEMS[intent->hotspot].opens) {
+            scene_push(app, ITEMS[intent->hotspot].opens);
         }
     }
 }
@@ -172,14 +172,14 @@ static void draw_menu(Ui *ui, const Title *title, Rect menu)
 static void draw(App *app, void *state)
 {
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/title");
+    Rect area = draw_set(ui, "scenes/title");
 
     draw_picture(ui->canvas, format(ui, "scenes/logo-%s", language_code(ui->language)),
-                 rect_in(stage, 30, 40, 810, 360));
-    draw_text(ui, rect_in(stage, 90, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
+                 rect_in(area, 30, 40, 810, 360));
+    draw_text(ui, rect_in(area, 90, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
               .colour = WHITE, .outlined = true);
-    draw_parade(app, state, rect_in(stage, 1520, 548, 360, 504));
-    draw_menu(ui, state, rect_in(stage, 150, 470, 512, 560));
+    draw_parade(app, state, rect_in(area, 1520, 548, 360, 504));
+    draw_menu(ui, state, rect_in(area, 150, 470, 512, 560));
     prepare_town(ui);
 }
 

@@ -3,7 +3,7 @@
 #define SRC_SCENES_SAVES_PREVIEW_H
 
 #include "src/store/shelf.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 const char *save_title(Ui *ui, const Save *save);
 

@@ -71,7 +71,7 @@ static void save_game(App *app, Saves *saves)
     shelf_read(&saves->shelf, &app->store);
     select_save(saves, shelf_find(&saves->shelf, name));
     saves->typed[0] = '\0';
-    app->ui->spots.hot = SAVES_BACK;
+    app->ui->hotspots.hot = SAVES_BACK;
     app_sound(app, SOUND_SAFE_DROP);
 }
 
@@ -124,18 +124,18 @@ static bool needs_a_yes(App *app, Saves *saves, int deed)
            (under_way && chosen != first && !session_finished_record(chosen->session));
 }
 
-static void choose(App *app, Saves *saves, SpotId spot)
+static void choose(App *app, Saves *saves, HotspotId hotspot)
 {
-    switch (spot_kind(spot)) {
+    switch (hotspot_kind(hotspot)) {
     case SAVES_ROW:
-        select_save(saves, pager_first(&saves->pager) + spot_first(spot));
-        app->ui->spots.hot = saves->shelf.saves[saves->selected].session ? SAVES_LOAD : spot;
+        select_save(saves, pager_first(&saves->pager) + hotspot_first(hotspot));
+        app->ui->hotspots.hot = saves->shelf.saves[saves->selected].session ? SAVES_LOAD : hotspot;
         break;
     case SAVES_BACK:
         scene_pop(app);
         break;
     case SAVES_NAME:
-        typing_start(app, spot);
+        typing_start(app, hotspot);
         break;
     case SAVES_REPLAY:
         replay_open(app, session_finished_record(saves->shelf.saves[saves->selected].session), 0);
@@ -143,10 +143,10 @@ static void choose(App *app, Saves *saves, SpotId spot)
     case SAVES_SAVE:
     case SAVES_LOAD:
     case SAVES_DELETE:
-        if (needs_a_yes(app, saves, spot)) {
-            saves->asking = spot;
+        if (needs_a_yes(app, saves, hotspot)) {
+            saves->asking = hotspot;
         } else {
-            carry_out(app, saves, spot);
+            carry_out(app, saves, hotspot);
         }
         break;
     default:
@@ -159,9 +159,9 @@ static void type_into(App *app, Saves *saves, const Intent *intent)
     if (!typing_edit(app, intent, saves->typed, NAME_EMS) &&
         (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
         typing_stop(app);
-        app->ui->spots.hot = SAVES_SAVE;
-        app->ui->spots.by_pointer = intent->by_pointer; /* so that a second Enter saves */
-        choose(app, saves, intent->spot);
+        app->ui->hotspots.hot = SAVES_SAVE;
+        app->ui->hotspots.by_pointer = intent->by_pointer; /* so that a second Enter saves */
+        choose(app, saves, intent->hotspot);
     }
 }
 
@@ -169,11 +169,11 @@ static void answer(App *app, Saves *saves, const Intent *intent)
 {
     int deed = saves->asking;
 
-    if (intent->spot == SAVES_YES || intent_leaves(intent, SAVES_NO)) {
+    if (intent->hotspot == SAVES_YES || intent_leaves(intent, SAVES_NO)) {
         saves->asking = 0;
-        app->ui->spots.hot = deed;
+        app->ui->hotspots.hot = deed;
     }
-    if (intent->spot == SAVES_YES) {
+    if (intent->hotspot == SAVES_YES) {
         carry_out(app, saves, deed);
     }
 }
@@ -190,7 +190,7 @@ static void input(App *app, void *state, const Intent *intent)
         select_save(saves, pager_first(&saves->pager));
         app_sound(app, SOUND_PAGE);
     } else {
-        choose(app, saves, intent->action == ACTION_BACK ? SAVES_BACK : intent->spot);
+        choose(app, saves, intent->action == ACTION_BACK ? SAVES_BACK : intent->hotspot);
     }
 }
 
@@ -226,7 +226,7 @@ static void draw_list(App *app, Saves *saves, Rect panel)
         Rect row = rect_in(panel, 22, 22 + (i - first) * ROW_PITCH, panel.w - 44, 100);
         save_open(&saves->shelf.saves[i], &app->store);
         draw_save_row(ui, &saves->shelf.saves[i], row, i == saves->selected);
-        if (spots_add(&ui->spots, SPOT(SAVES_ROW, i - first, 0), row, ROLE_CHOICE)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(SAVES_ROW, i - first, 0), row, ROLE_CHOICE)) {
             draw_focus(ui, row, 12);
         }
     }
@@ -276,14 +276,14 @@ static void draw(App *app, void *state)
 {
     Saves *saves = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/saloon");
-    Rect room = rect_in(stage, 60, saves->in_game ? 254 : 200, 1800, 694);
+    Rect area = draw_set(ui, "scenes/saloon");
+    Rect room = rect_in(area, 60, saves->in_game ? 254 : 200, 1800, 694);
 
     saves->pager.count = saves->shelf.count;
-    draw_heading(ui, rect_in(stage, 360, saves->in_game ? 24 : 54, 1200, 100),
-                 say(ui, "menu.saves"), 72);
+    draw_heading(ui, rect_in(area, 360, saves->in_game ? 24 : 54, 1200, 100), say(ui, "menu.saves"),
+                 72);
     if (saves->in_game) {
-        draw_saving(app, saves, rect_in(stage, 60, 138, 1800, 96));
+        draw_saving(app, saves, rect_in(area, 60, 138, 1800, 96));
     }
     if (saves->shelf.count > 0) {
         draw_list(app, saves, rect_in(room, 0, 0, 800, room.h));

@@ -5,7 +5,7 @@
 #include "src/app/app.h"
 #include "src/store/shelf.h"
 
-/* The kinds of spot. */
+/* The kinds of hotspot. */
 enum {
     SAVES_ROW = 1, /* its place on the page */
     SAVES_BACK,

@@ -14,7 +14,7 @@ static bool awaits_screen(const App *app, const TableScene *scene)
 /* A doubt needs the card to be down on the screen as well as in the game. */
 static bool card_is_shown(const App *app, const TableScene *scene)
 {
-    const Table *shown = &scene->stage.after.table, *live = session_table(app->session);
+    const Table *shown = &scene->animator.after.table, *live = session_table(app->session);
 
     return shown->active == live->active && shown->turn.slot == live->turn.slot &&
            shown->turns_played == live->turns_played;
@@ -67,24 +67,24 @@ static void undo(App *app, TableScene *scene, SeatSet seats)
     }
     flow_catch_up(app, scene);
     scene->by_hand = true;
-    app->ui->spots.hot = NO_SPOT;
+    app->ui->hotspots.hot = NO_HOTSPOT;
     app_sound(app, SOUND_UNDO);
 }
 
-static void select_spot(App *app, TableScene *scene, SpotId spot)
+static void select_hotspot(App *app, TableScene *scene, HotspotId hotspot)
 {
-    scene->selected = scene->selected == spot ? NO_SPOT : spot;
-    if (spot_kind(scene->selected) == AT_HAND_CARD) {
+    scene->selected = scene->selected == hotspot ? NO_HOTSPOT : hotspot;
+    if (hotspot_kind(scene->selected) == AT_HAND_CARD) {
         /* The focus starts on the first empty slot, wherever the card belongs. */
         uint32_t empty = ALL_SLOTS & ~session_table(app->session)->players[scene->home].slots_used;
-        app->ui->spots.hot = SPOT(AT_SLOT, scene->home, lowest_bit(empty));
+        app->ui->hotspots.hot = HOTSPOT(AT_SLOT, scene->home, lowest_bit(empty));
     }
 }
 
-static void take_offer(App *app, TableScene *scene, SpotId spot, SeatSet seats)
+static void take_offer(App *app, TableScene *scene, HotspotId hotspot, SeatSet seats)
 {
     Offers offers = choices_offers(app, scene);
-    const Offer *offer = offers_find(&offers, spot);
+    const Offer *offer = offers_find(&offers, hotspot);
 
     if (!offer) {
         return;
@@ -95,13 +95,13 @@ static void take_offer(App *app, TableScene *scene, SpotId spot, SeatSet seats)
     } else if (!has_bit(seats, offer->move.seat) || offer->refusal != REFUSAL_NONE) {
         app_sound(app, SOUND_REFUSE);
     } else if (offer->selects) {
-        select_spot(app, scene, spot);
+        select_hotspot(app, scene, hotspot);
     } else {
         session_play(app->session, offer->move);
         if (offer->move.kind != MOVE_DOUBT) {
-            scene->selected = NO_SPOT;
+            scene->selected = NO_HOTSPOT;
             scene->by_hand = false;
-            app->ui->spots.hot = NO_SPOT;
+            app->ui->hotspots.hot = NO_HOTSPOT;
         }
     }
 }
@@ -109,8 +109,8 @@ static void take_offer(App *app, TableScene *scene, SpotId spot, SeatSet seats)
 /* The peek is for the player whose hand is pointed at, or else the one at the bottom. */
 static void start_peek(App *app, TableScene *scene, SeatSet seats)
 {
-    SpotId hot = app->ui->spots.hot;
-    Seat seat = spot_kind(hot) == AT_PEEK ? spot_first(hot) : scene->home;
+    HotspotId hot = app->ui->hotspots.hot;
+    Seat seat = hotspot_kind(hot) == AT_PEEK ? hotspot_first(hot) : scene->home;
 
     seats &= screen_seats(app);
     if (screen_viewer(app) != SEAT_ROOM || !seats || scene->peeker != NONE) {
@@ -137,9 +137,9 @@ static void use_tool(App *app, TableScene *scene, Tool tool, SeatSet seats)
 
 static void confirm(App *app, TableScene *scene, const Intent *intent)
 {
-    switch (spot_kind(intent->spot)) {
+    switch (hotspot_kind(intent->hotspot)) {
     case AT_TOOL:
-        use_tool(app, scene, spot_first(intent->spot), intent->seats);
+        use_tool(app, scene, hotspot_first(intent->hotspot), intent->seats);
         break;
     case AT_LOG:
         use_tool(app, scene, TOOL_LOG, intent->seats);
@@ -149,11 +149,11 @@ static void confirm(App *app, TableScene *scene, const Intent *intent)
             start_peek(app, scene, intent->seats);
         }
         break;
-    case NO_SPOT:
+    case NO_HOTSPOT:
         flow_hurry(app, scene);
         break;
     default:
-        take_offer(app, scene, intent->spot, intent->seats);
+        take_offer(app, scene, intent->hotspot, intent->seats);
     }
 }
 
@@ -164,11 +164,11 @@ void choices_input(App *app, TableScene *scene, const Intent *intent)
         confirm(app, scene, intent);
         break;
     case ACTION_BACK:
-        if (scene->selected == NO_SPOT && !app->ui->spots.looking) {
+        if (scene->selected == NO_HOTSPOT && !app->ui->hotspots.looking) {
             use_tool(app, scene, TOOL_MENU, intent->seats);
         }
-        scene->selected = NO_SPOT;
-        app->ui->spots.looking = false;
+        scene->selected = NO_HOTSPOT;
+        app->ui->hotspots.looking = false;
         break;
     case ACTION_PEEK:
         start_peek(app, scene, intent->seats);
@@ -187,7 +187,8 @@ void choices_input(App *app, TableScene *scene, const Intent *intent)
         break;
     default:
         if (intent->action >= ACTION_DOUBT && intent->action < KEYED_ACTIONS) {
-            take_offer(app, scene, SPOT(AT_DOUBT, intent->action - ACTION_DOUBT, 0), intent->seats);
+            take_offer(app, scene, HOTSPOT(AT_DOUBT, intent->action - ACTION_DOUBT, 0),
+                       intent->seats);
         }
     }
 }

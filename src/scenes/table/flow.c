@@ -30,7 +30,7 @@ static void come_to_rest(App *app, TableScene *scene)
 {
     const Table *table = session_table(app->session);
 
-    session_view(app->session, screen_viewer(app), &scene->stage.after);
+    session_view(app->session, screen_viewer(app), &scene->animator.after);
     scene->revision = session_revision(app->session);
     scene->waited = 0;
     seat_home(app, scene, table->active);
@@ -39,40 +39,40 @@ static void come_to_rest(App *app, TableScene *scene)
 void flow_catch_up(App *app, TableScene *scene)
 {
     come_to_rest(app, scene);
-    stage_reset(&scene->stage, &scene->stage.after);
+    animator_reset(&scene->animator, &scene->animator.after);
     shuffle_hand(app, scene);
     scene->cursor = session_event_count(app->session);
-    scene->selected = NO_SPOT;
+    scene->selected = NO_HOTSPOT;
     scene->peeker = NONE;
-    scene->hour = hour_of(&scene->stage.after.table);
+    scene->hour = hour_of(&scene->animator.after.table);
 }
 
 void flow_show_deal(App *app, TableScene *scene)
 {
-    session_view_before_deal(app->session, screen_viewer(app), &scene->stage.after);
+    session_view_before_deal(app->session, screen_viewer(app), &scene->animator.after);
     scene->cursor = 0;
 }
 
 bool flow_at_rest(const App *app, const TableScene *scene)
 {
-    return !scene->stage.playing && scene->cursor == session_event_count(app->session);
+    return !scene->animator.playing && scene->cursor == session_event_count(app->session);
 }
 
 static void show_showdown(App *app, TableScene *scene)
 {
-    int end = showdown_open(app, &scene->stage.after, scene->cursor);
+    int end = showdown_open(app, &scene->animator.after, scene->cursor);
 
     while (scene->cursor < end) {
-        Event event = session_event(app->session, scene->cursor++, scene->stage.after.seat);
-        view_apply_event(&scene->stage.after, &event);
+        Event event = session_event(app->session, scene->cursor++, scene->animator.after.seat);
+        view_apply_event(&scene->animator.after, &event);
     }
 }
 
 static void show_next_event(App *app, TableScene *scene, Audio *audio)
 {
-    Event event = session_event(app->session, scene->cursor++, scene->stage.after.seat);
+    Event event = session_event(app->session, scene->cursor++, scene->animator.after.seat);
 
-    stage_begin(&scene->stage, &event, audio);
+    animator_begin(&scene->animator, &event, audio);
     talk_about(app, &scene->remark, &event, scene->cursor);
     guide_notice(app, scene, &event);
     if (event.kind == EVENT_TURN_STARTED) {
@@ -98,7 +98,7 @@ void flow_skip_to(App *app, TableScene *scene, int end)
     while (scene->cursor < end && has_more_to_show(app, scene)) {
         show_next_event(app, scene, NULL);
     }
-    stage_finish(&scene->stage);
+    animator_finish(&scene->animator);
 }
 
 void flow_hurry(App *app, TableScene *scene)
@@ -144,7 +144,7 @@ static void move_on(App *app, TableScene *scene)
     if (session_finished_record(app->session)) {
         scene_switch(app, &SCORING_SCENE);
     } else if (session_awaits_bot(app->session) && !scene->scripted) {
-        bool ready = session_bot_move(app->session, app->ui->canvas->patient, &move);
+        bool ready = session_bot_move(app->session, app->ui->canvas->synchronous, &move);
         bool answering = session_table(app->session)->phase == PHASE_LAST_CALL;
         if (ready && scene->waited >= (answering ? AUTOMATIC_PAUSE : BOT_PAUSE)) {
             session_play(app->session, move);
@@ -157,8 +157,8 @@ static void move_on(App *app, TableScene *scene)
 
 static void step(App *app, TableScene *scene, float seconds)
 {
-    stage_update(&scene->stage, seconds, app->ui->audio);
-    while (!scene->stage.playing && has_more_to_show(app, scene)) {
+    animator_update(&scene->animator, seconds, app->ui->audio);
+    while (!scene->animator.playing && has_more_to_show(app, scene)) {
         show_next_event(app, scene, app->ui->audio);
     }
     if (scene_is_top(app, &TABLE_SCENE) && flow_at_rest(app, scene)) {
@@ -192,7 +192,7 @@ void flow_update(App *app, TableScene *scene, float seconds)
     float game_seconds = seconds * app_speed(app);
     int steps = (int)ceilf(game_seconds / LONGEST_STEP);
 
-    if (scene->stage.after.seat != screen_viewer(app)) { /* a seat has changed hands */
+    if (scene->animator.after.seat != screen_viewer(app)) { /* a seat has changed hands */
         flow_catch_up(app, scene);
     }
     time_last_call(app, scene, seconds);

@@ -25,8 +25,8 @@ static void input(App *app, void *state, const Intent *intent)
         scene_pop(app);
     } else if (intent->action == ACTION_SCROLL) {
         scroll(app, state, intent->y < 0 ? 3 : -3);
-    } else if (intent->spot == OLDER || intent->spot == NEWER) {
-        scroll(app, state, intent->spot == OLDER ? ROWS : -ROWS);
+    } else if (intent->hotspot == OLDER || intent->hotspot == NEWER) {
+        scroll(app, state, intent->hotspot == OLDER ? ROWS : -ROWS);
     }
 }
 

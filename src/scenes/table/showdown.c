@@ -99,7 +99,7 @@ static void input(App *app, void *state, const Intent *intent)
 {
     Showdown *showdown = state;
 
-    if (intent->spot == CONTINUE) {
+    if (intent->hotspot == CONTINUE) {
         scene_pop(app);
     } else if (intent->action == ACTION_BACK) {
         scene_push(app, &PAUSE_SCENE);
@@ -182,17 +182,17 @@ static void draw_doubters(App *app, const Showdown *showdown, const Verdict *ver
     }
 }
 
-static void draw_verdict(App *app, const Showdown *showdown, Rect stage)
+static void draw_verdict(App *app, const Showdown *showdown, Rect area)
 {
     Ui *ui = app->ui;
     const Verdict *verdict = &showdown->verdicts[showdown->current];
     float time = showdown->time + app_blend(app) * TICK_SECONDS * app_speed(app);
     float turned = part_of(time, TURN_AT, STAMP_AT),
           dread = turned > 0 ? 0 : part_of(time, ROLL_AT, TURN_AT);
-    Rect card = rect_in(stage, 814, 250, 292, 408);
+    Rect card = rect_in(area, 814, 250, 292, 408);
 
-    draw_owner(app, showdown, verdict, rect_in(stage, 250, 220, 460, 496), time >= STAMP_AT);
-    draw_doubters(app, showdown, verdict, rect_in(stage, 1210, 220, 460, 496),
+    draw_owner(app, showdown, verdict, rect_in(area, 250, 220, 460, 496), time >= STAMP_AT);
+    draw_doubters(app, showdown, verdict, rect_in(area, 1210, 220, 460, 496),
                   part_of(time, STAMP_AT, STAMP_AT + 1));
     if (!ui->reduced_motion) {
         card = rect_moved(card, 5 * dread * sinf(time * 70),
@@ -204,13 +204,13 @@ static void draw_verdict(App *app, const Showdown *showdown, Rect stage)
     }
     draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
                       ui->reduced_motion ? floorf(turned) : turned);
-    draw_stamp(ui, verdict, rect_in(stage, 780, 610, 360, 135),
+    draw_stamp(ui, verdict, rect_in(area, 780, 610, 360, 135),
                part_of(time, STAMP_AT - 0.02F, STAMP_AT + 0.16F));
     ui->moving = true;
 }
 
 /* The day's doubted cards in a row: those still to come are face down. */
-static void draw_docket(App *app, const Showdown *showdown, Rect stage)
+static void draw_docket(App *app, const Showdown *showdown, Rect area)
 {
     Ui *ui = app->ui;
 
@@ -219,7 +219,7 @@ static void draw_docket(App *app, const Showdown *showdown, Rect stage)
         bool judged =
             i < showdown->current || (i == showdown->current && showdown->time >= STAMP_AT);
         Rect card = rect_around(
-            (Point){rect_centre(stage).x + (i - (showdown->count - 1) / 2.0F) * 116, stage.y + 860},
+            (Point){rect_centre(area).x + (i - (showdown->count - 1) / 2.0F) * 116, area.y + 860},
             88, 123);
         Rect tag = rect_in(card, -8, 128, 104, 32);
         if (i == showdown->current) {
@@ -238,7 +238,7 @@ static void draw_docket(App *app, const Showdown *showdown, Rect stage)
     }
 }
 
-static void draw_standings(App *app, const Showdown *showdown, Rect stage)
+static void draw_standings(App *app, const Showdown *showdown, Rect area)
 {
     Ui *ui = app->ui;
     const Table *table = &showdown->table;
@@ -246,8 +246,8 @@ static void draw_standings(App *app, const Showdown *showdown, Rect stage)
     for (Seat seat = 0; seat < table->player_count; seat++) {
         const Player *player = &table->players[seat];
         Rect panel = rect_around(
-            (Point){rect_centre(stage).x + (seat - (table->player_count - 1) / 2.0F) * 370,
-                    stage.y + 440},
+            (Point){rect_centre(area).x + (seat - (table->player_count - 1) / 2.0F) * 370,
+                    area.y + 440},
             340, 420);
         draw_panel(ui, panel);
         draw_leader(ui, player->leader, rect_in(panel, 50, 26, 240, 240));
@@ -261,10 +261,10 @@ static void draw_standings(App *app, const Showdown *showdown, Rect stage)
                   .colour = MIST);
     }
     if (showdown->count == 0) {
-        draw_text(ui, rect_in(stage, 260, 830, 1400, 60), say(ui, "showdown.none"), .size = 40,
+        draw_text(ui, rect_in(area, 260, 830, 1400, 60), say(ui, "showdown.none"), .size = 40,
                   .colour = WHITE, .outlined = true);
     }
-    button(ui, CONTINUE, rect_in(stage, 790, 684, 340, 72), .label = say(ui, "menu.continue"),
+    button(ui, CONTINUE, rect_in(area, 790, 684, 340, 72), .label = say(ui, "menu.continue"),
            .primary = true, .size = 32);
     ui->moving |= !screen_seats(app);
 }
@@ -273,15 +273,15 @@ static void draw(App *app, void *state)
 {
     const Showdown *showdown = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/saloon");
+    Rect area = draw_set(ui, "scenes/saloon");
 
-    draw_heading(ui, rect_in(stage, 360, 56, 1200, 120),
+    draw_heading(ui, rect_in(area, 360, 56, 1200, 120),
                  say(ui, "showdown.title", numeral(ui, showdown->table.day)), 84);
-    draw_docket(app, showdown, stage);
+    draw_docket(app, showdown, area);
     if (showdown->current < showdown->count) {
-        draw_verdict(app, showdown, stage);
+        draw_verdict(app, showdown, area);
     } else {
-        draw_standings(app, showdown, stage);
+        draw_standings(app, showdown, area);
     }
     if (showdown->table.day == showdown->table.days) {
         prepare_backdrop(ui->canvas, "scenes/night");

@@ -42,8 +42,8 @@ static float approach(float value, float goal, float by)
 static void update(App *app, void *state, float seconds)
 {
     TableScene *scene = state;
-    float hour = hour_of(&scene->stage.after.table);
-    int kind = spot_kind(app->ui->spots.hot);
+    float hour = hour_of(&scene->animator.after.table);
+    int kind = hotspot_kind(app->ui->hotspots.hot);
 
     scene->splitting &= kind == AT_SALOON || kind == AT_CREW;
     scene->split = approach(scene->split, scene->splitting,
@@ -71,7 +71,7 @@ static void choose_view(const App *app, const TableScene *scene, float progress,
     } else if (flow_at_rest(app, scene)) {
         session_view(app->session, screen_viewer(app), view);
     } else {
-        stage_view(&scene->stage, progress, view);
+        animator_view(&scene->animator, progress, view);
     }
 }
 
@@ -93,9 +93,9 @@ static void lay_board(App *app, const TableScene *scene, const View *view, Board
         .peek_key = action_label(app, ACTION_PEEK),
         .split_key = action_label(app, ACTION_SPLIT),
         .split = scene->split,
-        .confirm_key = app->ui->spots.by_pointer ? NULL : action_label(app, ACTION_CONFIRM),
+        .confirm_key = app->ui->hotspots.by_pointer ? NULL : action_label(app, ACTION_CONFIRM),
     };
-    memcpy(board->chain, scene->stage.chain, sizeof board->chain);
+    memcpy(board->chain, scene->animator.chain, sizeof board->chain);
     seat_names(app, board->names);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         board->doubt_keys[seat] =
@@ -116,7 +116,7 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
 {
     Ui *ui = app->ui;
     const Table *table = &board->view->table;
-    const Event *event = &scene->stage.event;
+    const Event *event = &scene->animator.event;
     Seat seat = table->active;
 
     if (!flow_at_rest(app, scene)) {
@@ -135,11 +135,11 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
             board, seat,
             say(ui, table->phase == PHASE_LAST_CALL ? "step.awaits_doubts" : "step.thinking"),
             false);
-    } else if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_SPOT &&
+    } else if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_HOTSPOT &&
                scene->peeker == NONE) {
         draw_prompt(board, seat, say(ui, "step.plan.peek", board->peek_key), true);
     } else {
-        draw_prompt(board, seat, instruct(ui, table, scene->selected != NO_SPOT), true);
+        draw_prompt(board, seat, instruct(ui, table, scene->selected != NO_HOTSPOT), true);
     }
 }
 
@@ -150,7 +150,7 @@ static void draw_short_log(App *app, const TableScene *scene, Board *board)
     int row = LOG_LINES;
 
     draw_plate(ui->canvas, log, 10, NIGHT);
-    if (spots_add(&ui->spots, AT_LOG, log, ROLE_ASIDE)) {
+    if (hotspots_add(&ui->hotspots, AT_LOG, log, ROLE_ASIDE)) {
         draw_focus(ui, log, 10);
         ui->hint = (Hint){log, say(ui, "tool.log", action_label(app, ACTION_LOG))};
     }
@@ -178,7 +178,7 @@ static void draw_tools(App *app, const Board *board)
         Rect rect = layout_tool(&board->layout, tool);
         const char *why =
             tool == TOOL_UNDO && !choices_can_undo(app) ? say(ui, "tool.no_undo") : NULL;
-        if (button(ui, SPOT(AT_TOOL, tool, 0), rect, .icon = tools[tool].name, .aside = true,
+        if (button(ui, HOTSPOT(AT_TOOL, tool, 0), rect, .icon = tools[tool].name, .aside = true,
                    .why = why) &&
             !why) {
             ui->hint = (Hint){rect, say(ui, format(ui, "tool.%s", tools[tool].name),
@@ -223,7 +223,7 @@ static void prepare_ahead(App *app, const TableScene *scene, const Board *board)
 static void draw(App *app, void *state)
 {
     const TableScene *scene = state;
-    float progress = stage_progress(&scene->stage, app_blend(app));
+    float progress = animator_progress(&scene->animator, app_blend(app));
     Move automatic;
     View view;
     Board board;
@@ -235,7 +235,7 @@ static void draw(App *app, void *state)
     draw_table_prompt(app, scene, &board);
     draw_short_log(app, scene, &board);
     if (!shows_secrets(scene)) {
-        draw_stage(&board, &scene->stage, progress);
+        draw_animation(&board, &scene->animator, progress);
     }
     if (scene->remark.seconds_left > 0) {
         draw_speech(&board, scene->remark.seat, say(app->ui, scene->remark.key));

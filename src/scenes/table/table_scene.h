@@ -7,7 +7,7 @@
 #include "src/scenes/table/aids/aids.h"
 #include "src/scenes/table/guide/guide.h"
 #include "src/scenes/table/talk.h"
-#include "ui/motion/stage.h"
+#include "ui/motion/animator.h"
 
 typedef enum { TOOL_MENU, TOOL_UNDO, TOOL_HELP, TOOL_LOG, TOOL_COUNT } Tool;
 
@@ -17,13 +17,13 @@ enum { AT_TOOL = AT_KIND_COUNT, AT_LOG, AT_GUIDE, AT_AID };
 #define LOOK_AWAY_SECONDS 0.6F
 
 struct TableScene {
-    Stage stage;
+    Animator animator;
     int cursor;        /* the first Event that has not been shown */
     unsigned revision; /* of the session, when the table last came to rest */
     float waited;      /* game seconds since then */
     float last_call;   /* real seconds since the last call began */
     Seat home;
-    SpotId selected;
+    HotspotId selected;
     HandOrder order;
     bool by_hand; /* after an undo, no step takes itself */
     Seat peeker;  /* or NONE */

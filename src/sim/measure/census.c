@@ -120,9 +120,9 @@ static void try_a_hire(Tally *tally)
     for (int each = 0; each < MAX_PLAYERS; each++) {
         styles[each] = style_of_leader(game->table.players[each].leader);
     }
-    Mind mind = mind_in_game(game, tally->arena.deck, &styles[seat], seat);
+    BotContext bot = bot_context_in_game(game, tally->arena.deck, &styles[seat], seat);
 
-    instinct_rate(&mind, &choices);
+    heuristic_rate(&bot, &choices);
     int hire = rng_below(&tally->rng, SALOON_SPACES);
     int other = choices.list.count - 1; /* the Sheriff's Office is listed last */
 

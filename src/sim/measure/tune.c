@@ -1,4 +1,4 @@
-/* `tune`: improves the rules of thumb by self-play, and prints engine/bots/instinct/weights.c.
+/* `tune`: improves the rules of thumb by self-play, and prints engine/bots/heuristics/weights.c.
  *
  * Every weight is nudged up or down at random, the nudged bot plays its opposite from both sides
  * of one deal, and the weights drift towards whichever did better (simultaneous perturbation). */
@@ -184,7 +184,7 @@ static void run_round(void *context, int round)
 static void print_weights(const Vector *weights)
 {
     puts("/* Written by `scoundrels-sim tune`. weights.h says what each number means. */\n"
-         "#include \"engine/bots/instinct/weights.h\"\n\n"
+         "#include \"engine/bots/heuristics/weights.h\"\n\n"
          "const Weights tuned_weights = {");
     for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
         printf("    .%s = %s", field->name, field->size > sizeof(float) ? "{" : "");

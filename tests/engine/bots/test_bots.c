@@ -5,8 +5,8 @@
 #include "engine/bots/bot.h"
 #include "engine/bots/search/playout.h"
 #include "tests/engine/support/invariants.h"
+#include "tests/engine/support/position.h"
 #include "tests/engine/support/random_cases.h"
-#include "tests/engine/support/stage.h"
 
 enum { SIZES = 6, SMALL_BUDGET = 100 };
 
@@ -81,16 +81,16 @@ START_TEST(nobody_cheats_in_an_imagined_game)
         for (begin(standard, number); !game_is_over(&game);) {
             Seat seat = game_waiting_for(&game);
             Game twin = game;
-            Mind minds[] = {mind_in_game(&game, deck, &style, seat),
-                            mind_in_game(&twin, deck, &style, seat)};
+            BotContext bots[] = {bot_context_in_game(&game, deck, &style, seat),
+                                 bot_context_in_game(&twin, deck, &style, seat)};
             Choices choices[2];
 
             shuffle_unknown(&twin, seat, &rng);
-            instinct_rate(&minds[0], &choices[0]);
-            instinct_rate(&minds[1], &choices[1]);
+            heuristic_rate(&bots[0], &choices[0]);
+            heuristic_rate(&bots[1], &choices[1]);
             EXPECT(same_bytes(choices[0].ratings, choices[1].ratings,
                               choices[0].list.count * sizeof(float)));
-            play(instinct_choose(&minds[0], &rng));
+            play(heuristic_choose(&bots[0], &rng));
         }
     }
 }
@@ -161,7 +161,7 @@ START_TEST(a_bot_keeps_its_doubt_for_the_last_call)
     Move move;
 
     bot_memory_init(&memory, 1);
-    stage(2, 2);
+    set_position(2, 2);
     plan(1, 4);
     game_view(&game, 1, &view);
     ck_assert(!bot_think(_i, deck, &view, &memory, &(Rng){0}, &hasty, &move));
@@ -232,7 +232,7 @@ START_TEST(hard_mixes_its_plans_and_its_marks)
     uint32_t true_marks = 0;
 
     bot_memory_init(&memories[0], 0);
-    stage(2, 2);
+    set_position(2, 2);
     game.secrets.cards[0] = (PokerCards){bit(0) | bit(2) | bit(3) | bit(4), {1, 5, 6}, {0}};
     for (int seed = 0; seed < 60; seed++) {
         Move move = think(BOT_HARD, &game, seed, &budget);

@@ -1,7 +1,7 @@
 /* What `hard`, in seat 0, makes of its rival in seat 1. */
 #include "engine/bots/search/reading.h"
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { DRAWS = 1000, RIVAL = 1 };
 enum { ESTATE_2 = 5, ESTATE_3, ESTATE_4, LABORATORY_SAFE = 10 };
@@ -11,7 +11,7 @@ static BotMemory memory;
 
 static void begin(void)
 {
-    stage(2, 2);
+    set_position(2, 2);
     bot_memory_init(&memory, 0);
 }
 

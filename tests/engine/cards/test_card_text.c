@@ -3,7 +3,7 @@
 
 #include "engine/cards/card_text.h"
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { BRIEF_COLUMNS = 14, BRIEF_LINES = 3 };
 

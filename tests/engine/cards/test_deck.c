@@ -6,7 +6,7 @@
 #include "engine/base/reader.h"
 #include "engine/cards/card_text.h"
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 #define TRAIT(fields) "{\"traits\": [{\"id\": \"odd\", " fields "}]}"
 #define JOB(fields) "{\"jobs\": [{\"id\": \"odd\", " fields "}]}"

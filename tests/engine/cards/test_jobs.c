@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 /* `picks` answers the job's questions; a "d" is for being done with arranging. Played cards are
  * 2 (own bluff), 3 (own honest card) and 9 (seat 1's ace). */
@@ -88,9 +88,9 @@ static const struct {
 /* Day 2. Seat 0 has $10, 1 reputation, safe 0, marks on safes 5 and 6, and a doubted bluff on
  * slot 2, and has just played an honest 3. Its crew is a coin, a gap and a cog. Seat 1 has
  * safe 10. A $7 tycoon tops the discards. */
-static void stage_position(void)
+static void set_up_position(void)
 {
-    stage(3, 3);
+    set_position(3, 3);
     Table start = *table;
 
     plan(1, 2);
@@ -134,14 +134,14 @@ static const char *use_job(const char *id, int space, const char *picks)
 
 START_TEST(each_job_does_what_its_card_says)
 {
-    stage_position();
+    set_up_position();
     ck_assert_str_eq(use_job(jobs[_i].id, 1, jobs[_i].picks), jobs[_i].events);
 }
 END_TEST
 
 START_TEST(a_step_with_a_condition_happens_when_it_holds)
 {
-    stage_position();
+    set_up_position();
     players[0].jailed = 0;
     ck_assert_str_eq(use_job(favoured_jobs[_i].id, 4, favoured_jobs[_i].picks),
                      favoured_jobs[_i].events);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { HIRED = true };
 
@@ -122,7 +122,7 @@ START_TEST(each_trait_fires_on_its_slots_with_its_twist)
         for (int holds = traits[_i].condition == IF_ALWAYS; holds <= 1; holds++) {
             bool fires = holds && strchr(traits[_i].slots, '0' + slot);
 
-            stage(2, 3);
+            set_position(2, 3);
             int space = arrange(traits[_i].condition, holds);
 
             put_in_crew(0, space, traits[_i].id, "coin");
@@ -140,7 +140,7 @@ END_TEST
 
 START_TEST(only_a_trait_that_says_so_fires_when_hired)
 {
-    stage(2, 2);
+    set_position(2, 2);
     table->saloon[0] = scoundrel(traits[_i].id, "cog");
     plan(1, 6);
     act(MOVE_HIRE, 0);
@@ -156,7 +156,7 @@ END_TEST
 
 START_TEST(a_refusal_says_whether_the_slot_the_condition_or_the_price_is_wrong)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "steely", "coin");
     put_in_crew(0, 1, "frosty", "cog");
     put_in_crew(0, 2, "greedy", "tinkerer");
@@ -231,7 +231,7 @@ START_TEST(each_of_the_3000_scoundrels_is_hired_and_fired)
     int count = 0;
 
     deck = standard;
-    stage(2, 3);
+    set_position(2, 3);
     players[0].money = 50;
     Game start = game;
 

@@ -1,6 +1,6 @@
 /* The odds of a rival's poker cards, against sums done on paper and against real deals. */
 #include "engine/odds/card_count.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { RIVAL = 1 };
 

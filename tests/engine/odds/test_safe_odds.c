@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "engine/odds/safe_odds.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 enum { RIVAL = 1, ESTATE_SAFE = 5, LABORATORY_SAFE = 10, ESTATE_PIECE = 6, LABORATORY_PIECE = 12 };
 
@@ -11,7 +11,7 @@ static View first_view(void)
 {
     View view;
 
-    stage(2, 2);
+    set_position(2, 2);
     game_view(&game, 0, &view);
     return view;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/record/record.h"
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static Record record;
 

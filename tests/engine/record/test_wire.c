@@ -5,7 +5,7 @@
 #include "engine/record/wire.h"
 #include "engine/rules/names.h"
 #include "tests/engine/support/invariants.h"
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static const struct {
     const char *text;
@@ -84,7 +84,7 @@ END_TEST
 
 START_TEST(a_secret_is_null_for_all_but_its_owner)
 {
-    stage(2, 2);
+    set_position(2, 2);
     plan(3, 1);
     expect_json(event_to_json(&last_events.events[0], deck, 0),
                 "{\"kind\":\"card_played\",\"seat\":0,\"slot\":1,\"card\":3}");

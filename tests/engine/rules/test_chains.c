@@ -1,10 +1,10 @@
 /* Abilities that set off, copy, hire, move or outlast one another. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 /* A crew from the left, all firing on slot 3, with that slot played. */
-static void stage_crew(const char *const *jobs)
+static void set_crew(const char *const *jobs)
 {
-    stage(2, 2);
+    set_position(2, 2);
     for (int space = 0; jobs[space]; space++) {
         put_in_crew(0, space, "sunburnt", jobs[space]);
     }
@@ -12,11 +12,11 @@ static void stage_crew(const char *const *jobs)
     trace();
 }
 
-#define STAGE_CREW(...) stage_crew((const char *const[]){__VA_ARGS__, NULL})
+#define SET_CREW(...) set_crew((const char *const[]){__VA_ARGS__, NULL})
 
 START_TEST(a_scoundrel_is_used_once_a_turn_and_again_the_next)
 {
-    STAGE_CREW("coin");
+    SET_CREW("coin");
     act(MOVE_USE_CREW, 0);
     ck_assert_int_eq(attempt_act(MOVE_USE_CREW, 0), REFUSAL_ALREADY_USED);
     finish_turn();
@@ -29,7 +29,7 @@ END_TEST
 
 START_TEST(a_scoundrel_resolves_at_most_twice_a_turn)
 {
-    STAGE_CREW("conductor", "cog", "foreman");
+    SET_CREW("conductor", "cog", "foreman");
     act(MOVE_USE_CREW, 0);
     act(MOVE_USE_CREW, 2);
     ck_assert_int_eq(players[0].tech, 2);
@@ -39,7 +39,7 @@ END_TEST
 
 START_TEST(two_scoundrels_that_fire_each_other_stop)
 {
-    STAGE_CREW("conductor", "foreman");
+    SET_CREW("conductor", "foreman");
     act(MOVE_USE_CREW, 0);
     ck_assert_str_eq(trace(), "ability:0 ability:1 ability:0 ability:1 money:1 money:1");
 }
@@ -47,7 +47,7 @@ END_TEST
 
 START_TEST(firing_twice_counts_towards_the_limit)
 {
-    STAGE_CREW("conductor");
+    SET_CREW("conductor");
     put_in_crew(0, 1, "clockwork", "cog");
     act(MOVE_USE_CREW, 0);
     act(MOVE_USE_CREW, 1);
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(a_fired_neighbour_ignores_its_trait)
 {
-    STAGE_CREW("conductor");
+    SET_CREW("conductor");
     put_in_crew(0, 1, "venomous", "cog");
     act(MOVE_USE_CREW, 0);
     ck_assert_str_eq(trace(), "ability:0 ability:1 tech:1");
@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(a_copy_is_a_use_of_the_copier_done_from_its_own_space)
 {
-    STAGE_CREW("mime", "mailman");
+    SET_CREW("mime", "mailman");
     act(MOVE_USE_CREW, 0);
     ck_assert_str_eq(trace(), "ability:0 copied:mailman money:1 money:2");
     ck_assert(!roster_has(&table->turn.resolved[0], deck_find_job(deck, "mailman")));
@@ -75,7 +75,7 @@ END_TEST
 
 START_TEST(jobs_that_copy_or_last_cannot_be_copied)
 {
-    STAGE_CREW("magician", "mime", "teamster");
+    SET_CREW("magician", "mime", "teamster");
     act(MOVE_USE_CREW, 1);
     ck_assert_str_eq(trace(), "ability:1");
 }
@@ -83,7 +83,7 @@ END_TEST
 
 START_TEST(already_used_and_switched_on_follow_a_scoundrel_that_moves)
 {
-    STAGE_CREW("teamster", "ringmaster");
+    SET_CREW("teamster", "ringmaster");
     act(MOVE_USE_CREW, 0);
     act(MOVE_USE_CREW, 1);
     make((Move){MOVE_SWAP_CREW, 0, .space = 0, .other_space = 4});
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(a_discarded_scoundrel_cannot_fire_but_its_earned_tech_stays)
 {
-    STAGE_CREW("cog", "undertaker");
+    SET_CREW("cog", "undertaker");
     act(MOVE_USE_CREW, 0);
     act(MOVE_USE_CREW, 1);
     ck_assert_int_eq(attempt_act(MOVE_PICK, 1), REFUSAL_BAD_TARGET);
@@ -107,7 +107,7 @@ END_TEST
 
 START_TEST(an_extra_hire_cannot_be_set_off_and_step_three_still_happens)
 {
-    STAGE_CREW("recruiter");
+    SET_CREW("recruiter");
     put_in_crew(0, 2, "sunburnt", "conductor");
     table->saloon[0] = scoundrel("sunburnt", "cog");
     act(MOVE_USE_CREW, 0);
@@ -123,7 +123,7 @@ END_TEST
 
 START_TEST(an_extra_hire_fires_if_its_trait_says_when_hired)
 {
-    STAGE_CREW("recruiter");
+    SET_CREW("recruiter");
     table->saloon[0] = scoundrel("hasty", "cog");
     act(MOVE_USE_CREW, 0);
     pick(0);
@@ -137,7 +137,7 @@ END_TEST
 
 START_TEST(rehiring_into_a_full_crew_takes_the_old_top_discard)
 {
-    STAGE_CREW("medium", "coin", "cog", "maid", "porter");
+    SET_CREW("medium", "coin", "cog", "maid", "porter");
     table->discards[table->discard_count++] = scoundrel("steely", "lawyer");
     act(MOVE_USE_CREW, 0);
     pick(TOP_DISCARD);
@@ -150,7 +150,7 @@ END_TEST
 
 START_TEST(no_more_is_taken_than_a_rival_has)
 {
-    STAGE_CREW("pickpocket");
+    SET_CREW("pickpocket");
     players[1].money = 1;
     act(MOVE_USE_CREW, 0);
     ck_assert_int_eq(players[0].money, 5);
@@ -160,7 +160,7 @@ END_TEST
 
 START_TEST(a_price_that_is_not_met_buys_nothing)
 {
-    STAGE_CREW("conductor", "tycoon", "chemist", "alchemist");
+    SET_CREW("conductor", "tycoon", "chemist", "alchemist");
     players[0].free_henchmen = 0;
     ck_assert_int_eq(attempt_act(MOVE_USE_CREW, 1), REFUSAL_CANNOT_AFFORD);
     act(MOVE_USE_CREW, 0);
@@ -173,7 +173,7 @@ END_TEST
 
 START_TEST(a_reveal_is_offered_for_any_card_but_pays_only_for_the_right_kind)
 {
-    STAGE_CREW("gambler", "preacher");
+    SET_CREW("gambler", "preacher");
     act(MOVE_USE_CREW, 0);
     pick(card_target(0, 3));
     act(MOVE_USE_CREW, 1);
@@ -183,7 +183,7 @@ END_TEST
 
 START_TEST(lasting_jobs_work_only_once_switched_on)
 {
-    STAGE_CREW("auctioneer", "smuggler", "barber", "teamster");
+    SET_CREW("auctioneer", "smuggler", "barber", "teamster");
     for (int on = 0; on <= 1; on++) {
         ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[0], 0), on ? 2 : 4);
         ck_assert_int_eq(table_hire_cost(table, deck, 0, table->saloon[2], 0), on ? 0 : 1);
@@ -201,7 +201,7 @@ END_TEST
 
 START_TEST(a_bounty_is_paid_for_each_bluff_caught)
 {
-    STAGE_CREW("deputy");
+    SET_CREW("deputy");
     act(MOVE_USE_CREW, 0);
     finish_turn();
     plan(1, 2);
@@ -213,7 +213,7 @@ END_TEST
 
 START_TEST(the_multipliers_that_no_standard_job_uses_count_what_they_say)
 {
-    STAGE_CREW("coin");
+    SET_CREW("coin");
     table->day = 2;
     players[0].reputation = 3;
     players[1].reputation = -3;

@@ -1,5 +1,5 @@
 /* The end of a day and of the game: showdown, new hands, first player and scoring. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static void doubted_turn(Card card, Slot slot, uint32_t doubters)
 {
@@ -10,15 +10,15 @@ static void doubted_turn(Card card, Slot slot, uint32_t doubters)
     finish_turn();
 }
 
-static void stage_last_day(int player_count)
+static void set_last_day(int player_count)
 {
-    stage(player_count, 2);
+    set_position(player_count, 2);
     table->day = 2;
 }
 
 START_TEST(an_honest_card_jails_every_doubter)
 {
-    stage(3, 2);
+    set_position(3, 2);
     doubted_turn(3, 3, bit(1) | bit(2));
     finish_day();
     for (Seat seat = 0; seat < 3; seat++) {
@@ -30,7 +30,7 @@ END_TEST
 
 START_TEST(bluffer_loses_one_reputation_however_many_doubt)
 {
-    stage(3, 2);
+    set_position(3, 2);
     doubted_turn(3, 4, bit(1) | bit(2));
     finish_day();
     ck_assert(players[0].reputation == -1);
@@ -43,7 +43,7 @@ END_TEST
 
 START_TEST(the_zero_is_always_a_bluff)
 {
-    stage(2, 2);
+    set_position(2, 2);
     game.secrets.cards[0].hand ^= bit(0) | bit(1);
     game.secrets.cards[0].deck[0] = 1;
     doubted_turn(0, FIRST_SLOT + _i, bit(1));
@@ -57,7 +57,7 @@ START_TEST(the_showdown_goes_round_from_the_first_player_earliest_card_first)
     static const uint8_t expected[][2] = {{1, 5}, {0, 6}, {1, 2}};
     int verdicts = 0;
 
-    stage(2, 2);
+    set_position(2, 2);
     table->first = table->active = 1;
     doubted_turn(5, 5, bit(0));
     doubted_turn(1, 1, 0);
@@ -76,7 +76,7 @@ END_TEST
 
 START_TEST(a_step_past_either_end_of_the_track_is_lost)
 {
-    stage(2, 2);
+    set_position(2, 2);
     players[0].reputation = -3;
     players[1].reputation = 5;
     doubted_turn(1, 2, bit(1));
@@ -89,7 +89,7 @@ END_TEST
 
 START_TEST(a_card_revealed_early_takes_no_new_doubts_but_old_ones_are_settled)
 {
-    stage(3, 2);
+    set_position(3, 2);
     put_in_crew(0, 0, "sunburnt", "gambler");
     plan(1, 3);
     doubt(1);
@@ -108,7 +108,7 @@ START_TEST(a_new_hand_is_the_three_unplayed_cards_and_any_one_just_played)
     CardSet returned = 0;
 
     for (int seed = 0; seed < 20; seed++) {
-        stage(2, 2);
+        set_position(2, 2);
         game.secrets.rng.state = seed;
         finish_day();
         ck_assert_int_eq(game.secrets.cards[0].hand & unplayed, unplayed);
@@ -121,7 +121,7 @@ END_TEST
 
 START_TEST(the_highest_reputation_chooses_who_starts_and_play_goes_clockwise)
 {
-    stage(3, 2);
+    set_position(3, 2);
     players[0].reputation = 1;
     finish_day();
     ck_assert_int_eq(attempt((Move){MOVE_CHOOSE_FIRST, 1, .target = 1}), REFUSAL_NOT_YOUR_TURN);
@@ -135,7 +135,7 @@ END_TEST
 
 START_TEST(among_equal_reputations_the_last_to_play_chooses)
 {
-    stage(3, 2);
+    set_position(3, 2);
     table->first = table->active = 2;
     players[1].reputation = -1;
     finish_day();
@@ -150,7 +150,7 @@ START_TEST(the_score_is_safes_true_marks_reputation_icons_and_earned_tech)
         .safes = 7 + 4, .marks = 2, .reputation = -4, .icons = 3, .earned = 5, .total = 17};
     View room;
 
-    stage_last_day(3);
+    set_last_day(3);
     give_safe(0, 14);
     give_mark(0, 14, 5); /* 7: true */
     give_mark(1, 14, 5); /* a rival's, and true */
@@ -173,7 +173,7 @@ END_TEST
 
 START_TEST(most_tech_wins_whatever_the_money)
 {
-    stage_last_day(2);
+    set_last_day(2);
     players[0].reputation = -1;
     players[0].tech = 1;
     players[1].reputation = -1;
@@ -185,7 +185,7 @@ END_TEST
 
 START_TEST(a_tie_goes_to_the_most_money)
 {
-    stage_last_day(3);
+    set_last_day(3);
     players[1].money++;
     finish_day();
     ck_assert_int_eq(table->winner, 1);
@@ -194,7 +194,7 @@ END_TEST
 
 START_TEST(a_tie_in_money_too_goes_to_the_last_to_play)
 {
-    stage_last_day(3);
+    set_last_day(3);
     table->first = table->active = 1;
     finish_day();
     ck_assert_int_eq(table->winner, 0);

@@ -1,8 +1,8 @@
 /* What holds through thousands of seeded random games, of every size and with any deck. */
 #include "engine/record/record.h"
 #include "tests/engine/support/invariants.h"
+#include "tests/engine/support/position.h"
 #include "tests/engine/support/random_cases.h"
-#include "tests/engine/support/stage.h"
 
 enum { GAMES = 10000, HOME_MADE_DECKS = 150, LONGEST_GAME = 20000 };
 

@@ -1,5 +1,5 @@
 /* Scouting, marks, stealing, and who knows what. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static int value_known_to(Seat viewer, SafeId safe)
 {
@@ -17,7 +17,7 @@ static void use_leader_on(Slot slot)
 
 START_TEST(scouting_shows_a_safe_to_the_scout_alone_and_the_mark_may_lie)
 {
-    stage(2, 2);
+    set_position(2, 2);
     use_leader_on(1 + _i);
     pick(14);
     ck_assert_int_eq(event_seen_by(last_events.events[0], 1).piece, NONE);
@@ -33,7 +33,7 @@ END_TEST
 
 START_TEST(only_a_town_safe_without_your_mark_can_be_scouted)
 {
-    stage(2, 2);
+    set_position(2, 2);
     give_mark(0, 3, 0);
     give_mark(1, 4, 0);
     give_safe(1, 5);
@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(a_scout_whose_true_mark_is_used_must_place_another)
 {
-    stage(2, 2);
+    set_position(2, 2);
     give_mark(0, 1, 2);
     use_leader_on(1);
     pick(0);
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(with_no_mark_left_a_scout_only_looks)
 {
-    stage(2, 2);
+    set_position(2, 2);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         give_mark(0, mark, mark);
     }
@@ -70,7 +70,7 @@ END_TEST
 
 START_TEST(with_nothing_to_scout_or_steal_the_ability_does_nothing)
 {
-    stage(2, 2);
+    set_position(2, 2);
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         give_safe(1, safe);
     }
@@ -82,7 +82,7 @@ END_TEST
 
 START_TEST(a_stolen_safe_brings_its_marks_and_may_be_looked_at)
 {
-    stage(2, 2);
+    set_position(2, 2);
     give_mark(1, 9, 4);
     use_leader_on(5);
     pick(9);
@@ -98,7 +98,7 @@ START_TEST(over_the_limit_either_safe_goes_back_to_the_space_just_emptied)
 {
     SafeId returned = _i ? 0 : 12;
 
-    stage(2, 2);
+    set_position(2, 2);
     give_safe(0, 0);
     use_leader_on(5);
     pick(12);
@@ -111,7 +111,7 @@ END_TEST
 
 START_TEST(the_limit_on_safes_is_the_number_of_the_day)
 {
-    stage(2, 3);
+    set_position(2, 3);
     table->day = _i + 1;
     ck_assert_int_eq(table_safe_limit(table, deck, 0), _i + 1);
 }
@@ -119,7 +119,7 @@ END_TEST
 
 START_TEST(a_location_means_where_a_safe_stands_not_where_it_came_from)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "sunburnt", "porter");
     put_in_crew(0, 1, "sunburnt", "bandit");
     plan(3, 3);
@@ -133,7 +133,7 @@ END_TEST
 
 START_TEST(when_the_limit_drops_the_excess_goes_back_at_once)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "sunburnt", "teamster");
     put_in_crew(0, 1, "sunburnt", "alchemist");
     plan(3, 3);
@@ -153,7 +153,7 @@ START_TEST(hands_and_face_down_cards_are_known_to_their_owner_alone)
 {
     View view;
 
-    stage(2, 2);
+    set_position(2, 2);
     plan(3, 4);
     ck_assert_int_eq(event_seen_by(last_events.events[0], 0).card, 3);
     ck_assert_int_eq(event_seen_by(last_events.events[0], 1).card, NONE);

@@ -1,5 +1,5 @@
 /* The set-up: the piles, what each player starts with, and who starts. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static const struct {
     int players;

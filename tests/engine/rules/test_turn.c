@@ -1,5 +1,5 @@
 /* The turn: planning, doubting, the leader, hiring and the Sheriff's Office. */
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 static Refusal attempt_doubt(Seat seat)
 {
@@ -23,7 +23,7 @@ START_TEST(any_hand_card_goes_in_any_empty_slot_and_nobody_draws)
 {
     MoveList legal;
 
-    stage(2, 2);
+    set_position(2, 2);
     game_legal_moves(&game, deck, 0, &legal);
     ck_assert_int_eq(legal.count, 24);
     ck_assert_int_eq(attempt((Move){MOVE_PLAN, 0, .card = 4, .slot = 4}), REFUSAL_CARD_NOT_IN_HAND);
@@ -40,7 +40,7 @@ END_TEST
 
 START_TEST(the_leader_follows_the_slot_whatever_the_card_is_once_a_turn)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "sunburnt", "cog");
     plan(1, 3 + _i);
     act(MOVE_USE_LEADER, 0);
@@ -51,7 +51,7 @@ END_TEST
 
 START_TEST(the_leader_does_nothing_on_six)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "steely", "coin");
     plan(1, 6);
     ck_assert_int_eq(attempt_act(MOVE_USE_LEADER, 0), REFUSAL_WRONG_SLOT);
@@ -60,7 +60,7 @@ END_TEST
 
 START_TEST(abilities_are_optional_and_each_is_finished_before_the_next)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "shaggy", "coin");
     plan(2, 2);
     ck_assert_int_eq(attempt_act(MOVE_HIRE, 2), REFUSAL_WRONG_STEP);
@@ -78,7 +78,7 @@ END_TEST
 
 START_TEST(a_rival_may_doubt_once_at_any_moment_after_the_card_is_down)
 {
-    stage(3, 2);
+    set_position(3, 2);
     players[2].free_henchmen = 0;
     ck_assert_int_eq(attempt_doubt(1), REFUSAL_NOTHING_TO_DOUBT);
     plan(3, 1);
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(the_last_call_waits_for_every_rival_in_any_order_and_letting_go_is_final)
 {
-    stage(4, 2);
+    set_position(4, 2);
     reach_sheriff(4);
     make((Move){.kind = MOVE_LET_GO, .seat = 2});
     act(MOVE_SELL, 0);
@@ -111,7 +111,7 @@ END_TEST
 
 START_TEST(there_is_no_last_call_when_nobody_could_doubt)
 {
-    stage(2, 2);
+    set_position(2, 2);
     players[1].free_henchmen = 0;
     reach_sheriff(4);
     trace();
@@ -122,7 +122,7 @@ END_TEST
 
 START_TEST(hiring_pays_the_cost_and_the_saloon_slides_right)
 {
-    stage(2, 2);
+    set_position(2, 2);
     uint8_t next_job = game.secrets.jobs[table->pile_size - 1];
 
     reach_step_three(3);
@@ -148,7 +148,7 @@ START_TEST(a_full_crew_discards_one_of_its_own_to_make_room)
 {
     static const char *const jobs[] = {"coin", "cog", "maid", "beggar", "porter"};
 
-    stage(2, 2);
+    set_position(2, 2);
     for (int space = 0; space < CREW_SPACES; space++) {
         put_in_crew(0, space, "shaggy", jobs[space]);
     }
@@ -164,7 +164,7 @@ END_TEST
 
 START_TEST(a_hire_allows_rearranging_for_a_bounded_number_of_swaps)
 {
-    stage(2, 2);
+    set_position(2, 2);
     put_in_crew(0, 0, "shaggy", "coin");
     reach_step_three(4);
     act(MOVE_HIRE, 1);
@@ -181,7 +181,7 @@ END_TEST
 
 START_TEST(a_lone_scoundrel_is_placed_by_choice_if_its_place_matters)
 {
-    stage(2, 2);
+    set_position(2, 2);
     table->saloon[0] = scoundrel("bashful", "coin");
     reach_step_three(4);
     act(MOVE_HIRE, 0);
@@ -191,7 +191,7 @@ END_TEST
 
 START_TEST(the_sheriff_discards_the_rightmost_scoundrel_before_the_choice)
 {
-    stage(2, 2);
+    set_position(2, 2);
     reach_step_three(4);
     ck_assert_int_eq(attempt_act(MOVE_SELL, 0), REFUSAL_WRONG_STEP);
     trace();
@@ -205,7 +205,7 @@ END_TEST
 
 START_TEST(bail_costs_two_dollars_a_henchman_and_needs_that_many_in_jail)
 {
-    stage(2, 2);
+    set_position(2, 2);
     reach_sheriff(3);
     ck_assert_int_eq(attempt_act(MOVE_BAIL, 2), REFUSAL_TOO_FEW_JAILED);
     players[0].jailed = 3;
@@ -221,7 +221,7 @@ END_TEST
 
 START_TEST(a_bribe_costs_twelve_dollars_on_the_last_day_only)
 {
-    stage(2, 2);
+    set_position(2, 2);
     reach_sheriff(11);
     ck_assert_int_eq(attempt_act(MOVE_BRIBE, 0), REFUSAL_NOT_LAST_DAY);
     table->day = 2;
@@ -239,7 +239,7 @@ END_TEST
 
 START_TEST(a_bribe_is_not_offered_in_an_empty_town)
 {
-    stage(2, 2);
+    set_position(2, 2);
     table->day = 2;
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         give_safe(1, safe);
@@ -251,7 +251,7 @@ END_TEST
 
 START_TEST(empty_piles_are_remade_from_the_discards)
 {
-    stage(2, 2);
+    set_position(2, 2);
     table->pile_size = 0;
     table->discards[table->discard_count++] = scoundrel("shaggy", "coin");
     reach_step_three(4);

@@ -1,7 +1,7 @@
 /* Makes up set-ups, secrets and decks. */
 #include "tests/engine/support/random_cases.h"
 
-#include "tests/engine/support/stage.h"
+#include "tests/engine/support/position.h"
 
 Setup setup_for(int number)
 {

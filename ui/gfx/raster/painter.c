@@ -2,7 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "ui/gfx/geometry.h"
-#include "ui/gfx/raster/brush.h"
+#include "ui/gfx/raster/blit.h"
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
 {
@@ -12,7 +12,7 @@ void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
     painter->window = window;
     painter->renderer = renderer;
     painter->keeps_pixels = (info.flags & SDL_RENDERER_SOFTWARE) &&
-                            (!window || brush_can_paint_on(SDL_GetWindowSurface(window)));
+                            (!window || blit_supports(SDL_GetWindowSurface(window)));
 }
 
 void painter_forget(Painter *painter)
@@ -27,25 +27,25 @@ void painter_begin(Painter *painter, int w, int h)
     }
     painter->w = w;
     painter->h = h;
-    painter->stroke_count = 0;
+    painter->command_count = 0;
 }
 
-void painter_add(Painter *painter, Stroke stroke)
+void painter_add(Painter *painter, DrawCommand command)
 {
-    SDL_Rect reach = stroke.to;
+    SDL_Rect reach = command.to;
 
-    if (stroke.degrees != 0) {
-        float cosine = fabsf(cosf(stroke.degrees * PI / 180)),
-              sine = fabsf(sinf(stroke.degrees * PI / 180));
+    if (command.degrees != 0) {
+        float cosine = fabsf(cosf(command.degrees * PI / 180)),
+              sine = fabsf(sinf(command.degrees * PI / 180));
         int w = (int)(reach.w * cosine + reach.h * sine) + 4,
             h = (int)(reach.w * sine + reach.h * cosine) + 4;
         reach = (SDL_Rect){reach.x + (reach.w - w) / 2, reach.y + (reach.h - h) / 2, w, h};
     }
-    /* From here on, a stroke's clip is also all that it can touch. */
-    if (painter->stroke_count < MAX_STROKES && colour_channel(stroke.colour, CHANNEL_ALPHA) &&
-        stroke.to.w > 0 && stroke.to.h > 0 && overlap(reach, stroke.clip, &reach)) {
-        stroke.clip = reach;
-        painter->strokes[painter->stroke_count++] = stroke;
+    /* From here on, a command's clip is also all that it can touch. */
+    if (painter->command_count < MAX_COMMANDS && colour_channel(command.colour, CHANNEL_ALPHA) &&
+        command.to.w > 0 && command.to.h > 0 && overlap(reach, command.clip, &reach)) {
+        command.clip = reach;
+        painter->commands[painter->command_count++] = command;
     }
 }
 
@@ -55,13 +55,13 @@ static uint64_t hash_rect(uint64_t hash, SDL_Rect r)
     return hash_number(hash, (uint64_t)(uint32_t)r.w << 32 | (uint32_t)r.h);
 }
 
-static uint64_t hash_stroke(const Stroke *stroke)
+static uint64_t hash_command(const DrawCommand *command)
 {
-    uint64_t hash = hash_number(HASH_START, stroke->sprite ? stroke->sprite->key : 0);
+    uint64_t hash = hash_number(HASH_START, command->sprite ? command->sprite->key : 0);
 
-    hash =
-        hash_number(hash, (uint64_t)stroke->colour << 32 | (uint32_t)(int)(stroke->degrees * 1024));
-    return hash_rect(hash_rect(hash, stroke->to), stroke->clip);
+    hash = hash_number(hash,
+                       (uint64_t)command->colour << 32 | (uint32_t)(int)(command->degrees * 1024));
+    return hash_rect(hash_rect(hash, command->to), command->clip);
 }
 
 static SDL_Rect whole_screen(const Painter *painter)
@@ -75,9 +75,9 @@ static void find_patches(Painter *painter)
     uint64_t tiles[TILES_DOWN][TILES_ACROSS] = {{0}};
     int tile_w = painter->w / TILES_ACROSS + 1, tile_h = painter->h / TILES_DOWN + 1;
 
-    for (int i = 0; i < painter->stroke_count; i++) {
-        SDL_Rect r = painter->strokes[i].clip;
-        uint64_t hash = hash_stroke(&painter->strokes[i]);
+    for (int i = 0; i < painter->command_count; i++) {
+        SDL_Rect r = painter->commands[i].clip;
+        uint64_t hash = hash_command(&painter->commands[i]);
         for (int y = r.y / tile_h; y <= (r.y + r.h - 1) / tile_h; y++) {
             for (int x = r.x / tile_w; x <= (r.x + r.w - 1) / tile_w; x++) {
                 tiles[y][x] = hash_number(tiles[y][x], hash);
@@ -100,64 +100,64 @@ static void find_patches(Painter *painter)
     SDL_memcpy(painter->tiles, tiles, sizeof tiles);
 }
 
-static void render_stroke(SDL_Renderer *renderer, const Stroke *stroke)
+static void render_command(SDL_Renderer *renderer, const DrawCommand *command)
 {
-    Uint8 r = colour_channel(stroke->colour, CHANNEL_RED);
-    Uint8 g = colour_channel(stroke->colour, CHANNEL_GREEN);
-    Uint8 b = colour_channel(stroke->colour, CHANNEL_BLUE);
-    Uint8 a = colour_channel(stroke->colour, CHANNEL_ALPHA);
-    SDL_BlendMode blend = stroke_is_solid(stroke) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
-    const SDL_Rect *within = &stroke->clip;
+    Uint8 r = colour_channel(command->colour, CHANNEL_RED);
+    Uint8 g = colour_channel(command->colour, CHANNEL_GREEN);
+    Uint8 b = colour_channel(command->colour, CHANNEL_BLUE);
+    Uint8 a = colour_channel(command->colour, CHANNEL_ALPHA);
+    SDL_BlendMode blend = command_is_solid(command) ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
+    const SDL_Rect *within = &command->clip;
 
-    if (!stroke->sprite) {
+    if (!command->sprite) {
         SDL_SetRenderDrawBlendMode(renderer, blend);
         SDL_SetRenderDrawColor(renderer, r, g, b, a);
         SDL_RenderFillRect(renderer, within);
         return;
     }
-    SDL_Texture *texture = stroke->sprite->texture;
+    SDL_Texture *texture = command->sprite->texture;
     SDL_SetTextureBlendMode(texture, blend);
     SDL_SetTextureColorMod(texture, r, g, b);
     SDL_SetTextureAlphaMod(texture, a);
-    if (stroke_is_resampled(stroke)) {
+    if (command_is_resampled(command)) {
         SDL_RenderSetClipRect(renderer, within);
-        SDL_RenderCopyEx(renderer, texture, NULL, &stroke->to, stroke->degrees, NULL, 0);
+        SDL_RenderCopyEx(renderer, texture, NULL, &command->to, command->degrees, NULL, 0);
         SDL_RenderSetClipRect(renderer, NULL);
         return;
     }
-    SDL_Rect from = {within->x - stroke->to.x, within->y - stroke->to.y, within->w, within->h};
+    SDL_Rect from = {within->x - command->to.x, within->y - command->to.y, within->w, within->h};
     SDL_RenderCopy(renderer, texture, &from, within);
 }
 
 static void render_all(const Painter *painter)
 {
-    for (int i = 0; i < painter->stroke_count; i++) {
-        render_stroke(painter->renderer, &painter->strokes[i]);
+    for (int i = 0; i < painter->command_count; i++) {
+        render_command(painter->renderer, &painter->commands[i]);
     }
 }
 
-/* Strokes are gathered from the top down, as far as one that hides the rest. */
+/* DrawCommands are gathered from the top down, as far as one that hides the rest. */
 static void paint_patch(const Painter *painter, SDL_Surface *surface, SDL_Rect patch)
 {
-    const Stroke *showing[MAX_STROKES];
+    const DrawCommand *showing[MAX_COMMANDS];
     int count = 0;
     SDL_Rect within;
 
     if (!overlap(patch, surface->clip_rect, &patch)) {
         return;
     }
-    for (int i = painter->stroke_count - 1; i >= 0; i--) {
-        const Stroke *stroke = &painter->strokes[i];
-        if (overlap(stroke->clip, patch, &within)) {
-            showing[count++] = stroke;
-            if (SDL_RectEquals(&within, &patch) && stroke_is_solid(stroke)) {
+    for (int i = painter->command_count - 1; i >= 0; i--) {
+        const DrawCommand *command = &painter->commands[i];
+        if (overlap(command->clip, patch, &within)) {
+            showing[count++] = command;
+            if (SDL_RectEquals(&within, &patch) && command_is_solid(command)) {
                 break;
             }
         }
     }
     while (count-- > 0) {
         overlap(showing[count]->clip, patch, &within);
-        brush_paint(surface, showing[count], within);
+        blit(surface, showing[count], within);
     }
 }
 
@@ -173,7 +173,7 @@ bool painter_present(Painter *painter)
         return true;
     }
     SDL_Surface *screen = painter->window ? SDL_GetWindowSurface(painter->window) : NULL;
-    if (brush_can_paint_on(screen)) {
+    if (blit_supports(screen)) {
         for (int i = 0; i < painter->patch_count; i++) {
             paint_patch(painter, screen, painter->patches[i]);
         }

@@ -1,12 +1,12 @@
-/* Puts a frame's list of strokes on the screen. It compares the list with the last frame's, tile
+/* Puts a frame's list of commands on the screen. It compares the list with the last frame's, tile
  * by tile, so a still frame costs nothing and a machine with no GPU repaints only what moved. */
 #ifndef UI_GFX_RASTER_PAINTER_H
 #define UI_GFX_RASTER_PAINTER_H
 
-#include "ui/gfx/raster/stroke.h"
+#include "ui/gfx/raster/draw_command.h"
 
 enum {
-    MAX_STROKES = 8192,
+    MAX_COMMANDS = 8192,
     TILES_ACROSS = 60,
     TILES_DOWN = 34,
     MAX_PATCHES = TILES_ACROSS / 2 * TILES_DOWN,
@@ -15,10 +15,10 @@ enum {
 typedef struct {
     SDL_Window *window; /* NULL if frames are only captured */
     SDL_Renderer *renderer;
-    bool keeps_pixels; /* the brush paints over the last frame, and the renderer is not used */
+    bool keeps_pixels; /* the blitter paints over the last frame, and the renderer is not used */
     int w, h;
-    Stroke strokes[MAX_STROKES];
-    int stroke_count;
+    DrawCommand commands[MAX_COMMANDS];
+    int command_count;
     uint64_t tiles[TILES_DOWN][TILES_ACROSS];
     SDL_Rect patches[MAX_PATCHES];
     int patch_count;
@@ -26,7 +26,7 @@ typedef struct {
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);
 void painter_begin(Painter *painter, int w, int h);
-void painter_add(Painter *painter, Stroke stroke);
+void painter_add(Painter *painter, DrawCommand command);
 
 /* Makes the next frame repaint everything. */
 void painter_forget(Painter *painter);

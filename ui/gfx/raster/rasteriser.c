@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { TAIL_BYTES = 256 };
 
@@ -99,11 +99,11 @@ Rasteriser *rasteriser_start(void)
 {
     Rasteriser *rasteriser = allocate(sizeof *rasteriser);
 
-    rasteriser->formats[0] = needed(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32));
-    rasteriser->formats[1] = needed(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888));
-    rasteriser->lock = needed(SDL_CreateMutex());
-    rasteriser->wake = needed(SDL_CreateCond());
-    rasteriser->thread = needed(SDL_CreateThread(work, "rasteriser", rasteriser));
+    rasteriser->formats[0] = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32));
+    rasteriser->formats[1] = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888));
+    rasteriser->lock = or_abort(SDL_CreateMutex());
+    rasteriser->wake = or_abort(SDL_CreateCond());
+    rasteriser->thread = or_abort(SDL_CreateThread(work, "rasteriser", rasteriser));
     return rasteriser;
 }
 

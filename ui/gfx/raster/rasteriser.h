@@ -2,7 +2,7 @@
 #ifndef UI_GFX_RASTER_RASTERISER_H
 #define UI_GFX_RASTER_RASTERISER_H
 
-#include "ui/assets.h"
+#include "ui/base/assets.h"
 #include "ui/gfx/raster/image.h"
 
 typedef struct RasterJob {

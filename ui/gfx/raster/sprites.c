@@ -1,6 +1,6 @@
 #include "ui/gfx/raster/sprites.h"
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 enum { OLDEST_AGE = 4096, GRACE_FRAMES = 60, SMALL_BYTES = 40000 };
 

@@ -9,9 +9,10 @@ typedef struct Sprite {
     uint64_t key;
     uint64_t family;      /* shared by one picture's sizes, which stand in for one another */
     SDL_Texture *texture; /* for the renderer, */
-    SDL_Surface *surface; /* or for the brush; neither while it is being made, or if it is blank */
-    int w, h;             /* the whole image */
-    SDL_Rect inked;       /* the part of it that is not transparent, which is all that is kept */
+    SDL_Surface
+        *surface;   /* or for the blitter; neither while it is being made, or if it is blank */
+    int w, h;       /* the whole image */
+    SDL_Rect inked; /* the part of it that is not transparent, which is all that is kept */
     bool opaque;
     bool pending;
     uint32_t last_used;
@@ -21,7 +22,7 @@ typedef struct Sprite {
 enum { SPRITE_BUCKETS = 4096 };
 
 typedef struct {
-    SDL_Renderer *renderer; /* NULL to keep surfaces for the brush */
+    SDL_Renderer *renderer; /* NULL to keep surfaces for the blitter */
     Sprite *buckets[SPRITE_BUCKETS];
     size_t bytes;
     uint32_t frame;

@@ -4,10 +4,11 @@
 
 #include "ui/table/board.h"
 
-/* Lists a spot, and lights it if it is a legal choice. Call it before drawing what lies there. */
-void board_spot(Board *board, SpotId id, Rect rect);
+/* Lists a hotspot, and lights it if it is a legal choice. Call it before drawing what lies there.
+ */
+void board_hotspot(Board *board, HotspotId id, Rect rect);
 
-bool board_allows(const Board *board, SpotId id);
+bool board_allows(const Board *board, HotspotId id);
 
 /* A scoundrel in a crew, in the style of its owner's panel. */
 void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect);
@@ -23,7 +24,7 @@ void draw_crew(Board *board, Seat seat);
 void draw_slots(Board *board, Seat seat);
 void draw_held_safes(Board *board, Seat seat);
 void draw_henchmen(Board *board, Seat seat);
-void draw_counter(Board *board, SpotId id, Rect rect, const char *picture, const char *count);
+void draw_counter(Board *board, HotspotId id, Rect rect, const char *picture, const char *count);
 void draw_tech_counter(Board *board, Seat seat);
 void draw_doubt_button(Board *board, Seat seat);
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect);

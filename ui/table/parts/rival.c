@@ -27,8 +27,8 @@ static void draw_header(Board *board, Seat seat)
     if (!board->doubt_keys[seat]) {
         name.w += place->doubt.w;
     }
-    board_spot(board, SPOT(AT_LEADER, seat, 0),
-               rect_in(place->leader, 0, 2, rect_right(name) - place->leader.x, 44));
+    board_hotspot(board, HOTSPOT(AT_LEADER, seat, 0),
+                  rect_in(place->leader, 0, 2, rect_right(name) - place->leader.x, 44));
     draw_leader(ui, suit, place->leader);
     draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
     draw_suit(ui, suit, rect_in(place->leader, 52, 9, 30, 30));
@@ -42,20 +42,20 @@ static void draw_footer(Board *board, Seat seat)
     const SeatLayout *place = &board->layout.seats[seat];
     const Player *player = &board->view->table.players[seat];
 
-    draw_counter(board, SPOT(AT_MONEY, seat, 0), place->money, "pieces/coin",
+    draw_counter(board, HOTSPOT(AT_MONEY, seat, 0), place->money, "pieces/coin",
                  format(ui, "$%d", player->money));
-    draw_counter(board, SPOT(AT_REPUTATION, seat, 0), place->reputation, "pieces/star",
+    draw_counter(board, HOTSPOT(AT_REPUTATION, seat, 0), place->reputation, "pieces/star",
                  signed_numeral(ui, player->reputation));
     draw_tech_counter(board, seat);
     draw_henchmen(board, seat);
     if (has_bit(board->peekers, seat)) { /* held down, it shows that player's secrets */
-        if (spots_add(&ui->spots, SPOT(AT_PEEK, seat, 0), place->hand, ROLE_ASIDE)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(AT_PEEK, seat, 0), place->hand, ROLE_ASIDE)) {
             ui->hint =
                 (Hint){place->hand, say(ui, "tip.peek_for", board->names[seat], board->peek_key)};
         }
         draw_ring(ui->canvas, rect_inset(place->hand, -4, 1), 8, 2, BRASS);
     } else {
-        board_spot(board, SPOT(AT_HAND, seat, 0), place->hand);
+        board_hotspot(board, HOTSPOT(AT_HAND, seat, 0), place->hand);
     }
     draw_poker_card(ui, player->leader, NONE, rect_in(place->hand, 2, 3, 21, 30));
     draw_text(ui, rect_in(place->hand, 28, 0, 34, 36), format(ui, "×%d", player->hand_size),

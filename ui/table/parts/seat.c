@@ -19,10 +19,10 @@ static void draw_empty_place(Board *board, Seat seat, Rect rect)
 static Slot slot_in_mind(const Board *board, Seat seat)
 {
     const Table *table = &board->view->table;
-    SpotId hot = board->ui->spots.hot;
+    HotspotId hot = board->ui->hotspots.hot;
 
-    if (spot_kind(hot) == AT_SLOT && spot_first(hot) == seat) {
-        return spot_second(hot);
+    if (hotspot_kind(hot) == AT_SLOT && hotspot_first(hot) == seat) {
+        return hotspot_second(hot);
     }
     return seat == table->active ? table->turn.slot : 0;
 }
@@ -72,7 +72,7 @@ void draw_crew(Board *board, Seat seat)
     const Rect *places = board->layout.seats[seat].crew;
 
     for (int space = 0; space < CREW_SPACES; space++) {
-        board_spot(board, SPOT(AT_CREW, seat, space), places[space]);
+        board_hotspot(board, HOTSPOT(AT_CREW, seat, space), places[space]);
     }
     for (int space = 0; space < CREW_SPACES; space++) {
         Rect rect = places[space];
@@ -85,7 +85,7 @@ void draw_crew(Board *board, Seat seat)
         }
         draw_crew_member(
             board, seat, player->crew[space],
-            rect_moved(rect, 0, board->selected == SPOT(AT_CREW, seat, space) ? -14 : 0));
+            rect_moved(rect, 0, board->selected == HOTSPOT(AT_CREW, seat, space) ? -14 : 0));
         if (has_bit(player->switched_on, space)) {
             draw_switched_on(board, rect);
         }
@@ -136,7 +136,7 @@ void draw_slots(Board *board, Seat seat)
     bool home = is_home(board, seat);
 
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        board_spot(board, SPOT(AT_SLOT, seat, slot), slots[slot]);
+        board_hotspot(board, HOTSPOT(AT_SLOT, seat, slot), slots[slot]);
     }
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (board->view->table.players[seat].slots[slot].order) {
@@ -159,7 +159,7 @@ void draw_held_safes(Board *board, Seat seat)
 
     for (int i = count_bits(safes); i < places; i++) {
         Rect rect = layout_held_safe(&board->layout, seat, i, places);
-        board_spot(board, SPOT(AT_SAFE_PLACE, seat, i), rect);
+        board_hotspot(board, HOTSPOT(AT_SAFE_PLACE, seat, i), rect);
         draw_empty_place(board, seat, rect);
         draw_picture_tinted(board->ui->canvas, i < limit ? "pieces/icon-steal" : "pieces/lock",
                             rect_around(rect_centre(rect), 32, 32),
@@ -168,7 +168,7 @@ void draw_held_safes(Board *board, Seat seat)
     for (int i = 0; safes; i++) {
         SafeId safe = take_bit(&safes);
         Rect rect = layout_held_safe(&board->layout, seat, i, places);
-        board_spot(board, SPOT(AT_SAFE, safe, 0), rect);
+        board_hotspot(board, HOTSPOT(AT_SAFE, safe, 0), rect);
         draw_safe(board->ui, board->view, board->deck, safe, rect);
     }
 }
@@ -179,7 +179,7 @@ void draw_henchmen(Board *board, Seat seat)
     Canvas *canvas = board->ui->canvas;
     const Player *player = &board->view->table.players[seat];
 
-    board_spot(board, SPOT(AT_HENCHMEN, seat, 0), board->layout.seats[seat].henchmen);
+    board_hotspot(board, HOTSPOT(AT_HENCHMEN, seat, 0), board->layout.seats[seat].henchmen);
     for (int i = 0; i < HENCHMEN; i++) {
         Rect rect = layout_henchman(&board->layout, seat, i);
         Placement before = canvas_fade(canvas, i < player->free_henchmen ? 1 : 0.28F);
@@ -191,11 +191,11 @@ void draw_henchmen(Board *board, Seat seat)
     }
 }
 
-void draw_counter(Board *board, SpotId id, Rect rect, const char *picture, const char *count)
+void draw_counter(Board *board, HotspotId id, Rect rect, const char *picture, const char *count)
 {
     float side = rect.h * 0.74F;
 
-    board_spot(board, id, rect);
+    board_hotspot(board, id, rect);
     draw_picture(board->ui->canvas, picture, rect_in(rect, 0, (rect.h - side) / 2, side, side));
     draw_text(board->ui, rect_in(rect, side + 5, 0, rect.w - side - 5, rect.h), count,
               .size = rect.h * 0.7F, .colour = WHITE, .align = ALIGN_LEFT);
@@ -205,14 +205,14 @@ void draw_tech_counter(Board *board, Seat seat)
 {
     Score score = view_score(board->view, board->deck, seat);
 
-    draw_counter(board, SPOT(AT_TECH, seat, 0), board->layout.seats[seat].tech, "pieces/tech",
+    draw_counter(board, HOTSPOT(AT_TECH, seat, 0), board->layout.seats[seat].tech, "pieces/tech",
                  numeral(board->ui, score.icons + score.earned));
 }
 
 void draw_doubt_button(Board *board, Seat seat)
 {
     Ui *ui = board->ui;
-    SpotId id = SPOT(AT_DOUBT, seat, 0);
+    HotspotId id = HOTSPOT(AT_DOUBT, seat, 0);
     const Offer *offer = offers_find(&board->offers, id);
 
     if (offer && board->doubt_keys[seat]) {

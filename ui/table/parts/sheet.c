@@ -8,13 +8,13 @@ static void draw_leader_corner(Board *board, Seat seat)
     const SeatLayout *place = &board->layout.seats[seat];
     const Player *player = &board->view->table.players[seat];
 
-    board_spot(board, SPOT(AT_LEADER, seat, 0), place->leader);
+    board_hotspot(board, HOTSPOT(AT_LEADER, seat, 0), place->leader);
     draw_leader(ui, player->leader, place->leader);
     draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
     draw_suit(ui, player->leader, rect_in(place->leader, -14, -6, 44, 44));
     draw_plate(ui->canvas, place->name, 6, WHITE);
     draw_text(ui, rect_inset(place->name, 8, 0), board->names[seat], .size = 26, .colour = INK);
-    draw_counter(board, SPOT(AT_MONEY, seat, 0), place->money, "pieces/coin",
+    draw_counter(board, HOTSPOT(AT_MONEY, seat, 0), place->money, "pieces/coin",
                  format(ui, "$%d", player->money));
     draw_henchmen(board, seat);
 }
@@ -43,7 +43,7 @@ static void draw_unused_marks(Board *board, Seat seat)
     const Player *player = &board->view->table.players[seat];
     Rect row = board->layout.seats[seat].marks;
 
-    board_spot(board, SPOT(AT_MARKS, seat, 0), row);
+    board_hotspot(board, HOTSPOT(AT_MARKS, seat, 0), row);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         Rect rect = rect_in(row, mark * 34, 1, 34, 34);
         bool unused = has_bit(player->marks, mark);
@@ -63,7 +63,7 @@ static void draw_reputation_track(Board *board, Seat seat)
     int first = SDL_max(numbers->reputation_min,
                         SDL_min(reputation - 4, numbers->reputation_max - cells + 1));
 
-    board_spot(board, SPOT(AT_REPUTATION, seat, 0), track);
+    board_hotspot(board, HOTSPOT(AT_REPUTATION, seat, 0), track);
     draw_picture(ui->canvas, "pieces/star", rect_in(track, 0, 4, 27, 27));
     for (int step = first; step < first + cells && step <= numbers->reputation_max; step++) {
         Rect cell = rect_in(track, 28 + (step - first) * 30.5F, 0, 33, track.h);
@@ -82,15 +82,15 @@ static void draw_hand(Board *board, Seat seat)
     Rect label = rect_in(board->layout.seats[seat].hand, 0, 220, 216, 46);
 
     for (int position = 0; position < count; position++) {
-        SpotId id = SPOT(AT_HAND_CARD, position, 0);
+        HotspotId id = HOTSPOT(AT_HAND_CARD, position, 0);
         Rect rect = layout_hand_card(&board->layout, position, count);
-        board_spot(board, id, rect);
+        board_hotspot(board, id, rect);
         draw_poker_card(
             ui, suit_of(&view->table, seat),
             view->seat == seat ? hand_card_at(view->hand, board->order, position) : NONE, rect);
     }
     if (has_bit(board->peekers, seat)) {
-        button(ui, SPOT(AT_PEEK, seat, 0), label, .label = say(ui, "table.peek"),
+        button(ui, HOTSPOT(AT_PEEK, seat, 0), label, .label = say(ui, "table.peek"),
                .key = board->peek_key, .size = 22, .aside = true);
     } else {
         draw_heading(ui, label, say(ui, "table.hand"), 28);

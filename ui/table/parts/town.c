@@ -15,7 +15,7 @@ static void draw_location_sign(Board *board, Location location)
     Rect sign = layout_in_town(&board->layout, LOCATION_SIGNS[location]);
     const Portrait *pieces = &board->deck->pieces[location * PIECES_PER_LOCATION];
 
-    board_spot(board, SPOT(AT_SIGN, location, 0), sign);
+    board_hotspot(board, HOTSPOT(AT_SIGN, location, 0), sign);
     draw_sign(board, rect_in(LOCATION_SIGNS[location], 0, 0, sign.w, 29),
               format(ui, "place.%s", location_name(location)), 26);
     for (int i = 0; i < PIECES_PER_LOCATION; i++) {
@@ -58,7 +58,7 @@ static void draw_town_safes(Board *board)
         if (safe == NONE) {
             draw_picture(board->ui->canvas, "pieces/safe-gone", rect);
         } else {
-            board_spot(board, SPOT(AT_SAFE, safe, 0), rect);
+            board_hotspot(board, HOTSPOT(AT_SAFE, safe, 0), rect);
         }
     }
     /* A second pass, so that no halo lies over a neighbour. */
@@ -73,7 +73,7 @@ static void draw_town_safes(Board *board)
 
 static void draw_pile(Board *board, Rect rect, const char *picture, const char *label)
 {
-    board_spot(board, SPOT(AT_PILES, 0, rect.y == board->layout.job_pile.y), rect);
+    board_hotspot(board, HOTSPOT(AT_PILES, 0, rect.y == board->layout.job_pile.y), rect);
     if (board->view->table.pile_size > 0) {
         draw_picture(board->ui->canvas, picture, rect);
         draw_text(board->ui, rect_in(rect, 3, 62, 62, 26), say(board->ui, label), .size = 20,
@@ -87,7 +87,7 @@ static void draw_discards(Board *board)
     const Table *table = &board->view->table;
     Rect rect = board->layout.saloon[TOP_DISCARD];
 
-    board_spot(board, SPOT(AT_SALOON, TOP_DISCARD, 0), rect);
+    board_hotspot(board, HOTSPOT(AT_SALOON, TOP_DISCARD, 0), rect);
     draw_plate(ui->canvas, rect, 11, table->discard_count ? WHITE : WOOD);
     if (table->discard_count) {
         draw_card_tile(ui, scoundrel_card(board->deck, table_on_offer(table, TOP_DISCARD)),
@@ -103,7 +103,7 @@ static void draw_saloon(Board *board)
 
     draw_sign(board, SALOON_SIGN, "place.saloon", 42);
     for (int space = 0; space < SALOON_SPACES; space++) {
-        SpotId id = SPOT(AT_SALOON, space, 0);
+        HotspotId id = HOTSPOT(AT_SALOON, space, 0);
         if (!scoundrel_exists(table->saloon[space])) {
             continue;
         }
@@ -113,7 +113,7 @@ static void draw_saloon(Board *board)
             card.cost =
                 table_hire_cost(table, board->deck, table->active, card.scoundrel, discount);
         }
-        board_spot(board, id, board->layout.saloon[space]);
+        board_hotspot(board, id, board->layout.saloon[space]);
         draw_small_card(board->ui, card, board->layout.saloon[space]);
     }
     draw_pile(board, board->layout.trait_pile, "pieces/deck-traits", "table.traits");
@@ -126,7 +126,7 @@ static void draw_jail(Board *board)
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
 
-    board_spot(board, SPOT(AT_JAIL, 0, 0), board->layout.jail);
+    board_hotspot(board, HOTSPOT(AT_JAIL, 0, 0), board->layout.jail);
     for (Seat seat = 0; seat < table->player_count; seat++) {
         if (table->players[seat].jailed) {
             draw_henchman(ui, suit_of(table, seat),
@@ -148,14 +148,14 @@ static void draw_jail(Board *board)
               .font = FONT_SIGN);
 }
 
-static void draw_notice(Board *board, SpotId id, Rect rect, const char *label, const char *price)
+static void draw_notice(Board *board, HotspotId id, Rect rect, const char *label, const char *price)
 {
     Ui *ui = board->ui;
     bool barred = offers_find(&board->offers, id) && !board_allows(board, id);
     Rect row = rect_in(rect, 8, 2, rect.w - 15, 36);
     TextStyle style = {.size = 22, .colour = barred ? FADED_INK : RUST, .align = ALIGN_RIGHT};
 
-    board_spot(board, id, rect);
+    board_hotspot(board, id, rect);
     draw_plate(ui->canvas, rect, 6, barred ? OLD_PAPER : WHITE);
     typeset_line(&ui->type, row, price, style);
     row.w -= typeset_width(&ui->type, price, style) + 3;
@@ -169,16 +169,16 @@ static void draw_notices(Board *board)
     const Rect *notices = board->layout.notices;
     Rect bail = notices[NOTICE_BAIL], bribe = notices[NOTICE_BRIBE];
 
-    draw_notice(board, SPOT(AT_NOTICE, NOTICE_SELL, 0), notices[NOTICE_SELL],
+    draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0), notices[NOTICE_SELL],
                 say(ui, "sheriff.sell"),
                 format(ui, "+$%d", table_sale_price(table, board->deck, table->active)));
     for (int count = 1; count <= MAX_BAIL; count++) {
-        draw_notice(board, SPOT(AT_NOTICE, NOTICE_BAIL, count),
+        draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BAIL, count),
                     rect_in(bail, (count - 1) * 103, 0, 99, bail.h),
                     say(ui, "sheriff.bail", numeral(ui, count)),
                     format(ui, "$%d", count * BAIL_PRICE));
     }
-    draw_notice(board, SPOT(AT_NOTICE, NOTICE_BRIBE, 0), bribe, say(ui, "sheriff.bribe"),
+    draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0), bribe, say(ui, "sheriff.bribe"),
                 format(ui, "$%d", table_bribe_cost(table, board->deck, table->active)));
     draw_text(ui, rect_in(bribe, 8, 31, 186, 21),
               say(ui, table->day == table->days ? "sheriff.bribe_open" : "sheriff.bribe_shut"),
@@ -187,14 +187,14 @@ static void draw_notices(Board *board)
 
 static void draw_sheriff(Board *board)
 {
-    SpotId office = SPOT(AT_SHERIFF, 0, 0);
+    HotspotId office = HOTSPOT(AT_SHERIFF, 0, 0);
 
-    board_spot(board, office, board->layout.sheriff);
+    board_hotspot(board, office, board->layout.sheriff);
     draw_sign(board, SHERIFF_SIGN, "place.sheriff", 27);
     draw_jail(board);
     draw_notices(board);
     if (board_allows(board, office)) { /* the whole building is then one button */
-        spots_add(&board->ui->spots, office, board->layout.sheriff, ROLE_CHOICE);
+        hotspots_add(&board->ui->hotspots, office, board->layout.sheriff, ROLE_CHOICE);
     }
 }
 

@@ -24,7 +24,7 @@ static void draw_contents(Board *board, SafeId safe, Rect words)
 static bool is_marking(const Board *board)
 {
     for (int i = 0; i < board->offers.count; i++) {
-        if (spot_kind(board->offers.list[i].spot) == AT_MARK) {
+        if (hotspot_kind(board->offers.list[i].hotspot) == AT_MARK) {
             return true;
         }
     }
@@ -40,7 +40,8 @@ void draw_tray(Board *board)
     if (!is_marking(board)) {
         return;
     }
-    spots_add(&ui->spots, NO_SPOT, tray, ROLE_INFO); /* shields the saloon from the pointer */
+    hotspots_add(&ui->hotspots, NO_HOTSPOT, tray,
+                 ROLE_INFO); /* shields the saloon from the pointer */
     draw_panel(ui, tray);
     draw_safe_as_known(ui, board->view, board->deck, table->decision.safe,
                        layout_tray_safe(&board->layout));
@@ -48,10 +49,10 @@ void draw_tray(Board *board)
     draw_paragraph(ui, rect_in(tray, 280, 140, 500, 58), say(ui, "tray.advice"), .size = 22,
                    .colour = GOLD, .align = ALIGN_LEFT);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
-        SpotId id = SPOT(AT_MARK, mark, 0);
+        HotspotId id = HOTSPOT(AT_MARK, mark, 0);
         Rect rect = rect_in(tray, 278 + mark * 73, 218, 60, 66);
         if (board_allows(board, id)) {
-            board_spot(board, id, rect);
+            board_hotspot(board, id, rect);
             draw_box(ui->canvas, rect, 10, DUSK);
             draw_mark(ui, suit_of(table, table->active), board->deck->numbers.marks[mark],
                       rect_around(rect_centre(rect), 56, 56));

@@ -54,7 +54,7 @@ static void draw_plan(Ui *ui, const Recap *recap, int turn, Rect cell)
                     33 * scale, 44 * scale);
         draw_henchman(ui, suits[take_bit(&doubters)], place);
     }
-    if (spots_add(&ui->spots, SPOT(RECAP_PLAN, turn, 0), whole, ROLE_CHOICE)) {
+    if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PLAN, turn, 0), whole, ROLE_CHOICE)) {
         draw_focus(ui, whole, 8);
         ui->hint = (Hint){whole, explain(ui, recap->record, plan, turn)};
     }

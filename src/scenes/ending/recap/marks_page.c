@@ -45,7 +45,7 @@ void draw_marks_page(Ui *ui, const Recap *recap, Rect room)
 
         draw_lie(ui, recap, &recap->story.lies[first + i], panel,
                  recap_item_shown(recap, i, count));
-        if (spots_add(&ui->spots, SPOT(RECAP_LIE, i, 0), panel, ROLE_CHOICE)) {
+        if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_LIE, i, 0), panel, ROLE_CHOICE)) {
             draw_focus(ui, panel, 16);
             ui->hint = (Hint){panel, say(ui, "recap.watch")};
         }

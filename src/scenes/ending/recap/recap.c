@@ -34,12 +34,12 @@ static void input(App *app, void *state, const Intent *intent)
 {
     Recap *recap = state;
     const Story *story = &recap->story;
-    int which = spot_first(intent->spot);
+    int which = hotspot_first(intent->hotspot);
 
     if (recap->page == PAGE_MARKS && pager_input(&recap->lies, RECAP_PAGER, intent)) {
         reveal(app, recap);
     }
-    switch (intent_leaves(intent, RECAP_BACK) ? RECAP_BACK : spot_kind(intent->spot)) {
+    switch (intent_leaves(intent, RECAP_BACK) ? RECAP_BACK : hotspot_kind(intent->hotspot)) {
     case RECAP_BACK:
         scene_pop(app);
         break;
@@ -86,12 +86,12 @@ static void draw(App *app, void *state)
 {
     const Recap *recap = state;
     Ui *ui = app->ui;
-    Rect stage = draw_set(ui, "scenes/night"), footer = rect_in(stage, 0, 972, stage.w, 72);
+    Rect area = draw_set(ui, "scenes/night"), footer = rect_in(area, 0, 972, area.w, 72);
 
-    draw_heading(ui, rect_in(stage, 360, 22, 1200, 96), say(ui, "recap.title"), 72);
+    draw_heading(ui, rect_in(area, 360, 22, 1200, 96), say(ui, "recap.title"), 72);
     for (RecapPage page = 0; page < PAGE_COUNT; page++) {
-        button(ui, SPOT(RECAP_TAB, page, 0),
-               centred_cell(rect_in(stage, 0, 132, stage.w, 62), page, PAGE_COUNT, 290, 270),
+        button(ui, HOTSPOT(RECAP_TAB, page, 0),
+               centred_cell(rect_in(area, 0, 132, area.w, 62), page, PAGE_COUNT, 290, 270),
                .label = say(ui, PAGES[page].name), .primary = page == recap->page, .size = 30);
     }
     button(ui, RECAP_BACK, centred_cell(footer, 0, 3, 370, 340), .label = say(ui, "menu.back"),
@@ -103,7 +103,7 @@ static void draw(App *app, void *state)
     if (recap->page == PAGE_MARKS) {
         draw_pager(ui, &recap->lies, RECAP_PAGER, 0, rect_in(footer, 1580, 6, 280, 60));
     }
-    PAGES[recap->page].draw(ui, recap, rect_in(stage, 60, 220, 1800, 724));
+    PAGES[recap->page].draw(ui, recap, rect_in(area, 60, 220, 1800, 724));
     ui->moving |= recap->shown < 1;
 }
 

@@ -18,7 +18,7 @@ typedef enum {
     PAGE_COUNT
 } RecapPage;
 
-/* The kinds of spot. A plan, a lie and a turn each open the replay there. */
+/* The kinds of hotspot. A plan, a lie and a turn each open the replay there. */
 enum {
     RECAP_TAB = 1, /* RecapPage */
     RECAP_BACK,

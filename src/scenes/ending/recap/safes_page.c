@@ -12,7 +12,7 @@ static Rect draw_showcase(Ui *ui, Rect panel, const char *key)
 static void draw_prize(Ui *ui, const Recap *recap, Piece piece, Rect rect)
 {
     draw_open_safe(ui, recap->record->deck, piece, rect, ease_out(recap->shown));
-    if (spots_add(&ui->spots, SPOT(RECAP_PIECE, piece, 0), rect, ROLE_INFO)) {
+    if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PIECE, piece, 0), rect, ROLE_INFO)) {
         ui->hint = (Hint){rect, piece_label(ui, recap->record->deck, piece)};
     }
 }

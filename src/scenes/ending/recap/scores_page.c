@@ -80,14 +80,14 @@ static void draw_score_line(Ui *ui, const Recap *recap, const Chart *chart, Seat
     draw_suit(ui, suit, rect_around(at, 36, 36));
 }
 
-static void draw_turn_spots(Ui *ui, const Recap *recap, const Chart *chart)
+static void draw_turn_hotspots(Ui *ui, const Recap *recap, const Chart *chart)
 {
     uint8_t players = recap->record->setup.player_count;
     float pitch = chart->plot.w / chart->turns;
 
     for (int turn = 0; turn < chart->turns; turn++) {
         Rect column = rect_in(chart->plot, turn * pitch, 0, pitch, chart->plot.h);
-        if (!spots_add(&ui->spots, SPOT(RECAP_TURN, turn, 0), column, ROLE_CHOICE)) {
+        if (!hotspots_add(&ui->hotspots, HOTSPOT(RECAP_TURN, turn, 0), column, ROLE_CHOICE)) {
             continue;
         }
         const char *words = turn_label(ui, players, turn);
@@ -142,5 +142,5 @@ void draw_scores_page(Ui *ui, const Recap *recap, Rect room)
         draw_finisher(ui, recap, seat,
                       rect_in(room, 1440, 80 + place_of(table, seat) * 150, 336, FINISHER_H));
     }
-    draw_turn_spots(ui, recap, &chart);
+    draw_turn_hotspots(ui, recap, &chart);
 }

@@ -4,7 +4,7 @@
 #include "src/scenes/table/aids/hint.h"
 #include "src/scenes/table/aids/notes.h"
 #include "src/scenes/table/table_scene.h"
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 #include "ui/widgets/widgets.h"
 
 enum { HINT_W = 690, UNDER_TOOLS = 80, UNDER_LOOK_AWAY = 166 };
@@ -50,7 +50,7 @@ static Seat asker(const TableScene *table, SeatSet seats)
 
 bool aids_input(App *app, TableScene *table, const Intent *intent)
 {
-    bool clicked = intent->action == ACTION_CONFIRM && intent->spot == AT_AID;
+    bool clicked = intent->action == ACTION_CONFIRM && intent->hotspot == AT_AID;
 
     if (!(clicked || intent->action == ACTION_HINT) || !offers_hints(app, table)) {
         return false;
@@ -88,35 +88,37 @@ static const CardOdds *count_cards(const App *app, const TableScene *table, Seat
     return &aids->odds;
 }
 
-static bool is_empty_slot(const View *view, SpotId id)
+static bool is_empty_slot(const View *view, HotspotId id)
 {
-    return spot_kind(id) == AT_SLOT &&
-           !has_bit(view->table.players[spot_first(id)].slots_used, spot_second(id));
+    return hotspot_kind(id) == AT_SLOT &&
+           !has_bit(view->table.players[hotspot_first(id)].slots_used, hotspot_second(id));
 }
 
-static bool is_hidden_cards(const View *view, SpotId id)
+static bool is_hidden_cards(const View *view, HotspotId id)
 {
-    if (spot_kind(id) == AT_SLOT) {
-        return !is_empty_slot(view, id) && view->played[spot_first(id)][spot_second(id)] == NONE;
+    if (hotspot_kind(id) == AT_SLOT) {
+        return !is_empty_slot(view, id) &&
+               view->played[hotspot_first(id)][hotspot_second(id)] == NONE;
     }
-    return (spot_kind(id) == AT_HAND || spot_kind(id) == AT_PEEK) && spot_first(id) != view->seat;
+    return (hotspot_kind(id) == AT_HAND || hotspot_kind(id) == AT_PEEK) &&
+           hotspot_first(id) != view->seat;
 }
 
-static void draw_note(App *app, const TableScene *table, Board *board, const Spot *spot)
+static void draw_note(App *app, const TableScene *table, Board *board, const Hotspot *hotspot)
 {
     const View *view = board->view;
     Rect sky = board->layout.sky;
     float top = table->peeker == NONE ? UNDER_TOOLS : board->layout.town.y + UNDER_LOOK_AWAY;
     Rect room = rect_in(sky, 10, top, sky.w - 20, sky.h - top - 10);
-    int which = spot_first(spot->id);
+    int which = hotspot_first(hotspot->id);
 
-    if (is_empty_slot(view, spot->id) && app_setting(app, SETTING_AID_SLOTS)) {
-        note_slot(board, which, spot_second(spot->id));
-    } else if (spot_kind(spot->id) == AT_SAFE && view->pieces[which] == NONE &&
+    if (is_empty_slot(view, hotspot->id) && app_setting(app, SETTING_AID_SLOTS)) {
+        note_slot(board, which, hotspot_second(hotspot->id));
+    } else if (hotspot_kind(hotspot->id) == AT_SAFE && view->pieces[which] == NONE &&
                app_setting(app, SETTING_AID_ODDS)) {
-        note_safe(board, spot, room);
-    } else if (is_hidden_cards(view, spot->id) && app_setting(app, SETTING_AID_CARDS)) {
-        note_cards(board, spot, room, count_cards(app, table, view->seat, which));
+        note_safe(board, hotspot, room);
+    } else if (is_hidden_cards(view, hotspot->id) && app_setting(app, SETTING_AID_CARDS)) {
+        note_cards(board, hotspot, room, count_cards(app, table, view->seat, which));
     }
 }
 
@@ -140,8 +142,8 @@ void aids_draw(App *app, const TableScene *table, Board *board)
     if (offers_hints(app, table)) {
         draw_hint(app, table, board);
     }
-    const Spot *spot = spots_find(&app->ui->spots, app->ui->spots.hot);
-    if (spot && !table->scripted && scene_is_top(app, &TABLE_SCENE)) {
-        draw_note(app, table, board, spot);
+    const Hotspot *hotspot = hotspots_find(&app->ui->hotspots, app->ui->hotspots.hot);
+    if (hotspot && !table->scripted && scene_is_top(app, &TABLE_SCENE)) {
+        draw_note(app, table, board, hotspot);
     }
 }

@@ -45,22 +45,22 @@ void hint_update(Advice *advice, App *app)
     if (!is_current(advice, app)) {
         hint_drop(advice);
     } else if (!advice->ready &&
-               thinker_answer(&advice->thinker, app->ui->canvas->patient, &advice->move)) {
+               thinker_answer(&advice->thinker, app->ui->canvas->synchronous, &advice->move)) {
         advice->ready = true;
         app_sound(app, SOUND_TALK);
     }
 }
 
-static void point_at(Ui *ui, SpotId id)
+static void point_at(Ui *ui, HotspotId id)
 {
-    const Spot *spot = spots_find(&ui->spots, id);
+    const Hotspot *hotspot = hotspots_find(&ui->hotspots, id);
 
-    if (spot) {
-        float gap = spot_kind(id) == AT_SLOT ? 1 : 11; /* a slot has words close under it */
+    if (hotspot) {
+        float gap = hotspot_kind(id) == AT_SLOT ? 1 : 11; /* a slot has words close under it */
         float reach = gap + 2 * sinf(ui_idle_time(ui) * 5);
-        Rect badge = rect_around((Point){spot->rect.x - 10, spot->rect.y - 12}, 40, 40);
-        draw_ring(ui->canvas, rect_inset(spot->rect, -reach - 2, -reach - 2), 20, 11, INK);
-        draw_ring(ui->canvas, rect_inset(spot->rect, -reach, -reach), 18, 7, HINT_BLUE);
+        Rect badge = rect_around((Point){hotspot->rect.x - 10, hotspot->rect.y - 12}, 40, 40);
+        draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach - 2, -reach - 2), 20, 11, INK);
+        draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach, -reach), 18, 7, HINT_BLUE);
         typeset_cover(&ui->type, badge);
         draw_plate(ui->canvas, badge, 20, HINT_BLUE);
         draw_picture_tinted(ui->canvas, "pieces/icon-bot", rect_scaled(badge, 0.68F), INK);
@@ -73,17 +73,17 @@ static void point_out(const Board *board, Move move)
     if (move.kind == MOVE_PLAN) {
         for (int position = 0; position < HAND_SIZE; position++) {
             if (hand_card_at(board->view->hand, board->order, position) == move.card) {
-                point_at(board->ui, SPOT(AT_HAND_CARD, position, 0));
+                point_at(board->ui, HOTSPOT(AT_HAND_CARD, position, 0));
             }
         }
-        point_at(board->ui, SPOT(AT_SLOT, move.seat, move.slot));
+        point_at(board->ui, HOTSPOT(AT_SLOT, move.seat, move.slot));
     } else if (move.kind == MOVE_SWAP_CREW) {
-        point_at(board->ui, SPOT(AT_CREW, move.seat, move.space));
-        point_at(board->ui, SPOT(AT_CREW, move.seat, move.other_space));
+        point_at(board->ui, HOTSPOT(AT_CREW, move.seat, move.space));
+        point_at(board->ui, HOTSPOT(AT_CREW, move.seat, move.other_space));
     } else {
         for (int i = 0; i < board->offers.count; i++) {
             if (move_equals(board->offers.list[i].move, move)) {
-                point_at(board->ui, board->offers.list[i].spot);
+                point_at(board->ui, board->offers.list[i].hotspot);
             }
         }
     }

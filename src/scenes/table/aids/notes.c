@@ -48,15 +48,15 @@ void note_slot(Board *board, Seat seat, Slot slot)
 }
 
 /* Returns the room between the heading and the footnote. */
-static Rect draw_note(Ui *ui, const Spot *spot, Rect room, float h, const char *heading,
+static Rect draw_note(Ui *ui, const Hotspot *hotspot, Rect room, float h, const char *heading,
                       const char *footnote)
 {
-    Rect tip = place_beside(ui, spot->rect, TIP_CLEARANCE, 0);
+    Rect tip = place_beside(ui, hotspot->rect, TIP_CLEARANCE, 0);
     /* On the roomier side of the inspector's tip, and narrower if that is what it takes. */
     float left = tip.x - room.x, right = rect_right(room) - rect_right(tip);
     float w = fminf(PANEL_W, fmaxf(left, right));
     float x = right >= w ? rect_right(tip) : tip.x - w;
-    Rect panel = rect_kept_in((Rect){x, spot->rect.y - h - 18, w, h}, room);
+    Rect panel = rect_kept_in((Rect){x, hotspot->rect.y - h - 18, w, h}, room);
     Rect inside = rect_inset(panel, 18, 12);
 
     draw_panel(ui, panel);
@@ -74,12 +74,12 @@ static Rect column(Rect row, int index, int count)
     return rect_in(row, row.w / 2 + (index - count / 2.0F) * w, 0, w, row.h);
 }
 
-void note_safe(Board *board, const Spot *spot, Rect room)
+void note_safe(Board *board, const Hotspot *hotspot, Rect room)
 {
     Ui *ui = board->ui;
-    SafeOdds odds = safe_odds(board->view, board->deck, spot_first(spot->id));
+    SafeOdds odds = safe_odds(board->view, board->deck, hotspot_first(hotspot->id));
     int mean = safe_odds_mean_tenths(&odds);
-    Rect row = draw_note(ui, spot, room, 184,
+    Rect row = draw_note(ui, hotspot, room, 184,
                          say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
                          say(ui, "aid.odds.note"));
 
@@ -119,12 +119,12 @@ static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
     return cards ? say(ui, "aid.cards.cannot_be", cards) : say(ui, "aid.cards.any");
 }
 
-void note_cards(Board *board, const Spot *spot, Rect room, const CardOdds *odds)
+void note_cards(Board *board, const Hotspot *hotspot, Rect room, const CardOdds *odds)
 {
     Ui *ui = board->ui;
-    Seat seat = spot_first(spot->id);
-    Slot slot = spot_kind(spot->id) == AT_SLOT ? spot_second(spot->id) : 0;
-    Rect row = draw_note(ui, spot, room, 218, say(ui, "aid.cards", board->names[seat]),
+    Seat seat = hotspot_first(hotspot->id);
+    Slot slot = hotspot_kind(hotspot->id) == AT_SLOT ? hotspot_second(hotspot->id) : 0;
+    Rect row = draw_note(ui, hotspot, room, 218, say(ui, "aid.cards", board->names[seat]),
                          say(ui, "aid.cards.note"));
 
     for (int card = 0; card < CARD_COUNT; card++) {

@@ -8,8 +8,8 @@
 /* Lights the crew that an empty slot would fire, and lists them for the inspector. */
 void note_slot(Board *board, Seat seat, Slot slot);
 
-/* These two draw a panel inside `room`, clear of the inspector's tip for the spot. */
-void note_safe(Board *board, const Spot *spot, Rect room);
-void note_cards(Board *board, const Spot *spot, Rect room, const CardOdds *odds);
+/* These two draw a panel inside `room`, clear of the inspector's tip for the hotspot. */
+void note_safe(Board *board, const Hotspot *hotspot, Rect room);
+void note_cards(Board *board, const Hotspot *hotspot, Rect room, const CardOdds *odds);
 
 #endif

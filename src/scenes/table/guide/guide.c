@@ -1,7 +1,7 @@
 /* Passes the table's calls on to the tutorial, the demo or the tips. */
 #include "src/scenes/table/guide/parts.h"
 
-#include "ui/memory.h"
+#include "ui/base/memory.h"
 
 typedef enum {
     MODE_SILENT,

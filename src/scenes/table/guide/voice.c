@@ -13,10 +13,10 @@ Rect voice_place(const TableLayout *layout)
                   VOICE_W, VOICE_H};
 }
 
-static bool lists_a_choice(const Spots *spots)
+static bool lists_a_choice(const Hotspots *hotspots)
 {
-    for (int i = 0; i < spots->count; i++) {
-        if (spots->list[i].role == ROLE_CHOICE) {
+    for (int i = 0; i < hotspots->count; i++) {
+        if (hotspots->list[i].role == ROLE_CHOICE) {
             return true;
         }
     }
@@ -30,7 +30,7 @@ static void draw_buttons(Ui *ui, Rect panel, const Voice *voice)
     if (voice->close) {
         float w = voice->close_key ? 180 : 130;
         button(ui, VOICE_CLOSE, rect_in(panel, panel.w - w - 8, 5, w, 36), .label = voice->close,
-               .key = voice->close_key, .aside = voice->close_key || !lists_a_choice(&ui->spots),
+               .key = voice->close_key, .aside = voice->close_key || !lists_a_choice(&ui->hotspots),
                .size = 21);
     }
     if (voice->go) { /* between the signs of the Estate and the Laboratory */
@@ -49,7 +49,7 @@ void draw_voice(Board *board, Voice voice)
     draw_glow(ui->canvas, panel, 14, 26,
               fresh ? colour_mix(GOLD, INK, ease(voice.age / FRESH_SECONDS)) : INK);
     typeset_cover(&ui->type, panel);
-    spots_add(&ui->spots, NO_SPOT, panel, ROLE_INFO);
+    hotspots_add(&ui->hotspots, NO_HOTSPOT, panel, ROLE_INFO);
     draw_plate(ui->canvas, panel, 14, WHITE);
     draw_leader(ui, voice.suit, rect_in(panel, 10, 16, PORTRAIT, PORTRAIT));
     draw_text(ui, rect_in(words, 0, -33, words.w - 190, 32), voice.heading, .size = 23,
@@ -61,10 +61,10 @@ void draw_voice(Board *board, Voice voice)
 }
 
 /* Which way an arrow points: down if it can, but never across words or a second card. */
-static Point aim_at(const Ui *ui, const Spot *spot)
+static Point aim_at(const Ui *ui, const Hotspot *hotspot)
 {
-    int kind = spot_kind(spot->id);
-    bool in_lower_row = spot->rect.y > ui->canvas->screen.h - 200;
+    int kind = hotspot_kind(hotspot->id);
+    bool in_lower_row = hotspot->rect.y > ui->canvas->screen.h - 200;
 
     if (kind == AT_CREW || kind == AT_MARK || kind == AT_NOTICE) {
         return (Point){-1, 0};
@@ -75,18 +75,18 @@ static Point aim_at(const Ui *ui, const Spot *spot)
     return kind == AT_HAND_CARD && in_lower_row ? (Point){1, 0} : (Point){0, 1};
 }
 
-void draw_arrow_at(Ui *ui, SpotId id)
+void draw_arrow_at(Ui *ui, HotspotId id)
 {
-    const Spot *spot = id == NO_SPOT ? NULL : spots_find(&ui->spots, id);
+    const Hotspot *hotspot = id == NO_HOTSPOT ? NULL : hotspots_find(&ui->hotspots, id);
 
-    if (!spot) {
+    if (!hotspot) {
         return;
     }
-    Point aim = aim_at(ui, spot);
+    Point aim = aim_at(ui, hotspot);
     float reach = ARROW_H / 2.0F + 8 * (1 + sinf(ui_idle_time(ui) * 6));
     Rect arrow =
-        rect_moved(rect_around(rect_centre(spot->rect), ARROW_W, ARROW_H),
-                   -aim.x * (spot->rect.w / 2 + reach), -aim.y * (spot->rect.h / 2 + reach));
+        rect_moved(rect_around(rect_centre(hotspot->rect), ARROW_W, ARROW_H),
+                   -aim.x * (hotspot->rect.w / 2 + reach), -aim.y * (hotspot->rect.h / 2 + reach));
 
     draw_picture_turned(ui->canvas, "pieces/arrow", arrow, UNTINTED,
                         atan2f(-aim.x, aim.y) * 180 / PI);

@@ -4,8 +4,8 @@
 
 #include "src/scenes/table/table_scene.h"
 
-#define VOICE_GO SPOT(AT_GUIDE, 0, 0)    /* the large button under the words */
-#define VOICE_CLOSE SPOT(AT_GUIDE, 1, 0) /* the small one in the corner */
+#define VOICE_GO HOTSPOT(AT_GUIDE, 0, 0)    /* the large button under the words */
+#define VOICE_CLOSE HOTSPOT(AT_GUIDE, 1, 0) /* the small one in the corner */
 
 typedef struct {
     int suit; /* of the leader in the portrait */
@@ -20,7 +20,7 @@ typedef struct {
 Rect voice_place(const TableLayout *layout);
 void draw_voice(Board *board, Voice voice);
 
-/* An arrow that points at a spot, if it is on the screen. */
-void draw_arrow_at(Ui *ui, SpotId id);
+/* An arrow that points at a hotspot, if it is on the screen. */
+void draw_arrow_at(Ui *ui, HotspotId id);
 
 #endif

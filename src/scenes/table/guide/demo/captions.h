@@ -3,7 +3,7 @@
 #define SRC_SCENES_TABLE_GUIDE_DEMO_CAPTIONS_H
 
 #include "engine/rules/event.h"
-#include "ui/ui.h"
+#include "ui/core/ui.h"
 
 typedef struct {
     const char *line; /* of the phrase "caption.LINE"; NULL if there is nothing to say */

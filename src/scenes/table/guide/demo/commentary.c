@@ -20,7 +20,7 @@ bool commentary_input(App *app, TableScene *table, const Intent *intent)
 
     if (intent_leaves(intent, VOICE_CLOSE)) {
         scene_switch(app, &TITLE_SCENE);
-    } else if (intent->spot == VOICE_GO || (pressed && intent->spot == NO_SPOT)) {
+    } else if (intent->hotspot == VOICE_GO || (pressed && intent->hotspot == NO_HOTSPOT)) {
         take_seat(app, table);
     } else {
         return false;
@@ -31,7 +31,7 @@ bool commentary_input(App *app, TableScene *table, const Intent *intent)
 void commentary_notice(App *app, TableScene *table, const Event *event)
 {
     Commentary *commentary = &table->guide->commentary;
-    Caption caption = caption_for(&table->stage.after.table, session_deck(app->session), event);
+    Caption caption = caption_for(&table->animator.after.table, session_deck(app->session), event);
 
     /* Of several things that one move does, the first keeps the caption until it has been read. */
     if (caption.line && (commentary->revision != session_revision(app->session) ||

@@ -80,11 +80,12 @@ static bool is_visible(const App *app, const Tips *tips)
 
 bool tips_input(App *app, Tips *tips, const Intent *intent)
 {
-    if (intent->action == ACTION_HINT || intent->spot == AT_AID) { /* a hint needs the same sky */
+    if (intent->action == ACTION_HINT ||
+        intent->hotspot == AT_AID) { /* a hint needs the same sky */
         tips->showing = false;
         tips->revision = session_revision(app->session);
     }
-    if (intent->spot != VOICE_CLOSE) {
+    if (intent->hotspot != VOICE_CLOSE) {
         return false;
     }
     note_seen(app, tips, bit(tips->topic));
@@ -95,7 +96,7 @@ bool tips_input(App *app, Tips *tips, const Intent *intent)
 /* Never while its button is about to be pressed, since the press would land on the table. */
 static bool has_expired(const App *app, const Tips *tips, TopicSet at_hand)
 {
-    return app->ui->spots.hot != VOICE_CLOSE &&
+    return app->ui->hotspots.hot != VOICE_CLOSE &&
            tips->age >= (has_bit(at_hand, tips->topic) ? LONGEST_SECONDS : READING_SECONDS);
 }
 

@@ -42,9 +42,9 @@ static void enter(App *app, void *state)
 static void input(App *app, void *state, const Intent *intent)
 {
     (void)state;
-    if (intent->spot == PLAY) {
+    if (intent->hotspot == PLAY) {
         start_first_game(app);
-    } else if (intent->spot == SET_UP) {
+    } else if (intent->hotspot == SET_UP) {
         scene_switch(app, &TITLE_SCENE);
         scene_push(app, &SETUP_SCENE);
     } else if (intent_leaves(intent, RESUME) && !is_finished(app)) {

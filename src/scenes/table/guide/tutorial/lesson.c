@@ -16,9 +16,9 @@ extern const size_t tutorial_deck_size;
     {                                                                                              \
         .kind = MOVE_##what, .seat = (who), __VA_ARGS__                                            \
     }
-#define READ(words, spot)                                                                          \
+#define READ(words, hotspot)                                                                       \
     {                                                                                              \
-        BEAT_READ, words, .shows = (spot)                                                          \
+        BEAT_READ, words, .shows = (hotspot)                                                       \
     }
 #define ASK(words, ...)                                                                            \
     {                                                                                              \
@@ -31,14 +31,14 @@ extern const size_t tutorial_deck_size;
 #define ALONE .target = 0 /* for a move that takes no argument */
 
 const Beat LESSON[] = {
-    READ("welcome", NO_SPOT),
-    READ("safes", SPOT(AT_SAFE, 2, 0)),
+    READ("welcome", NO_HOTSPOT),
+    READ("safes", HOTSPOT(AT_SAFE, 2, 0)),
 
     /* An honest plan, and a hire. */
     ASK("plan", PLAN, .card = 3, .slot = 3),
     PLAY(NULL, PUPIL, USE_LEADER, ALONE),
     ASK("hire", HIRE, .space = 1),
-    READ("crew", SPOT(AT_CREW, PUPIL, 0)),
+    READ("crew", HOTSPOT(AT_CREW, PUPIL, 0)),
     PLAY(NULL, RIVAL, LET_GO, ALONE),
 
     PLAY("rival", RIVAL, PLAN, .card = 4, .slot = 4),
@@ -69,7 +69,7 @@ const Beat LESSON[] = {
     ASK("sheriff", VISIT_SHERIFF, ALONE),
     ASK("bail", BAIL, .count = 1),
     PLAY(NULL, RIVAL, LET_GO, ALONE),
-    READ("got_away", SPOT(AT_SLOT, PUPIL, 4)),
+    READ("got_away", HOTSPOT(AT_SLOT, PUPIL, 4)),
 
     /* A bluff to catch. */
     PLAY("rival_steals", RIVAL, PLAN, .card = 6, .slot = 5),
@@ -88,7 +88,7 @@ const Beat LESSON[] = {
     ASK("hire_tech", HIRE, .space = 1),
     PLAY(NULL, PUPIL, DONE_ARRANGING, ALONE),
     PLAY(NULL, RIVAL, DOUBT, ALONE),
-    READ("doubted", SPOT(AT_SLOT, PUPIL, 5)),
+    READ("doubted", HOTSPOT(AT_SLOT, PUPIL, 5)),
 
     PLAY("rival_last", RIVAL, PLAN, .card = 3, .slot = 3),
     PLAY(NULL, RIVAL, USE_LEADER, ALONE),
@@ -96,8 +96,8 @@ const Beat LESSON[] = {
     PLAY(NULL, RIVAL, SELL, ALONE),
     ASK("showdown", LET_GO, ALONE),
 
-    READ("reputation", SPOT(AT_REPUTATION, PUPIL, 0)),
-    READ("score", SPOT(AT_TECH, PUPIL, 0)),
+    READ("reputation", HOTSPOT(AT_REPUTATION, PUPIL, 0)),
+    READ("score", HOTSPOT(AT_TECH, PUPIL, 0)),
 };
 
 const int LESSON_LENGTH = sizeof LESSON / sizeof *LESSON;

@@ -17,7 +17,7 @@ typedef struct {
     BeatKind kind;
     const char *line; /* of the phrase "lesson.LINE"; NULL leaves the last one standing */
     Move move;
-    SpotId shows; /* what a BEAT_READ points at */
+    HotspotId shows; /* what a BEAT_READ points at */
 } Beat;
 
 extern const Beat LESSON[];

@@ -78,14 +78,14 @@ static void speak(App *app, TableScene *table)
 
 bool tutorial_input(App *app, TableScene *table, const Intent *intent)
 {
-    if (intent->action == ACTION_UNDO || intent->spot == SPOT(AT_TOOL, TOOL_UNDO, 0)) {
+    if (intent->action == ACTION_UNDO || intent->hotspot == HOTSPOT(AT_TOOL, TOOL_UNDO, 0)) {
         table->remark = (Remark){PUPIL, "lesson.no_undo", REMARK_SECONDS};
         app_sound(app, SOUND_REFUSE);
-    } else if (intent->spot == VOICE_CLOSE ||
-               (intent->action == ACTION_BACK && table->selected == NO_SPOT &&
-                !app->ui->spots.looking)) {
+    } else if (intent->hotspot == VOICE_CLOSE ||
+               (intent->action == ACTION_BACK && table->selected == NO_HOTSPOT &&
+                !app->ui->hotspots.looking)) {
         scene_push(app, &FAREWELL_SCENE);
-    } else if (intent->spot == VOICE_GO && awaits(app, table, BEAT_READ)) {
+    } else if (intent->hotspot == VOICE_GO && awaits(app, table, BEAT_READ)) {
         next_beat(app, table);
         speak(app, table);
     } else {
@@ -123,7 +123,7 @@ static bool leads_to(const App *app, const TableScene *table, const Offer *offer
     }
     session_view(app->session, PUPIL, &view);
     return move.kind == MOVE_PLAN &&
-           hand_card_at(view.hand, table->order, spot_first(offer->spot)) == move.card;
+           hand_card_at(view.hand, table->order, hotspot_first(offer->hotspot)) == move.card;
 }
 
 void tutorial_narrow(const App *app, const TableScene *table, Offers *offers)
@@ -138,7 +138,7 @@ void tutorial_narrow(const App *app, const TableScene *table, Offers *offers)
     offers->count = kept;
 }
 
-SpotId tutorial_awaited_spot(const App *app, const TableScene *table)
+HotspotId tutorial_awaited_hotspot(const App *app, const TableScene *table)
 {
     Offers offers = choices_offers(app, table);
 
@@ -146,7 +146,7 @@ SpotId tutorial_awaited_spot(const App *app, const TableScene *table)
         return VOICE_GO;
     }
     /* A slot is listed after the card that has been picked up for it. */
-    return offers.count ? offers.list[offers.count - 1].spot : NO_SPOT;
+    return offers.count ? offers.list[offers.count - 1].hotspot : NO_HOTSPOT;
 }
 
 /* How many of the beats up to `last` have a line. */
@@ -168,8 +168,9 @@ static void draw_instruction(App *app, const TableScene *table, Board *board)
     const char *text = say(ui, beat->kind == BEAT_READ ? "lesson.do.read" : "lesson.do.pick");
 
     if (beat->kind == BEAT_ASK && beat->move.kind == MOVE_PLAN) {
-        text = table->selected == NO_SPOT ? say(ui, "lesson.do.card", card_label(beat->move.card))
-                                          : say(ui, "lesson.do.slot", card_label(beat->move.slot));
+        text = table->selected == NO_HOTSPOT
+                   ? say(ui, "lesson.do.card", card_label(beat->move.card))
+                   : say(ui, "lesson.do.slot", card_label(beat->move.slot));
     }
     typeset_cover(&ui->type, board->layout.prompt);
     draw_prompt(board, PUPIL, text, true);
@@ -196,7 +197,7 @@ void tutorial_draw(App *app, const TableScene *table, Board *board)
                               .go_key = action_label(app, ACTION_CONFIRM)});
     if (reading || asking) {
         draw_instruction(app, table, board);
-        draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_spot(app, table));
+        draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_hotspot(app, table));
     }
     ui->moving |= !reading && !asking;
 }

@@ -20,8 +20,8 @@ void tutorial_update(App *app, TableScene *table, float seconds);
 void tutorial_narrow(const App *app, const TableScene *table, Offers *offers);
 void tutorial_draw(App *app, const TableScene *table, Board *board);
 
-/* The spot that the lesson is waiting for the pupil to choose, or NO_SPOT. */
-SpotId tutorial_awaited_spot(const App *app, const TableScene *table);
+/* The hotspot that the lesson is waiting for the pupil to choose, or NO_HOTSPOT. */
+HotspotId tutorial_awaited_hotspot(const App *app, const TableScene *table);
 
 bool tutorial_is_over(const TableScene *table);
 

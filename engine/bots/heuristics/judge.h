@@ -1,0 +1,92 @@
+/* What the rules of thumb share among themselves. Every worth and rating is in tech. */
+#ifndef ENGINE_BOTS_HEURISTICS_JUDGE_H
+#define ENGINE_BOTS_HEURISTICS_JUDGE_H
+
+#include "engine/bots/heuristics/heuristics.h"
+
+/* Outweighs every other reason for a move, or against it. */
+enum { CERTAIN = 100 };
+
+/* What a seat makes of each safe. */
+typedef struct {
+    float worth[SAFE_COUNT]; /* with its true marks */
+    float mean[LOCATION_COUNT];
+    float upside[LOCATION_COUNT]; /* how far an unseen one beats par, on average */
+} Guess;
+
+static inline const Player *own(const BotContext *bot)
+{
+    return &bot->table->players[bot->seat];
+}
+
+static inline int days_after_today(const BotContext *bot)
+{
+    return bot->table->days - bot->table->day;
+}
+
+/* Counting the cards still in hand, so not a turn whose card is already down. */
+static inline int turns_left(const BotContext *bot)
+{
+    return own(bot)->hand_size + TURNS_PER_DAY * days_after_today(bot);
+}
+
+/* Today, after this turn's. */
+static inline int rival_cards_to_come(const Table *table, Seat seat)
+{
+    return table->player_count * TURNS_PER_DAY - table->turns_played - 1 -
+           table->players[seat].hand_size;
+}
+
+static inline bool steal_is_due(const Player *player)
+{
+    return player->hand_size > 0 && !has_bit(player->slots_used, STEAL_SLOT);
+}
+
+static inline bool has_room_for_safe(const BotContext *bot)
+{
+    return count_bits(own(bot)->safes) < table_safe_limit(bot->table, bot->deck, bot->seat);
+}
+
+static inline float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float smaller(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+/* worth.c */
+bool borrows_job(Op op);
+float dollar_worth(const BotContext *bot);
+float dollar_worth_later(const BotContext *bot);
+float step_worth(const BotContext *bot, const Step *step, float dollar);
+float job_worth_now(const BotContext *bot, const Job *job, uint8_t space);
+float use_worth_now(const BotContext *bot, Scoundrel scoundrel, uint8_t space);
+float job_worth_later(const BotContext *bot, const Job *job);
+float uses_to_come(const BotContext *bot, const Trait *trait);
+float scoundrel_worth(const BotContext *bot, Scoundrel scoundrel);
+
+/* poker.c */
+extern const float DOUBT_TEMPERATURE;
+float rate_doubt(const BotContext *bot);
+float rate_card_pick(const BotContext *bot, uint8_t target);
+uint32_t own_hidden_cards(const BotContext *bot, bool honest);
+
+/* safes.c */
+void guess_safes(const BotContext *bot, Guess *guess);
+float steal_worth(const BotContext *bot, const Guess *guess, uint32_t safes);
+float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe);
+float rate_mark_pick(const BotContext *bot, Mark mark);
+
+/* crew.c */
+float rate_ability(const BotContext *bot, Move move);
+float rate_hire(const BotContext *bot, uint8_t space, int discount);
+float rate_sheriff(const BotContext *bot, Move move);
+float rate_scoundrel_pick(const BotContext *bot, uint8_t space);
+
+/* seating.c */
+void rate_swaps(const BotContext *bot, Choices *choices);
+
+#endif

@@ -1,0 +1,169 @@
+/* Adds to a View what the page cannot work out for itself: card texts, prices and legal moves. */
+#include "src/phones/protocol/report.h"
+
+#include "engine/cards/card_text.h"
+#include "engine/record/wire.h"
+
+/* All that a report may draw on. */
+typedef struct {
+    View view;
+    const Deck *deck;
+    Language language;
+} Source;
+
+json_t *report_seats(const Company *company, SeatSet seated, Language language)
+{
+    const Seating *seating = &company->seating;
+    json_t *seats = json_array();
+
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        uint8_t leader = seating->leaders[seat];
+        json_t *name = seating->names[seat][0] ? json_string(seating->names[seat]) : NULL;
+        const char *holder = has_bit(seated, seat)            ? "phone"
+                             : has_bit(seating->humans, seat) ? "screen"
+                                                              : "bot";
+
+        if (!name) {
+            name = json_string(company->deck->leaders[leader].name.in[language]);
+        }
+        json_array_append_new(
+            seats, json_pack("{so si ss}", "name", name, "suit", leader, "holder", holder));
+    }
+    return seats;
+}
+
+/* The slots that a trait names or, given a crew space, those on which it would fire now. */
+static json_t *slots_to_json(const Source *source, const Trait *trait, uint8_t crew_space)
+{
+    json_t *slots = json_array();
+
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        uint32_t firing =
+            table_would_fire(&source->view.table, source->deck, source->view.seat, slot);
+
+        if (crew_space == NONE ? has_bit(trait->slots, slot) : has_bit(firing, crew_space)) {
+            json_array_append_new(slots, json_integer(slot));
+        }
+    }
+    return slots;
+}
+
+/* A game has one of each job, so that is the key. */
+static void add_scoundrel(json_t *cards, const Source *source, Scoundrel scoundrel)
+{
+    if (!scoundrel_exists(scoundrel)) {
+        return;
+    }
+    const Deck *deck = source->deck;
+    const Table *table = &source->view.table;
+    const Trait *trait = &deck->traits[scoundrel.trait];
+    const Face *job = &deck->jobs[scoundrel.job].face;
+    uint8_t space = table_find_crew(table, source->view.seat, scoundrel.job);
+
+    json_object_set_new(
+        cards, job->id,
+        json_pack("{ss ss ss ss si si so so}", "name",
+                  scoundrel_name(deck, scoundrel, source->language).text, "text",
+                  scoundrel_text(deck, scoundrel, source->language).text, "trait_picture",
+                  trait->face.picture, "job_picture", job->picture, "rank",
+                  job->colour - COLOUR_GREEN, "price",
+                  table_hire_cost(table, deck, source->view.seat, scoundrel, 0), "slots",
+                  slots_to_json(source, trait, NONE), "fires",
+                  space == NONE ? json_array() : slots_to_json(source, trait, space)));
+}
+
+static json_t *scoundrels_to_json(const Source *source)
+{
+    const Table *table = &source->view.table;
+    json_t *cards = json_object();
+
+    for (unsigned space = 0; space <= TOP_DISCARD; space++) {
+        add_scoundrel(cards, source, table_on_offer(table, space));
+    }
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        for (int space = 0; space < CREW_SPACES; space++) {
+            add_scoundrel(cards, source, table->players[seat].crew[space]);
+        }
+    }
+    return cards;
+}
+
+/* All eighteen, whichever of them are in play. */
+static json_t *technology_to_json(const Source *source)
+{
+    json_t *pieces = json_array();
+
+    for (int i = 0; i < PIECE_COUNT; i++) {
+        const Portrait *piece = &source->deck->pieces[i];
+
+        json_array_append_new(pieces,
+                              json_pack("{ss si ss ss}", "id", piece->id, "value", piece->value,
+                                        "name", piece->name.in[source->language], "flavour",
+                                        piece->flavour.in[source->language]));
+    }
+    return pieces;
+}
+
+static json_t *leader_to_json(Language language)
+{
+    json_t *texts = json_array();
+
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        json_array_append_new(texts, json_string(leader_effect_text(slot, language).text));
+    }
+    return texts;
+}
+
+static json_t *prices_to_json(const Source *source)
+{
+    const View *view = &source->view;
+
+    return json_pack("{si si si}", "sale", table_sale_price(&view->table, source->deck, view->seat),
+                     "bail", BAIL_PRICE, "bribe",
+                     table_bribe_cost(&view->table, source->deck, view->seat));
+}
+
+/* What the seat has just peeked at, until it goes on to something else. */
+static json_t *glimpse_to_json(const Session *session, Seat seat)
+{
+    for (int index = session_event_count(session) - 1; index >= 0; index--) {
+        Event event = session_event(session, index, seat);
+
+        if (event.seat != seat) {
+            continue;
+        }
+        if (event.kind == EVENT_SAFE_SEEN || event.kind == EVENT_CARD_SEEN) {
+            return event_to_json(&event, session_deck(session), seat);
+        }
+        if (event.kind == EVENT_TURN_STARTED || event.kind == EVENT_TURN_ENDED ||
+            event.kind == EVENT_ABILITY || event.kind == EVENT_SHERIFF ||
+            event.kind == EVENT_HIRED) {
+            break;
+        }
+    }
+    return json_null();
+}
+
+static json_t *game_to_json(const Session *session, Seat seat, Language language)
+{
+    Source source = {.deck = session_deck(session), .language = language};
+    MoveList moves;
+
+    session_view(session, seat, &source.view);
+    view_legal_moves(&source.view, source.deck, &moves);
+    return json_pack("{so so sb so so so so so}", "view", view_to_json(&source.view, source.deck),
+                     "moves", move_list_to_json(&moves), "can_undo",
+                     session_can_undo(session, seat), "glimpse", glimpse_to_json(session, seat),
+                     "scoundrels", scoundrels_to_json(&source), "technology",
+                     technology_to_json(&source), "leader", leader_to_json(language), "prices",
+                     prices_to_json(&source));
+}
+
+json_t *report_state(const Company *company, SeatSet seated, Seat seat, Language language,
+                     Stamp stamp)
+{
+    return json_pack(
+        "{sI si sb so so}", "stamp", (json_int_t)stamp, "seat", seat, "paused",
+        company->seating.paused, "seats", report_seats(company, seated, language), "game",
+        company->session ? game_to_json(company->session, seat, language) : json_null());
+}

@@ -1,0 +1,105 @@
+/* Turns the bytes of a request into a Request, and JSON into a Reply. */
+#include "src/phones/protocol/request.h"
+
+#include <string.h>
+
+#include "engine/base/reader.h"
+#include "engine/cards/language.h"
+#include "engine/record/wire.h"
+
+static const struct {
+    const char *name;
+    const char *keys;
+} asks[ASK_COUNT] = {
+    [ASK_SEATS] = {"seats", "ask, language, code"},
+    [ASK_JOIN] = {"join", "ask, language, code, seat"},
+    [ASK_STATE] = {"state", "ask, language, token, stamp"},
+    [ASK_MOVE] = {"move", "ask, language, token, stamp, move"},
+    [ASK_UNDO] = {"undo", "ask, language, token, stamp"},
+};
+
+static const char *ask_keyword(int ask)
+{
+    return asks[ask].name;
+}
+
+static void read_secret(Reader *reader, const json_t *json, const char *name, char *out,
+                        size_t digits)
+{
+    const char *text = json_string_value(json_object_get(json, name));
+
+    if (text && strlen(text) == digits) {
+        memcpy(out, text, digits + 1);
+    } else {
+        reader_fail(reader, "\"%s\" must be a string of %zu digits", name, digits);
+    }
+}
+
+static void read_guest(Reader *reader, const json_t *json, Request *request)
+{
+    read_secret(reader, json, "code", request->code, CODE_DIGITS);
+    if (request->ask == ASK_JOIN) {
+        request->seat =
+            read_int(reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
+    }
+}
+
+static void read_player(Reader *reader, const json_t *json, Request *request)
+{
+    const json_t *stamp = json_object_get(json, "stamp");
+
+    read_secret(reader, json, "token", request->token, TOKEN_DIGITS);
+    request->stamp = json_integer_value(stamp);
+    if (!json_is_integer(stamp)) {
+        reader_fail(reader, "\"stamp\" must be a whole number");
+    }
+    if (request->ask == ASK_MOVE && !reader->failed) {
+        reader->failed =
+            !move_from_json(json_object_get(json, "move"), &request->move, reader->error);
+    }
+}
+
+bool request_parse(const char *body, size_t length, Request *request, Error *error)
+{
+    Reader reader = {.error = error};
+
+    if (length > MAX_REQUEST_BYTES) {
+        return error_set(error, "a request is at most %d bytes", MAX_REQUEST_BYTES);
+    }
+    json_t *json = read_json_text(&reader, body, length);
+    if (!json) {
+        return false;
+    }
+    *request = (Request){0};
+    request->ask = read_keyword(&reader, json_object_get(json, "ask"), "ask", ask_keyword,
+                                ASK_COUNT, REQUIRED);
+    if (!reader.failed && read_object(&reader, json, asks[request->ask].keys)) {
+        request->language = read_keyword(&reader, json_object_get(json, "language"), "language",
+                                         language_code, LANGUAGE_COUNT, LANGUAGE_EN);
+        if (request->ask == ASK_SEATS || request->ask == ASK_JOIN) {
+            read_guest(&reader, json, request);
+        } else {
+            read_player(&reader, json, request);
+        }
+    }
+    json_decref(json);
+    return !reader.failed;
+}
+
+Reply reply_with(Status status, json_t *json)
+{
+    char *body = json_dumps(json, JSON_COMPACT);
+
+    json_decref(json);
+    return (Reply){body ? status : STATUS_UNAVAILABLE, body};
+}
+
+Reply reply_refusal(Status status, const char *reason, const char *detail)
+{
+    json_t *json = json_pack("{s:s}", "refused", reason);
+
+    if (detail) {
+        json_object_set_new(json, "detail", json_string(detail));
+    }
+    return reply_with(status, json);
+}

@@ -1,0 +1,52 @@
+/* What a phone may ask, and what it gets back. docs/phones.md lists the requests. */
+#ifndef SRC_PHONES_PROTOCOL_REQUEST_H
+#define SRC_PHONES_PROTOCOL_REQUEST_H
+
+#include "src/phones/company.h"
+#include "src/phones/rate_limit.h"
+
+enum { MAX_REQUEST_BYTES = 512, TOKEN_DIGITS = 32 };
+
+/* Numbers each state that phones are shown. It only goes up, restarts included. */
+typedef int64_t Stamp;
+
+typedef enum { ASK_SEATS, ASK_JOIN, ASK_STATE, ASK_MOVE, ASK_UNDO, ASK_COUNT } Ask;
+
+typedef struct {
+    Ask ask;
+    Language language;
+    char code[CODE_DIGITS + 1];   /* for seats and join */
+    Seat seat;                    /* for join */
+    char token[TOKEN_DIGITS + 1]; /* for the rest */
+    Stamp stamp;                  /* of the state that the phone is showing */
+    Move move;
+    Peer peer; /* these two are filled in by whoever received it */
+    Millis arrived;
+} Request;
+
+typedef enum {
+    STATUS_OK = 200,
+    STATUS_MALFORMED = 400,
+    STATUS_FORBIDDEN = 403,
+    STATUS_NOT_FOUND = 404,
+    STATUS_CONFLICT = 409,
+    STATUS_TOO_LARGE = 413,
+    STATUS_TOO_MANY = 429,
+    STATUS_UNAVAILABLE = 503,
+} Status;
+
+typedef struct {
+    Status status;
+    char *body; /* JSON for free(); NULL if memory ran out */
+} Reply;
+
+/* Checks only the form of a request. `body` may hold any bytes. */
+bool request_parse(const char *body, size_t length, Request *request, Error *error);
+
+/* Takes over the reference to `json`. */
+Reply reply_with(Status status, json_t *json);
+
+/* `reason` is a word that the page translates. `detail` is for programmers, and may be NULL. */
+Reply reply_refusal(Status status, const char *reason, const char *detail);
+
+#endif

@@ -1,0 +1,11 @@
+app_sources += files(
+  'camera.c',
+  'screens/aids.c',
+  'screens/ending.c',
+  'screens/gallery.c',
+  'screens/guide.c',
+  'screens/manual.c',
+  'screens/table.c',
+  'script.c',
+  'scenario.c',
+)

@@ -1,0 +1,55 @@
+#include "src/scenarios/scenario.h"
+
+#include "src/scenarios/script.h"
+
+static const Scenario *scenario_at(int index)
+{
+    static const Scenario *const lists[] = {TABLE_SCENARIOS, GUIDE_SCENARIOS,  MANUAL_SCENARIOS,
+                                            AIDS_SCENARIOS,  ENDING_SCENARIOS, GALLERY_SCENARIOS};
+
+    for (size_t list = 0; list < SDL_arraysize(lists); list++) {
+        for (const Scenario *scenario = lists[list]; scenario->name; scenario++) {
+            if (index-- == 0) {
+                return scenario;
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *scenario_name(int index)
+{
+    return scenario_at(index) ? scenario_at(index)->name : NULL;
+}
+
+static bool run(App *app, const Scenario *scenario, Cast cast)
+{
+    if (scenario->moment && !script_play_until(app, cast, scenario->moment)) {
+        return false;
+    }
+    if (scenario->opens) {
+        scene_push(app, scenario->opens);
+    }
+    if (scenario->turns_to && !scenario->turns_to(app, scenario->page)) {
+        return false;
+    }
+    return !scenario->then || scenario->then(app);
+}
+
+bool scenario_play(App *app, const char *name, const Setup *setup, const SeatInfo seats[],
+                   Error *error)
+{
+    const Scenario *scenario = scenario_at(0);
+
+    for (int i = 1; scenario && strcmp(scenario->name, name) != 0; i++) {
+        scenario = scenario_at(i);
+    }
+    if (!scenario) {
+        return error_set(error, "there is no scene called \"%s\"; --scene list names them", name);
+    }
+    app->dice.state = setup->seed;
+    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
+    scene_switch(app, &TITLE_SCENE);
+    return run(app, scenario, (Cast){*setup, seats}) ||
+           error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
+}

@@ -1,0 +1,128 @@
+/* The screens after a game. With no data folder, their contents come from games played now. */
+#include "src/scenarios/script.h"
+#include "src/scenes/ending/recap/recap.h"
+#include "src/scenes/ending/replay.h"
+#include "src/scenes/menus/statistics_scene.h"
+#include "src/scenes/saves/saves_scene.h"
+#include "src/store/statistics.h"
+
+enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
+
+static bool open_recap(App *app, int page)
+{
+    scene_switch(app, &SCORING_SCENE);
+    scene_push(app, &RECAP_SCENE);
+    bool found = script_click(app, HOTSPOT(RECAP_TAB, page, 0));
+
+    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
+    script_wait(app, 2);
+    return found;
+}
+
+/* The first card of the last day's second round, when hands and crews are both well filled. */
+static bool replay(App *app)
+{
+    const Record *record = session_finished_record(app->session);
+    Story story;
+
+    story_tell(&story, record);
+    replay_open(
+        app, record,
+        story.plans[story.turn_count - (TURNS_PER_DAY - 1) * record->setup.player_count].move + 1);
+    return true;
+}
+
+/* Plays the running game's players again with another deal, and hands that game over. */
+static Session *play_another(App *app, int number, Moment moment)
+{
+    const Table *table = session_table(app->session);
+    Session *running = app->session;
+    SeatInfo seats[MAX_PLAYERS];
+    Cast cast = {setup_default(table->player_count, table->days, number * SEEDS_APART), seats};
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        seats[seat] = *session_seat(running, seat);
+    }
+    scene_pop_all(app);
+    app->session = NULL;
+    script_play_until(app, cast, moment);
+    scene_pop_all(app);
+    Session *played = app->session;
+
+    app->session = NULL;
+    games_resume(app, running, false);
+    return played;
+}
+
+static bool statistics(App *app)
+{
+    Session *games[GAMES_COUNTED];
+
+    for (int i = 0; i < GAMES_COUNTED; i++) {
+        games[i] = play_another(app, i, game_over);
+    }
+    scene_push(app, &STATISTICS_SCENE);
+    for (int i = 0; i < GAMES_COUNTED; i++) {
+        const Record *record = session_finished_record(games[i]);
+        statistics_count(statistics_on_show(app), record, bit(record->setup.player_count) - 1);
+        session_close(games[i]);
+    }
+    return true;
+}
+
+static bool second_day(const Table *table)
+{
+    return table->day == 2;
+}
+
+static bool saves(App *app)
+{
+    static const struct {
+        SaveKind kind;
+        Moment moment;
+        const char *name;
+    } wanted[] = {
+        {SAVE_AUTOMATIC, late_plan, ""},
+        {SAVE_NAMED, late_plan, "saves.example.1"},
+        {SAVE_NAMED, second_day, "saves.example.2"},
+        {SAVE_FINISHED, game_over, ""},
+        {SAVE_FINISHED, game_over, ""},
+        {SAVE_FINISHED, game_over, ""},
+    };
+    Shelf shelf = {0};
+
+    for (int i = 0; i < (int)SDL_arraysize(wanted); i++) {
+        Save *save = shelf_add(&shelf, wanted[i].kind);
+        save->session = play_another(app, i, wanted[i].moment);
+        save->file.written = FIRST_SAVED - i * 25 * HOUR;
+        if (save->kind == SAVE_NAMED) {
+            SDL_utf8strlcpy(save->name, say(app->ui, wanted[i].name), sizeof save->name);
+        }
+    }
+    scene_push(app, &PAUSE_SCENE);
+    scene_push(app, &SAVES_SCENE);
+    shelf_clear(saves_on_show(app));
+    *saves_on_show(app) = shelf;
+    return true;
+}
+
+static bool ask_to_delete(App *app)
+{
+    return saves(app) && script_click(app, HOTSPOT(SAVES_ROW, 1, 0)) &&
+           script_click(app, SAVES_DELETE);
+}
+
+const Scenario ENDING_SCENARIOS[] = {
+    {"recap", game_over, .turns_to = open_recap, .page = PAGE_BLUFFS},
+    {"recap-marks", game_over, .turns_to = open_recap, .page = PAGE_MARKS},
+    {"recap-safes", game_over, .turns_to = open_recap, .page = PAGE_SAFES},
+    {"recap-scores", game_over, .turns_to = open_recap, .page = PAGE_SCORES},
+    {"recap-awards", game_over, .turns_to = open_recap, .page = PAGE_AWARDS},
+    {"replay", game_over, .then = replay},
+    {"statistics", late_plan, .then = statistics},
+    {"statistics-empty", .opens = &STATISTICS_SCENE},
+    {"saves", late_plan, .then = saves},
+    {"saves-delete", late_plan, .then = ask_to_delete},
+    {"saves-empty", .opens = &SAVES_SCENE},
+    {0},
+};

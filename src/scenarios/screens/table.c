@@ -1,0 +1,155 @@
+/* The menus, and the table at each of its moments. */
+#include "src/game/keeping.h"
+#include "src/scenarios/script.h"
+#include "src/seats/couch.h"
+
+static bool is_late(const Table *table)
+{
+    return table->day == table->days && table->turns_played >= table->player_count * 5 / 2 &&
+           table->active == 0;
+}
+
+bool late_plan(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_PLAN;
+}
+
+static bool late_hire(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_HIRE && !table_is_deciding(table);
+}
+
+static bool late_sheriff(const Table *table)
+{
+    return is_late(table) && table->phase == PHASE_SHERIFF;
+}
+
+static bool marking(const Table *table)
+{
+    return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
+}
+
+static bool stealing(const Table *table)
+{
+    return table->active == 0 && table->day > 1 && table->decision.purpose == PURPOSE_STEAL;
+}
+
+static bool last_call(const Table *table)
+{
+    return table->day > 1 && table->phase == PHASE_LAST_CALL && table_undecided(table) == bit(0);
+}
+
+/* One answer is all that is left of a day in which two cards or more were doubted. */
+static bool before_showdown(const Table *table)
+{
+    int doubted = 0;
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            doubted += table->players[seat].slots[slot].doubters != 0;
+        }
+    }
+    return doubted > 1 && table->phase == PHASE_LAST_CALL &&
+           count_bits(table_undecided(table)) == 1 &&
+           table->turns_played == table->player_count * TURNS_PER_DAY - 1;
+}
+
+bool game_over(const Table *table)
+{
+    return table->phase == PHASE_GAME_OVER;
+}
+
+static bool enlarge_card(App *app)
+{
+    return script_point(app, HOTSPOT(AT_SALOON, 1, 0));
+}
+
+static bool split_card(App *app)
+{
+    bool found = enlarge_card(app);
+
+    script_act(app, ACTION_SPLIT);
+    script_wait(app, 0.3F);
+    return found;
+}
+
+static bool peek(App *app)
+{
+    session_set_controller(app->session, 0, HUMAN);
+    session_set_controller(app->session, 1, HUMAN);
+    app_tick(app);
+    script_act(app, ACTION_PEEK);
+    script_wait(app, 1);
+    return true;
+}
+
+/* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
+static bool invite_phones(App *app)
+{
+    keeping_begin(app, true);
+    return app->hosting.phones || !phones_in_build() || hosting_start_next(app, &(Error){0});
+}
+
+static bool list_pads(App *app)
+{
+    pads_scene_open_for_game(app);
+    return true;
+}
+
+static bool take_turn(App *app)
+{
+    script_play_one(app);
+    return true;
+}
+
+static bool reach_verdict(App *app)
+{
+    script_play_one(app);
+    bool reached = script_wait_for(app, &SHOWDOWN_SCENE);
+    script_wait(app, 3);
+    return reached;
+}
+
+static bool reach_standings(App *app)
+{
+    bool reached = reach_verdict(app);
+
+    for (app_draw(app); reached && app->ui->hotspots.count == 0;) {
+        script_act(app, ACTION_CONFIRM);
+    }
+    return reached;
+}
+
+static bool reach_winner(App *app)
+{
+    bool reached = script_wait_for(app, &SCORING_SCENE);
+
+    script_act(app, ACTION_CONFIRM);
+    return reached;
+}
+
+const Scenario TABLE_SCENARIOS[] = {
+    {"title", .moment = NULL},
+    {"setup", .opens = &SETUP_SCENE},
+    {"settings", .opens = &SETTINGS_SCENE},
+    {"keys", .opens = &KEYS_SCENE},
+    {"pads", late_plan, .then = list_pads},
+    {"table", .moment = late_plan},
+    {"scout", .moment = marking},
+    {"steal", .moment = stealing},
+    {"hire", .moment = late_hire},
+    {"making", late_hire, .then = take_turn},
+    {"card", late_hire, .then = enlarge_card},
+    {"layers", late_hire, .then = split_card},
+    {"sheriff", .moment = late_sheriff},
+    {"last-call", .moment = last_call},
+    {"peek", late_plan, .then = peek},
+    {"pause", late_plan, .opens = &PAUSE_SCENE},
+    {"phones", late_plan, &PHONES_SCENE, invite_phones},
+    {"reference", late_plan, .opens = &REFERENCE_SCENE},
+    {"log", late_plan, .opens = &LOG_SCENE},
+    {"showdown", before_showdown, .then = reach_verdict},
+    {"standings", before_showdown, .then = reach_standings},
+    {"scoring", game_over, .then = reach_winner},
+    {0},
+};

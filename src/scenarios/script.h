@@ -1,0 +1,51 @@
+/* The steps that scenarios are made of. */
+#ifndef SRC_SCENARIOS_SCRIPT_H
+#define SRC_SCENARIOS_SCRIPT_H
+
+#include "src/scenes/table/table_scene.h"
+
+/* A game to stage, and a moment in it to stop at. */
+typedef struct {
+    Setup setup;
+    const SeatInfo *seats;
+} Cast;
+
+typedef bool (*Moment)(const Table *table);
+
+/* A scenario plays up to a moment, or stays on the title; then opens a scene, or does more. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    Moment moment;
+    const Scene *opens;
+    bool (*then)(App *app);
+    bool (*turns_to)(App *app, int page); /* for a screen that has pages */
+    int page;
+} Scenario;
+
+extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], GALLERY_SCENARIOS[], GUIDE_SCENARIOS[],
+    MANUAL_SCENARIOS[], TABLE_SCENARIOS[];
+
+/* Late on the last day, when the table is full, with the first seat about to plan. */
+bool late_plan(const Table *table);
+bool game_over(const Table *table);
+
+/* Has the `normal` bot play every seat until the moment comes, and goes to the table. If one game
+ * ends without it, the next seed is tried. False if the moment never comes. */
+bool script_play_until(App *app, Cast cast, Moment moment);
+
+/* The `normal` bot's move for whoever is awaited, played at once. */
+void script_play_one(App *app);
+
+/* Lets time pass. */
+void script_wait(App *app, float seconds);
+
+/* Lets time pass until a scene is on top; false if it does not come. */
+bool script_wait_for(App *app, const Scene *scene);
+
+/* Puts the pointer on a hotspot, or clicks it. False if it is not on the screen. */
+bool script_point(App *app, HotspotId hotspot);
+bool script_click(App *app, HotspotId hotspot);
+
+void script_act(App *app, Action action);
+
+#endif

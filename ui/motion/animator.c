@@ -1,0 +1,213 @@
+#include "ui/motion/animator.h"
+
+typedef struct {
+    float seconds; /* 0 for an event with nothing to show */
+    Sound start;
+    Sound landing;
+    float lands_at;
+} Cue;
+
+static const Cue CUES[EVENT_KIND_COUNT] = {
+    [EVENT_DAY_STARTED] = {1.5F, SOUND_DAY_START},
+    [EVENT_TURN_STARTED] = {0.25F, SOUND_TURN},
+    [EVENT_CARD_DRAWN] = {0.13F, SOUND_CARD_DEAL},
+    [EVENT_CARD_BURIED] = {0.4F, SOUND_CARD_DEAL},
+    [EVENT_CARD_PLAYED] = {0.9F, SOUND_NONE, SOUND_CARD_PLAY, 0.85F},
+    [EVENT_CARD_SEEN] = {1.1F, SOUND_SCOUT},
+    [EVENT_CARD_REVEALED] = {1.3F, SOUND_CARD_FLIP},
+    [EVENT_CARDS_CLEARED] = {0.3F, SOUND_SHUFFLE},
+    [EVENT_DOUBTED] = {0.9F, SOUND_FOOTSTEPS, SOUND_DOUBT, 0.85F},
+    [EVENT_DOUBT_WON] = {0.6F, SOUND_FOOTSTEPS},
+    [EVENT_DOUBT_LOST] = {0.9F, SOUND_FOOTSTEPS, SOUND_JAIL, 0.8F},
+    [EVENT_JAILED] = {1.0F, SOUND_FOOTSTEPS, SOUND_JAIL, 0.8F},
+    [EVENT_FREED] = {0.9F, SOUND_FREE, SOUND_FOOTSTEPS, 0.3F},
+    [EVENT_MONEY] = {0.7F, SOUND_NONE, SOUND_COIN, 0.55F},
+    [EVENT_REPUTATION] = {0.8F, SOUND_REP_UP},
+    [EVENT_TECH] = {0.8F, SOUND_TECH},
+    [EVENT_ABILITY] = {0.45F, SOUND_ABILITY},
+    [EVENT_COPIED] = {0.7F, SOUND_ABILITY},
+    [EVENT_SWITCHED_ON] = {0.6F, SOUND_SHEET_LOCK},
+    [EVENT_SAFE_SEEN] = {0.8F, SOUND_SCOUT},
+    [EVENT_MARK_PLACED] = {0.7F, SOUND_NONE, SOUND_MARK, 0.9F},
+    [EVENT_MARK_REMOVED] = {0.5F, SOUND_SWAP},
+    [EVENT_SAFE_STOLEN] = {1.1F, SOUND_STEAL, SOUND_SAFE_DROP, 0.92F},
+    [EVENT_SAFE_PUT_BACK] = {0.8F, SOUND_SWAP, SOUND_SAFE_DROP, 0.92F},
+    [EVENT_SAFES_SWAPPED] = {0.9F, SOUND_SWAP, SOUND_SAFE_DROP, 0.92F},
+    [EVENT_SCOUNDREL_MADE] = {1.7F, SOUND_SHEET_SLIDE, SOUND_SHEET_LOCK, SHEET_LOCKS_AT},
+    [EVENT_RUN_OUT] = {0.45F, SOUND_DISCARD},
+    [EVENT_HIRED] = {0.7F, SOUND_HIRE},
+    [EVENT_DISMISSED] = {0.55F, SOUND_DISCARD},
+    [EVENT_CREW_SWAPPED] = {0.35F, SOUND_SWAP},
+    [EVENT_RESHUFFLED] = {0.8F, SOUND_SHUFFLE},
+    [EVENT_SHERIFF] = {0.7F, SOUND_SHERIFF},
+    [EVENT_SOLD] = {0.35F, SOUND_PAGE},
+    [EVENT_BAILED] = {0.35F, SOUND_PAGE},
+    [EVENT_BRIBED] = {0.6F, SOUND_PAGE},
+};
+
+static Cue cue_of(const Event *event)
+{
+    Cue cue = CUES[event->kind];
+
+    if (event->kind == EVENT_MONEY && event->amount < 0) {
+        cue.landing = SOUND_PAY;
+        cue.lands_at = 0.05F;
+    } else if (event->kind == EVENT_REPUTATION && event->amount < 0) {
+        cue.start = SOUND_REP_DOWN;
+    } else if (event->kind == EVENT_ABILITY && event->space != SOURCE_LEADER) {
+        cue.seconds *= 2; /* time to read the card */
+    }
+    return cue;
+}
+
+void animator_reset(Animator *animator, const View *view)
+{
+    *animator =
+        (Animator){.after = *view, .acting = NO_SCOUNDREL, .event.kind = EVENT_TURN_STARTED};
+}
+
+static void follow_chain(Animator *animator, const Event *event)
+{
+    uint8_t *chain = animator->chain, moved;
+
+    switch (event->kind) {
+    case EVENT_ABILITY:
+        chain[event->space] = ++animator->chain_length;
+        animator->acting = event->space == SOURCE_LEADER ? NO_SCOUNDREL : event->scoundrel;
+        break;
+    case EVENT_CREW_SWAPPED:
+        moved = chain[event->space];
+        chain[event->space] = chain[event->other_space];
+        chain[event->other_space] = moved;
+        break;
+    case EVENT_DISMISSED:
+    case EVENT_HIRED:
+        chain[event->space] = 0;
+        /* fall through */
+    case EVENT_SHERIFF:
+    case EVENT_LAST_CALL:
+        animator->acting = NO_SCOUNDREL;
+        break;
+    case EVENT_TURN_ENDED:
+        SDL_zeroa(animator->chain);
+        animator->chain_length = 0;
+        animator->acting = NO_SCOUNDREL;
+        break;
+    default:
+        break;
+    }
+}
+
+void animator_begin(Animator *animator, const Event *event, Audio *audio)
+{
+    animator->before = animator->after;
+    view_apply_event(&animator->after, event);
+    follow_chain(animator, event);
+    animator->event = *event;
+    animator->progress = animator->last_step = 0;
+    animator->playing = cue_of(event).seconds > 0;
+    audio_play(audio, cue_of(event).start);
+}
+
+void animator_update(Animator *animator, float seconds, Audio *audio)
+{
+    Cue cue = cue_of(&animator->event);
+
+    if (!animator->playing) {
+        return;
+    }
+    animator->last_step = seconds / cue.seconds;
+    if (animator->progress < cue.lands_at &&
+        animator->progress + animator->last_step >= cue.lands_at) {
+        audio_play(audio, cue.landing);
+    }
+    animator->progress += animator->last_step;
+    animator->playing = animator->progress < 1;
+}
+
+void animator_finish(Animator *animator)
+{
+    animator->playing = false;
+}
+
+float animator_progress(const Animator *animator, float blend)
+{
+    return fminf(animator->progress + animator->last_step * blend, 1);
+}
+
+static void count_money(const Animator *animator, float progress, Table *table)
+{
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        int16_t *money = &table->players[seat].money;
+        int before = animator->before.table.players[seat].money;
+        float counted = *money > before ? part_of(progress, 0.5F, 1) : part_of(progress, 0, 0.5F);
+        *money = (int16_t)lroundf(lerp(before, *money, counted));
+    }
+}
+
+/* A lasting job goes with its scoundrel: the rules must never find one on an empty space. */
+static void lift_from_crew(Player *player, unsigned space)
+{
+    player->crew[space] = NO_SCOUNDREL;
+    player->switched_on &= ~bit(space);
+}
+
+void animator_view(const Animator *animator, float progress, View *view)
+{
+    const Event *event = &animator->event;
+    Table *table = &view->table;
+    Player *player = &table->players[event->seat % MAX_PLAYERS];
+
+    *view = animator->after;
+    switch (animator->playing ? event->kind : EVENT_KIND_COUNT) {
+    case EVENT_CARD_PLAYED:
+        player->slots[event->slot].order = 0;
+        break;
+    case EVENT_DOUBTED:
+        table->players[event->rival].slots[event->slot].doubters &= ~bit(event->seat);
+        break;
+    case EVENT_DOUBT_WON:
+    case EVENT_FREED:
+        player->free_henchmen--;
+        break;
+    case EVENT_DOUBT_LOST:
+    case EVENT_JAILED:
+        player->jailed--;
+        break;
+    case EVENT_MONEY:
+        count_money(animator, progress, table);
+        break;
+    case EVENT_MARK_PLACED:
+        table->safes[event->safe].marks[event->seat] = NONE;
+        break;
+    case EVENT_SAFE_STOLEN:
+        player->safes &= ~bit(event->safe);
+        break;
+    case EVENT_SAFES_SWAPPED:
+        table->town[event->other_space] = NONE;
+        /* fall through */
+    case EVENT_SAFE_PUT_BACK:
+        table->town[event->space] = NONE;
+        break;
+    case EVENT_SCOUNDREL_MADE:
+        memset(table->saloon, NONE, sizeof table->saloon);
+        break;
+    case EVENT_RUN_OUT:
+    case EVENT_DISMISSED:
+        table->discard_count--;
+        break;
+    case EVENT_CREW_SWAPPED:
+        lift_from_crew(player, event->other_space);
+        /* fall through */
+    case EVENT_HIRED:
+        lift_from_crew(player, event->space);
+        break;
+    case EVENT_CARD_DRAWN:
+    case EVENT_CARD_REVEALED:
+    case EVENT_SAFE_SEEN:
+        *view = animator->before;
+        break;
+    default:
+        break;
+    }
+}
