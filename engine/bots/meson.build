@@ -1,5 +1,6 @@
 engine_sources += files(
   'bot.c',
+  'dice.c',
   'heuristics/crew.c',
   'heuristics/heuristics.c',
   'heuristics/poker.c',

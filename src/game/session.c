@@ -1,5 +1,6 @@
 #include "src/game/session.h"
 
+#include "engine/bots/dice.h"
 #include "src/game/thinker.h"
 #include "ui/base/memory.h"
 
@@ -216,10 +217,7 @@ bool session_bot_move(Session *session, bool wait, Move *move)
     if (!session->thinker.asked && session_awaits_bot(session)) {
         Seat seat = lowest_bit(awaited_bots(session));
         Question question = {.deck = session->record.deck, .memory = session->memories[seat]};
-        /* The same position always gets the same dice, so a resumed game goes on as it would have.
-         * They are scrambled first, and so are no copy of the game's own. */
-        Rng dice = {~session->record.setup.seed + ((uint64_t)session->record.move_count << 32)};
-        question.rng.state = rng_next(&dice);
+        question.rng = bot_dice(session->record.setup.seed, session->record.move_count);
         bot_level_from_name(session->record.seats[seat].controller, &question.level);
         game_view(&session->game, seat, &question.view);
         thinker_ask(&session->thinker, &question);

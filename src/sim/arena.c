@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/bots/dice.h"
 #include "engine/bots/heuristics/heuristics.h"
 
 const Contestant contestants[] = {
@@ -44,13 +45,12 @@ static void tell_bots(Arena *arena)
 void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
                  const Contestant *const seats[], int iterations)
 {
-    Rng seeder = {~setup->seed};
-
     arena->deck = deck;
+    arena->seed = setup->seed;
+    arena->move_count = 0;
     arena->budget = (BotBudget){iterations, 1, NULL};
     for (Seat seat = 0; seat < setup->player_count; seat++) {
         arena->seats[seat] = seats[seat];
-        arena->dice[seat].state = rng_next(&seeder);
         bot_memory_init(&arena->memories[seat], seat);
     }
     game_start(&arena->game, deck, setup, &arena->log);
@@ -73,15 +73,16 @@ Move arena_bot_move(Arena *arena)
 {
     Seat seat = game_waiting_for(&arena->game);
     const Contestant *contestant = arena->seats[seat];
+    Rng dice = bot_dice(arena->seed, arena->move_count);
     Move move = {0};
     View view;
 
     game_view(&arena->game, seat, &view);
     if (contestant->kind == CONTESTANT_ONE_TRICK) {
-        return one_trick_move(contestant, arena->deck, &view, &arena->dice[seat]);
+        return one_trick_move(contestant, arena->deck, &view, &dice);
     }
-    bot_think(contestant->level, arena->deck, &view, &arena->memories[seat], &arena->dice[seat],
-              &arena->budget, &move);
+    bot_think(contestant->level, arena->deck, &view, &arena->memories[seat], &dice, &arena->budget,
+              &move);
     return move;
 }
 
@@ -89,6 +90,7 @@ Refusal arena_play(Arena *arena, Move move)
 {
     Refusal refusal = game_apply(&arena->game, arena->deck, move, &arena->log);
 
+    arena->move_count += refusal == REFUSAL_NONE;
     tell_bots(arena);
     return refusal;
 }

@@ -34,7 +34,8 @@ typedef struct {
     Game game;
     EventLog log; /* of the deal, or of the last move */
     BotMemory memories[MAX_PLAYERS];
-    Rng dice[MAX_PLAYERS];
+    uint64_t seed; /* with the count of moves, it decides the bots' dice */
+    int move_count;
 } Arena;
 
 void arena_start(Arena *arena, const Deck *deck, const Setup *setup,

@@ -3,6 +3,7 @@ engine_tests = executable(
   files(
     'base/test_error.c',
     'bots/test_bots.c',
+    'bots/test_dice.c',
     'bots/test_reading.c',
     'cards/test_card_text.c',
     'cards/test_deck.c',
@@ -31,7 +32,7 @@ engine_tests = executable(
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
-  'safe_odds', 'card_count', 'story', 'playback', 'error',
+  'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach

@@ -90,7 +90,7 @@ class Measures(unittest.TestCase):
         self.assertGreater(first["moves_per_second"], 0)
 
     def test_tune_prints_every_weight(self) -> None:
-        header = (ROOT / "engine" / "bots" / "instinct" / "weights.h").read_text(encoding="utf-8")
+        header = (ROOT / "engine" / "bots" / "heuristics" / "weights.h").read_text("utf-8")
         self.assertEqual(re.findall(r"\.(\w+) = ", run("tune --games 1").stdout.decode()),
                          re.findall(r"^    float (\w+)", header, re.MULTILINE))
 

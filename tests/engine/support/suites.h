@@ -18,6 +18,7 @@ void add_jobs_tests(TCase *tests);
 void add_record_tests(TCase *tests);
 void add_wire_tests(TCase *tests);
 void add_bots_tests(TCase *tests);
+void add_dice_tests(TCase *tests);
 void add_reading_tests(TCase *tests);
 void add_safe_odds_tests(TCase *tests);
 void add_card_count_tests(TCase *tests);
