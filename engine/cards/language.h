@@ -2,9 +2,19 @@
 #ifndef ENGINE_CARDS_LANGUAGE_H
 #define ENGINE_CARDS_LANGUAGE_H
 
+#include <jansson.h>
 #include <stdbool.h>
 
-typedef enum { LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_COUNT } Language;
+typedef int Language;
+enum { LANGUAGE_EN, LANGUAGE_ZH, LANGUAGE_COUNT, MAX_LANGUAGES = 16 };
+
+int language_count(void);
+
+/* In its own words. */
+const char *language_name(Language language);
+
+/* A rule for plural.h. */
+const json_t *language_plurals(Language language);
 
 /* Every code, for messages and for read_object(). */
 #define LANGUAGE_CODES "en, zh"

@@ -7,3 +7,14 @@ engine_sources += custom_target(
   command: [embed, 'standard_deck', '@INPUT@'],
   capture: true,
 )
+
+# The standard deck's two languages are built in, so the engine needs no files.
+foreach code : ['en', 'zh']
+  engine_sources += custom_target(
+    'language_' + code,
+    input: 'languages' / code + '.json',
+    output: 'language_@0@.c'.format(code),
+    command: [embed, 'language_' + code, '@INPUT@'],
+    capture: true,
+  )
+endforeach

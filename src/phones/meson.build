@@ -17,6 +17,7 @@ app_sources += files(
   'protocol/keys.c',
   'protocol/report.c',
   'protocol/request.c',
+  'net/catalogue.c',
   'net/files.c',
   'net/http.c',
   'phones.c',

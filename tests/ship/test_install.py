@@ -80,7 +80,10 @@ class Installed(unittest.TestCase):
                 with self.subTest(asset=asset, content=content), self.spoilt(asset, content):
                     result = self.play(*SCREENSHOT)
                     self.assertEqual(result.returncode, 2)
-                    self.assertRegex(result.stderr, rf"\Ascoundrels: {asset}: .+\n\Z")
+                    # No list names the phrase files, so a lost one shows as a lost phrase.
+                    lost = content is None and asset.endswith(".json")
+                    name = asset.rpartition("/")[0] if lost else asset
+                    self.assertRegex(result.stderr, rf"\Ascoundrels: {name}: .+\n\Z")
 
     def test_the_validators_accept_the_desktop_files(self) -> None:
         for pattern, *validator in [("applications/*", "desktop-file-validate"),

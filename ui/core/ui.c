@@ -2,7 +2,7 @@
 
 #include "ui/base/memory.h"
 
-enum { MAX_STRING = 2048, IDLE_PERIOD = 3600 };
+enum { MAX_STRING = MAX_SENTENCE_BYTES, IDLE_PERIOD = 3600 };
 
 Ui *ui_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
 {
@@ -66,14 +66,13 @@ static const char *scratch_end(Ui *ui, const char *string)
 
 const char *say_list(Ui *ui, const char *const *key_and_arguments)
 {
-    const char *key = key_and_arguments[0];
-    const char *template = phrases_find(ui->phrases, ui->language, key);
+    Sentence said = sentence_list(ui->phrases, ui->language, key_and_arguments);
     char *out = scratch_begin(ui);
 
-    if (!template) {
-        SDL_strlcpy(ui->missing_phrase, key, sizeof ui->missing_phrase);
+    if (said.missing) {
+        SDL_strlcpy(ui->missing_phrase, key_and_arguments[0], sizeof ui->missing_phrase);
     }
-    phrase_fill(out, MAX_STRING, template ? template : key, key_and_arguments + 1);
+    SDL_strlcpy(out, said.text, MAX_STRING);
     return scratch_end(ui, out);
 }
 
@@ -90,7 +89,7 @@ const char *format(Ui *ui, const char *pattern, ...)
 
 const char *numeral(Ui *ui, int number)
 {
-    return format(ui, "%s%d", number < 0 ? "−" : "", abs(number));
+    return format(ui, "%s", numeral_of(number).text);
 }
 
 const char *signed_numeral(Ui *ui, int number)

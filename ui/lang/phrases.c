@@ -1,35 +1,79 @@
 #include "ui/lang/phrases.h"
 
-#include <SDL.h>
-#include <jansson.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "engine/base/folder.h"
+#include "engine/base/plural.h"
+#include "engine/base/text.h"
 #include "ui/base/memory.h"
 
-static const char *const TOPICS[] = {
-    "after", "aids", "gallery", "learn",   "log",   "manual",
-    "menus", "pads", "phones",  "prompts", "table", "talk",
-};
+#define FOLDER "ui/lang/phrases"
+
+enum { LAST_BLANK = 9 };
 
 struct Phrases {
-    json_t *by_key[LANGUAGE_COUNT];
+    Assets *assets;
+    json_t *by_key[MAX_LANGUAGES]; /* NULL until the language is used */
 };
 
-static bool load_language(Phrases *phrases, Language language, Assets *assets)
+typedef struct {
+    Phrases *phrases;
+    Language language;
+} Loading;
+
+static void read_topic(Reader *reader, json_t *topic, Language language)
 {
-    char folder[64];
+    const char *key;
+    json_t *phrase;
 
-    snprintf(folder, sizeof folder, "ui/lang/phrases/%s", language_code(language));
-    phrases->by_key[language] = or_abort(json_object());
-    for (size_t i = 0; i < SDL_arraysize(TOPICS); i++) {
-        AssetPath path = asset_path(assets, folder, TOPICS[i], ".json");
-        json_error_t error;
-        json_t *topic = json_load_file(path.text, JSON_REJECT_DUPLICATES, &error);
-
-        if (!topic) {
-            asset_failed(assets, path.text, error.text);
-            return false;
+    if (!json_is_object(topic)) {
+        reader_fail(reader, "expected an object of phrases");
+    }
+    json_object_foreach(topic, key, phrase)
+    {
+        if (!json_is_string(phrase)) {
+            reader_enter(reader, "\"%s\"", key);
+            check_plural_forms(reader, phrase, PLURAL_CATEGORIES ", by");
+            read_int(reader, json_object_get(phrase, "by"), "by", 0, LAST_BLANK, 0);
+            json_object_set_new(phrase, "rule", json_deep_copy(language_plurals(language)));
         }
-        json_object_update_new(phrases->by_key[language], topic);
+    }
+}
+
+static bool load_topic(const char *path, const char *name, void *context)
+{
+    const Loading *loading = context;
+    Error error;
+    Reader reader = {.error = &error};
+    json_error_t syntax;
+    json_t *topic = json_load_file(path, JSON_REJECT_DUPLICATES, &syntax);
+
+    (void)name;
+    if (!topic) {
+        reader_fail(&reader, "line %d: %s", syntax.line, syntax.text);
+    }
+    read_topic(&reader, topic, loading->language);
+    if (reader.failed) {
+        asset_failed(loading->phrases->assets, path, error.text);
+    } else {
+        json_object_update(loading->phrases->by_key[loading->language], topic);
+    }
+    json_decref(topic);
+    return !reader.failed;
+}
+
+static bool load_language(Phrases *phrases, Language language)
+{
+    AssetPath folder = asset_path(phrases->assets, FOLDER, language_code(language), "");
+
+    phrases->by_key[language] = or_abort(json_object());
+    if (!each_json_file(folder.text, load_topic, &(Loading){phrases, language})) {
+        return false;
+    }
+    if (json_object_size(phrases->by_key[language]) == 0) {
+        asset_failed(phrases->assets, folder.text, "there are no phrases in this folder");
+        return false;
     }
     return true;
 }
@@ -38,29 +82,65 @@ Phrases *phrases_load(Assets *assets)
 {
     Phrases *phrases = allocate(sizeof *phrases);
 
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!load_language(phrases, language, assets)) {
-            phrases_free(phrases);
-            return NULL;
-        }
+    phrases->assets = assets;
+    if (!load_language(phrases, LANGUAGE_EN)) {
+        phrases_free(phrases);
+        return NULL;
     }
     return phrases;
 }
 
 void phrases_free(Phrases *phrases)
 {
-    for (Language language = 0; phrases && language < LANGUAGE_COUNT; language++) {
+    for (int language = 0; phrases && language < MAX_LANGUAGES; language++) {
         json_decref(phrases->by_key[language]);
     }
     free(phrases);
 }
 
-const char *phrases_find(const Phrases *phrases, Language language, const char *key)
+static json_t *catalogue(Phrases *phrases, Language language)
 {
-    return json_string_value(json_object_get(phrases->by_key[language], key));
+    if (!phrases->by_key[language]) {
+        load_language(phrases, language);
+    }
+    return phrases->by_key[language];
 }
 
-void phrase_fill(char *out, size_t size, const char *template, const char *const *arguments)
+static const json_t *find(Phrases *phrases, Language language, const char *key)
+{
+    const json_t *own = json_object_get(catalogue(phrases, language), key);
+
+    return own ? own : json_object_get(catalogue(phrases, LANGUAGE_EN), key);
+}
+
+/* A sign makes no difference to a plural. */
+static bool read_count(const char *text, unsigned long *count)
+{
+    const char *digits = strncmp(text, "−", strlen("−")) == 0
+                             ? text + strlen("−")
+                             : text + (*text == '+' || *text == '-');
+
+    *count = strtoul(digits, NULL, 10);
+    return *digits && !digits[strspn(digits, "0123456789")];
+}
+
+static const char *template_for(const json_t *phrase, const char *const *arguments)
+{
+    if (!json_is_object(phrase)) {
+        return json_string_value(phrase);
+    }
+    const json_t *by = json_object_get(phrase, "by");
+    unsigned long count;
+
+    for (int i = 0; arguments[i]; i++) {
+        if ((!by || json_number_value(by) == i) && read_count(arguments[i], &count)) {
+            return plural_form(phrase, json_object_get(phrase, "rule"), count);
+        }
+    }
+    return json_string_value(json_object_get(phrase, "other"));
+}
+
+static void fill(char *out, size_t size, const char *template, const char *const *arguments)
 {
     size_t used = 0;
     int count = 0;
@@ -70,11 +150,65 @@ void phrase_fill(char *out, size_t size, const char *template, const char *const
     }
     for (const char *at = template; *at && used + 1 < size; at++) {
         if (at[0] == '{' && at[1] >= '0' && at[1] < '0' + count && at[2] == '}') {
-            used += SDL_utf8strlcpy(out + used, arguments[at[1] - '0'], size - used);
+            size_t length = strnlen(arguments[at[1] - '0'], size - 1 - used);
+
+            memcpy(out + used, arguments[at[1] - '0'], length);
+            used += length;
             at += 2;
         } else {
             out[used++] = *at;
         }
     }
     out[used] = '\0';
+    if (used + 1 == size) {
+        trim_broken_character(out);
+    }
+}
+
+Sentence sentence_list(Phrases *phrases, Language language, const char *const *key_and_arguments)
+{
+    const char *key = key_and_arguments[0];
+    const char *const *arguments = key_and_arguments + 1;
+    const char *template = template_for(find(phrases, language, key), arguments);
+    Sentence out;
+
+    if (!template) {
+        snprintf(out.text, sizeof out.text, "no file here has the phrase \"%s\"", key);
+        asset_failed(phrases->assets, FOLDER "/en", out.text);
+    }
+    out.missing = !json_object_get(catalogue(phrases, language), key);
+    fill(out.text, sizeof out.text, template ? template : "…", arguments);
+    return out;
+}
+
+Numeral numeral_of(int number)
+{
+    Numeral out;
+
+    snprintf(out.text, sizeof out.text, "%s%lld", number < 0 ? "−" : "", llabs(number));
+    return out;
+}
+
+const char *phrases_find(Phrases *phrases, Language language, const char *key)
+{
+    return template_for(find(phrases, language, key), (const char *const[]){NULL});
+}
+
+json_t *phrases_to_json(Phrases *phrases, Language language)
+{
+    json_t *all = json_copy(catalogue(phrases, language));
+
+    json_object_update_missing(all, catalogue(phrases, LANGUAGE_EN));
+    return all;
+}
+
+AssetPath logo_picture(const Assets *assets, Language language)
+{
+    AssetPath name;
+
+    snprintf(name.text, sizeof name.text, "scenes/logo-%s", language_code(language));
+    if (access(asset_path(assets, "art", name.text, ".svg").text, F_OK) != 0) {
+        snprintf(name.text, sizeof name.text, "scenes/logo-%s", language_code(LANGUAGE_EN));
+    }
+    return name;
 }

@@ -19,7 +19,6 @@ static const struct {
     {PAGE, "/", ".html", "text/html; charset=utf-8"},
     {PAGE, "/", ".js", SCRIPT},
     {PAGE, "/screens/", ".js", SCRIPT},
-    {PAGE, "/words/", ".js", SCRIPT},
     {PAGE, "/styles/", ".css", "text/css; charset=utf-8"},
     {"", "/art/jobs/", ".svg", SVG},
     {"", "/art/leaders/", ".svg", SVG},

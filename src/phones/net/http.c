@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "src/phones/net/catalogue.h"
 #include "src/phones/net/files.h"
 
 #define JSON_TYPE "application/json"
@@ -30,11 +31,11 @@ typedef struct Call {
 
 struct Http {
     struct MHD_Daemon *daemon;
-    char assets[FILENAME_MAX / 2];
     void (*wake)(void);
 
     /* For the server's thread alone. */
     int connections;
+    Catalogue catalogue;
     RateLimit requests[PEER_COUNT];
 
     pthread_mutex_t lock; /* guards what follows, and each Call's reply */
@@ -84,7 +85,7 @@ static Result send_file(const Http *http, Connection *connection, const char *ur
     if (!files_resolve(url, &file)) {
         return refuse(connection, STATUS_NOT_FOUND, "not_found", NULL);
     }
-    snprintf(path, sizeof path, "%s%s", http->assets, file.path);
+    snprintf(path, sizeof path, "%s%s", http->catalogue.assets.root, file.path);
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return refuse(connection, STATUS_NOT_FOUND, "not_found", NULL);
@@ -201,7 +202,10 @@ static Result on_request(void *context, Connection *connection, const char *url,
         return MHD_YES;
     }
     if (!post) {
-        return send_file(http, connection, url);
+        const char *words = catalogue_get(&http->catalogue, url);
+
+        return words ? send_reply(connection, (Reply){STATUS_OK, strdup(words)})
+                     : send_file(http, connection, url);
     }
     Reply reply = take_reply(http, call);
     return reply.status ? send_reply(connection, reply) : park(http, connection, call);
@@ -288,7 +292,7 @@ Http *http_start(Address *address, const char *assets, void (*wake)(void), Error
     Http *http = malloc(sizeof *http);
     if (http) {
         *http = (Http){.wake = wake, .lock = PTHREAD_MUTEX_INITIALIZER};
-        snprintf(http->assets, sizeof http->assets, "%s", assets);
+        snprintf(http->catalogue.assets.root, ASSET_PATH_MAX, "%s", assets);
         json_object_seed(0); /* Jansson asks for this before a second thread uses it */
         http->daemon = start_daemon(http, listener);
     }
@@ -336,6 +340,7 @@ void http_stop(Http *http)
     /* The library will not stop while a connection is suspended. */
     http_serve(http, turn_away, NULL);
     MHD_stop_daemon(http->daemon);
+    catalogue_clear(&http->catalogue);
     pthread_mutex_destroy(&http->lock);
     free(http);
 }

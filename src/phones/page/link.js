@@ -2,11 +2,11 @@
 
 import { phone, render, showRefusal, takeState } from "./phone.js";
 import { forget, remember } from "./storage.js";
-import { language } from "./words/words.js";
+import { language } from "./words.js";
 
 /** Longer than the server keeps a phone waiting for news. */
 const PATIENCE_MS = 8000;
-const RETRY_MS = 700;
+export const RETRY_MS = 700;
 /** Tells hanging up on purpose from losing the line. */
 const AGAIN = "again";
 
@@ -26,7 +26,7 @@ async function ask(request, line = new AbortController()) {
     const response = await fetch("/ask", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ...request, language }),
+      body: JSON.stringify({ ...request, language: language.code }),
       signal: line.signal,
     });
     return await response.json();

@@ -1,9 +1,9 @@
 // Starts the page, and listens to the player and the browser.
 
-import { askAgain, follow, send, tryCode } from "./link.js";
-import { openTab, phone, render } from "./phone.js";
+import { askAgain, follow, RETRY_MS, send, tryCode } from "./link.js";
+import { openTab, phone, render, showRefusal } from "./phone.js";
 import { recall, remember } from "./storage.js";
-import { setLanguage } from "./words/words.js";
+import { chooseLanguage } from "./words.js";
 
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 
@@ -24,6 +24,17 @@ function isDoubleTap(/** @type {MouseEvent} */ event) {
   );
 }
 
+/** @param {string} code */
+async function switchLanguage(code) {
+  if (await chooseLanguage([code])) {
+    remember("language", code);
+    askAgain(); // the game supplies the words on the cards
+  } else {
+    showRefusal("offline");
+  }
+  render();
+}
+
 /** @type {(action: Action, event: MouseEvent) => void} */
 function act(action, event) {
   if (action.pick) {
@@ -33,9 +44,7 @@ function act(action, event) {
   } else if (action.tab) {
     openTab(action.tab);
   } else if (action.language) {
-    setLanguage(action.language);
-    remember("language", action.language);
-    askAgain(); // the game supplies the words on the cards
+    void switchLanguage(action.language);
   } else if (!phone.sending) {
     lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
     // A tap answers what was on the screen when the finger came down.
@@ -83,7 +92,15 @@ window.addEventListener("online", askAgain);
 window.addEventListener("offline", askAgain);
 window.addEventListener("hashchange", takeCodeFromLink);
 
-setLanguage((recall("language") || navigator.language).startsWith("zh") ? "zh" : "en");
+/** Nothing can be drawn until the words have come. */
+async function start() {
+  if (await chooseLanguage([recall("language"), ...navigator.languages])) {
+    render();
+    void follow();
+  } else {
+    setTimeout(start, RETRY_MS);
+  }
+}
+
 takeCodeFromLink();
-render();
-void follow();
+void start();

@@ -4,7 +4,7 @@ import { el, patch, withAttributes } from "./dom.js";
 import { gameScreen } from "./screens/game.js";
 import { codeScreen, seatsScreen, waitingScreen } from "./screens/lobby.js";
 import { recall } from "./storage.js";
-import { explain, language, words } from "./words/words.js";
+import { explain, language, say } from "./words.js";
 
 const NOTICE_MS = 3500;
 const BUZZ_MS = 60;
@@ -45,8 +45,8 @@ function toast() {
 export function render() {
   const body = el("body", currentScreen(), toast());
 
-  document.documentElement.lang = language;
-  document.title = words.title;
+  document.documentElement.lang = language.code;
+  document.title = say("title");
   patch(document.body, withAttributes(body, { "aria-busy": String(phone.sending) }));
 }
 

@@ -1,7 +1,7 @@
 // The things on the table, as elements.
 
 import { el, picture } from "./dom.js";
-import { words } from "./words/words.js";
+import { say } from "./words.js";
 
 const SUITS = ["spade", "heart", "diamond", "club"];
 const LEADERS = ["vesper", "calloway", "ortega", "juniper"];
@@ -10,6 +10,9 @@ export const SLOTS = [1, 2, 3, 4, 5, 6];
 
 /** @type {(card: number) => string} */
 export const label = (card) => (card === 1 ? "A" : String(card));
+
+/** @type {(number: number) => string} */
+const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 /** @type {(seat: Seat) => string} */
 export const suitOf = (seat) => SUITS[seat.suit];
@@ -42,7 +45,7 @@ export function mark(table, seat, index) {
 }
 
 /** @type {(value: number) => HTMLElement} */
-export const tech = (value) => el("span.tech", picture("pieces/tech", "", words.tech), value);
+export const tech = (value) => el("span.tech", picture("pieces/tech", "", say("page.tech")), value);
 
 /**
  * A safe stands open if this seat knows what is inside.
@@ -55,7 +58,7 @@ export function safe(table, id) {
     ".safe",
     el(
       ".box",
-      picture(`pieces/safe-${back}${piece ? "-open" : ""}`, "", words.locations[back]),
+      picture(`pieces/safe-${back}${piece ? "-open" : ""}`, "", say(`name.${back}`)),
       piece && [picture(`tech/${piece.id}`, ".loot"), el("b.worth", piece.value)],
     ),
     el(
@@ -110,12 +113,14 @@ export function tallies(table, seat) {
 
   return el(
     ".tallies",
-    el("span", picture("pieces/coin"), words.dollars(player.money)),
-    el("span", picture("pieces/star"), words.reputation(player.reputation)),
+    el("span", picture("pieces/coin"), say("page.dollars", player.money)),
+    el("span", picture("pieces/star"), say("page.reputation", signed(player.reputation))),
     el(
       "span.henchmen",
       Array.from({ length: player.free_henchmen }, () => henchman(who)),
-      Array.from({ length: player.jailed }, () => picture("pieces/bars", ".cell", words.jailed)),
+      Array.from({ length: player.jailed }, () =>
+        picture("pieces/bars", ".cell", say("page.jailed")),
+      ),
     ),
   );
 }
@@ -135,7 +140,7 @@ function filledSlot(table, seat, played) {
     pokerCard(table.seats[seat], played.card),
     el("b.claim", label(played.slot)),
     doubters(table, played),
-    played.card !== null && el(`small.${verdict}`, words[verdict]),
+    played.card !== null && el(`small.${verdict}`, say(`showdown.${verdict}`)),
   ];
 }
 

@@ -1,9 +1,18 @@
 // What the server sends (see ../gate/report.c), and what the page keeps for itself. Of a View, only
 // the fields that the page reads are here; docs/formats.md has them all.
 
-type Language = "en" | "zh";
 type Tab = "play" | "town" | "crews";
 type Child = Node | string | number | false | null | undefined | Child[];
+
+interface Language {
+  code: string;
+  name: string; // in its own words
+  logo: string;
+}
+
+/** A template for each plural category. `by` is the blank that counts, if not the first number. */
+type Plural = Record<string, string> & { rule: Record<string, string>; by?: number };
+type Phrase = string | Plural;
 
 interface Move {
   kind: string;
@@ -63,7 +72,7 @@ interface Player {
 }
 
 interface Decision {
-  purpose: keyof (typeof import("./words/en.js").en)["purposes"];
+  purpose: string;
   target: string;
   asker: number; // a crew space, or higher for the leader and the rules
   safe: number;
@@ -133,7 +142,7 @@ interface Action {
   drop?: keyof Picks;
   tab?: Tab;
   sit?: number;
-  language?: Language;
+  language?: string;
 }
 
 interface Phone {

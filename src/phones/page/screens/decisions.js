@@ -14,7 +14,7 @@ import {
   scoundrelEntry,
   tallies,
 } from "../pieces.js";
-import { words } from "../words/words.js";
+import { hasPhrase, say } from "../words.js";
 import { safesByPlace } from "./table.js";
 
 /** A played card's target is its seat times this, plus its slot: card_target() in the engine. */
@@ -40,7 +40,7 @@ function playedCard(table, target) {
   const card = playedOn(table.view.players[seat], slot)?.card ?? null;
   const owner = table.seats[seat];
 
-  return entry(pokerCard(owner, card), owner.name, words.onSlot(label(slot)));
+  return entry(pokerCard(owner, card), owner.name, say("page.on_slot", label(slot)));
 }
 
 /**
@@ -60,7 +60,7 @@ function onOffer(table, { purpose, amount }, space) {
 function crewSpace(table, space) {
   const scoundrel = table.view.players[table.view.seat].crew[space];
 
-  return scoundrel ? scoundrelEntry(table, scoundrel) : el("p.empty", words.emptySpace);
+  return scoundrel ? scoundrelEntry(table, scoundrel) : el("p.empty", say("tip.crew_space"));
 }
 
 /** @type {(table: Table, decision: Decision) => Child} */
@@ -112,7 +112,7 @@ const LAYOUTS = {
 
 /** @type {(table: Table, decision: Decision) => Child} */
 function answers(table, decision) {
-  const { verb } = words.purposes[decision.purpose];
+  const verb = say(`page.verb.${decision.purpose}`);
 
   if (decision.target === "arrangement") {
     return button(".action", offer(table, "done_arranging"), verb);
@@ -122,19 +122,21 @@ function answers(table, decision) {
   const pick = offer(table, "pick", { target });
 
   return [
-    decline && button(".action.quiet", decline, words.decline),
-    button(".action", pick, pick ? verb : words.pickOne),
+    decline && button(".action.quiet", decline, say("button.decline")),
+    button(".action", pick, pick ? verb : say("page.pick_one")),
   ];
 }
 
 /** @type {(table: Table, decision: Decision) => Prompt} */
 export function decisionPrompt(table, decision) {
-  const { title, hint } = words.purposes[decision.purpose];
+  const { purpose, amount } = decision;
+  // Where the table's question speaks of the table, the page has its own.
+  const ask = hasPhrase(`page.ask.${purpose}`) ? `page.ask.${purpose}` : `ask.${purpose}`;
   const asker = table.view.players[table.view.seat].crew[decision.asker];
 
   return {
-    title,
-    hint: hint.replace("#", String(decision.amount)),
+    title: say(`page.title.${purpose}`),
+    hint: say(ask, amount),
     body: el(
       ".list",
       asker && el(".row.asker", scoundrelEntry(table, asker)),

@@ -3,27 +3,27 @@
 import { button, el, picture } from "../dom.js";
 import { offer } from "../moves.js";
 import { doubters, henchman, label, leader, playedOn, pokerCard } from "../pieces.js";
-import { words } from "../words/words.js";
+import { say } from "../words.js";
 
 /** The choice to doubt in little room, for the Town and Crews tabs. */
 export function doubtButtons(/** @type {Table} */ table) {
   const doubt = offer(table, "doubt");
 
-  return doubt && [letGoButton(table), button(".action.danger", doubt, words.doubt)];
+  return doubt && [letGoButton(table), button(".action.danger", doubt, say("button.doubt"))];
 }
 
 /** @param {Table} table */
 function bigDoubtButton(table) {
   const me = table.seats[table.view.seat];
 
-  return button(".doubt", offer(table, "doubt"), henchman(me), el("b", words.doubt));
+  return button(".doubt", offer(table, "doubt"), henchman(me), el("b", say("button.doubt")));
 }
 
 /** @param {Table} table */
 function letGoButton(table) {
   const action = offer(table, "let_go");
 
-  return action && button(".action.quiet", action, words.letGo);
+  return action && button(".action.quiet", action, say("button.let_go"));
 }
 
 /**
@@ -34,15 +34,17 @@ function standing(table, played) {
   const { view } = table;
 
   if (played.doubters.includes(view.seat)) {
-    return words.youDoubted;
+    return say("page.you_doubted");
   }
   if (view.undecided.includes(view.seat)) {
-    return words.doubtStakes;
+    return say("page.doubt_stakes");
   }
   if (played.face_up) {
-    return words.faceUp;
+    return say("refusal.card_face_up");
   }
-  return view.players[view.seat].free_henchmen > 0 ? words.youLetGo : words.noHenchman;
+  return view.players[view.seat].free_henchmen > 0
+    ? say("refusal.already_let_go")
+    : say("refusal.no_free_henchman");
 }
 
 /** @type {(table: Table, played: PlayedCard) => Child} */
@@ -52,7 +54,7 @@ function claim(table, played) {
   return el(
     ".stage",
     leader(player),
-    el(".speech", words.claim(label(played.slot))),
+    el(".speech", say("page.claim", label(played.slot))),
     el(".slot", pokerCard(player, played.card), doubters(table, played)),
   );
 }
@@ -65,25 +67,30 @@ export function watchingPrompt(table) {
 
   if (view.phase === "choose_first") {
     return {
-      title: words.showdown,
-      hint: words.showdownHint,
+      title: say("page.showdown"),
+      hint: say("page.showdown_hint"),
       body: picture("pieces/star", ".badge"),
     };
   }
   if (!played) {
     return {
-      title: words.turnOf(name),
-      hint: words.choosingCard,
+      title: say("page.turn_of", name),
+      hint: say("page.choosing_card"),
       body: el(".stage", leader(seats[view.active]), el(".speech", "…")),
     };
   }
   if (view.active === view.seat) {
     const names = view.undecided.map((seat) => seats[seat].name);
+    const list = names.reduce((all, name) => (all ? say("list.comma", all, name) : name), "");
 
-    return { title: words.lastCall, hint: words.waitingFor(names), body: claim(table, played) };
+    return {
+      title: say("page.last_call"),
+      hint: say("page.waiting_for", list),
+      body: claim(table, played),
+    };
   }
   return {
-    title: view.phase === "last_call" ? words.lastCall : words.turnOf(name),
+    title: view.phase === "last_call" ? say("page.last_call") : say("page.turn_of", name),
     body: [claim(table, played), bigDoubtButton(table), el("p.note", standing(table, played))],
     buttons: letGoButton(table),
   };

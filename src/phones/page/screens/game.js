@@ -2,7 +2,7 @@
 
 import { button, el, picture } from "../dom.js";
 import { leader, suitOf, tallies } from "../pieces.js";
-import { words } from "../words/words.js";
+import { say } from "../words.js";
 import { decisionPrompt } from "./decisions.js";
 import { doubtButtons, watchingPrompt } from "./doubt.js";
 import { languageButton } from "./lobby.js";
@@ -55,7 +55,7 @@ function playTab(table, { title, hint, body }) {
   return [
     el(
       ".prompt",
-      el("small", words.clock(view.day, view.days, turn)),
+      el("small", say("page.clock", view.day, view.days, turn)),
       el("h1", title),
       hint && el("p", hint),
     ),
@@ -67,7 +67,7 @@ function playTab(table, { title, hint, body }) {
 
 /** @type {(table: Table, prompt: Prompt) => Child} */
 function playButtons(table, prompt) {
-  const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", words.undo));
+  const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", say("action.undo")));
 
   return [table.can_undo && undo, prompt.buttons];
 }
@@ -75,7 +75,12 @@ function playButtons(table, prompt) {
 /** @param {Tab} current */
 function tabBar(current) {
   const tabs = TABS.map(([tab, icon]) =>
-    button(tab === current ? ".current" : "", { tab }, picture(`pieces/${icon}`), words.tabs[tab]),
+    button(
+      tab === current ? ".current" : "",
+      { tab },
+      picture(`pieces/${icon}`),
+      say(`page.tab.${tab}`),
+    ),
   );
   return el("nav", tabs);
 }

@@ -2,17 +2,17 @@
 
 import { button, el, picture, withAttributes } from "../dom.js";
 import { entry, leader, suitOf } from "../pieces.js";
-import { language, words } from "../words/words.js";
+import { language, nextLanguage, say } from "../words.js";
 
 export function languageButton() {
-  const other = language === "en" ? "zh" : "en";
+  const { code, name } = nextLanguage();
 
-  return button(".language", { language: other }, other === "zh" ? "中文" : "EN");
+  return button(".language", { language: code }, name);
 }
 
 /** @param {...Child} children */
 function lobby(...children) {
-  const logo = picture(`scenes/logo-${language}`, ".logo", words.title);
+  const logo = picture(language.logo, ".logo", say("title"));
 
   return el("main.lobby", languageButton(), logo, children);
 }
@@ -24,7 +24,9 @@ export function codeScreen() {
     placeholder: "000000",
     maxlength: "7",
   });
-  return lobby(el("label.card", el("h2", words.enterCode), el("p", words.enterCodeHint), field));
+  return lobby(
+    el("label.card", el("h2", say("page.enter_code")), el("p", say("page.enter_code_hint")), field),
+  );
 }
 
 /** @param {Seat[]} seats */
@@ -33,15 +35,15 @@ export function seatsScreen(seats) {
     button(
       `.row.seat.${suitOf(seat)}`,
       seat.holder === "screen" && { sit },
-      entry(leader(seat), seat.name, words.holders[seat.holder]),
+      entry(leader(seat), seat.name, say(`page.holder.${seat.holder}`)),
     ),
   );
-  return lobby(el("h1", words.pickSeat), el(".list", rows));
+  return lobby(el("h1", say("page.pick_seat")), el(".list", rows));
 }
 
 /** @param {Seat} [seat] */
 export function waitingScreen(seat) {
   return lobby(
-    el(".card", seat && [leader(seat), el("h2", seat.name)], el("p", words.waitingForDeal)),
+    el(".card", seat && [leader(seat), el("h2", seat.name)], el("p", say("page.waiting_for_deal"))),
   );
 }

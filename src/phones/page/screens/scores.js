@@ -2,7 +2,7 @@
 
 import { button, el, picture } from "../dom.js";
 import { entry, leader, tech } from "../pieces.js";
-import { words } from "../words/words.js";
+import { say } from "../words.js";
 
 /** @type {("safes" | "marks" | "reputation" | "icons" | "earned")[]} */
 const PARTS = ["safes", "marks", "reputation", "icons", "earned"];
@@ -14,10 +14,10 @@ const PARTS = ["safes", "marks", "reputation", "icons", "earned"];
 export function scoresPrompt({ view, seats, picks }, winner) {
   if (!picks.scores) {
     return {
-      title: words.gameOver,
-      hint: words.gameOverHint,
+      title: say("page.game_over"),
+      hint: say("page.game_over_hint"),
       body: picture("scenes/agents-1", ".wide"),
-      buttons: button(".action.quiet", { pick: { scores: 1 } }, words.showScores),
+      buttons: button(".action.quiet", { pick: { scores: 1 } }, say("page.show_scores")),
     };
   }
   const rank = (/** @type {number} */ seat) =>
@@ -25,13 +25,13 @@ export function scoresPrompt({ view, seats, picks }, winner) {
   const order = seats.map((_, seat) => seat).sort((a, b) => rank(b) - rank(a));
   const rows = order.map((seat) => {
     const { score } = view.players[seat];
-    const sums = PARTS.map((part) => el("span.sum", `${words.scoreParts[part]} ${score[part]}`));
+    const sums = PARTS.map((part) => el("span.sum", `${say(`score.${part}`)} ${score[part]}`));
     const art = [leader(seats[seat]), seat === winner && picture("pieces/rosette", ".rosette")];
 
     return el(".row", entry(art, seats[seat].name, sums, tech(score.total)));
   });
   return {
-    title: winner === view.seat ? words.youWin : words.wins(seats[winner].name),
+    title: winner === view.seat ? say("page.you_win") : say("page.wins", seats[winner].name),
     body: el(".list", rows),
   };
 }

@@ -14,7 +14,7 @@ import {
   tallies,
   tech,
 } from "../pieces.js";
-import { words } from "../words/words.js";
+import { say } from "../words.js";
 
 /** @type {Safe["back"][]} */
 const LOCATIONS = ["depot", "estate", "laboratory"];
@@ -48,7 +48,7 @@ export function safesByPlace(table, wanted, draw) {
   return [
     LOCATIONS.map((name, index) => {
       const values = share(table.technology, index, PIECES_PER_LOCATION).map(({ value }) => value);
-      const title = [words.locations[name], el("small", values.join(" "))];
+      const title = [say(`name.${name}`), el("small", values.join(" "))];
 
       return place(name, title, share(view.town, index, SPACES_PER_LOCATION));
     }),
@@ -71,7 +71,7 @@ export function glimpse(/** @type {Table} */ table) {
 
   if (seen?.kind === "card_seen") {
     const owner = table.seats[seen.rival];
-    const text = words.cardSeen(label(seen.card), label(seen.slot));
+    const text = say("page.card_seen", label(seen.card), label(seen.slot));
 
     return el(".row.glimpse", entry(pokerCard(owner, seen.card), owner.name, text));
   }
@@ -83,12 +83,12 @@ function whereabouts({ view, seats }, id) {
   const { holder } = view.safes[id];
 
   if (holder !== null) {
-    return holder === view.seat ? words.yours : seats[holder].name;
+    return holder === view.seat ? say("page.yours") : seats[holder].name;
   }
   const space = view.town.indexOf(id);
   const location = LOCATIONS[Math.floor(space / SPACES_PER_LOCATION)];
 
-  return words.townSpace(words.locations[location], (space % SPACES_PER_LOCATION) + 1);
+  return say("page.town_space", say(`name.${location}`), (space % SPACES_PER_LOCATION) + 1);
 }
 
 /** @param {Table} table */
@@ -101,9 +101,10 @@ export function secrets(table) {
   );
 
   return [
-    !planning && hand.length > 0 && section(words.yourHand, el(".hand.small", hand)),
-    view.players[view.seat].played.length > 0 && section(words.yourCards, board(table, view.seat)),
-    known.length > 0 && section(words.knownSafes, el(".safes", known)),
+    !planning && hand.length > 0 && section(say("page.your_hand"), el(".hand.small", hand)),
+    view.players[view.seat].played.length > 0 &&
+      section(say("page.your_cards"), board(table, view.seat)),
+    known.length > 0 && section(say("page.known_safes"), el(".safes", known)),
   ];
 }
 
@@ -115,14 +116,14 @@ export function town(table) {
 
   return [
     section(
-      words.safes,
+      say("score.safes"),
       el(
         ".list",
         safesByPlace(table, all, (id) => safe(table, id)),
       ),
-      el("p.note", words.safesHint),
+      el("p.note", say("page.safes_hint")),
     ),
-    section(words.saloon, el(".list", saloon)),
+    section(say("page.saloon"), el(".list", saloon)),
   ];
 }
 
@@ -140,7 +141,7 @@ export function crews(/** @type {Table} */ table) {
       `.gang.${suitOf(seats[seat])}`,
       el(".banner", entry(leader(seats[seat]), seats[seat].name, tallies(table, seat))),
       board(table, seat),
-      crew.length > 0 ? el(".list", crew) : el("p.note", words.noCrew),
+      crew.length > 0 ? el(".list", crew) : el("p.note", say("page.no_crew")),
     );
   });
 }

@@ -13,7 +13,7 @@ import {
   scoundrelEntry,
   SLOTS,
 } from "../pieces.js";
-import { words } from "../words/words.js";
+import { say } from "../words.js";
 
 /** What a tap on a row does, at its end. */
 const tag = (/** @type {string} */ text) => el("b.go", text);
@@ -22,30 +22,30 @@ const tag = (/** @type {string} */ text) => el("b.go", text);
 function slotOption(table, slot) {
   const { view, picks } = table;
   const free = Boolean(offer(table, "plan", { slot }));
-  const ability = table.leader[slot - 1].replace(/[.。]$/, "") || words.leaderRests;
+  const ability = table.leader[slot - 1].replace(/[.。]$/, "") || say("page.leader_rests");
   const firing = view.players[view.seat].crew.map(
     (each) => each && table.scoundrels[each.job].fires.includes(slot) && portrait(table, each),
   );
 
   return option(table, ".tile", { slot }, free, [
     el("b.number", label(slot)),
-    el("span", free ? ability : words.slotUsed),
+    el("span", free ? ability : say("page.slot_used")),
     free && el(".firing", firing),
-    free && picks.card === slot && el("small.honest", words.honest),
+    free && picks.card === slot && el("small.honest", say("showdown.honest")),
   ]);
 }
 
 /** @param {Picks} picks */
 function planCaption({ card, slot }) {
   if (card === undefined) {
-    return words.pickCard;
+    return say("page.pick_card");
   }
   if (slot === undefined) {
-    return words.pickSlot;
+    return say("page.pick_slot");
   }
   return card === slot
-    ? words.playHonestly(label(card))
-    : words.playBluff(label(card), label(slot));
+    ? say("page.play_honestly", label(card))
+    : say("page.play_bluff", label(card), label(slot));
 }
 
 /** @type {(table: Table) => Prompt} */
@@ -57,8 +57,8 @@ function plan(table) {
   );
 
   return {
-    title: words.plan,
-    hint: words.planHint,
+    title: say("page.plan"),
+    hint: say("page.plan_hint"),
     body: [
       el(".hand", hand),
       el(
@@ -78,20 +78,26 @@ function abilities(table) {
   const crew = view.players[view.seat].crew.map((each, space) => {
     const action = offer(table, "use_crew", { space });
 
-    return each && action && button(".row", action, scoundrelEntry(table, each, tag(words.use)));
+    return (
+      each && action && button(".row", action, scoundrelEntry(table, each, tag(say("page.use"))))
+    );
   });
   const art = leader(table.seats[view.seat]);
 
   return {
-    title: words.abilities,
-    hint: words.abilitiesHint(label(slot)),
+    title: say("page.abilities"),
+    hint: say("page.abilities_hint", label(slot)),
     body: el(
       ".list",
       own &&
-        button(".row", own, entry(art, words.yourLeader, table.leader[slot - 1], tag(words.use))),
+        button(
+          ".row",
+          own,
+          entry(art, say("page.your_leader"), table.leader[slot - 1], tag(say("page.use"))),
+        ),
       crew,
     ),
-    buttons: button(".action.quiet", offer(table, "end_abilities"), words.skipAbilities),
+    buttons: button(".action.quiet", offer(table, "end_abilities"), say("button.end_abilities")),
   };
 }
 
@@ -106,19 +112,21 @@ function hire(table) {
   });
   const office = entry(
     picture("pieces/star"),
-    words.sheriff,
-    words.sheriffSummary(table.prices.sale),
+    say("tip.sheriff"),
+    say("page.sheriff_summary", table.prices.sale),
   );
   const chosen = picks.space === undefined ? null : view.saloon[picks.space];
-  const caption = chosen ? words.hireFor(table.scoundrels[chosen.job].price) : words.pickOne;
+  const caption = chosen
+    ? say("page.hire_for", table.scoundrels[chosen.job].price)
+    : say("page.pick_one");
 
   return {
-    title: words.hire,
-    hint: words.hireHint,
+    title: say("page.hire"),
+    hint: say("page.hire_hint"),
     body: el(".list", rows, option(table, ".row", { space: officeSpace }, true, office)),
     buttons:
       picks.space === officeSpace
-        ? button(".action", offer(table, "visit_sheriff"), words.visitSheriff)
+        ? button(".action", offer(table, "visit_sheriff"), say("page.visit_sheriff"))
         : button(".action", offer(table, "hire", { space: picks.space }), caption),
   };
 }
@@ -133,19 +141,29 @@ function sheriff(table) {
     deal(
       offer(table, "bail", { count }),
       Array.from({ length: count }, () => henchman(table.seats[view.seat])),
-      words.bail(count),
+      [say("tip.bail"), say("page.bail", count)],
       `−$${prices.bail * count}`,
     ),
   );
 
   return {
-    title: words.sheriff,
-    hint: words.sheriffHint,
+    title: say("tip.sheriff"),
+    hint: say("page.sheriff_hint"),
     body: el(
       ".list",
-      deal(offer(table, "sell"), picture("pieces/coin"), words.sell, `+$${prices.sale}`),
+      deal(
+        offer(table, "sell"),
+        picture("pieces/coin"),
+        [say("sheriff.sell"), say("page.sell")],
+        `+$${prices.sale}`,
+      ),
       bails,
-      deal(offer(table, "bribe"), picture("pieces/safe-estate"), words.bribe, `−$${prices.bribe}`),
+      deal(
+        offer(table, "bribe"),
+        picture("pieces/safe-estate"),
+        [say("sheriff.bribe"), say("page.bribe")],
+        `−$${prices.bribe}`,
+      ),
     ),
   };
 }
@@ -156,10 +174,14 @@ function chooseFirst(table) {
     button(
       ".row",
       offer(table, "choose_first", { target }),
-      entry(leader(seat), seat.name, target === table.view.seat && words.you),
+      entry(leader(seat), seat.name, target === table.view.seat && say("page.you")),
     ),
   );
-  return { title: words.chooseFirst, hint: words.chooseFirstHint, body: el(".list", rows) };
+  return {
+    title: say("page.choose_first"),
+    hint: say("page.choose_first_hint"),
+    body: el(".list", rows),
+  };
 }
 
 /** @type {Record<string, (table: Table) => Prompt>} */
