@@ -28,6 +28,6 @@ subdir('ui')
 subdir('src')
 
 game = executable('scoundrels', game_sources, dependencies: app_dep, install: true)
-sim = executable('scoundrels-sim', sim_sources, dependencies: engine_dep, install: true)
+sim = executable('scoundrels-sim', sim_sources, c_args: assets_args, dependencies: engine_dep, install: true)
 
 subdir('tests')

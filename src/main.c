@@ -81,13 +81,15 @@ static int play(Options *options)
 int main(int argc, char **argv)
 {
     Options options;
+    Assets assets;
     Error error;
 
-    if (!options_parse(&options, argc, argv, &error)) {
+    find_assets(&assets);
+    if (!languages_load(assets.root, &error) || !options_parse(&options, argc, argv, &error)) {
         return complain(&error);
     }
     if (options.help) {
-        fputs(USAGE, stdout);
+        printf("%s\nLanguages: %s\n", USAGE, language_choices());
     } else if (options.version) {
         puts("scoundrels " SCOUNDRELS_VERSION);
     } else if (options.scene && strcmp(options.scene, "list") == 0) {

@@ -138,7 +138,7 @@ json_t *read_json_text(Reader *reader, const char *text, size_t length)
                     syntax_cause(&problem, text + skipped, read));
         return NULL;
     }
-    json_t *json = read_json_copy(reader, parsed);
+    json_t *json = reader->keeps_case ? json_incref(parsed) : read_json_copy(reader, parsed);
 
     json_decref(parsed);
     return json;

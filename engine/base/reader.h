@@ -16,6 +16,7 @@ typedef struct {
     char place[96];     /* the card or section being read; may be empty */
     Error *error;
     bool failed;
+    bool keeps_case; /* of the keys in a file or a text */
 } Reader;
 
 /* As a fallback, it means that the field must be there. */

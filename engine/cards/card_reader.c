@@ -8,8 +8,6 @@
 
 enum {
     MAX_ID_BYTES = 32,
-    MAX_CARD_NAME_BYTES = 48,
-    MAX_TEXT_BYTES = 300,
     MAX_AMOUNT = 20,
     MAX_ICONS = 2,
 };
@@ -79,7 +77,7 @@ static const char *read_id(Reader *reader, json_t *json, const char *key, const 
     return json_string_value(json_object_get(json, key));
 }
 
-static const char *read_line(Reader *reader, const json_t *json, const char *key, size_t max_bytes)
+const char *read_line(Reader *reader, const json_t *json, const char *key, size_t max_bytes)
 {
     const char *line = read_string(reader, json, key, max_bytes);
 
@@ -99,9 +97,9 @@ static Words read_words(Reader *reader, const json_t *card, const char *key, siz
     Words words;
 
     if (translated) {
-        read_object(reader, json, LANGUAGE_CODES);
+        read_object(reader, json, language_codes());
     }
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+    for (Language language = 0; language < MAX_LANGUAGES; language++) {
         const json_t *line = translated ? json_object_get(json, language_code(language)) : json;
 
         words.in[language] = read_line(reader, line, key, max_bytes);
@@ -112,10 +110,10 @@ static Words read_words(Reader *reader, const json_t *card, const char *key, siz
 /* From the first language that has the words. */
 static Words borrow_missing(Words words, const char *fallback)
 {
-    for (int language = LANGUAGE_COUNT - 1; language >= 0; language--) {
+    for (Language language = MAX_LANGUAGES - 1; language >= 0; language--) {
         fallback = *words.in[language] ? words.in[language] : fallback;
     }
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+    for (Language language = 0; language < MAX_LANGUAGES; language++) {
         words.in[language] = *words.in[language] ? words.in[language] : fallback;
     }
     return words;
@@ -224,22 +222,27 @@ static void read_effect(Reader *reader, const json_t *json, Job *job)
     }
 }
 
+void check_wording(Reader *reader, const char *wording, const char *key, const Effect *effect)
+{
+    for (const char *c = strchr(wording, '{'); c; c = strchr(c + 1, '{')) {
+        int step = c[1] - '1';
+
+        if (step < 0 || step >= effect->count || c[2] != '}' ||
+            !op_takes_amount(effect->steps[step].op)) {
+            reader_fail(reader,
+                        "in \"%s\", braces must hold the number of a step that has an amount, "
+                        "such as {1}",
+                        key);
+        }
+    }
+}
+
 static Words read_wording(Reader *reader, const json_t *json, const char *key, const Effect *effect)
 {
     Words words = read_words(reader, json, key, MAX_TEXT_BYTES);
 
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        for (const char *c = strchr(words.in[language], '{'); c; c = strchr(c + 1, '{')) {
-            int step = c[1] - '1';
-
-            if (step < 0 || step >= effect->count || c[2] != '}' ||
-                !op_takes_amount(effect->steps[step].op)) {
-                reader_fail(reader,
-                            "in \"%s\", braces must hold the number of a step that has an amount, "
-                            "such as {1}",
-                            key);
-            }
-        }
+    for (Language language = 0; language < language_count(); language++) {
+        check_wording(reader, words.in[language], key, effect);
     }
     return words;
 }

@@ -11,4 +11,12 @@ void read_job(Reader *reader, json_t *json, int number, Job *job);
 void read_leader(Reader *reader, json_t *json, int number, Portrait *leader);
 void read_piece(Reader *reader, json_t *json, int number, Portrait *piece);
 
+enum { MAX_CARD_NAME_BYTES = 48, MAX_TEXT_BYTES = 300 };
+
+/* Words for players. They are empty if `json` is NULL. */
+const char *read_line(Reader *reader, const json_t *json, const char *key, size_t max_bytes);
+
+/* Fails unless every {1} and the like in a job's own wording names a step with an amount. */
+void check_wording(Reader *reader, const char *wording, const char *key, const Effect *effect);
+
 #endif

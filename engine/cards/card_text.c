@@ -1,4 +1,4 @@
-/* Composes what is printed on a card from the phrases in vocabulary.c. */
+/* Composes what is printed on a card from the words in languages/. */
 #include "engine/cards/card_text.h"
 
 #include <stdio.h>
@@ -6,83 +6,11 @@
 
 #include "engine/base/text.h"
 
-/* What joins the phrases up. */
-typedef struct {
-    const char *space;
-    const char *comma;
-    const char *colon;
-    const char *full_stop;
-    const char *then;
-    const char *then_anyway; /* after an "if" or a "for each", to show where it stops */
-    const char *and_also;    /* before a step that lasts */
-    const char *slots_open;
-    const char *slots_close;
-    const char *slot_comma;
-    const char *slot_or;
-    const char *any_slot;
-    const char *hired;
-    const char *or_hired;
-    const char *price;
-    const char *bonus;
-    const char *twice;
-    const char *hired_tag;
-    const char *price_tag;
-    const char *bonus_tag;
-    const char *twice_tag;
-    bool qualifiers_first; /* "if" and "for each" come before the verb */
-} Grammar;
-
-static const Grammar grammars[LANGUAGE_COUNT] = {
-    [LANGUAGE_EN] =
-        {
-            .space = " ",
-            .comma = ", ",
-            .colon = ":",
-            .full_stop = ".",
-            .then = ", then ",
-            .then_anyway = "; then ",
-            .and_also = ", and ",
-            .slots_open = "on slot ",
-            .slots_close = "",
-            .slot_comma = ", ",
-            .slot_or = " or ",
-            .any_slot = "on any slot",
-            .hired = "when hired",
-            .or_hired = " and when hired",
-            .price = "pay $#",
-            .bonus = "with a $# bonus",
-            .twice = "twice",
-            .hired_tag = "+ when hired",
-            .price_tag = "pay $#",
-            .bonus_tag = "+$# bonus",
-            .twice_tag = "twice",
-        },
-    [LANGUAGE_ZH] =
-        {
-            .space = "",
-            .comma = "，",
-            .colon = "：",
-            .full_stop = "。",
-            .then = "，然后",
-            .then_anyway = "；然后",
-            .and_also = "；",
-            .slots_open = "打出到栏位",
-            .slots_close = "时",
-            .slot_comma = "、",
-            .slot_or = "或",
-            .any_slot = "打出到任意栏位时",
-            .hired = "雇佣时",
-            .or_hired = "及雇佣时",
-            .price = "先付#元",
-            .bonus = "先得#元",
-            .twice = "执行两次",
-            .hired_tag = "雇佣时也发动",
-            .price_tag = "付#元",
-            .bonus_tag = "另得#元",
-            .twice_tag = "两次",
-            .qualifiers_first = true,
-        },
-};
+/* One of the words that join the phrases up. */
+static const char *grammar(Language language, const char *key)
+{
+    return language_word(language, "grammar", key, 0);
+}
 
 static void add_bytes(CardText *out, const char *text, size_t length)
 {
@@ -109,6 +37,7 @@ static void add_number(CardText *out, int number)
     add(out, digits);
 }
 
+/* In a phrase, # is the amount and @ is the location. */
 static void add_phrase(CardText *out, const char *phrase, int amount, const char *location)
 {
     for (const char *c = phrase; *c; c++) {
@@ -116,11 +45,6 @@ static void add_phrase(CardText *out, const char *phrase, int amount, const char
             add_number(out, amount);
         } else if (*c == '@') {
             add(out, location);
-        } else if (*c == '[') {
-            const char *form = (amount == 1 ? c : strchr(c, '|')) + 1;
-
-            add_bytes(out, form, strcspn(form, "|]"));
-            c = strchr(c, ']');
         } else {
             add_bytes(out, c, 1);
         }
@@ -136,18 +60,43 @@ static void add_item(CardText *out, const char *separator, const char *phrase, i
     }
 }
 
-/* By hand, as toupper() and tolower() would follow the system's locale. */
-static CardText with_initial(CardText text, char from, char to)
+static void add_twist(CardText *out, Language language, const char *key, int amount)
 {
-    if (text.text[0] >= from && text.text[0] <= from + ('z' - 'a')) {
-        text.text[0] += to - from;
+    if (amount) {
+        add_item(out, grammar(language, "comma"), language_word(language, "grammar", key, amount),
+                 amount);
+    }
+}
+
+static size_t character_bytes(const char *text)
+{
+    size_t length = 1;
+
+    while ((text[length] & 0xC0) == 0x80) {
+        length++;
+    }
+    return length;
+}
+
+/* Swaps a first letter found in `from` for the one at its place in `to`. The letters are data, as
+ * toupper() and tolower() would follow the system's locale. */
+static CardText with_initial(CardText text, const char *from, const char *to)
+{
+    for (; *from && *to; from += character_bytes(from), to += character_bytes(to)) {
+        if (strncmp(text.text, from, character_bytes(from)) == 0) {
+            CardText out = {""};
+
+            add_bytes(&out, to, character_bytes(to));
+            add(&out, text.text + character_bytes(from));
+            return out;
+        }
     }
     return text;
 }
 
-static CardText capitalised(CardText text)
+static CardText capitalised(CardText text, Language language)
 {
-    return with_initial(text, 'a', 'A');
+    return with_initial(text, grammar(language, "small_letters"), grammar(language, "capitals"));
 }
 
 const char *card_label(Card card)
@@ -159,106 +108,116 @@ const char *card_label(Card card)
 
 CardText scoundrel_name(const Deck *deck, Scoundrel scoundrel, Language language)
 {
-    const char *adjective = deck->traits[scoundrel.trait].face.name.in[language];
-    bool ends_in_latin = (unsigned char)adjective[strlen(adjective) - 1] < 0x80;
+    const char *trait = deck->traits[scoundrel.trait].face.name.in[language];
+    const char *job = deck->jobs[scoundrel.job].face.name.in[language];
+    bool job_first = language_puts(language, "job_first");
+    const char *first = job_first ? job : trait;
+    bool ends_in_latin = (unsigned char)first[strlen(first) - 1] < 0x80;
     CardText name = {""};
 
-    add(&name, adjective);
-    add(&name, ends_in_latin ? " " : grammars[language].space);
-    add(&name, deck->jobs[scoundrel.job].face.name.in[language]);
+    add(&name, first);
+    add(&name, ends_in_latin ? " " : grammar(language, "space"));
+    add(&name, job_first ? trait : job);
     return name;
 }
 
-static void add_slots(CardText *out, uint32_t slots, const Grammar *grammar)
+static void add_slots(CardText *out, uint32_t slots, Language language)
 {
     if (slots == ALL_SLOTS) {
-        add(out, grammar->any_slot);
+        add(out, grammar(language, "any_slot"));
         return;
     }
-    add(out, grammar->slots_open);
+    add(out, grammar(language, "slots_open"));
     while (slots) {
         add(out, card_label(take_bit(&slots)));
         if (slots) {
-            add(out, count_bits(slots) == 1 ? grammar->slot_or : grammar->slot_comma);
+            add(out, grammar(language, count_bits(slots) == 1 ? "slot_or" : "slot_comma"));
         }
     }
-    add(out, grammar->slots_close);
+    add(out, grammar(language, "slots_close"));
+}
+
+static const char *condition_words(Condition condition, const char *section, Language language)
+{
+    return language_word(language, section, condition_terms[condition].keyword, 0);
 }
 
 CardText trait_trigger(const Trait *trait, Language language)
 {
-    const Grammar *grammar = &grammars[language];
     CardText out = {""};
 
     if (trait->slots) {
-        add_slots(&out, trait->slots, grammar);
+        add_slots(&out, trait->slots, language);
     }
     if (trait->when_hired) {
-        add(&out, trait->slots ? grammar->or_hired : grammar->hired);
+        add(&out, grammar(language, trait->slots ? "or_hired" : "hired"));
     }
-    add_item(&out, grammar->comma, condition_terms[trait->condition].phrase[language], 0);
-    add_item(&out, grammar->comma, trait->price ? grammar->price : "", trait->price);
-    add_item(&out, grammar->comma, trait->bonus ? grammar->bonus : "", trait->bonus);
-    add_item(&out, grammar->comma, trait->twice ? grammar->twice : "", 0);
-    add(&out, grammar->colon);
-    return capitalised(out);
+    add_item(&out, grammar(language, "comma"),
+             condition_words(trait->condition, "conditions", language), 0);
+    add_twist(&out, language, "price", trait->price);
+    add_twist(&out, language, "bonus", trait->bonus);
+    add_twist(&out, language, "twice", trait->twice);
+    add(&out, grammar(language, "colon"));
+    return capitalised(out, language);
 }
 
 CardText trait_tag(const Trait *trait, Language language)
 {
-    const Grammar *grammar = &grammars[language];
     CardText out = {""};
 
-    add_item(&out, grammar->comma, condition_terms[trait->condition].extra[language], 0);
-    add_item(&out, grammar->comma, trait->when_hired ? grammar->hired_tag : "", 0);
-    add_item(&out, grammar->comma, trait->price ? grammar->price_tag : "", trait->price);
-    add_item(&out, grammar->comma, trait->bonus ? grammar->bonus_tag : "", trait->bonus);
-    add_item(&out, grammar->comma, trait->twice ? grammar->twice_tag : "", 0);
-    return capitalised(out);
+    add(&out, condition_words(trait->condition, "tags", language));
+    add_twist(&out, language, "hired_tag", trait->when_hired);
+    add_twist(&out, language, "price_tag", trait->price);
+    add_twist(&out, language, "bonus_tag", trait->bonus);
+    add_twist(&out, language, "twice_tag", trait->twice);
+    return capitalised(out, language);
 }
 
 static void add_step(CardText *out, const Step *step, Language language)
 {
-    const Grammar *grammar = &grammars[language];
-    const char *condition = condition_terms[step->condition].phrase[language];
-    const char *per = per_terms[step->per].phrase[language];
-    const char *location = step->where != NONE ? location_terms[step->where].phrase[language] : "";
+    const char *place = step->where != NONE ? location_terms[step->where].keyword : "";
+    const char *location = language_word(language, "locations", place, 0);
+    const char *verb =
+        language_word(language, "operations", op_terms[step->op].keyword, step->amount);
+    const char *per = language_word(language, "multipliers", per_terms[step->per].keyword, 0);
+    const char *condition = condition_words(step->condition, "conditions", language);
+    bool qualifiers_first = language_puts(language, "qualifiers_first");
 
-    if (grammar->qualifiers_first) {
+    if (qualifiers_first) {
         add(out, condition);
-        add(out, *condition ? grammar->comma : "");
+        add(out, *condition ? grammar(language, "comma") : "");
         add(out, per);
     }
-    add_phrase(out, op_terms[step->op].phrase[language], step->amount, location);
-    if (!grammar->qualifiers_first) {
+    add_phrase(out, verb, step->amount, location);
+    if (!qualifiers_first) {
         add(out, per);
-        add_item(out, grammar->space, condition, 0);
+        add_item(out, grammar(language, "space"), condition, 0);
     }
 }
 
 static CardText compose(const Effect *effect, Language language)
 {
-    const Grammar *grammar = &grammars[language];
     CardText out = {""};
 
     for (int i = 0; i < effect->count; i++) {
         const Step *step = &effect->steps[i];
-        const char *reward = op_terms[step->op].extra[language];
+        const char *reward = language_word(language, "rewards", op_terms[step->op].keyword, 0);
 
         add_step(&out, step, language);
         if (i + 1 == effect->count) {
-            add(&out, grammar->full_stop);
-        } else if (reward) {
+            add(&out, grammar(language, "full_stop"));
+        } else if (*reward) {
             add(&out, reward);
         } else if (step[1].op >= OP_FIRST_LASTING) {
-            add(&out, grammar->and_also);
+            add(&out, grammar(language, "and_also"));
         } else {
+            /* After an "if" or a "for each", a stronger pause shows where it stops. */
             bool qualified = step->condition != IF_ALWAYS || step->per != PER_ONCE;
 
-            add(&out, qualified ? grammar->then_anyway : grammar->then);
+            add(&out, grammar(language, qualified ? "then_anyway" : "then"));
         }
     }
-    return capitalised(out);
+    return capitalised(out, language);
 }
 
 /* In a card's own wording, {1} is the amount of its first step, and so on. */
@@ -299,9 +258,11 @@ CardText leader_effect_text(Slot slot, Language language)
 CardText scoundrel_text(const Deck *deck, Scoundrel scoundrel, Language language)
 {
     CardText out = trait_trigger(&deck->traits[scoundrel.trait], language);
-    CardText effect = with_initial(job_effect(&deck->jobs[scoundrel.job], language), 'A', 'a');
+    CardText effect =
+        with_initial(job_effect(&deck->jobs[scoundrel.job], language),
+                     grammar(language, "capitals"), grammar(language, "small_letters"));
 
-    add(&out, grammars[language].space);
+    add(&out, grammar(language, "space"));
     add(&out, effect.text);
     return out;
 }

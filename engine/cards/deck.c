@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/cards/card_reader.h"
+#include "engine/cards/translation.h"
 
 enum { DECK_VERSION = 1, MAX_NUMBER = 20 };
 
@@ -17,14 +18,11 @@ static json_t *read_standard_deck(Reader *reader)
     return read_json_text(reader, (const char *)standard_deck, standard_deck_size);
 }
 
-static void fill_in_sections(Reader *reader, json_t *json)
+static void fill_in_sections(json_t *json, json_t *standard)
 {
-    json_t *standard = read_standard_deck(reader);
-
     json_object_update_missing(json_object_get(json, "numbers"),
                                json_object_get(standard, "numbers"));
     json_object_update_missing(json, standard);
-    json_decref(standard);
 }
 
 static void read_row(Reader *reader, const json_t *object, const char *key, uint8_t *row,
@@ -153,10 +151,14 @@ static Deck *build_deck(Reader *reader, json_t *json)
     deck->json = json;
     read_version(reader, json, DECK_VERSION, 1);
     if (read_object(reader, json, "version, numbers, traits, jobs, leaders, technology")) {
-        fill_in_sections(reader, json);
+        json_t *standard = read_standard_deck(reader);
+
+        fill_in_sections(json, standard);
         read_cards(reader, json, deck);
         read_technology(reader, json_object_get(json, "technology"), deck);
         read_numbers(reader, json_object_get(json, "numbers"), &deck->numbers);
+        translate_standard_cards(reader, deck, standard);
+        json_decref(standard);
     }
     if (reader->failed) {
         deck_free(deck);

@@ -19,9 +19,9 @@ typedef enum {
     COLOUR_COUNT
 } Colour;
 
-/* A string in each language. None is NULL: a missing translation borrows the other. */
+/* A string in each language. None is NULL: a missing translation borrows English, or another. */
 typedef struct {
-    const char *in[LANGUAGE_COUNT];
+    const char *in[MAX_LANGUAGES];
 } Words;
 
 /* One operation of an effect. */

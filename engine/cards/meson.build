@@ -1,4 +1,11 @@
-engine_sources += files('card_reader.c', 'card_text.c', 'deck.c', 'language.c', 'vocabulary.c')
+engine_sources += files(
+  'card_reader.c',
+  'card_text.c',
+  'deck.c',
+  'language.c',
+  'translation.c',
+  'vocabulary.c',
+)
 
 engine_sources += custom_target(
   'standard_deck',

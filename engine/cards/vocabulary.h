@@ -5,7 +5,7 @@
 #include "engine/base/types.h"
 #include "engine/cards/language.h"
 
-/* vocabulary.c says what each of these does, in the words that are printed on the cards. */
+/* languages/en.json says what each of these does, in the words that are printed on the cards. */
 typedef enum {
     OP_GAIN,
     OP_PAY,
@@ -94,13 +94,9 @@ typedef enum {
     IF_COUNT
 } Condition;
 
-/* A word of the vocabulary: how a deck file spells it, and how a card says it. In a phrase, # is
- * the amount, @ is the location, and [one|many] follows the amount. */
+/* A word of the vocabulary. */
 typedef struct {
-    const char *keyword;
-    const char *phrase[LANGUAGE_COUNT];
-    /* For an operation that is a price, what leads on to the reward. For a condition, its tag. */
-    const char *extra[LANGUAGE_COUNT];
+    const char *keyword; /* in a deck, and in the files of languages/ */
 } Term;
 
 extern const Term op_terms[OP_COUNT];

@@ -56,6 +56,9 @@ App *app_open(const AppConfig *config, Error *error);
 void app_open_audio(App *app);
 void app_close(App *app);
 
+/* Beside an installed program, or else in the source tree that it was built from. */
+void find_assets(Assets *assets);
+
 void app_handle_event(App *app, const SDL_Event *event);
 void app_handle_intent(App *app, Intent intent);
 void app_tick(App *app);

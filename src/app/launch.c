@@ -13,8 +13,7 @@ static bool sdl_failed(Error *error, const char *what)
     return error_set(error, "%s: %s", what, SDL_GetError());
 }
 
-/* Beside an installed program, or else in the source tree that it was built from. */
-static void find_assets(Assets *assets)
+void find_assets(Assets *assets)
 {
     char *program = SDL_GetBasePath();
 

@@ -14,7 +14,7 @@ const char USAGE[] =
     "  --seed N             the same number gives the same deal\n"
     "  --load FILE          go on with a saved game\n"
     "  --cards FILE         play with a deck of your own\n"
-    "  --lang en|zh         English or Chinese\n"
+    "  --lang CODE          one of the languages below\n"
     "  --size WxH           the size of the window\n"
     "  --fullscreen         fill the screen\n"
     "  --listen ADDR:PORT   turn phones on at this address, and print their link\n"
@@ -107,7 +107,7 @@ static const char *read_value(Options *options, int flag, const char *value)
     case 'L':
         good = language_from_code(value, &language);
         options->config.language = language;
-        return good ? NULL : "en or zh";
+        return good ? NULL : language_choices();
     case 'z':
         return read_size(value, &options->config)
                    ? NULL

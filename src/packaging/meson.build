@@ -20,6 +20,7 @@ foreach folder : ['fonts', 'sounds']
   )
 endforeach
 install_subdir(top / 'ui' / 'lang' / 'phrases', install_dir: assets_dir / 'ui' / 'lang')
+install_subdir(top / 'engine' / 'cards' / 'languages', install_dir: assets_dir / 'engine' / 'cards')
 install_data(top / 'LICENSE', install_dir: assets_dir)
 
 install_data('desktop' / app_id + '.desktop', install_dir: datadir / 'applications')

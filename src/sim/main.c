@@ -1,6 +1,8 @@
 /* scoundrels-sim: the game without a window. Finds the command, and runs it. */
+#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "src/sim/commands.h"
 
@@ -26,7 +28,7 @@ static const Command commands[] = {
      OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},
-    {"cards", "[--lang en|zh]", "Prints a line for every scoundrel.", OPTION_LANG | OPTION_CARDS, 0,
+    {"cards", "[--lang CODE]", "Prints a line for every scoundrel.", OPTION_LANG | OPTION_CARDS, 0,
      command_cards},
     {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start]",
      "Plays each deal with the seats rotated, and prints win rates with 95% intervals.\n"
@@ -58,9 +60,10 @@ static void print_help(void)
     printf("\n  --cards FILE     after a command: use this deck instead of the standard one\n"
            "  --iterations N   turns that hard imagines for each decision (default %d)\n"
            "  --threads N      for match, balance, bench and tune (default: every core)\n"
+           "  --lang CODE      for cards: %s\n"
            "  --help           print this\n"
            "  --version        print the version\n",
-           BOT_DEFAULT_ITERATIONS);
+           BOT_DEFAULT_ITERATIONS, language_choices());
 }
 
 static bool has_argument(char **arguments, const char *wanted)
@@ -85,8 +88,22 @@ static bool run_command(const Command *command, char **arguments, Error *error)
     return done;
 }
 
+/* They lie among the game's assets: beside an installed program, or else in the source tree. */
+static bool load_languages(Error *error)
+{
+    char program[FILENAME_MAX / 2] = "";
+    char assets[FILENAME_MAX];
+    bool found = readlink("/proc/self/exe", program, sizeof program - 1) > 0;
+
+    snprintf(assets, sizeof assets, "%s/%s", dirname(program), ASSETS_FROM_PROGRAM);
+    return languages_load(found && access(assets, F_OK) == 0 ? assets : ASSETS_IN_SOURCE, error);
+}
+
 static bool run(char **arguments, Error *error)
 {
+    if (!load_languages(error)) {
+        return false;
+    }
     if (has_argument(arguments, "--help") || has_argument(arguments, "-h")) {
         print_help();
         return true;

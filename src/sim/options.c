@@ -83,7 +83,7 @@ static bool parse_threads(Options *options, const char *value, Error *error)
 static bool parse_lang(Options *options, const char *value, Error *error)
 {
     return language_from_code(value, &options->language) ||
-           error_set(error, "--lang must be en or zh, not \"%s\"", value);
+           error_set(error, "--lang must be %s, not \"%s\"", language_choices(), value);
 }
 
 static bool parse_save(Options *options, const char *value, Error *error)

@@ -5,7 +5,7 @@
 enum { SETTINGS_VERSION = 1, MAX_KEY_NAME = 32 };
 
 static const SettingInfo INFO[SETTING_COUNT] = {
-    [SETTING_LANGUAGE] = {"language", 0, LANGUAGE_COUNT - 1, 1, LANGUAGE_EN, "unit.language"},
+    [SETTING_LANGUAGE] = {"language", 0, MAX_LANGUAGES - 1, 1, LANGUAGE_EN, "unit.language"},
     [SETTING_FULLSCREEN] = {"fullscreen", 0, 1, 1, 0, NULL},
     [SETTING_MARGIN] = {"margin", 0, 8, 1, 0, "unit.percent"},
     [SETTING_MUSIC] = {"music", 0, 100, 10, 80, "unit.percent"},
@@ -57,7 +57,9 @@ void settings_step(Settings *settings, Setting setting, int direction)
     int *value = &settings->values[setting];
 
     if (!info->unit || setting == SETTING_LANGUAGE) {
-        *value = (*value + direction + info->most + 1) % (info->most + 1);
+        int count = setting == SETTING_LANGUAGE ? language_count() : info->most + 1;
+
+        *value = (*value + direction + count) % count;
     } else {
         *value = SDL_clamp(*value + direction * info->step, info->least, info->most);
     }
@@ -68,7 +70,7 @@ static int read_value(Reader *reader, const json_t *json, Setting setting)
     const SettingInfo *info = &INFO[setting];
 
     if (setting == SETTING_LANGUAGE) {
-        return read_keyword(reader, json, info->name, language_code, LANGUAGE_COUNT, REQUIRED);
+        return read_keyword(reader, json, info->name, language_code, language_count(), REQUIRED);
     }
     return info->unit ? read_int(reader, json, info->name, info->least, info->most, REQUIRED)
                       : read_bool(reader, json, info->name);

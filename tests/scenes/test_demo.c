@@ -110,7 +110,7 @@ START_TEST(captions_fit_in_both_languages)
         if (commentary->caption.line != last && scene_is_top(app, &TABLE_SCENE)) {
             last = commentary->caption.line;
             changes++;
-            for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            for (Language language = 0; language < language_count(); language++) {
                 app->ui->language = language;
                 check_voice(app);
             }

@@ -107,7 +107,7 @@ START_TEST(every_page_reads_in_both_languages_even_with_a_deck_of_one_card)
     app->deck->trait_count = app->deck->job_count = 1;
     for (int page = 0; page < RULES_PAGES; page++) {
         rules_open_at(app, page);
-        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        for (Language language = 0; language < language_count(); language++) {
             app->ui->language = language;
             check_words(app);
         }
@@ -125,8 +125,8 @@ START_TEST(the_lesson_lasts_ninety_seconds_reads_throughout_and_ends_at_the_set_
 
     for (; scene_is_top(app, &TEACH_SCENE) && ticks < 200 * TICKS_A_SECOND; ticks++) {
         chapters_seen |= bit(teach_chapter(app));
-        for (Language language = 0; language < LANGUAGE_COUNT && ticks % (2 * TICKS_A_SECOND) == 0;
-             language++) {
+        for (Language language = 0;
+             language < language_count() && ticks % (2 * TICKS_A_SECOND) == 0; language++) {
             app->ui->language = language;
             check_words(app);
         }

@@ -104,7 +104,7 @@ START_TEST(every_tip_fits_in_both_languages)
     App *app = driver_open();
     Tips *tips = sit_down(app);
 
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    for (Language language = 0; language < language_count(); language++) {
         app->ui->language = language;
         for (tips->topic = 0; tips->topic < TOPIC_COUNT; tips->topic++) {
             check_voice(app);

@@ -54,7 +54,8 @@ class Installed(unittest.TestCase):
 
     def test_every_asset_is_installed_and_none_of_their_sources(self) -> None:
         wanted = {path.relative_to(SOURCE)
-                  for folder in ("art", "fonts", "sounds", "ui/lang/phrases")
+                  for folder in ("art", "fonts", "sounds", "ui/lang/phrases",
+                                 "engine/cards/languages")
                   for path in (SOURCE / folder).rglob("*")
                   if path.is_file() and path.suffix != ".md"
                   and "source" not in path.relative_to(SOURCE).parts}

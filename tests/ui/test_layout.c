@@ -156,7 +156,7 @@ static void expect_no_faults(int least_lines)
 
 START_TEST(every_scene_reads_well_in_both_languages_from_720p_to_4k)
 {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    for (Language language = 0; language < language_count(); language++) {
         for (size_t i = 0; i < SDL_arraysize(SHARPNESS); i++) {
             check_scenes(SHARPNESS[i], language, SHARPNESS[i].h == CANVAS_MIN_H);
         }
@@ -185,7 +185,7 @@ static void check_cards(App *app)
 
 START_TEST(all_3000_cards_fit_in_both_languages_from_720p_to_4k)
 {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+    for (Language language = 0; language < language_count(); language++) {
         for (size_t i = 0; i < SDL_arraysize(SHARPNESS); i++) {
             App *app = open_app(SHARPNESS[i], language);
             check_cards(app);
@@ -237,7 +237,7 @@ START_TEST(the_table_fits_through_whole_games_of_every_size_on_every_shape_of_sc
 {
     for (size_t shape = 0; shape < SDL_arraysize(SHAPES); shape++) {
         for (int players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
-            check_whole_game(SHAPES[shape], (shape + players) % LANGUAGE_COUNT, players);
+            check_whole_game(SHAPES[shape], (shape + players) % language_count(), players);
         }
     }
     expect_no_faults(100000);

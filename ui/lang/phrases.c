@@ -45,17 +45,15 @@ static bool load_topic(const char *path, const char *name, void *context)
 {
     const Loading *loading = context;
     Error error;
-    Reader reader = {.error = &error};
-    json_error_t syntax;
-    json_t *topic = json_load_file(path, JSON_REJECT_DUPLICATES, &syntax);
+    Reader reader = {.origin = path, .error = &error, .keeps_case = true};
+    json_t *topic = read_json_file(&reader);
 
     (void)name;
-    if (!topic) {
-        reader_fail(&reader, "line %d: %s", syntax.line, syntax.text);
-    }
     read_topic(&reader, topic, loading->language);
     if (reader.failed) {
-        asset_failed(loading->phrases->assets, path, error.text);
+        /* The message begins with the path, which asset_failed() gives more briefly. */
+        asset_failed(loading->phrases->assets, path,
+                     error.text + strnlen(error.text, strlen(path) + strlen(": ")));
     } else {
         json_object_update(loading->phrases->by_key[loading->language], topic);
     }
@@ -63,19 +61,25 @@ static bool load_topic(const char *path, const char *name, void *context)
     return !reader.failed;
 }
 
+/* No translator can know which language comes next, so these two are not in the files. */
+static json_t *names_of_languages(Language language)
+{
+    return json_pack("{s:s, s:s}", "unit.language", language_name(language), "menu.other_language",
+                     language_name((language + 1) % language_count()));
+}
+
 static bool load_language(Phrases *phrases, Language language)
 {
     AssetPath folder = asset_path(phrases->assets, FOLDER, language_code(language), "");
+    json_t *by_key = phrases->by_key[language] = or_abort(json_object());
+    bool sound = each_json_file(folder.text, load_topic, &(Loading){phrases, language});
 
-    phrases->by_key[language] = or_abort(json_object());
-    if (!each_json_file(folder.text, load_topic, &(Loading){phrases, language})) {
-        return false;
-    }
-    if (json_object_size(phrases->by_key[language]) == 0) {
+    if (sound && json_object_size(by_key) == 0) {
         asset_failed(phrases->assets, folder.text, "there are no phrases in this folder");
-        return false;
+        sound = false;
     }
-    return true;
+    json_object_update_new(by_key, names_of_languages(language));
+    return sound;
 }
 
 Phrases *phrases_load(Assets *assets)

@@ -75,7 +75,7 @@ bool request_parse(const char *body, size_t length, Request *request, Error *err
                                 ASK_COUNT, REQUIRED);
     if (!reader.failed && read_object(&reader, json, asks[request->ask].keys)) {
         request->language = read_keyword(&reader, json_object_get(json, "language"), "language",
-                                         language_code, LANGUAGE_COUNT, LANGUAGE_EN);
+                                         language_code, language_count(), LANGUAGE_EN);
         if (request->ask == ASK_SEATS || request->ask == ASK_JOIN) {
             read_guest(&reader, json, request);
         } else {

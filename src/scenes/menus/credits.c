@@ -41,7 +41,7 @@ static void draw(App *app, void *state)
     Rect area = draw_set(ui, "scenes/night"), paper = rect_in(area, 790, 40, 1080, 1000);
 
     (void)state;
-    draw_picture(ui->canvas, format(ui, "scenes/logo-%s", language_code(ui->language)),
+    draw_picture(ui->canvas, logo_picture(ui->canvas->assets, ui->language).text,
                  rect_in(area, 40, 60, 720, 340));
     for (int suit = 0; suit < LEADER_COUNT; suit++) {
         draw_leader(ui, suit, rect_in(area, 52 + suit * 176, 740, 168, 168));

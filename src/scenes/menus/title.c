@@ -174,7 +174,7 @@ static void draw(App *app, void *state)
     Ui *ui = app->ui;
     Rect area = draw_set(ui, "scenes/title");
 
-    draw_picture(ui->canvas, format(ui, "scenes/logo-%s", language_code(ui->language)),
+    draw_picture(ui->canvas, logo_picture(ui->canvas->assets, ui->language).text,
                  rect_in(area, 30, 40, 810, 360));
     draw_text(ui, rect_in(area, 90, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
               .colour = WHITE, .outlined = true);

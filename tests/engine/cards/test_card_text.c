@@ -72,7 +72,7 @@ static bool has_chinese(const char *text)
 
 START_TEST(a_scoundrel_reads_as_one_sentence)
 {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+    for (int language = 0; language < language_count(); language++) {
         CardText text =
             scoundrel_text(deck, scoundrel(sentences[_i].trait, sentences[_i].job), language);
 
@@ -157,10 +157,10 @@ void add_card_text_tests(TCase *tests)
     tcase_add_loop_test(tests, a_scoundrel_reads_as_one_sentence, 0, COUNT_OF(sentences));
     tcase_add_test(tests, the_numbers_in_the_text_come_from_the_data);
     tcase_add_loop_test(tests, a_standard_brief_quotes_every_amount_and_fits_the_small_card, 0,
-                        LANGUAGE_COUNT);
-    tcase_add_loop_test(tests, a_standard_tag_fits_the_small_card, 0, LANGUAGE_COUNT);
+                        language_count());
+    tcase_add_loop_test(tests, a_standard_tag_fits_the_small_card, 0, language_count());
     tcase_add_loop_test(tests, all_3000_have_a_name_and_a_sentence_in_each_language, 0,
-                        LANGUAGE_COUNT);
+                        language_count());
     tcase_add_loop_test(tests, leaders_and_technology_have_a_name_and_a_line_in_each_language, 0,
-                        LANGUAGE_COUNT);
+                        language_count());
 }
