@@ -12,6 +12,7 @@ engine_tests = executable(
     'main.c',
     'odds/test_card_count.c',
     'odds/test_safe_odds.c',
+    'prompt/test_payout.c',
     'record/test_record.c',
     'record/test_wire.c',
     'rules/test_chains.c',
@@ -32,7 +33,7 @@ engine_tests = executable(
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
-  'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
+  'safe_odds', 'card_count', 'story', 'playback', 'error', 'payout', 'dice',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach

@@ -25,5 +25,6 @@ void add_card_count_tests(TCase *tests);
 void add_story_tests(TCase *tests);
 void add_playback_tests(TCase *tests);
 void add_error_tests(TCase *tests);
+void add_payout_tests(TCase *tests);
 
 #endif

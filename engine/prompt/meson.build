@@ -1,0 +1,1 @@
+engine_sources += files('payout.c', 'rehearsal.c')

@@ -1,0 +1,108 @@
+/* The rules need a whole Game, so a rehearsal lends them one whose unknown cards are blanks. */
+#include "engine/prompt/rehearsal.h"
+
+#include "engine/rules/game.h"
+
+enum { TECH_WORTH = 4, HENCHMAN_WORTH = 2, SCOUT_WORTH = 3, STEAL_WORTH = 16, BLOW_WORTH = 4 };
+
+int payout_worth(const Payout *payout, const Deck *deck)
+{
+    int tech = payout->tech + payout->reputation * deck->numbers.reputation_worth;
+
+    return payout->money + tech * TECH_WORTH + payout->henchmen * HENCHMAN_WORTH +
+           (payout->scouts + payout->swaps) * SCOUT_WORTH + payout->steals * STEAL_WORTH +
+           payout->blows * BLOW_WORTH;
+}
+
+Move ability_move(Seat seat, unsigned source)
+{
+    return source == SOURCE_LEADER ? (Move){.kind = MOVE_USE_LEADER, .seat = seat}
+                                   : (Move){MOVE_USE_CREW, seat, .space = source};
+}
+
+static void count_change(Rehearsal *rehearsal, int16_t *tally, int amount)
+{
+    *tally += amount;
+    rehearsal->paid |= amount < 0;
+    rehearsal->gained |= amount > 0;
+}
+
+/* Counts what is the player's own gain or loss. False for any other event. */
+static bool count_tally(Rehearsal *rehearsal, const Event *event)
+{
+    Payout *payout = &rehearsal->payout;
+
+    switch (event->kind) {
+    case EVENT_MONEY:
+        count_change(rehearsal, &payout->money, event->amount);
+        return true;
+    case EVENT_TECH:
+        count_change(rehearsal, &payout->tech, event->amount);
+        return true;
+    case EVENT_REPUTATION:
+        count_change(rehearsal, &payout->reputation, event->amount);
+        return true;
+    case EVENT_FREED:
+    case EVENT_JAILED:
+        count_change(rehearsal, &payout->henchmen, event->kind == EVENT_FREED ? 1 : -1);
+        return true;
+    case EVENT_ABILITY:
+        payout->fires |= event->space < CREW_SPACES ? bit(event->space) : 0;
+        return true;
+    default:
+        return event->kind == EVENT_COPIED || event->kind == EVENT_CARD_PLAYED ||
+               event->kind == EVENT_LAST_CALL;
+    }
+}
+
+static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_theft)
+{
+    Payout *payout = &rehearsal->payout;
+
+    rehearsal->gained = true;
+    switch (event->kind) {
+    case EVENT_JAILED:
+        payout->blows++;
+        break;
+    case EVENT_REPUTATION:
+        payout->blows -= event->amount;
+        break;
+    case EVENT_SAFE_SEEN:
+        payout->scouts += !after_theft;
+        break;
+    case EVENT_SAFE_STOLEN:
+        payout->steals++;
+        break;
+    case EVENT_SAFE_PUT_BACK:
+        payout->swaps += payout->steals > 0;
+        payout->steals -= payout->steals > 0;
+        break;
+    case EVENT_MARK_PLACED:
+        break;
+    default:
+        rehearsal->new_faces += event->kind == EVENT_SCOUNDREL_MADE;
+        payout->more = true;
+    }
+}
+
+void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move)
+{
+    View *view = &rehearsal->view;
+    Game game = {.table = view->table};
+    EventLog log;
+
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        Card card = view->played[move.seat][slot];
+
+        game.secrets.cards[move.seat].played[slot] = card != NONE ? card : 0;
+    }
+    game_apply_legal(&game, deck, move, &log);
+    view->table = game.table;
+    for (int i = 0; i < log.count && log.events[i].kind != EVENT_TURN_ENDED; i++) {
+        const Event *event = &log.events[i];
+
+        if (event->seat != move.seat || !count_tally(rehearsal, event)) {
+            count_deed(rehearsal, event, i > 0 && event[-1].kind == EVENT_SAFE_STOLEN);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+/* Tries moves on a copy of a View, and counts what they pay. Only this folder includes it. */
+#ifndef ENGINE_PROMPT_REHEARSAL_H
+#define ENGINE_PROMPT_REHEARSAL_H
+
+#include "engine/prompt/payout.h"
+
+/* Start one as `(Rehearsal){*view}`. It is flat, so `=` tries a second line from the same place. */
+typedef struct {
+    View view;
+    Payout payout;     /* to the active player, so far */
+    uint8_t new_faces; /* scoundrels made so far. They stand leftmost, and are stand-ins. */
+    bool paid;         /* the player gave up money, reputation or a henchman */
+    bool gained;       /* something else happened */
+} Rehearsal;
+
+/* Makes a legal move for the active player. What follows the end of the turn is not counted. */
+void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move);
+
+/* The move that uses the ability of a crew space or SOURCE_LEADER. */
+Move ability_move(Seat seat, unsigned source);
+
+/* A rough price in dollars, to choose between two orders of the same abilities. */
+int payout_worth(const Payout *payout, const Deck *deck);
+
+#endif
