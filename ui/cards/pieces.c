@@ -33,12 +33,38 @@ void draw_suit(Ui *ui, int suit, Rect rect)
     draw_piece(ui, "mark", suit, rect);
 }
 
+static const char *leader_picture(Ui *ui, int suit, Mood mood)
+{
+    static const char *const endings[MOOD_COUNT] = {"",        "-claiming", "-doubted",
+                                                    "-caught", "-cleared",  "-winning"};
+
+    return format(ui, "leaders/%s%s", SUITS[suit].leader, endings[mood]);
+}
+
+static float leader_rim(Rect square)
+{
+    return square.w > 100 ? 6 : 3;
+}
+
+void prepare_leader_moods(Ui *ui, int suit, Rect square)
+{
+    float rim = leader_rim(square);
+
+    for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
+        prepare_picture(ui->canvas, leader_picture(ui, suit, mood), rect_inset(square, rim, rim));
+    }
+}
+
 void draw_leader(Ui *ui, int suit, Rect square)
 {
-    float rim = square.w > 100 ? 6 : 3;
+    draw_leader_mood(ui, suit, MOOD_CALM, square);
+}
 
-    draw_picture(ui->canvas, format(ui, "leaders/%s", SUITS[suit].leader),
-                 rect_inset(square, rim, rim));
+void draw_leader_mood(Ui *ui, int suit, Mood mood, Rect square)
+{
+    float rim = leader_rim(square);
+
+    draw_picture(ui->canvas, leader_picture(ui, suit, mood), rect_inset(square, rim, rim));
     draw_ring(ui->canvas, square, 2 * rim, rim + 2, INK);
     draw_ring(ui->canvas, rect_inset(square, 1.5F, 1.5F), 2 * rim - 1, rim - 1, BRASS);
 }

@@ -3,6 +3,7 @@
 #define UI_CARDS_PIECES_H
 
 #include "engine/rules/view.h"
+#include "ui/cards/mood.h"
 #include "ui/core/ui.h"
 
 static inline int suit_of(const Table *table, Seat seat)
@@ -16,6 +17,11 @@ Rgba suit_light(int suit);
 
 void draw_suit(Ui *ui, int suit, Rect rect);
 void draw_leader(Ui *ui, int suit, Rect square);
+void draw_leader_mood(Ui *ui, int suit, Mood mood, Rect square);
+
+/* Has all of a leader's moods made for this size, so that a face changes without a gap. Call it on
+ * every frame, ahead of need. */
+void prepare_leader_moods(Ui *ui, int suit, Rect square);
 
 /* Face down if `card` is NONE. */
 void draw_poker_card(Ui *ui, int suit, Card card, Rect rect);

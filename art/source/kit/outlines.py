@@ -124,10 +124,10 @@ def contour(shape: Shape, width: float) -> Shape:
     return unary_union(pieces)
 
 
-def path_data(shape: Shape) -> str:
-    """Compact SVG path data for an area, exact to a tenth of a unit."""
+def path_data(shape: Shape, tolerance: float = 0.07) -> str:
+    """Compact SVG path data for an area, in tenths of a unit, within `tolerance` of its outline."""
     data = ""
-    for piece in polygons(shape.simplify(0.07)):
+    for piece in polygons(shape.simplify(tolerance)):
         for ring in [piece.exterior, *piece.interiors] if piece.area > 0.5 else []:
             tenths = np.round(np.array(ring.coords)[:-1] * 10).astype(int)
             steps = " ".join(f"{n / 10:g}" for n in np.diff(tenths, axis=0).ravel())

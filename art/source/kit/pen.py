@@ -20,8 +20,8 @@ Stop = tuple[float, str, float]  # offset from 0 to 1, colour, opacity
 class Pen:
     """Draws back to front. An area is path data, or a Shape that an earlier call returned."""
 
-    def __init__(self, width: float = 400, height: float = 400) -> None:
-        self.width, self.height = width, height
+    def __init__(self, width: float = 400, height: float = 400, tolerance: float = 0.07) -> None:
+        self.width, self.height, self.tolerance = width, height, tolerance
         self._placement = np.eye(3)
         self._elements: list[str] = []
 
@@ -35,6 +35,16 @@ class Pen:
         self._placement = outer @ np.array([[cos * flip, -sin, x], [sin * flip, cos, y], [0, 0, 1]])
         yield
         self._placement = outer
+
+    @contextmanager
+    def posed(self, pivot: Point, turn: float = 0, move: Point = (0, 0),
+              scale: float = 1) -> Iterator[None]:
+        """Turns, scales and moves a finished part like a cut-out, ink and shadows included."""
+        x, y = pivot
+        self._elements.append(f'<g transform="translate({x + move[0]:g} {y + move[1]:g}) '
+                              f'rotate({turn:g}) scale({scale:g}) translate({-x:g} {-y:g})">')
+        yield
+        self._elements.append("</g>")
 
     def area(self, outline: str | Shape) -> Shape:
         """The area inside an outline, without drawing it."""
@@ -50,7 +60,7 @@ class Pen:
              opacity: float = 1) -> Shape:
         """Flat colour, with no contour."""
         area = self._clipped(outline, clip)
-        if data := outlines.path_data(area):
+        if data := outlines.path_data(area, self.tolerance):
             faded = f' opacity="{opacity:g}"' if opacity < 1 else ""
             self._elements.append(f'<path fill="{colour}"{faded} d="{data}"/>')
         return area

@@ -44,27 +44,22 @@ def clothes(pen: Pen) -> None:
             pen.line("M116 338Q92 350 84 384", 5, "#d04a5c")
 
 
-def face(pen: Pen) -> None:
+def skin(pen: Pen) -> None:
     head = pen.shape("M140 112C130 150 132 186 140 210C150 240 182 264 206 272Q218 275 228 268"
                      "C250 252 266 230 269 206Q274 190 269 172Q274 136 262 104Z", SKIN, 3.4)
     pen.fill("M120 100L280 96 280 124Q200 122 162 152Q148 186 160 218Q176 254 222 276L120 290Z",
              SHADE, head)
     pen.fill(oval(174, 206, 18, 11) + oval(256, 202, 13, 10), "#f0606a", head, 0.42)
-    pen.fill("M156 168Q174 142 202 168ZM232 172Q250 150 270 166Q250 166 232 172Z", "#b5688a")
-    eye(pen, "M160 171Q180 152 202 175Q178 192 160 171Z", 184, 172, 10, "#4f9a58")
-    pen.line("M146 162Q156 171 166 164Q188 154 205 177M230 177Q250 162 270 173L281 166", 6.4)
-    pen.line("M164 165L154 155M172 162L165 151M262 171L268 182M254 170L257 182M268 172L277 179", 3)
-    pen.line("M204 147Q180 126 154 144M230 156Q250 143 270 151", 6, "#7c2a1c", "tail")
+
+
+def nose(pen: Pen) -> None:
     pen.fill("M206 207Q220 214 234 204Q228 217 218 216Z", SHADE)
     pen.line("M222 180Q224 193 234 200Q234 208 221 209M211 202Q205 207 213 209", 2.8)
     pen.dots([(170, 200), (180, 204), (174, 209), (188, 199), (248, 198), (257, 202)], 1.4,
              "#b5603c")
-    pen.shape("M186 228Q204 227 213 221L220 225 227 220Q238 224 251 221Q244 256 219 257"
-              "Q196 254 186 228Z", "#d41c3c", 1.4)
-    mouth = pen.shape("M191 230Q222 236 247 225Q238 246 219 246Q202 245 191 230Z", "#5a1020", 1.2)
-    pen.fill("M188 226L250 220 244 233Q220 244 194 236Z", WHITE, mouth)
-    pen.line("M186 222Q180 227 182 234M250 215Q257 218 257 226", 2.2)
-    pen.line("M214 251L230 249", 3, "#ff9aa0")
+
+
+def fringe(pen: Pen) -> None:
     with pen.at(170, 230, -12, 0.042):
         pen.fill(HEART, INK)
     pen.shape("M244 104C220 132 176 118 156 152C144 176 156 196 142 218Q132 232 140 246"
@@ -72,6 +67,23 @@ def face(pen: Pen) -> None:
     pen.shape("M238 104Q270 130 268 160Q284 150 282 126L268 98Z", HAIR, 2.4, 4)
     pen.line("M196 118Q146 124 138 168Q140 196 132 216", 2.4)
     pen.line("M184 126Q156 134 147 160", 3.6, "#ffa552")
+
+
+def face(pen: Pen) -> None:
+    skin(pen)
+    pen.fill("M156 168Q174 142 202 168ZM232 172Q250 150 270 166Q250 166 232 172Z", "#b5688a")
+    eye(pen, "M160 171Q180 152 202 175Q178 192 160 171Z", 184, 172, 10, "#4f9a58")
+    pen.line("M146 162Q156 171 166 164Q188 154 205 177M230 177Q250 162 270 173L281 166", 6.4)
+    pen.line("M164 165L154 155M172 162L165 151M262 171L268 182M254 170L257 182M268 172L277 179", 3)
+    pen.line("M204 147Q180 126 154 144M230 156Q250 143 270 151", 6, "#7c2a1c", "tail")
+    nose(pen)
+    pen.shape("M186 228Q204 227 213 221L220 225 227 220Q238 224 251 221Q244 256 219 257"
+              "Q196 254 186 228Z", "#d41c3c", 1.4)
+    mouth = pen.shape("M191 230Q222 236 247 225Q238 246 219 246Q202 245 191 230Z", "#5a1020", 1.2)
+    pen.fill("M188 226L250 220 244 233Q220 244 194 236Z", WHITE, mouth)
+    pen.line("M186 222Q180 227 182 234M250 215Q257 218 257 226", 2.2)
+    pen.line("M214 251L230 249", 3, "#ff9aa0")
+    fringe(pen)
 
 
 def hat(pen: Pen) -> None:
@@ -95,6 +107,18 @@ def hat(pen: Pen) -> None:
              2.2)
 
 
+def derringer(pen: Pen) -> None:
+    pen.shape("M-14-108L16-108 16-40-14-40Z", "#c9ccd6", 3, 7)
+    pen.line("M1-108L1-52", 2.4, INK, "none")
+    pen.line("M9-102L9-60", 3.4, WHITE)
+    pen.shape(box(-17, -113, 36, 9), BRASS, 2.2)
+    pen.shape(pen.stroke("M-14-50Q-38-44-22-22M18-44L32-48 34-56", 5), BRASS, 2)
+    pen.shape("M-17-58L19-58Q26-30 16-10L-14-10Z", BRASS, 2.8, 6)
+    pen.line("M-6-40Q0-54 8-46Q10-38 2-40", 2.4, lighter(BRASS))
+    fist(pen, "#4a3048", VELVET, WHITE)
+    pip(pen, HEART, -8, 6, 7, "#f0304a")
+
+
 def pistol(pen: Pen) -> None:
     with pen.at(350, 146, 12, 0.31):
         heart = pen.area(HEART)
@@ -102,15 +126,7 @@ def pistol(pen: Pen) -> None:
         pen.stroke("M343 176C326 192 362 198 346 222", 9, "tail"))
     pen.shape(smoke, WHITE, 2, 3, "#e8b4b0")
     with pen.at(336, 334, 6):
-        pen.shape("M-14-108L16-108 16-40-14-40Z", "#c9ccd6", 3, 7)
-        pen.line("M1-108L1-52", 2.4, INK, "none")
-        pen.line("M9-102L9-60", 3.4, WHITE)
-        pen.shape(box(-17, -113, 36, 9), BRASS, 2.2)
-        pen.shape(pen.stroke("M-14-50Q-38-44-22-22M18-44L32-48 34-56", 5), BRASS, 2)
-        pen.shape("M-17-58L19-58Q26-30 16-10L-14-10Z", BRASS, 2.8, 6)
-        pen.line("M-6-40Q0-54 8-46Q10-38 2-40", 2.4, lighter(BRASS))
-        fist(pen, "#4a3048", VELVET, WHITE)
-        pip(pen, HEART, -8, 6, 7, "#f0304a")
+        derringer(pen)
 
 
 def draw(pen: Pen) -> None:

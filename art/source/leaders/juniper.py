@@ -53,7 +53,7 @@ def bonnet(pen: Pen) -> None:
         pen.dots([(x + 3, y - 3)], 2, WHITE)
 
 
-def face(pen: Pen) -> None:
+def skin(pen: Pen) -> None:
     head = pen.shape("M144 130C134 160 138 184 134 206C130 240 152 258 180 268Q194 292 218 291"
                      "Q240 290 248 266C274 254 286 230 280 204Q278 160 270 130"
                      "C250 84 166 84 144 130Z",
@@ -63,6 +63,25 @@ def face(pen: Pen) -> None:
               "L270 142Q232 136 214 108Z", HAIR, 2.6, 8, "#aaa4b8")
     pen.line("M212 86L214 108M204 96Q170 104 142 134M200 112Q180 130 156 136M222 96Q256 104 274 134"
              "M186 92Q156 98 140 118M228 112Q242 126 260 131", 1.8)
+
+
+def spectacles(pen: Pen) -> None:
+    for x, radius in ((182, 23), (255, 20)):
+        lens = pen.fill(oval(x, 188, radius, 19), WHITE, opacity=0.1)
+        pen.shape(lens.buffer(1.6).difference(lens.buffer(-1.2)), "#ffd450", 1.2)
+        pen.line(f"M{x + 4} 202L{x + 15} 190", 3, WHITE)
+
+
+def nose(pen: Pen) -> None:
+    pen.fill("M214 180L226 180C236 196 246 204 242 216Q232 232 216 226Q200 224 202 212Z", SKIN)
+    pen.fill("M203 212Q220 226 242 216Q232 234 216 228Q202 226 203 212Z", darker(SKIN))
+    pen.line("M223 176C230 196 248 204 242 218Q232 232 216 226M208 207Q196 218 210 224", 3.6)
+    pen.line("M226 200Q234 206 234 213", 5, lighter(SKIN))
+    pen.line("M205 186Q220 176 235 186", 3, "#ffd450", "none")
+
+
+def face(pen: Pen) -> None:
+    skin(pen)
     eye(pen, "M164 177Q182 164 202 180Q182 190 164 177Z", 187, 177, 7.5, "#5c9c48")
     eye(pen, "M234 178Q250 154 270 173Q254 188 234 178Z", 254, 172, 8, "#5c9c48")
     pen.line("M158 177Q182 163 205 181M231 180Q250 153 274 173", 5)
@@ -75,15 +94,8 @@ def face(pen: Pen) -> None:
     pen.shape("M200 240L213 243 212 253 202 251Z", WHITE, 1.4)
     pen.shape("M226 242L238 238 237 249 227 252Z", "#ffd450", 1.4)
     pen.line("M179 239Q182 232 188 231M250 226Q257 227 259 233", 2.6)
-    for x, radius in ((182, 23), (255, 20)):
-        lens = pen.fill(oval(x, 188, radius, 19), WHITE, opacity=0.1)
-        pen.shape(lens.buffer(1.6).difference(lens.buffer(-1.2)), "#ffd450", 1.2)
-        pen.line(f"M{x + 4} 202L{x + 15} 190", 3, WHITE)
-    pen.fill("M214 180L226 180C236 196 246 204 242 216Q232 232 216 226Q200 224 202 212Z", SKIN)
-    pen.fill("M203 212Q220 226 242 216Q232 234 216 228Q202 226 203 212Z", darker(SKIN))
-    pen.line("M223 176C230 196 248 204 242 218Q232 232 216 226M208 207Q196 218 210 224", 3.6)
-    pen.line("M226 200Q234 206 234 213", 5, lighter(SKIN))
-    pen.line("M205 186Q220 176 235 186", 3, "#ffd450", "none")
+    spectacles(pen)
+    nose(pen)
 
 
 def bow(pen: Pen) -> None:
@@ -95,14 +107,12 @@ def bow(pen: Pen) -> None:
     pen.shape(box(197, 297, 22, 22, 8), "#e8a0a8", 2.4, 5)
 
 
-def tea(pen: Pen) -> None:
-    pen.shape(oval(334, 284, 42, 10), "#7c4526", 3)
-    with pen.at(340, 290, 12):
-        pen.line("M0-76C-4-96 16-94 10-114", 4, INK, "none")
-        pen.shape(box(-11, -78, 22, 82), "#d83828", 2.8, 7)
-        pen.shape(box(-11, -60, 22, 13, 1), "#f0e0a8", 1.6)
-        pen.shape(star(10, -120, 21, 8, 7), "#ffd450", 2)
-        pen.fill(star(10, -120, 10, 4, 7), WHITE)
+def dynamite(pen: Pen) -> None:
+    pen.shape(box(-11, -78, 22, 82), "#d83828", 2.8, 7)
+    pen.shape(box(-11, -60, 22, 13, 1), "#f0e0a8", 1.6)
+
+
+def teacup(pen: Pen) -> None:
     with pen.at(336, 366, 0, 0.9):
         fist(pen, "#d8d0e4", "#35283c", WHITE)
     pen.shape(pen.stroke("M372 296C400 284 396 322 362 322", 6), WHITE, 2.2)
@@ -111,6 +121,16 @@ def tea(pen: Pen) -> None:
               WHITE, 2.8, 11, "#b8c0b4")
     pen.line("M293 292Q334 307 375 292", 3, BRASS, "none")
     pip(pen, CLUB, 337, 317, 10, "#3c8a44")
+
+
+def tea(pen: Pen) -> None:
+    pen.shape(oval(334, 284, 42, 10), "#7c4526", 3)
+    with pen.at(340, 290, 12):
+        pen.line("M0-76C-4-96 16-94 10-114", 4, INK, "none")
+        dynamite(pen)
+        pen.shape(star(10, -120, 21, 8, 7), "#ffd450", 2)
+        pen.fill(star(10, -120, 10, 4, 7), WHITE)
+    teacup(pen)
 
 
 def draw(pen: Pen) -> None:

@@ -38,20 +38,34 @@ def clothes(pen: Pen) -> None:
     pip(pen, SPADE, 204, 321, 13, SILK)
 
 
-def face(pen: Pen) -> None:
+def skin(pen: Pen) -> None:
     head = pen.shape("M140 118C132 150 134 184 140 206C146 236 176 262 204 274Q218 279 230 270"
                      "C250 254 264 232 268 208Q275 192 270 172Q274 142 266 118Z", SKIN, 3.6)
     pen.fill("M120 110L280 110 280 134Q200 126 160 144Q148 176 156 198Q166 212 182 216"
              "Q166 218 170 232Q184 260 222 278L120 290Z", darker(SKIN), head)
     pen.fill(oval(178, 204, 17, 9) + oval(256, 201, 11, 8), "#c2564a", head, 0.4)
+
+
+def nose(pen: Pen) -> None:
+    pen.fill("M204 208Q220 218 237 207Q230 220 218 219Z", darker(SKIN))
+    pen.line("M223 174C225 190 236 197 236 204Q234 212 220 212M209 200Q200 207 212 211", 3.2)
+
+
+def forelock(pen: Pen) -> None:
+    pen.dots([(176, 222)], 2.4)
+    pen.shape("M132 116L186 116Q150 136 146 170Q144 190 152 202Q132 200 128 178Z", HAIR, 1.6)
+    pen.line("M172 120Q132 136 137 190", 7, "#dfe2f0")
+
+
+def face(pen: Pen) -> None:
+    skin(pen)
     pen.fill("M156 166Q172 144 202 166ZM232 166Q252 142 272 160Z", "#4a62a8")
     eye(pen, "M160 168Q182 160 202 173Q176 188 160 168Z", 189, 171, 8.5, "#e0a63c")
     eye(pen, "M233 172Q248 156 268 164Q260 184 233 172Z", 257, 168, 8.2, "#e0a63c")
     pen.line("M148 160Q160 168 172 164Q190 162 205 175M230 174Q246 155 266 162L279 154", 6)
     pen.line("M206 156Q180 140 152 148M228 150Q246 124 272 138", 7.5, INK, "tail")
     pen.line("M170 186Q184 190 196 185M240 184Q252 185 260 180", 1.8)
-    pen.fill("M204 208Q220 218 237 207Q230 220 218 219Z", darker(SKIN))
-    pen.line("M223 174C225 190 236 197 236 204Q234 212 220 212M209 200Q200 207 212 211", 3.2)
+    nose(pen)
     pen.line("M219 180L226 199M244 192Q256 194 264 187M210 264Q220 267 228 262", 4.5, "#cf9468")
     lips = pen.shape("M188 235Q204 228 214 226L221 229 227 224Q238 227 250 224"
                      "Q240 252 218 252Q198 250 188 235Z", "#8c2a44", 1.2)
@@ -59,12 +73,10 @@ def face(pen: Pen) -> None:
     pen.line("M184 234Q222 241 253 223", 3.6)
     pen.line("M249 217Q256 221 256 229", 2.4)
     pen.line("M214 247L230 245", 2.6, "#e08a90")
-    pen.dots([(176, 222)], 2.4)
-    pen.shape("M132 116L186 116Q150 136 146 170Q144 190 152 202Q132 200 128 178Z", HAIR, 1.6)
-    pen.line("M172 120Q132 136 137 190", 7, "#dfe2f0")
+    forelock(pen)
 
 
-def hat(pen: Pen) -> None:
+def top_hat(pen: Pen) -> None:
     crown = pen.shape("M140 106Q142 64 126 26Q198 2 280 24Q264 62 264 106Z", COAT, 4, 24)
     pen.feather(crown, 32, 78, 26)
     pen.line("M134 28Q200 42 272 27", 2.6)
@@ -73,6 +85,9 @@ def hat(pen: Pen) -> None:
     pen.shape("M88 96Q104 84 128 100Q200 114 274 98Q302 80 320 92Q318 120 284 126Q204 120 122 134"
               "Q90 124 88 96Z", COAT, 3.8, 8)
     pen.line("M190 114Q260 112 306 95", 3.6, "#5874b8")
+
+
+def goggles(pen: Pen) -> None:
     pen.shape(box(204, 76, 24, 8), BRASS, 2)
     for x, radius in ((188, 21), (241, 19)):
         pen.shape(oval(x, 81, radius), BRASS, 2.8, 5)
@@ -80,7 +95,12 @@ def hat(pen: Pen) -> None:
         pen.line(f"M{x - 4} 94L{x + 11} 68", 6, "#ffe9b8", clip=lens)
 
 
-def raven(pen: Pen) -> None:
+def hat(pen: Pen) -> None:
+    top_hat(pen)
+    goggles(pen)
+
+
+def raven_body(pen: Pen) -> None:
     black, sheen = "#262238", "#626ca8"
     pen.line("M66 300L68 326 58 334M68 326L76 331M84 298L88 320 80 327M88 320L98 323",
              4.5, BRASS, "none")
@@ -88,18 +108,39 @@ def raven(pen: Pen) -> None:
               "Q112 296 72 308L20 344 24 332 8 336 34 292Q32 256 56 238Z", black, 3.2)
     pen.line("M72 252Q88 280 36 306M62 264Q64 282 44 294M52 310L28 330M74 208Q88 203 98 212",
              3.6, sheen)
+
+
+def key(pen: Pen) -> None:
     pen.shape(oval(128, 246, 9), BRASS, 2)
     pen.fill(oval(128, 247, 4), INK)
     pen.shape("M125 254L131 254 131 290 116 290 116 285 121 285 121 281 116 281 116 276 125 276Z",
               "#f3cf78", 2)
+
+
+def beak(pen: Pen) -> None:
     pen.shape("M98 216Q124 216 138 238L98 238Q104 228 98 216Z", "#8d8fa6", 2.4, 5)
     pen.line("M98 231L134 236", 2)
+
+
+def raven(pen: Pen) -> None:
+    raven_body(pen)
+    key(pen)
+    beak(pen)
     eye(pen, "M76 218L94 222Q92 233 84 232Q76 230 76 218Z", 87, 225, 3.6, BRASS)
 
 
-def patient(pen: Pen) -> None:
+def earpieces(pen: Pen) -> None:
     pen.shape(pen.stroke("M142 198C128 250 170 300 170 346M270 204C280 250 240 290 238 316"
                          "C234 350 190 376 170 346", 4), STEEL, 1.8)
+
+
+def chestpiece(pen: Pen) -> None:
+    pen.shape(oval(313, 279, 14), STEEL, 2.6, 4)
+    pen.shape(oval(313, 279, 5), WHITE, 1.6)
+
+
+def patient(pen: Pen) -> None:
+    earpieces(pen)
     pen.shape(pen.stroke("M196 358C200 410 270 400 280 350Q286 300 310 286", 7), RUST, 2.2)
     with pen.at(340, 266, 10):
         pen.shape(pen.stroke("M-20-20L-20-42C-20-72 20-72 20-44L20-36", 11), STEEL, 3, 4)
@@ -107,8 +148,7 @@ def patient(pen: Pen) -> None:
         pen.fill(oval(4, -2, 7) + "M1 0L7 0 10 22-2 22Z", INK)
         pen.line("M26-16Q29 2 22 14", 4.5, lighter(BRASS))
         pen.line("M36-44L46-52M40-32L52-33M30-66L35-76", 3.6, WHITE)
-    pen.shape(oval(313, 279, 14), STEEL, 2.6, 4)
-    pen.shape(oval(313, 279, 5), WHITE, 1.6)
+    chestpiece(pen)
     with pen.at(340, 326, 4):
         fist(pen, "#e9e4f0", COAT, SILK)
 

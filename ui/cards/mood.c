@@ -1,0 +1,22 @@
+#include "ui/cards/mood.h"
+
+Mood verdict_mood(Slot slot, Card card)
+{
+    return card == slot ? MOOD_CLEARED : MOOD_CAUGHT;
+}
+
+Mood seat_mood(const Table *table, Seat seat)
+{
+    const PlayedCard *claim = &table->players[seat].slots[table->turn.slot];
+
+    if (table->winner != NONE) {
+        return seat == table->winner ? MOOD_WINNING : MOOD_CALM;
+    }
+    if (seat != table->active || claim->order == 0) {
+        return MOOD_CALM;
+    }
+    if (claim->face_up != NONE) {
+        return verdict_mood(table->turn.slot, claim->face_up);
+    }
+    return claim->doubters ? MOOD_DOUBTED : MOOD_CLAIMING;
+}
