@@ -4,7 +4,8 @@
 
 #include "engine/rules/table.h"
 
-/* Each kind lists the fields it uses; the rest are 0. Those in [brackets] are secrets. */
+/* Each kind lists the fields it uses; the rest are 0. Those in [brackets] are secrets.
+ * No viewer gets a kind or a field until event_fields.c declares it. */
 typedef enum {
     EVENT_DAY_STARTED,    /* amount: the day; seat: its first player */
     EVENT_TURN_STARTED,   /* seat */
@@ -50,6 +51,7 @@ typedef enum {
     EVENT_SAFE_OPENED,    /* seat, safe, piece: at scoring */
     EVENT_SCORED,         /* seat, part, amount */
     EVENT_GAME_OVER,      /* seat: the winner */
+    EVENT_HIDDEN,         /* never emitted: what a viewer gets for an undeclared kind */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -64,7 +66,7 @@ typedef enum {
 
 typedef struct {
     uint8_t kind;       /* EventKind */
-    SeatSet private_to; /* who may know `card` and `piece`; 0 if everyone may */
+    SeatSet private_to; /* who may know the secrets; if 0, nobody may */
     Seat seat;
     Seat rival;
     Slot slot;
@@ -88,8 +90,12 @@ typedef struct {
     Event events[MAX_EVENTS];
 } EventLog;
 
-/* The event as a seat, or SEAT_ROOM, witnesses it: a secret that is not theirs reads NONE. */
+/* The event as a seat, or SEAT_ROOM, witnesses it: a secret that is not theirs reads NONE, or 0
+ * if it is an amount. */
 Event event_seen_by(Event event, Seat viewer);
+
+/* Whether the viewer witnesses all of it. */
+bool event_is_known_to(const Event *event, Seat viewer);
 
 /* Whether the event showed anybody something that they did not know. Undo stops there. */
 bool event_reveals(const Event *event);

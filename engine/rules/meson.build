@@ -1,6 +1,7 @@
 engine_sources += files(
   'conditions.c',
   'event.c',
+  'event_fields.c',
   'move.c',
   'names.c',
   'play/abilities.c',

@@ -105,6 +105,7 @@ const char *event_kind_name(EventKind kind)
         [EVENT_SAFE_OPENED] = "safe_opened",
         [EVENT_SCORED] = "scored",
         [EVENT_GAME_OVER] = "game_over",
+        [EVENT_HIDDEN] = "hidden",
     };
 
     return names[kind];

@@ -75,7 +75,7 @@ static void learn(View *view, const Event *event)
 void view_apply_event(View *view, const Event *event)
 {
     table_apply_event(&view->table, event);
-    if (event->private_to == 0 || has_bit(event->private_to, view->seat)) {
+    if (event_is_known_to(event, view->seat)) {
         learn(view, event);
     }
 }

@@ -58,7 +58,7 @@ bool playback_take_event(Playback *playback, Event *event)
         return false;
     }
     *event = playback->log.events[playback->taken++];
-    event->private_to = 0;
+    event->private_to = EVERYONE;
     return true;
 }
 

@@ -19,7 +19,7 @@ int main(void)
         {"safe_odds", add_safe_odds_tests}, {"card_count", add_card_count_tests},
         {"story", add_story_tests},         {"playback", add_playback_tests},
         {"error", add_error_tests},         {"dice", add_dice_tests},
-        {"payout", add_payout_tests},
+        {"events", add_events_tests},       {"payout", add_payout_tests},
     };
     Suite *suite = suite_create("engine");
 

@@ -17,6 +17,7 @@ engine_tests = executable(
     'record/test_wire.c',
     'rules/test_chains.c',
     'rules/test_day.c',
+    'rules/test_events.c',
     'rules/test_properties.c',
     'rules/test_safes.c',
     'rules/test_setup.c',
@@ -31,7 +32,7 @@ engine_tests = executable(
 )
 
 foreach name : [
-  'setup', 'turn', 'safes', 'day', 'chains', 'properties',
+  'setup', 'turn', 'safes', 'day', 'chains', 'events', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'payout', 'dice',
 ]

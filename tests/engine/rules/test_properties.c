@@ -78,8 +78,7 @@ static void expect_secrets_kept(Move move, Rng *rng)
         Event seen[2] = {event_seen_by(logs[0].events[i], viewer),
                          event_seen_by(logs[1].events[i], viewer)};
 
-        if (event_reveals(&seen[0]) &&
-            (!seen[0].private_to || has_bit(seen[0].private_to, viewer))) {
+        if (event_reveals(&seen[0]) && event_is_known_to(&seen[0], viewer)) {
             return;
         }
         EXPECT(same_bytes(&seen[0], &seen[1], sizeof(Event)));
@@ -113,6 +112,10 @@ static void expect_events_tell_all(View *shown)
     for (int i = 0; i < last_events.count; i++) {
         Event seen = event_seen_by(last_events.events[i], shown->seat);
 
+        /* Nothing that the rules emit is lost for want of a declaration. */
+        EXPECT(!event_is_known_to(&seen, shown->seat) ||
+               same_bytes(&seen, &last_events.events[i], sizeof seen));
+        EXPECT(seen.kind == last_events.events[i].kind);
         view_apply_event(shown, &seen);
     }
     game_view(&game, shown->seat, &truth);
