@@ -6,7 +6,8 @@
 #include "engine/story/story.h"
 #include "ui/base/memory.h"
 
-enum { STATISTICS_VERSION = 1, MAX_STAT = 9999999 };
+/* Version 1 differs only in having no best score below zero. */
+enum { STATISTICS_VERSION = 2, MAX_STAT = 9999999 };
 
 static const char *const STAT_NAMES[STAT_COUNT] = {
     "games", "wins", "bluffs", "bluffs_worked", "doubts", "doubts_right", "best_score"};
@@ -62,22 +63,25 @@ static Career *career_of(Statistics *statistics, const Record *record, Seat seat
     return career;
 }
 
-static void add_game(Career *career, const Story *story, Seat seat)
+/* Two seats may bear one name. The game then counts once, with the deeds of both. */
+static void add_seat(Career *career, const Story *story, Seat seat, bool game_counted)
 {
     const int *deeds = story->deeds[seat];
     const int gains[STAT_COUNT] = {
-        [STAT_GAMES] = 1,
+        [STAT_GAMES] = !game_counted,
         [STAT_WINS] = seat == story->end.table.winner,
         [STAT_BLUFFS] = deeds[DEED_BLUFFS],
         [STAT_BLUFFS_WORKED] = deeds[DEED_BLUFFS_WORKED],
         [STAT_DOUBTS] = deeds[DEED_DOUBTS_RIGHT] + deeds[DEED_DOUBTS_WRONG],
         [STAT_DOUBTS_RIGHT] = deeds[DEED_DOUBTS_RIGHT],
-        [STAT_BEST_SCORE] =
-            at_least(0, story->end.table.scores[seat].total - career->stats[STAT_BEST_SCORE]),
     };
+    int *stats = career->stats, score = story->end.table.scores[seat].total;
 
+    if (stats[STAT_GAMES] == 0 || score > stats[STAT_BEST_SCORE]) {
+        stats[STAT_BEST_SCORE] = score;
+    }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        career->stats[stat] = at_most(MAX_STAT, career->stats[stat] + gains[stat]);
+        stats[stat] = at_most(MAX_STAT, stats[stat] + gains[stat]);
     }
 }
 
@@ -93,6 +97,7 @@ static int most_wins_first(const void *first, const void *second)
 
 bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans)
 {
+    bool game_counted[MAX_CAREERS] = {0};
     Story story;
 
     if (!humans || !remember_game(statistics, game_id(record))) {
@@ -103,7 +108,10 @@ bool statistics_count(Statistics *statistics, const Record *record, SeatSet huma
         Seat seat = take_bit(&seats);
         Career *career = career_of(statistics, record, seat);
         if (career) {
-            add_game(career, &story, seat);
+            bool *counted = &game_counted[career - statistics->careers];
+
+            add_seat(career, &story, seat, *counted);
+            *counted = true;
         }
     }
     qsort(statistics->careers, statistics->career_count, sizeof(Career), most_wins_first);
@@ -120,8 +128,10 @@ static void read_career(Reader *reader, const json_t *json, Career *career)
     read_text(reader, json_object_get(json, "name"), "name", career->name, MAX_NAME_BYTES);
     read_text(reader, json_object_get(json, "leader"), "leader", career->leader, MAX_NAME_BYTES);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        int least = stat == STAT_BEST_SCORE ? -MAX_STAT : 0;
+
         career->stats[stat] = read_int(reader, json_object_get(json, STAT_NAMES[stat]),
-                                       STAT_NAMES[stat], 0, MAX_STAT, REQUIRED);
+                                       STAT_NAMES[stat], least, MAX_STAT, REQUIRED);
     }
 }
 
