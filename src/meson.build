@@ -7,7 +7,7 @@ assets_args = [
 ]
 
 app_sources = []
-foreach folder : ['app', 'game', 'input', 'phones', 'platform', 'scenes', 'seats', 'scenarios', 'store']
+foreach folder : ['app', 'cli', 'game', 'input', 'phones', 'platform', 'scenes', 'seats', 'scenarios', 'store']
   subdir(folder)
 endforeach
 

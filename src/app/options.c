@@ -1,8 +1,8 @@
 #include "src/app/options.h"
 
-#include <getopt.h>
-
 #include "engine/base/text.h"
+#include "src/cli/values.h"
+#include "src/platform/platform.h"
 #include "src/seats/seats.h"
 
 const char USAGE[] =
@@ -29,39 +29,21 @@ const char USAGE[] =
 
 enum { MIN_SIDE = 320, MAX_SIDE = 8192, MAX_COUNT = 1000000, MAX_SPEED = 10000 };
 
-static const struct option FLAGS[] = {
-    {"players", required_argument, NULL, 'p'},
-    {"days", required_argument, NULL, 'd'},
-    {"seed", required_argument, NULL, 's'},
-    {"load", required_argument, NULL, 'l'},
-    {"cards", required_argument, NULL, 'c'},
-    {"lang", required_argument, NULL, 'L'},
-    {"size", required_argument, NULL, 'z'},
-    {"fullscreen", no_argument, NULL, 'f'},
-    {"listen", required_argument, NULL, 'n'},
-    {"demo", no_argument, NULL, 'D'},
-    {"games", required_argument, NULL, 'g'},
-    {"speed", required_argument, NULL, 'x'},
-    {"scene", required_argument, NULL, 'S'},
-    {"screenshot", required_argument, NULL, 'o'},
-    {"frames", required_argument, NULL, 'F'},
-    {"bench", no_argument, NULL, 'b'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {0},
-};
+enum { GIVEN_PLAYERS = 1 << 0, GIVEN_DAYS = 1 << 1, GIVEN_SEED = 1 << 2 };
 
-static bool read_size(const char *text, AppConfig *config)
+static bool read_size(const Flag *flag, const char *value, Error *error)
 {
-    size_t cross = strcspn(text, "x");
+    AppConfig *config = flag->into;
+    size_t cross = strcspn(value, "x");
     char width[32];
 
-    SDL_strlcpy(width, text, SDL_min(cross + 1, sizeof width));
-    return text[cross] && count_from_text(width, MIN_SIDE, MAX_SIDE, &config->width) &&
-           count_from_text(text + cross + 1, MIN_SIDE, MAX_SIDE, &config->height);
+    SDL_strlcpy(width, value, SDL_min(cross + 1, sizeof width));
+    return (value[cross] && count_from_text(width, MIN_SIDE, MAX_SIDE, &config->width) &&
+            count_from_text(value + cross + 1, MIN_SIDE, MAX_SIDE, &config->height)) ||
+           flag_refuse(flag, "a size such as 1920x1080, each side from 320 to 8192", value, error);
 }
 
-static bool read_players(const char *text, Options *options)
+static bool seat_players(const char *text, Options *options)
 {
     int count = 0;
 
@@ -83,84 +65,29 @@ static bool read_players(const char *text, Options *options)
     return count >= MIN_PLAYERS;
 }
 
-/* Returns NULL, or what the flag's value should have been. */
-static const char *read_value(Options *options, int flag, const char *value)
+static bool read_players(const Flag *flag, const char *value, Error *error)
 {
-    Language language = LANGUAGE_EN;
-    char *end;
-    int days = 0;
-    bool good;
-
-    switch (flag) {
-    case 'p':
-        options->has_players = true;
-        return read_players(value, options)
-                   ? NULL
-                   : "2 to 4 of human, random, easy, normal and hard, with commas between";
-    case 'd':
-        options->has_days = count_from_text(value, MIN_DAYS, MAX_DAYS, &days);
-        options->setup.days = days;
-        return options->has_days ? NULL : "2 or 3";
-    case 's':
-        options->has_seed = seed_from_text(value, &options->setup.seed);
-        return options->has_seed ? NULL : "a whole number, 0 or more";
-    case 'L':
-        good = language_from_code(value, &language);
-        options->config.language = language;
-        return good ? NULL : language_choices();
-    case 'z':
-        return read_size(value, &options->config)
-                   ? NULL
-                   : "a size such as 1920x1080, each side from 320 to 8192";
-    case 'x':
-        options->speed = strtof(value, &end);
-        return !*end && options->speed > 0 && options->speed <= MAX_SPEED
-                   ? NULL
-                   : "a number above 0, up to 10000";
-    default:
-        good =
-            count_from_text(value, 1, MAX_COUNT, flag == 'g' ? &options->games : &options->frames);
-        return good ? NULL : "a number from 1 to 1000000";
-    }
+    return seat_players(value, flag->into) ||
+           flag_refuse(flag, "2 to 4 of human, random, easy, normal and hard, with commas between",
+                       value, error);
 }
 
-static const char *read_flag(Options *options, int flag, const char *value)
+static bool read_speed(const Flag *flag, const char *value, Error *error)
 {
-    switch (flag) {
-    case 'n':
-        return address_parse(value, &options->listen, &(Error){0})
-                   ? NULL
-                   : "one of this machine's addresses and a port, such as 192.168.1.20:8642";
-    case 'l':
-        options->load = value;
-        return NULL;
-    case 'c':
-        options->config.cards = value;
-        return NULL;
-    case 'S':
-        options->scene = value;
-        return NULL;
-    case 'o':
-        options->screenshot = value;
-        return NULL;
-    case 'f':
-        options->config.fullscreen = true;
-        return NULL;
-    case 'D':
-        options->demo = true;
-        return NULL;
-    case 'b':
-        options->bench = true;
-        return NULL;
-    case 'h':
-        options->help = true;
-        return NULL;
-    case 'v':
-        options->version = true;
-        return NULL;
-    default:
-        return read_value(options, flag, value);
-    }
+    float *speed = flag->into;
+    char *end;
+
+    *speed = strtof(value, &end);
+    return (!*end && *speed > 0 && *speed <= MAX_SPEED) ||
+           flag_refuse(flag, "a number above 0, up to 10000", value, error);
+}
+
+static bool read_address(const Flag *flag, const char *value, Error *error)
+{
+    return address_parse(value, flag->into, error) ||
+           flag_refuse(flag,
+                       "one of this machine's addresses and a port, such as 192.168.1.20:8642",
+                       value, error);
 }
 
 static bool has_human(const Options *options)
@@ -181,6 +108,10 @@ static const char *conflict_in(const Options *options)
     if (options->screenshot && !options->scene) {
         return "--screenshot goes with --scene";
     }
+    if (options->screenshot && options->config.cards &&
+        platform_same_file(options->screenshot, options->config.cards)) {
+        return "--screenshot would overwrite the --cards file";
+    }
     if (options->frames && !options->screenshot) {
         return "--frames goes with --screenshot";
     }
@@ -196,22 +127,35 @@ static const char *conflict_in(const Options *options)
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
+    const Flag flags[MAX_FLAGS] = {
+        {"--players", read_players, options, GIVEN_PLAYERS},
+        {"--days", flag_days, &options->setup, GIVEN_DAYS},
+        {"--seed", flag_seed, &options->setup, GIVEN_SEED},
+        {"--load", flag_file, &options->load},
+        {"--cards", flag_file, &options->config.cards},
+        {"--lang", flag_language, &options->config.language},
+        {"--size", read_size, &options->config},
+        {"--fullscreen", NULL, &options->config.fullscreen},
+        {"--listen", read_address, &options->listen},
+        {"--demo", NULL, &options->demo},
+        {"--games", flag_count, &options->games, .most = MAX_COUNT},
+        {"--speed", read_speed, &options->speed},
+        {"--scene", flag_text, &options->scene},
+        {"--screenshot", flag_file, &options->screenshot},
+        {"--frames", flag_count, &options->frames, .most = MAX_COUNT},
+        {"--bench", NULL, &options->bench},
+        {"--help", NULL, &options->help},
+        {"--version", NULL, &options->version},
+    };
+    FlagTags tags = {0};
+
     *options = (Options){.config.language = -1, .setup = setup_default(MAX_PLAYERS, MIN_DAYS, 1)};
-    optind = opterr = 0;
-    for (int flag, index = 0; (flag = getopt_long(argc, argv, "+:", FLAGS, &index)) != -1;) {
-        if (flag == '?' || flag == ':') {
-            return error_set(error,
-                             flag == '?' ? "there is no option %s; try --help" : "%s needs a value",
-                             argv[optind - (optind > 1)]);
-        }
-        const char *wanted = read_flag(options, flag, optarg);
-        if (wanted) {
-            return error_set(error, "--%s takes %s, not \"%s\"", FLAGS[index].name, wanted, optarg);
-        }
+    if (!flags_parse(flags, &tags, argc, argv, error)) {
+        return false;
     }
-    if (optind < argc) {
-        return error_set(error, "\"%s\" is not an option; try --help", argv[optind]);
-    }
+    options->has_players = tags.given & GIVEN_PLAYERS;
+    options->has_days = tags.given & GIVEN_DAYS;
+    options->has_seed = tags.given & GIVEN_SEED;
     for (int seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
         options->seats[seat] =
             seat == 0 && !options->demo ? seat_info(HUMAN) : bot_seat(BOT_NORMAL);

@@ -16,8 +16,6 @@
 #include <malloc.h>
 #endif
 
-enum { MAX_PATH_BYTES = 2048 };
-
 static bool make_folders(char *path, Error *error)
 {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -70,39 +68,6 @@ void platform_list_files(const char *folder, FileFound found, void *context)
         }
     }
     closedir(files);
-}
-
-static bool write_all(int file, const char *text)
-{
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t written = write(file, text, left);
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        if (written > 0) {
-            text += written;
-            left -= written;
-        }
-    }
-    return fsync(file) == 0;
-}
-
-bool platform_write_atomically(const char *path, const char *text, Error *error)
-{
-    char draft[MAX_PATH_BYTES];
-
-    snprintf(draft, sizeof draft, "%s.draft", path);
-    int file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (file < 0) {
-        return error_from_errno(error, path);
-    }
-    bool written =
-        (write_all(file, text) && rename(draft, path) == 0) || error_from_errno(error, path);
-    close(file);
-    if (!written) {
-        unlink(draft);
-    }
-    return written;
 }
 
 int platform_lock(const char *path, Error *error)

@@ -18,8 +18,18 @@ bool platform_exists(const char *path);
 typedef void (*FileFound)(const char *name, double written, void *context);
 void platform_list_files(const char *folder, FileFound found, void *context);
 
-/* Replaces a file in one step: after a crash it is either all old or all new. */
+/* Replaces a data folder's file in one step: after a crash it is either all old or all new. */
 bool platform_write_atomically(const char *path, const char *text, Error *error);
+
+/* The same, for a path that the user gave. Symbolic links are followed, and the file keeps its
+ * permissions. A device, a pipe or the program's own output is written to, not replaced. */
+bool platform_write_user_file(const char *path, const char *text, Error *error);
+
+/* Finds out beforehand whether that could begin, and changes nothing. */
+bool platform_check_user_file(const char *path, Error *error);
+
+/* Whether both paths lead to one plain file, by whatever spelling or link. */
+bool platform_same_file(const char *first, const char *second);
 
 /* Holds a lock until it is given back or the program ends. Returns -1 if it cannot be had. */
 int platform_lock(const char *path, Error *error);

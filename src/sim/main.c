@@ -74,11 +74,11 @@ static bool has_argument(char **arguments, const char *wanted)
     return *arguments != NULL;
 }
 
-static bool run_command(const Command *command, char **arguments, Error *error)
+static bool run_command(const Command *command, int count, char **arguments, Error *error)
 {
     Options options;
 
-    if (!options_parse(&options, arguments, command->allowed, command->required, error)) {
+    if (!options_parse(&options, count, arguments, command->allowed, command->required, error)) {
         return false;
     }
     Deck *deck = options.cards ? deck_load_file(options.cards, error) : deck_load_default(error);
@@ -99,7 +99,7 @@ static bool load_languages(Error *error)
     return languages_load(found && access(assets, F_OK) == 0 ? assets : ASSETS_IN_SOURCE, error);
 }
 
-static bool run(char **arguments, Error *error)
+static bool run(int count, char **arguments, Error *error)
 {
     if (!load_languages(error)) {
         return false;
@@ -117,7 +117,7 @@ static bool run(char **arguments, Error *error)
     }
     for (const Command *command = commands; command < commands + COMMAND_COUNT; command++) {
         if (strcmp(*arguments, command->name) == 0) {
-            return run_command(command, arguments + 1, error);
+            return run_command(command, count, arguments, error);
         }
     }
     return error_set(error, "\"%s\" is not a command (try --help)", *arguments);
@@ -127,7 +127,8 @@ int main(int argc, char **argv)
 {
     Error error;
 
-    if (run(argv + (argc > 0), &error) && (fflush(stdout) == 0 || output_failed(&error))) {
+    if (run(argc - 1, argv + (argc > 0), &error) &&
+        (fflush(stdout) == 0 || output_failed(&error))) {
         return 0;
     }
     fprintf(stderr, "scoundrels-sim: %s\n", error.text);

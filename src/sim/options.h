@@ -35,8 +35,8 @@ typedef struct {
     const char *file;
 } Options;
 
-/* Parses the arguments that follow the command's name. */
-bool options_parse(Options *options, char **arguments, unsigned allowed, unsigned required,
+/* argv[0] is the command's name. */
+bool options_parse(Options *options, int argc, char **argv, unsigned allowed, unsigned required,
                    Error *error);
 
 #endif

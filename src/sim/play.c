@@ -20,7 +20,7 @@ bool command_play(const Options *options, const Deck *deck, Error *error)
 {
     Record record;
 
-    if (!start_record(&record, options, deck, error)) {
+    if (!check_save(options, error) || !start_record(&record, options, deck, error)) {
         return false;
     }
     bool done = play_game(&record, options, error) &&

@@ -1,8 +1,12 @@
 #include "src/sim/recording.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#include "src/platform/platform.h"
 
 bool start_record(Record *record, const Options *options, const Deck *deck, Error *error)
 {
@@ -54,16 +58,31 @@ json_t *summarise(const Record *record)
                      over ? seed : NULL, "moves", record->move_count);
 }
 
+bool check_save(const Options *options, Error *error)
+{
+    if (!options->save) {
+        return true;
+    }
+    if (options->cards && platform_same_file(options->save, options->cards)) {
+        return error_set(error, "--save %s would overwrite the --cards file", options->save);
+    }
+    return platform_check_user_file(options->save, error);
+}
+
 bool save_record(const Record *record, const char *path, Error *error)
 {
     char *text = record_to_text(record);
-    FILE *file = text ? fopen(path, "w") : NULL;
-    bool written = file && fprintf(file, "%s\n", text) > 0;
+    size_t size = text ? strlen(text) + sizeof "\n" : 0;
+    char *line = text ? malloc(size) : NULL;
 
-    written = file && fclose(file) == 0 && written;
-    if (!written) {
-        error_from_errno(error, path);
+    if (line) {
+        snprintf(line, size, "%s\n", text);
     }
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like any other */
+    bool saved =
+        line ? platform_write_user_file(path, line, error) : error_set(error, "out of memory");
+
+    free(line);
     free(text);
-    return written;
+    return saved;
 }

@@ -11,6 +11,10 @@ bool play_and_record(Arena *arena, Record *record, Move move, Error *error);
 /* A game in progress shows only what the room can see: no safes in the scores, and no seed. */
 json_t *summarise(const Record *record);
 
+/* Refuses, before any game is played, a --save that would fail or would cost the deck. */
+bool check_save(const Options *options, Error *error);
+
+/* If it fails, the file is as it was. */
 bool save_record(const Record *record, const char *path, Error *error);
 
 #endif

@@ -41,6 +41,10 @@ class CommandLine(unittest.TestCase):
         for cause, *arguments in [
             ("--colour", "--colour"),
             ("--days needs a value", "--days"),
+            ("--demo takes no value", "--demo=yes"),
+            ('"-xy"', "--demo", "-xy"),
+            ('"extra"', "extra"),
+            ("2 or 3", "--da=4"),
             ("2 or 3", "--days", "4"),
             ("2 to 4", "--players", "human"),
             ("2 to 4", "--players", "human,genius"),
@@ -57,6 +61,13 @@ class CommandLine(unittest.TestCase):
             ("cannot save", "--scene", "keys", "--size", "640x360", "--screenshot", "/none/a.png"),
         ]:
             self.assert_refused(cause, *arguments)
+
+    def test_a_screenshot_may_not_overwrite_the_deck(self):
+        deck = self.folder / "deck.json"
+        deck.write_text("mine")
+        self.assert_refused("overwrite", "--scene", "table", "--cards", str(deck),
+                            "--screenshot", f"{self.folder}/./deck.json")
+        self.assertEqual(deck.read_text(), "mine")
 
     def test_a_screenshot_needs_no_display_and_has_the_size_asked_for(self):
         picture = self.folder / "table.png"

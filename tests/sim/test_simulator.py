@@ -34,6 +34,10 @@ class Simulator(unittest.TestCase):
         self.assertEqual(first, again)
         self.assertNotEqual({**first, "seed": None}, {**other, "seed": None})
 
+    def test_a_flag_may_be_cut_short_or_joined_to_its_value(self) -> None:
+        self.assertEqual(self.output("play", "--pl=normal,random", "--se", "5", "--fair"),
+                         self.output(*PLAY, "--seed", "5", "--fair-start"))
+
     def test_an_unfinished_game_keeps_its_seed_secret(self) -> None:
         fixture = Path(__file__).parents[1] / "fixtures" / "game-in-progress.json"
         result = json.loads(self.output("verify", str(fixture)))
@@ -63,6 +67,12 @@ class Simulator(unittest.TestCase):
             ((*PLAY, "--seed", "-1"), "--seed"),
             ((*PLAY, "--lang", "en"), '"--lang"'),
             ((*PLAY, "--save", "no/such/folder.json"), "no/such/folder.json"),
+            ((*PLAY, "--fair-start=yes"), "--fair-start takes no value"),
+            ((*PLAY, "--s", "1"), '"--s"'),
+            ((*PLAY, "-xy"), '"-xy"'),
+            ((*PLAY, "--save="), "--save needs a file name"),
+            ((*PLAY, "extra"), '"extra"'),
+            (("verify", EXAMPLE, "--", "extra"), '"extra"'),
             (("cards", "--lang", "fr"), "en or zh"),
             (("cards", "--cards", __file__), "line 1"),
             (("verify",), "needs FILE"),

@@ -5,6 +5,7 @@
 
 #include "engine/record/wire.h"
 #include "engine/rules/names.h"
+#include "src/platform/platform.h"
 #include "src/sim/commands.h"
 #include "src/sim/pipe/line.h"
 #include "src/sim/recording.h"
@@ -158,7 +159,10 @@ bool command_pipe(const Options *options, const Deck *deck, Error *error)
         seated.players[0] = contestant_named("pipe");
         seated.players[1] = contestant_named("normal");
     }
-    if (!start_record(&pipe.record, &seated, deck, error)) {
+    if (options->save && platform_same_file(options->save, "/dev/stdin")) {
+        return error_set(error, "--save %s would overwrite the moves being read", options->save);
+    }
+    if (!check_save(options, error) || !start_record(&pipe.record, &seated, deck, error)) {
         return false;
     }
     signal(SIGPIPE, SIG_IGN); /* a bot that hangs up must not cost the record */

@@ -1,0 +1,2 @@
+cli_sources = files('flags.c', 'values.c')
+app_sources += cli_sources
