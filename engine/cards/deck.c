@@ -25,6 +25,23 @@ static void fill_in_sections(json_t *json, json_t *standard)
     json_object_update_missing(json, standard);
 }
 
+/* Saves, and decks that began as a copy of the standard one, carry its briefs with them. */
+static void find_own_briefs(Deck *deck, const json_t *standard)
+{
+    const json_t *jobs = json_object_get(deck->json, "jobs");
+    const json_t *standard_jobs = json_object_get(standard, "jobs");
+
+    for (int i = 0; i < deck->job_count; i++) {
+        const json_t *brief = json_object_get(json_array_get(jobs, i), "brief");
+        bool own = brief != NULL;
+
+        for (size_t j = 0; own && j < json_array_size(standard_jobs); j++) {
+            own = !json_equal(brief, json_object_get(json_array_get(standard_jobs, j), "brief"));
+        }
+        deck->jobs[i].has_own_brief = own;
+    }
+}
+
 static void read_row(Reader *reader, const json_t *object, const char *key, uint8_t *row,
                      size_t count, int max)
 {
@@ -155,6 +172,7 @@ static Deck *build_deck(Reader *reader, json_t *json)
 
         fill_in_sections(json, standard);
         read_cards(reader, json, deck);
+        find_own_briefs(deck, standard);
         read_technology(reader, json_object_get(json, "technology"), deck);
         read_numbers(reader, json_object_get(json, "numbers"), &deck->numbers);
         translate_standard_cards(reader, deck, standard);

@@ -66,6 +66,7 @@ typedef struct {
     uint64_t ops; /* 1 << op for each Op in the effect */
     Words text;   /* templates for card_text.h; empty where the text is to be composed */
     Words brief;
+    bool has_own_brief; /* and not one that came from the standard deck */
 } Job;
 
 /* A leader, or a piece of the Traveler's technology. */

@@ -20,13 +20,15 @@ ScoundrelCard scoundrel_card(const Deck *deck, Scoundrel scoundrel);
 /* The face under the hat, in a square. */
 void draw_portrait(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect square);
 
-/* The portrait and its slots alone, in a square of any size. */
-void draw_card_tile(Ui *ui, ScoundrelCard card, Rect square);
+/* The portrait, its slots and the gist of its job, on red if it has a condition or a price. In a
+ * rectangle at least 24 taller than it is wide, the gist has a strip of its own under the face. */
+void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect);
 
 /* A tile with the name and the ability beside it. */
 void draw_card_row(Ui *ui, ScoundrelCard card, Rect row);
 
-/* The size that lies on the table. `rect` is SMALL_CARD_W x SMALL_CARD_H. */
+/* The size that lies on the table. `rect` is about 5:7, and SMALL_CARD_W wide or more for a
+ * whole face to show. */
 void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect);
 
 /* The enlarged card, in a 5:7 rectangle at least 360 wide. The sheet lies `apart` units to the

@@ -1,28 +1,69 @@
-/* A scoundrel at the sizes that lie on the table. */
+/* A scoundrel at the sizes that lie on the table. Type never shrinks below what can be read, so
+ * on a smaller card the words take room from the portrait. */
+#include "ui/cards/brief.h"
 #include "ui/cards/layers.h"
 
-static const Rect PORTRAIT = {5, 3, 160, 160};
+enum { RIM = 5, USUAL_LINES = 3, MOST_LINES = 4 };
 
-/* The slots that the trait fires on, as little cards that step by (dx, dy). */
-static void draw_triggers(Ui *ui, ScoundrelCard card, Rect first, float dx, float dy)
+#define TWIST_RED 0x7C2814FFU
+
+/* The measures of a small card, which grow with its width. */
+typedef struct {
+    float scale;
+    float type; /* the size of its smallest words */
+    float line;
+} Measures;
+
+static Measures measures_of(Rect card)
+{
+    float scale = card.w / SMALL_CARD_W, type = fmaxf(MIN_TEXT_SIZE * scale, MIN_TEXT_SIZE);
+
+    return (Measures){scale, type, type * LEADING};
+}
+
+static Rect portrait_of(Rect card)
+{
+    return rect_in(card, RIM, RIM - 2, card.w - 2 * RIM, card.w - 2 * RIM);
+}
+
+static void draw_pip(Ui *ui, Slot slot, bool firing, Rect rect)
+{
+    draw_plate(ui->canvas, rect, 6, firing ? GOLD : WHITE);
+    draw_text(ui, rect, card_label(slot), .size = fmaxf(rect.h * 0.76F, MIN_TEXT_SIZE),
+              .colour = INK);
+}
+
+/* The slots that the trait fires on, down the left of `room`, in as many columns as they need. */
+static void draw_pips_down(Ui *ui, ScoundrelCard card, Rect room, float side)
 {
     uint32_t slots = card.deck->traits[card.scoundrel.trait].slots;
+    int count = count_bits(slots), most = SDL_max((int)(room.h / (side * 0.82F)), 1);
+    int columns = SDL_max((count + most - 1) / most, 1), rows = (count + columns - 1) / columns;
+    float height = clamp(room.h / SDL_max(rows, 1), side * 0.82F, side);
 
-    if (count_bits(slots) > 3) { /* too many for a card each */
-        const char *labels = slots == ALL_SLOTS ? "A-6" : "";
-        for (uint32_t left = slots == ALL_SLOTS ? 0 : slots; left;) {
-            labels = format(ui, "%s%s", labels, card_label(take_bit(&left)));
-        }
-        Rect all = rect_in(first, 0, 0,
-                           typeset_width(&ui->type, labels, (TextStyle){.size = 20}) + 14, first.h);
-        draw_plate(ui->canvas, all, 6, has_bit(slots, card.firing) ? GOLD : WHITE);
-        draw_text(ui, all, labels, .size = 20, .colour = INK);
-        return;
-    }
-    for (Rect at = first; slots; at = rect_moved(at, dx, dy)) {
+    for (int i = 0; slots; i++) {
         Slot slot = take_bit(&slots);
-        draw_plate(ui->canvas, at, 6, slot == card.firing ? GOLD : WHITE);
-        draw_text(ui, at, card_label(slot), .size = fmaxf(at.h * 0.74F, 20), .colour = INK);
+        int column = i / rows, row = i % rows;
+        float width = columns > 1 ? side * 0.82F : side;
+        draw_pip(ui, slot, slot == card.firing,
+                 rect_in(room, column * (width - 1), row * (height - 1), width, height));
+    }
+}
+
+/* The same along the bottom of `room`, in as many rows as they need. */
+static void draw_pips_along(Ui *ui, ScoundrelCard card, Rect room, float height)
+{
+    uint32_t slots = card.deck->traits[card.scoundrel.trait].slots;
+    int count = count_bits(slots), most = SDL_max((int)(room.w / (height * 0.66F)), 1);
+    int rows = SDL_max((count + most - 1) / most, 1), columns = (count + rows - 1) / rows;
+    float pitch = fminf((room.w - 2) / SDL_max(columns, 1), height * 0.8F);
+
+    for (int i = 0; slots; i++) {
+        Slot slot = take_bit(&slots);
+        int column = i % columns, rows_below = rows - 1 - i / columns;
+        draw_pip(ui, slot, slot == card.firing,
+                 rect_in(room, column * pitch, room.h - height - rows_below * (height - 3),
+                         pitch + 2, height));
     }
 }
 
@@ -37,65 +78,137 @@ static void draw_sheet_edge(Ui *ui, const Job *job, Rect rect, float width)
                 colour_mix(edge, WHITE, 0.7F));
 }
 
-void draw_card_tile(Ui *ui, ScoundrelCard card, Rect square)
+/* Tech icons, downwards from `first`. */
+static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first)
 {
-    const Trait *trait = &card.deck->traits[card.scoundrel.trait];
+    for (int i = 0; i < scoundrel_tech(card.deck, card.scoundrel); i++) {
+        draw_icon(ui, ICON_TECH, rect_moved(first, 0, i * first.h * 0.62F));
+    }
+}
+
+/* The portrait in the top of `rect`, with its slots. */
+static void draw_face(Ui *ui, ScoundrelCard card, Rect rect)
+{
+    Rect square = rect_in(rect, 0, 0, rect.w, rect.w);
+    float badge = fmaxf(rect.w * 0.28F, 26);
 
     draw_portrait(ui, card.deck, card.scoundrel, rect_inset(square, 4, 4));
-    draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], square, 3);
-    draw_tech_icons(ui, rect_in(square, square.w - 22, -2, 24, 24),
-                    scoundrel_tech(card.deck, card.scoundrel));
-    draw_triggers(ui, card, rect_in(square, -1, square.h - 26, 23, 28), 21, 0);
-    if (trait->condition != IF_ALWAYS || trait->price || trait->bonus || trait->twice) {
-        draw_picture(ui->canvas, "pieces/star", rect_in(square, -2, -2, 22, 22));
+    draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
+    draw_tech_column(ui, card, rect_in(square, square.w - badge + 3, -2, badge - 2, badge - 2));
+    draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1), badge);
+}
+
+void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
+{
+    const char *gist = brief_gist(ui, &card.deck->jobs[card.scoundrel.job].effect);
+    const Trait *trait = &card.deck->traits[card.scoundrel.trait];
+    bool has_catch = trait->condition != IF_ALWAYS || trait->price;
+    TextStyle style = {.size = fmaxf(rect.w * 0.22F, MIN_TEXT_SIZE),
+                       .colour = has_catch ? WHITE : INK};
+    Rect strip = rect_in(rect, 0, rect.w - 4, rect.w, rect.h - rect.w + 4);
+
+    if (strip.h >= style.size * LEADING + 4) {
+        style.size = fmaxf(fminf(strip.h * 0.62F, rect.w * 0.33F), style.size);
+        draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, has_catch ? TWIST_RED : WHITE);
+        draw_face(ui, card, rect);
+        draw_text(ui, rect_inset(strip, 4, 2), gist, .size = style.size, .colour = style.colour);
+        return;
     }
+    Rect corner =
+        rect_in(rect, -2, -3, typeset_width(&ui->type, gist, style) + 7, style.size * LEADING + 5);
+    draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w));
+    draw_plate(ui->canvas, corner, 6, has_catch ? TWIST_RED : WHITE);
+    typeset_line(&ui->type, corner, gist, style);
 }
 
 void draw_card_row(Ui *ui, ScoundrelCard card, Rect row)
 {
     const Job *job = &card.deck->jobs[card.scoundrel.job];
-    CardText tag = trait_tag(&card.deck->traits[card.scoundrel.trait], ui->language);
+    Twists twists = brief_twists(ui, &card.deck->traits[card.scoundrel.trait]);
+    const char *brief = brief_job(ui, job, BRIEF_RUN_ON);
     Rect words = rect_in(row, row.h + 8, 0, row.w - row.h - 18, row.h);
 
+    for (int i = twists.count - 1; i >= 0; i--) {
+        brief = say(ui, "card.twist_and_effect", twists.lines[i], brief);
+    }
     draw_plate(ui->canvas, row, 11, WHITE);
     draw_box(ui->canvas, rect_in(row, 10, 2, row.w - 12, 30), 9, job_colour(job));
-    draw_card_tile(ui, card, rect_in(row, 0, 0, row.h, row.h));
+    draw_face(ui, card, rect_in(row, 0, 0, row.h, row.h));
     draw_text(ui, rect_in(words, 0, 3, words.w, 28),
               scoundrel_name(card.deck, card.scoundrel, ui->language).text, .size = 22,
               .colour = WHITE, .align = ALIGN_LEFT);
-    const char *brief = format(ui, "%s", job_brief(job, ui->language).text);
-    draw_paragraph(ui, rect_in(words, 0, 34, words.w, row.h - 39),
-                   tag.text[0] ? say(ui, "card.twist_and_effect", tag.text, brief) : brief,
-                   .size = 22, .colour = INK, .align = ALIGN_LEFT);
+    draw_paragraph(ui, rect_in(words, 0, 34, words.w, row.h - 39), brief, .size = 22, .colour = INK,
+                   .align = ALIGN_LEFT);
 }
 
-/* A long name takes two lines. Returns the ribbon that it is written on. */
-static Rect draw_name(Ui *ui, ScoundrelCard card, Rect rect)
+static int count_lines(Ui *ui, const char *text, float width, Measures m)
+{
+    return lroundf(typeset_height(&ui->type, width / MOST_CONDENSED_PARAGRAPH, text,
+                                  (TextStyle){.size = m.type}) /
+                   m.line);
+}
+
+/* The effect, at the foot of the card. Returns the top of the paper that it needed. */
+static float draw_effect(Ui *ui, const Job *job, Rect card, Measures m)
+{
+    float width = card.w - 2 * (RIM + 3), foot = rect_bottom(card) - RIM - 1;
+    const char *brief = brief_job(ui, job, BRIEF_LINE_A_STEP);
+
+    if (count_lines(ui, brief, width, m) > USUAL_LINES) {
+        brief = brief_job(ui, job, BRIEF_RUN_ON);
+    }
+    int lines = SDL_min(count_lines(ui, brief, width, m), MOST_LINES);
+    float top = fminf(rect_bottom(portrait_of(card)), foot - lines * m.line);
+    Rect paper = {card.x + RIM + 3, top, width, foot - top};
+
+    canvas_fill(ui->canvas, rect_inset(paper, -4, 0), WHITE);
+    /* As large as it can be on no more lines, so that no phrase is broken for the sake of size. */
+    float size = m.type * 1.3F, height = fminf(lines * size * LEADING, paper.h);
+    draw_paragraph(ui, rect_around(rect_centre(paper), width, height), brief, .size = size,
+                   .min_size = m.type, .colour = INK);
+    return top;
+}
+
+/* The name on a ribbon that ends at `foot`; a long one takes two lines. Returns its top. */
+static float draw_name(Ui *ui, ScoundrelCard card, Rect rect, float foot, Measures m)
 {
     CardText name = scoundrel_name(card.deck, card.scoundrel, ui->language);
-    TextStyle style = {.size = 20, .colour = WHITE};
-    float extra = typeset_width(&ui->type, name.text, style) * MOST_CONDENSED > 158 ? 20 : 0;
-    Rect ribbon = rect_in(rect, 4, 137 - extra, 162, 27 + extra);
+    TextStyle style = {.size = m.type, .colour = WHITE};
+    bool is_long = typeset_width(&ui->type, name.text, style) * MOST_CONDENSED > rect.w - 12;
+    float height = m.line + 3 + (is_long ? m.type : 0);
+    Rect ribbon = {rect.x + 4, foot - height, rect.w - 8, height};
 
     canvas_fill(ui->canvas, ribbon, INK);
     canvas_fill(ui->canvas, rect_inset(ribbon, 0, 2),
                 job_colour(&card.deck->jobs[card.scoundrel.job]));
-    (extra > 0 ? typeset_paragraph : typeset_line)(&ui->type, rect_inset(ribbon, 2, 1), name.text,
-                                                   style);
-    return ribbon;
+    (is_long ? typeset_paragraph : typeset_line)(&ui->type, rect_inset(ribbon, 2, 1), name.text,
+                                                 style);
+    return ribbon.y;
 }
 
-static void draw_twist(Ui *ui, const Trait *trait, Rect ribbon)
+/* A flag for each twist, piled up from `foot`. Returns the top of the pile. */
+static float draw_twists(Ui *ui, const Trait *trait, Rect card, float foot, Measures m)
 {
-    CardText tag = trait_tag(trait, ui->language);
-    TextStyle style = {.size = 20, .colour = WHITE};
+    Twists twists = brief_twists(ui, trait);
+    TextStyle style = {.size = m.type, .colour = WHITE};
+    float widest = card.w - 4, padding = 5;
+    int room = SDL_max((int)((foot - card.y) / (m.line + 2)) - 2, 1);
 
-    if (tag.text[0]) {
-        Rect flag = rect_in(ribbon, -1, -24,
-                            fminf(typeset_width(&ui->type, tag.text, style) + 16, 158), 27);
-        draw_plate(ui->canvas, flag, 6, RUST);
-        typeset_line(&ui->type, rect_inset(flag, 6, 0), tag.text, style);
+    if (twists.count > room) { /* a home-made card; the enlarged one has the rest */
+        twists.count = room;
+        twists.lines[room - 1] = format(ui, "%s…", twists.lines[room - 1]);
     }
+    for (int i = twists.count - 1; i >= 0; i--) {
+        float width = typeset_width(&ui->type, twists.lines[i], style);
+        bool is_long = width * MOST_CONDENSED > widest - 2 * padding;
+        float height = (is_long ? 2 : 1) * m.line + 5;
+        Rect flag = {card.x + 2, foot - height + 3, fminf(width + 2 * padding + 4, widest), height};
+        draw_plate(ui->canvas, flag, 6, TWIST_RED);
+        (is_long ? typeset_paragraph : typeset_line)(&ui->type, rect_inset(flag, padding, 0),
+                                                     twists.lines[i], style);
+        foot = flag.y;
+    }
+    return foot;
 }
 
 static void draw_cost(Ui *ui, ScoundrelCard card, Rect coin)
@@ -103,37 +216,36 @@ static void draw_cost(Ui *ui, ScoundrelCard card, Rect coin)
     bool discounted = card.cost < scoundrel_cost(card.deck, card.scoundrel);
 
     draw_picture(ui->canvas, "frames/cost-coin", coin);
-    draw_text(ui, rect_inset(coin, 5, 0), format(ui, "$%d", card.cost), .size = 24,
+    draw_text(ui, rect_inset(coin, 5, 0), format(ui, "$%d", card.cost), .size = coin.h / 2,
               .colour = discounted ? 0x14501EFF : INK);
 }
 
 void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
 {
-    Canvas *canvas = ui->canvas;
     const Job *job = &card.deck->jobs[card.scoundrel.job];
+    Measures m = measures_of(rect);
+    float pip = m.type * 1.55F, coin = m.type * 2.4F, tech = m.type * 1.5F;
 
     typeset_cover(&ui->type, rect);
-    draw_box(canvas, rect_inset(rect, 2, 2), 10, WHITE);
-    draw_portrait(ui, card.deck, card.scoundrel, rect_moved(PORTRAIT, rect.x, rect.y));
-    draw_picture(canvas, "frames/job-glint", rect);
-    Rect ribbon = draw_name(ui, card, rect);
-    draw_sheet_edge(ui, job, rect, 3.5F);
-    draw_paragraph(ui, rect_in(rect, 9, 165, 152, 67), job_brief(job, ui->language).text,
-                   .size = 21, .colour = INK);
-    draw_twist(ui, &card.deck->traits[card.scoundrel.trait], ribbon);
-    draw_triggers(ui, card, rect_in(rect, 2, 2, 31, 32), 0, 30);
+    draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, WHITE);
+    draw_portrait(ui, card.deck, card.scoundrel, portrait_of(rect));
+    draw_picture(ui->canvas, "frames/job-glint", rect);
+    float top = draw_name(ui, card, rect, draw_effect(ui, job, rect, m), m);
+    draw_sheet_edge(ui, job, rect, 3.5F * m.scale);
+    top = draw_twists(ui, &card.deck->traits[card.scoundrel.trait], rect, top, m);
+    draw_pips_down(ui, card, rect_in(rect, 2, 2, rect.w, top - rect.y), pip);
     if (card.cost >= 0) {
-        draw_cost(ui, card, rect_in(rect, 124, -1, 48, 48));
+        draw_cost(ui, card, rect_in(rect, rect.w - coin + 2, -1, coin, coin));
     }
-    for (int i = 0; i < scoundrel_tech(card.deck, card.scoundrel); i++) {
-        draw_picture(canvas, "pieces/tech",
-                     rect_in(rect, 137, (card.cost >= 0 ? 46 : 4) + i * 19, 30, 30));
-    }
+    draw_tech_column(ui, card,
+                     rect_in(rect, rect.w - tech - 3, card.cost >= 0 ? coin - 2 : 4, tech, tech));
 }
 
 void prepare_small_card(Ui *ui, ScoundrelCard card)
 {
+    Rect portrait = portrait_of((Rect){0, 0, SMALL_CARD_W, SMALL_CARD_H});
+
     prepare_picture(ui->canvas, trait_picture(ui, &card.deck->traits[card.scoundrel.trait]),
-                    PORTRAIT);
-    prepare_picture(ui->canvas, job_picture(ui, &card.deck->jobs[card.scoundrel.job]), PORTRAIT);
+                    portrait);
+    prepare_picture(ui->canvas, job_picture(ui, &card.deck->jobs[card.scoundrel.job]), portrait);
 }

@@ -1,6 +1,7 @@
 #include "ui/text/fonts.h"
 
 #include "ui/base/memory.h"
+#include "ui/text/icons.h"
 #include "ui/text/utf8.h"
 
 enum { MEASURING_SIZE = 256, LATIN_END = 0x250, FIRST_IDEOGRAPHIC = 0x2E80, MAX_RUNS = 48 };
@@ -93,6 +94,9 @@ static float advance_of(Fonts *fonts, Font wanted, uint32_t character)
 {
     int advance = 0;
 
+    if (is_icon_character(character)) {
+        return icon_width(character - FIRST_ICON_CHARACTER);
+    }
     if (character >= FIRST_IDEOGRAPHIC) {
         return 1;
     }

@@ -1,1 +1,1 @@
-ui_sources += files('fonts.c', 'text.c', 'wrap.c')
+ui_sources += files('fonts.c', 'icons.c', 'text.c', 'wrap.c')

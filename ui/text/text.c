@@ -1,10 +1,10 @@
 #include "ui/text/text.h"
 
 #include "engine/base/hash.h"
+#include "ui/gfx/pictures.h"
+#include "ui/text/icons.h"
 #include "ui/text/utf8.h"
 #include "ui/text/wrap.h"
-
-#define LEADING 1.16F
 
 enum { MAX_LINE_BYTES = 512 };
 
@@ -80,7 +80,8 @@ static void note_line(Typesetter *type, const char *text, Rect inked, TextStyle 
     }
 }
 
-static void set_line(Typesetter *type, Rect box, const char *text, TextStyle style, bool overflows)
+static void set_letters(Typesetter *type, Rect box, const char *text, TextStyle style,
+                        bool overflows)
 {
     Canvas *canvas = type->canvas;
     const Placement *place = &canvas->place;
@@ -107,12 +108,55 @@ static void set_line(Typesetter *type, Rect box, const char *text, TextStyle sty
     canvas_sprite(canvas, letters, centred(place, letters, at.x, at.y), style.colour, 0);
 }
 
+/* The bytes of `text` before its first icon. */
+static size_t letters_before_icon(const char *text)
+{
+    size_t length = 0;
+
+    while (text[length] && !is_icon_character(text[length])) {
+        length++;
+    }
+    return length;
+}
+
+/* A line with icons is set as runs of letters, with the pictures between them. */
+static void set_line(Typesetter *type, Rect box, const char *text, TextStyle style, bool overflows)
+{
+    if (!text[letters_before_icon(text)]) {
+        set_letters(type, box, text, style, overflows);
+        return;
+    }
+    float natural = typeset_width(type, text, style), squeeze = fminf(box.w / natural, 1);
+    float spare = box.w - natural * squeeze;
+    Rect piece = box;
+
+    piece.x += style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_RIGHT ? spare : spare / 2;
+    for (size_t length; *text; text += length, piece.x += piece.w) {
+        char run[MAX_LINE_BYTES];
+        length = SDL_max(letters_before_icon(text), 1);
+        SDL_utf8strlcpy(run, text, SDL_min(length + 1, sizeof run));
+        piece.w = typeset_width(type, run, style) * squeeze;
+        if (is_icon_character(*run)) {
+            draw_picture(type->canvas, icon_picture(*run - FIRST_ICON_CHARACTER),
+                         rect_around(rect_centre(piece), piece.w, style.size * ICON_HEIGHT));
+        } else {
+            set_letters(type, piece, run, style, overflows);
+        }
+    }
+}
+
 /* Inside a zoomed card, the smallest readable size is more of the card's own units. */
 static float smallest_size(const Typesetter *type, TextStyle style)
 {
     float zoom = type->canvas->place.detail / type->canvas->pixels_per_unit;
 
     return fminf(style.size, ceilf(fmaxf(style.min_size, MIN_TEXT_SIZE) / zoom - 0.01F));
+}
+
+TextStyle typeset_smallest(const Typesetter *type, TextStyle style)
+{
+    style.size = smallest_size(type, style);
+    return style;
 }
 
 void typeset_line(Typesetter *type, Rect box, const char *text, TextStyle style)
@@ -145,12 +189,17 @@ void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle s
     float smallest = smallest_size(type, style), squeeze = 1;
     Wrapped wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size);
 
-    while (!fits(&wrapped, box, style.size, squeeze) && squeeze > MOST_CONDENSED + 0.02F) {
+    while (!fits(&wrapped, box, style.size, squeeze) &&
+           squeeze > MOST_CONDENSED_PARAGRAPH + 0.01F) {
         if (style.size > smallest) {
             style.size = fmaxf(style.size - 1, smallest);
         } else {
             squeeze -= 0.07F;
         }
+        wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
+    }
+    while (style.whole && !fits(&wrapped, box, style.size, squeeze) && style.size > 1) {
+        style.size--;
         wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
     }
     if (style.align == ALIGN_CENTRE && wrapped.count > 1) {

@@ -1,5 +1,6 @@
 /* Draws text in a box. Text that is too long shrinks, never below the smallest readable size, and
- * is then condensed. Every line is noted, so that a test can check the whole frame's layout. */
+ * is then condensed. It may hold the icons of icons.h. Every line is noted, so that a test can
+ * check the whole frame's layout. */
 #ifndef UI_TEXT_TEXT_H
 #define UI_TEXT_TEXT_H
 
@@ -9,6 +10,8 @@
 enum { MIN_TEXT_SIZE = 20, MAX_NOTED_LINES = 512 };
 
 #define MOST_CONDENSED 0.85F
+#define MOST_CONDENSED_PARAGRAPH 0.86F
+#define LEADING 1.16F
 
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
@@ -19,6 +22,7 @@ typedef struct {
     Font font;
     bool outlined;  /* in ink, to be read over pictures */
     bool from_top;  /* a paragraph starts at the top of its box instead of being centred in it */
+    bool whole;     /* a paragraph gets as small as it must, and is never cut short */
     float min_size; /* if it must stay larger than MIN_TEXT_SIZE */
 } TextStyle;
 
@@ -46,6 +50,9 @@ void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle s
 
 float typeset_width(Typesetter *type, const char *text, TextStyle style);
 float typeset_height(Typesetter *type, float width, const char *text, TextStyle style);
+
+/* The style at the size where it stops shrinking. */
+TextStyle typeset_smallest(const Typesetter *type, TextStyle style);
 
 /* Says that something now covers `rect`, so that the text under it no longer counts. */
 void typeset_cover(Typesetter *type, Rect rect);

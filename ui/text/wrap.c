@@ -4,6 +4,9 @@
 
 #include "ui/text/utf8.h"
 
+/* A longer run of letters is no word, and may be broken anywhere. */
+enum { LONGEST_WORD_BYTES = 24 };
+
 static bool is_among(uint32_t character, const char *set)
 {
     while (*set) {
@@ -50,6 +53,22 @@ static size_t trimmed_length(const char *start, const char *end)
     return end - start;
 }
 
+/* The end of as much of `text` as fits, which is at least one character. */
+static const char *end_of_fitting(Fonts *fonts, Font font, const char *text, const char *limit,
+                                  float width)
+{
+    const char *end = text;
+
+    for (const char *next = text; next < limit; end = next) {
+        utf8_next(&next);
+        width -= fonts_measure(fonts, font, end, next - end);
+        if (width < 0 && end > text) {
+            break;
+        }
+    }
+    return end;
+}
+
 Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
 {
     Wrapped wrapped = {0};
@@ -59,6 +78,9 @@ Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
         float used = 0;
         while (*end && *end != '\n') {
             const char *next = end_of_word(end);
+            if (trimmed_length(end, next) > LONGEST_WORD_BYTES) {
+                next = end_of_fitting(fonts, font, end, next, width_in_ems - used);
+            }
             float reach = used + fonts_measure(fonts, font, end, trimmed_length(end, next));
             if (reach > width_in_ems && end > text) {
                 break;
