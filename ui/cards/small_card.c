@@ -43,7 +43,7 @@ static void draw_pips_down(Ui *ui, ScoundrelCard card, Rect room, float side)
 
     for (int i = 0; slots; i++) {
         Slot slot = take_bit(&slots);
-        int column = i / rows, row = i % rows;
+        int column = i % columns, row = i / columns;
         float width = columns > 1 ? side * 0.82F : side;
         draw_pip(ui, slot, slot == card.firing,
                  rect_in(room, column * (width - 1), row * (height - 1), width, height));
