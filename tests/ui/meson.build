@@ -1,4 +1,4 @@
-foreach name : ['blit', 'cards', 'mood', 'painter', 'sprites']
+foreach name : ['blit', 'cards', 'log', 'mood', 'painter', 'sprites']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
   test(name, program, suite: 'ui', timeout: 300)
 endforeach

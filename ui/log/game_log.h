@@ -1,0 +1,55 @@
+/* The log as data: who did what, to whom and to which safe, grouped by turn. It is built from the
+ * Events that one viewer witnessed, and so knows no more than they do. narrator.h words it. */
+#ifndef UI_LOG_GAME_LOG_H
+#define UI_LOG_GAME_LOG_H
+
+#include "engine/rules/event.h"
+
+/* Where a player would have looked for a safe at the time. */
+typedef struct {
+    Seat holder;      /* NONE in town */
+    uint8_t location; /* where it stood in town or, for a held safe, the Location on its back */
+    uint8_t place;    /* from 1 at the left; 0 for its holder's only safe with that back */
+} SafeAddress;
+
+typedef struct {
+    Event event;
+    int number;  /* of the last Event that it tells, counted from the deal */
+    Seat actor;  /* who did it */
+    Seat target; /* the rival to whom it was done, or NONE */
+    SafeAddress safe, other_safe;
+    /* What neighbouring Events add, so that one deed is one line. */
+    Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
+    Piece piece;         /* in the safe that was looked in or stolen; NONE if not known */
+    Mark mark;           /* put on the safe that was looked in, or NONE */
+    int16_t money;       /* what a hire, a bail or a bribe cost, or a sale paid */
+} LogLine;
+
+/* One player's turn, or the showdown that ends a day. */
+typedef struct {
+    uint8_t day;
+    uint8_t round; /* which of the player's turns that day, from 1; 0 for the showdown */
+    Seat seat;     /* NONE for the showdown */
+    int first_line, line_count;
+} LogTurn;
+
+typedef struct {
+    Table table; /* after the Events so far */
+    int event_count;
+    LogLine *lines;
+    int line_count;
+    LogTurn *turns;
+    int turn_count;
+} GameLog;
+
+/* For game_log_free(). `before_deal` is the table that the first Event finds. */
+GameLog game_log_start(const Table *before_deal);
+void game_log_free(GameLog *log);
+
+/* Takes the next Event, which adds a line, adds to the last line, or needs no words. */
+void game_log_add(GameLog *log, const Event *event);
+
+/* One Event's line on its own, given the table that it found. False if it needs no words. */
+bool log_line_of(const Table *before, const Event *event, LogLine *line);
+
+#endif

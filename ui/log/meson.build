@@ -1,0 +1,1 @@
+ui_sources += files('game_log.c', 'narrator.c')

@@ -1,0 +1,174 @@
+#include "ui/log/narrator.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "engine/cards/card_text.h"
+#include "engine/rules/names.h"
+
+#define tell(narrator, ...) sentence((narrator)->phrases, (narrator)->language, __VA_ARGS__)
+
+typedef struct {
+    char text[64];
+} Key;
+
+static Key key_of(const char *stem, const char *ending)
+{
+    Key key;
+
+    snprintf(key.text, sizeof key.text, "%s%s", stem, ending);
+    return key;
+}
+
+/* A deed that is done to somebody has their name as {0}, and a second wording for the reader. */
+static Sentence tell_of_target(const Narrator *narrator, const LogLine *line, const char *key,
+                               const char *detail)
+{
+    return tell(narrator, key_of(key, line->target == narrator->reader ? ".you" : "").text,
+                narrator->names[line->target], detail);
+}
+
+static Sentence name_safe(const Narrator *narrator, const LogLine *line, SafeAddress safe)
+{
+    Sentence location = tell(narrator, key_of("name.", location_name(safe.location)).text);
+    Sentence place = {""};
+
+    if (safe.place) {
+        place = tell(narrator, key_of("deed.place.", numeral_of(safe.place).text).text);
+    }
+    if (safe.holder == NONE) {
+        return tell(narrator, "deed.safe.in_town", location.text, place.text);
+    }
+    const char *key = safe.holder == narrator->reader ? "deed.safe.yours"
+                      : safe.holder == line->actor    ? "deed.safe.own"
+                                                      : "deed.safe.held";
+    Sentence which = tell(narrator, safe.place ? "deed.safe.one_of" : "deed.safe.only",
+                          location.text, place.text);
+    return tell(narrator, key, which.text, narrator->names[safe.holder]);
+}
+
+static Sentence name_mark(const Narrator *narrator, Mark mark)
+{
+    int number = narrator->deck->numbers.marks[mark];
+
+    return tell(narrator, number ? "deed.mark" : "deed.mark.blank", numeral_of(number).text);
+}
+
+static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, const char *key)
+{
+    const Event *event = &line->event;
+    Sentence safe = name_safe(narrator, line, line->safe);
+
+    switch (event->kind) {
+    case EVENT_MARK_PLACED:
+    case EVENT_MARK_REMOVED:
+        return tell(narrator, key, safe.text, name_mark(narrator, event->mark).text);
+    case EVENT_SAFE_PUT_BACK:
+    case EVENT_SAFES_SWAPPED:
+        return tell(narrator, key, safe.text, name_safe(narrator, line, line->other_safe).text);
+    default:
+        break;
+    }
+    if (line->piece != NONE) {
+        safe = tell(narrator, "deed.safe.known", safe.text,
+                    numeral_of(narrator->deck->pieces[line->piece].value).text);
+    }
+    if (line->mark != NONE) {
+        return tell(narrator, "deed.scouted", safe.text, name_mark(narrator, line->mark).text);
+    }
+    return tell(narrator, key, safe.text);
+}
+
+static Sentence tell_of_card(const Narrator *narrator, const LogLine *line, const char *key)
+{
+    const Event *event = &line->event;
+    const char *slot = card_label(event->slot), *card = card_label(event->card);
+
+    switch (event->kind) {
+    case EVENT_CARD_PLAYED:
+        return tell(narrator, event->card == NONE ? key : "deed.card_played.known", slot, card);
+    case EVENT_CARD_REVEALED:
+    case EVENT_VERDICT:
+        return tell(narrator, event->card == event->slot ? "deed.honest" : "deed.bluff", slot,
+                    card);
+    case EVENT_CARD_SEEN:
+        if (event->card != NONE) {
+            return tell(narrator, "deed.card_seen.known", narrator->names[line->target], slot,
+                        card);
+        }
+        /* fall through */
+    default:
+        return tell_of_target(narrator, line, key, slot);
+    }
+}
+
+static Sentence tell_of_tally(const Narrator *narrator, const LogLine *line, const char *key)
+{
+    Numeral amount = numeral_of(abs(line->event.amount));
+
+    if (line->target != NONE) {
+        return tell_of_target(narrator, line, key_of(key, ".rival").text, amount.text);
+    }
+    return tell(narrator, key_of(key, line->event.amount < 0 ? ".down" : "").text, amount.text);
+}
+
+static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
+{
+    const Event *event = &line->event;
+    Key key = key_of("deed.", event_kind_name(event->kind));
+
+    switch (event->kind) {
+    case EVENT_CARD_PLAYED:
+    case EVENT_CARD_SEEN:
+    case EVENT_CARD_REVEALED:
+    case EVENT_VERDICT:
+    case EVENT_DOUBTED:
+    case EVENT_DOUBT_WON:
+    case EVENT_DOUBT_LOST:
+        return tell_of_card(narrator, line, key.text);
+    case EVENT_JAILED:
+    case EVENT_MONEY:
+    case EVENT_REPUTATION:
+    case EVENT_TECH:
+        return tell_of_tally(narrator, line, key.text);
+    case EVENT_SAFE_SEEN:
+    case EVENT_MARK_PLACED:
+    case EVENT_MARK_REMOVED:
+    case EVENT_SAFE_STOLEN:
+    case EVENT_SAFE_PUT_BACK:
+    case EVENT_SAFES_SWAPPED:
+        return tell_of_safe(narrator, line, key.text);
+    case EVENT_ABILITY:
+    case EVENT_COPIED:
+    case EVENT_RUN_OUT:
+    case EVENT_HIRED:
+    case EVENT_DISMISSED:
+        return tell(narrator, key.text,
+                    scoundrel_name(narrator->deck, event->scoundrel, narrator->language).text);
+    default:
+        return tell(narrator, key.text, numeral_of(event->amount).text);
+    }
+}
+
+Sentence narrate_line(const Narrator *narrator, const LogLine *line)
+{
+    Sentence deed = tell_deed(narrator, line);
+    bool missing = deed.missing;
+
+    if (line->money) {
+        deed = tell(narrator, "deed.for_money", deed.text, numeral_of(line->money).text);
+    }
+    if (scoundrel_exists(line->by_way_of)) {
+        deed = tell(narrator, "deed.by_way_of", deed.text,
+                    scoundrel_name(narrator->deck, line->by_way_of, narrator->language).text);
+    }
+    deed = tell(narrator, "deed.sentence", deed.text);
+    deed.missing |= missing;
+    return deed;
+}
+
+Sentence narrate_turn(const Narrator *narrator, const LogTurn *turn)
+{
+    return tell(narrator, turn->seat == NONE ? "log.showdown" : "log.turn",
+                numeral_of(turn->day).text, numeral_of(turn->round).text);
+}
