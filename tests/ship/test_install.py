@@ -86,6 +86,23 @@ class Installed(unittest.TestCase):
                     name = asset.rpartition("/")[0] if lost else asset
                     self.assertRegex(result.stderr, rf"\Ascoundrels: {name}: .+\n\Z")
 
+    def test_a_language_is_added_with_files_alone(self) -> None:
+        polish = SOURCE / "tests" / "support" / "polish"
+        shutil.copytree(polish, self.assets, dirs_exist_ok=True)
+        self.addCleanup(shutil.rmtree, self.assets / "ui/lang/phrases/pl")
+        self.addCleanup((self.assets / "engine/cards/languages/pl.json").unlink)
+        for program in "scoundrels", "scoundrels-sim":
+            self.assertRegex(self.play("--help", program=program).stdout, r"en, zh\b.* pl\b")
+        cards = self.play("cards", "--lang", "pl", program="scoundrels-sim").stdout
+        self.assertIn("Kieszonkowiec Nerwowy", cards)
+        result = self.play(*SCREENSHOT, "--lang", "pl")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+
+        font = self.assets / "fonts" / "pl.ttf"
+        font.write_bytes(b"rubbish")
+        self.addCleanup(font.unlink)
+        self.assertIn("fonts/pl.ttf: it is cut short", self.play(*SCREENSHOT).stderr)
+
     def test_the_validators_accept_the_desktop_files(self) -> None:
         for pattern, *validator in [("applications/*", "desktop-file-validate"),
                                     ("metainfo/*", "appstreamcli", "validate", "--no-net"),

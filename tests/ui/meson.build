@@ -1,7 +1,9 @@
-foreach name : ['blit', 'cards', 'log', 'mood', 'painter', 'sprites']
+foreach name : ['blit', 'languages', 'cards', 'log', 'mood', 'painter', 'sprites']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
   test(name, program, suite: 'ui', timeout: 300)
 endforeach
+
+test('phrases', python, args: files('test_phrases.py'), suite: 'ui')
 
 # The longest test, so it starts first.
 program = executable('test_layout', 'test_layout.c', dependencies: blank_dep)

@@ -263,6 +263,12 @@ END_TEST
 
 int main(void)
 {
+    Error error;
+
+    if (!languages_load(SOURCE_ROOT, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        return EXIT_FAILURE;
+    }
     return DRIVER_RUN("layout", the_checks_notice_what_they_are_for,
                       every_scene_reads_well_in_both_languages_from_720p_to_4k,
                       all_3000_cards_fit_in_both_languages_from_720p_to_4k,

@@ -1,5 +1,8 @@
 #include "ui/text/fonts.h"
 
+#include <unistd.h>
+
+#include "engine/cards/language.h"
 #include "ui/base/memory.h"
 #include "ui/text/icons.h"
 #include "ui/text/utf8.h"
@@ -12,11 +15,15 @@ static const char *const FILES[FONT_COUNT] = {
     [FONT_CHINESE] = "noto-sans-sc.otf",
 };
 
+/* After the game's own fonts come those that added languages bring. */
+enum { MAX_FONTS = FONT_COUNT + MAX_LANGUAGES };
+
 /* Resizing a font empties its glyph cache, so measuring has a copy of its own. */
 struct Fonts {
-    void *files[FONT_COUNT]; /* in memory, since FreeType would seek and read for every glyph */
-    TTF_Font *measuring[FONT_COUNT];
-    TTF_Font *drawing[FONT_COUNT];
+    int count;
+    void *files[MAX_FONTS]; /* in memory, since FreeType would seek and read for every glyph */
+    TTF_Font *measuring[MAX_FONTS];
+    TTF_Font *drawing[MAX_FONTS];
     float advances[FONT_COUNT][LATIN_END];
 };
 
@@ -31,6 +38,24 @@ static TTF_Font *open_face(const void *file, size_t size)
     return file ? TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)size), true, MEASURING_SIZE) : NULL;
 }
 
+static bool add_font(Fonts *fonts, Assets *assets, const char *path)
+{
+    int font = fonts->count++;
+    size_t size = 0;
+
+    fonts->files[font] = SDL_LoadFile(path, &size);
+    fonts->measuring[font] = open_face(fonts->files[font], size);
+    fonts->drawing[font] = open_face(fonts->files[font], size);
+    if (!fonts->measuring[font] || !fonts->drawing[font]) {
+        asset_failed(assets, path,
+                     fonts->files[font] ? "it is cut short, or is not a font"
+                                        : "the file cannot be opened");
+        return false;
+    }
+    TTF_SetFontHinting(fonts->drawing[font], TTF_HINTING_LIGHT_SUBPIXEL);
+    return true;
+}
+
 Fonts *fonts_open(Assets *assets)
 {
     if (TTF_Init() != 0) {
@@ -38,20 +63,19 @@ Fonts *fonts_open(Assets *assets)
         return NULL;
     }
     Fonts *fonts = allocate(sizeof *fonts);
-    for (Font font = 0; font < FONT_COUNT; font++) {
-        AssetPath path = asset_path(assets, "fonts", FILES[font], "");
-        size_t size = 0;
-        fonts->files[font] = SDL_LoadFile(path.text, &size);
-        fonts->measuring[font] = open_face(fonts->files[font], size);
-        fonts->drawing[font] = open_face(fonts->files[font], size);
-        if (!fonts->measuring[font] || !fonts->drawing[font]) {
-            asset_failed(assets, path.text,
-                         fonts->files[font] ? "it is cut short, or is not a font"
-                                            : "the file cannot be opened");
-            fonts_close(fonts);
-            return NULL;
-        }
-        TTF_SetFontHinting(fonts->drawing[font], TTF_HINTING_LIGHT_SUBPIXEL);
+    bool opened = true;
+
+    for (Font font = 0; opened && font < FONT_COUNT; font++) {
+        opened = add_font(fonts, assets, asset_path(assets, "fonts", FILES[font], "").text);
+    }
+    for (Language language = 0; opened && language < language_count(); language++) {
+        AssetPath path = asset_path(assets, "fonts", language_code(language), ".ttf");
+
+        opened = access(path.text, F_OK) != 0 || add_font(fonts, assets, path.text);
+    }
+    if (!opened) {
+        fonts_close(fonts);
+        return NULL;
     }
     return fonts;
 }
@@ -61,7 +85,7 @@ void fonts_close(Fonts *fonts)
     if (!fonts) {
         return;
     }
-    for (Font font = 0; font < FONT_COUNT; font++) {
+    for (int font = 0; font < fonts->count; font++) {
         TTF_CloseFont(fonts->measuring[font]);
         TTF_CloseFont(fonts->drawing[font]);
         SDL_free(fonts->files[font]);
@@ -70,18 +94,32 @@ void fonts_close(Fonts *fonts)
     TTF_Quit();
 }
 
+/* The Chinese font, unless only an added language's has the character. */
+static Font last_resort(const Fonts *fonts, uint32_t character)
+{
+    for (int font = FONT_COUNT; font < fonts->count; font++) {
+        if (TTF_GlyphIsProvided32(fonts->measuring[font], character) &&
+            !TTF_GlyphIsProvided32(fonts->measuring[FONT_CHINESE], character)) {
+            return font;
+        }
+    }
+    return FONT_CHINESE;
+}
+
 static Font font_for(const Fonts *fonts, Font wanted, uint32_t character)
 {
     if (character < 0x7F) {
         return wanted;
     }
     if (character >= FIRST_IDEOGRAPHIC) {
-        return FONT_CHINESE;
+        return last_resort(fonts, character);
     }
     if (TTF_GlyphIsProvided32(fonts->measuring[wanted], character)) {
         return wanted;
     }
-    return TTF_GlyphIsProvided32(fonts->measuring[FONT_BODY], character) ? FONT_BODY : FONT_CHINESE;
+    return TTF_GlyphIsProvided32(fonts->measuring[FONT_BODY], character)
+               ? FONT_BODY
+               : last_resort(fonts, character);
 }
 
 bool fonts_have(Fonts *fonts, uint32_t character)

@@ -25,8 +25,8 @@ export function scratchFolder(test) {
  * @param {string} folder
  * @param {string[]} options
  */
-export async function startGame(test, folder, options) {
-  const child = spawn(PROGRAM, ["--size", "640x360", ...options], {
+export async function startGame(test, folder, options, program = PROGRAM) {
+  const child = spawn(program, ["--size", "640x360", ...options], {
     env: {
       ...process.env,
       XDG_DATA_HOME: folder,
@@ -45,5 +45,5 @@ export async function startGame(test, folder, options) {
     };
     return { link: new URL(link), quit };
   }
-  throw new Error(`${PROGRAM} printed no link`);
+  throw new Error(`${program} printed no link`);
 }
