@@ -112,11 +112,13 @@ void draw_walking_henchman(Ui *ui, int suit, Rect rect, float steps)
 
 void draw_tech_value(Ui *ui, int value, Rect rect)
 {
+    bool three_figures = value <= -10 || value >= 100; /* counting the sign */
+
     draw_box(ui->canvas, rect, rect.h / 2, INK);
     draw_box(ui->canvas, rect_scaled(rect, 0.9F), rect.h / 2, TEAL);
     draw_box(ui->canvas, rect_scaled(rect, 0.76F), rect.h / 2, DEEP_TEAL);
-    draw_text(ui, rect, numeral(ui, value), .size = fmaxf(rect.h * 0.58F, 20),
-              .colour = 0xB8FFF6FF);
+    draw_text(ui, rect, numeral(ui, value),
+              .size = fmaxf(rect.h * (three_figures ? 0.42F : 0.58F), 20), .colour = 0xB8FFF6FF);
 }
 
 Rect mark_rect(Rect safe, int suit)
