@@ -7,8 +7,8 @@
 json_t *event_to_json(const Event *event, const Deck *deck, Seat viewer)
 {
     Event seen = event_seen_by(*event, viewer);
-    EventFields fields = event_fields(seen.kind);
-    unsigned used = fields.open | fields.secret;
+    const EventFields *fields = event_fields(seen.kind);
+    unsigned used = fields->open | fields->secret;
     json_t *json = json_pack("{ss}", "kind", event_kind_name(seen.kind));
     const struct {
         unsigned field;

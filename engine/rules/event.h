@@ -90,7 +90,7 @@ typedef struct {
     Event events[MAX_EVENTS];
 } EventLog;
 
-/* The event as a seat, or SEAT_ROOM, witnesses it: a secret that is not theirs reads NONE, or 0
+/* The event as a seat, or SEAT_ROOM, witnesses it: a secret that is not theirs reads NONE, or -1
  * if it is an amount. */
 Event event_seen_by(Event event, Seat viewer);
 

@@ -5,7 +5,7 @@
 #include "engine/rules/event.h"
 
 enum {
-    FIELD_KIND = 1 << 0, /* for a kind with no other public field */
+    FIELD_KIND = 1 << 0, /* with `private_to`; open in every kind that is declared */
     FIELD_SEAT = 1 << 1,
     FIELD_RIVAL = 1 << 2,
     FIELD_SLOT = 1 << 3,
@@ -21,10 +21,11 @@ enum {
 };
 
 typedef struct {
-    uint16_t open;   /* to everyone; if there are none, the kind itself is hidden */
-    uint16_t secret; /* to all but the event's `private_to` */
+    uint16_t open;                /* to everyone; 0 for a kind that is not declared */
+    uint16_t secret;              /* to all but the event's `private_to` */
+    Event open_mask, secret_mask; /* the same two, with all the bits of those fields set */
 } EventFields;
 
-EventFields event_fields(EventKind kind);
+const EventFields *event_fields(EventKind kind);
 
 #endif
