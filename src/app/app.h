@@ -63,7 +63,7 @@ void app_handle_event(App *app, const SDL_Event *event);
 void app_handle_intent(App *app, Intent intent);
 void app_tick(App *app);
 
-/* Lists the frame's commands and hotspots. painter_present() then shows it. */
+/* Lists the frame's commands and hotspots. canvas_present() then shows it. */
 void app_draw(App *app);
 
 void app_apply_settings(App *app);

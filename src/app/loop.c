@@ -16,18 +16,20 @@ static bool is_visible(const App *app)
     return !(SDL_GetWindowFlags(app->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN));
 }
 
-static bool show_frame(App *app)
+bool loop_show(App *app)
 {
     if (!is_visible(app)) {
         return false;
     }
-    app_draw(app);
-    return painter_present(&app->ui->canvas->painter);
+    do {
+        app_draw(app);
+    } while (canvas_await_pictures(app->ui->canvas));
+    return canvas_present(app->ui->canvas);
 }
 
 Loop loop_start(App *app)
 {
-    show_frame(app);
+    loop_show(app);
     app_open_audio(app); /* after the first frame, since a sound server can be slow to answer */
     return (Loop){app, .frame_start = now()};
 }
@@ -49,7 +51,7 @@ void loop_frame(Loop *loop)
         app_handle_event(app, &event);
     }
     hosting_update(app);
-    loop->presented = show_frame(app);
+    loop->presented = loop_show(app);
 }
 
 void loop_rest(const Loop *loop)

@@ -15,6 +15,9 @@ typedef struct {
     bool presented;     /* the last frame differed from the one before */
 } Loop;
 
+/* Draws a whole frame and presents it. False if the screen stays as it was. */
+bool loop_show(App *app);
+
 /* Shows the first frame, and turns the sound on. */
 Loop loop_start(App *app);
 

@@ -32,9 +32,9 @@ static void wait_for_pictures(App *app)
 {
     do {
         SDL_Delay(10);
-        app_draw(app);
+        loop_show(app);
     } while (rasteriser_busy(app->ui->canvas->rasteriser));
-    painter_present(&app->ui->canvas->painter);
+    app->ui->canvas->waits = (Waits){0};
 }
 
 static int count_made(const Session *session, int first_event, int end)
@@ -61,18 +61,21 @@ bool bench_run(App *app, Error *error)
     while (timings->count < FRAMES && scene_is_top(app, &TABLE_SCENE) && !app->quit) {
         Uint64 start = SDL_GetPerformanceCounter();
         shown = table->cursor;
-        loop_frame(&loop);
+        loop_frame(&loop);    /* with any wait for pictures */
         if (loop.presented) { /* one in which nothing moved would flatter the figures */
             timings_add(timings, start);
         }
         loop_rest(&loop);
     }
     const Painter *painter = &app->ui->canvas->painter;
+    const Waits *waits = &app->ui->canvas->waits;
     SDL_RendererInfo renderer = {""};
     SDL_GetRendererInfo(app->renderer, &renderer);
-    timings_print(timings, json_pack("{si si si ss}", "scoundrels_made",
+    timings_print(timings, json_pack("{si si si ss si si sf}", "scoundrels_made",
                                      count_made(app->session, first_event, shown), "width",
-                                     painter->w, "height", painter->h, "renderer", renderer.name));
+                                     painter->w, "height", painter->h, "renderer", renderer.name,
+                                     "incomplete_frames", painter->incomplete_frames, "held_frames",
+                                     waits->frames, "longest_wait_ms", waits->longest_ms));
     free(timings);
     return true;
 }

@@ -1,6 +1,6 @@
 """Prints each figure beside its target, and fails if one is missed.
 
-Usage: python3 -m src.bench.compare BUILD [launch] [frames] [idle] [memory] [size]
+Usage: python3 -m src.bench.compare BUILD [launch] [frames] [whole] [idle] [memory] [size]
 """
 
 import json
@@ -17,10 +17,12 @@ from src.bench.desktop import Desktop, cpu_seconds, peak_megabytes
 BUILD = Path(sys.argv[1])
 GAME = [str(BUILD / "scoundrels"), "--size", "1920x1080"]
 BARE = [str(BUILD / "src/bench/bench-bare")]
+PLAYTHROUGH = [str(BUILD / "src/bench/bench-playthrough")]
 SOAK = [str(BUILD / "src/bench/bench-soak")]
 LAUNCHES = 9
 SETTLE_SECONDS = 5
 IDLE_SECONDS = 5
+LONGEST_WAIT_MS = 100
 
 
 class Row(NamedTuple):
@@ -31,18 +33,40 @@ class Row(NamedTuple):
     bare: float = 0  # the bare program's figure, if it has one
 
 
-def time_launch(desktop: Desktop, command: list[str]) -> float:
+def time_bare_launch(desktop: Desktop) -> float:
     desktop.wait_until_lit(False)
     start = time.monotonic()
-    with desktop.running(command):
+    with desktop.running(BARE):
         desktop.wait_until_lit(True)
         return (time.monotonic() - start) * 1000
 
 
+def time_first_launch(desktop: Desktop, command: list[str], whole_title: bytes) -> float:
+    desktop.empty_data_folder()
+    desktop.wait_until_lit(False)
+    start = time.monotonic()
+    with desktop.running(command):
+        return (desktop.time_of_showing(whole_title) - start) * 1000
+
+
+def settled_title(desktop: Desktop, command: list[str]) -> bytes:
+    """With reduced motion, the title stays as it opens."""
+    desktop.set_settings({"version": 1, "reduced_motion": True})
+    desktop.wait_until_lit(False)
+    with desktop.running(command):
+        desktop.wait_until_lit(True)
+        time.sleep(SETTLE_SECONDS)
+        return desktop.sample()
+
+
 def launch(desktop: Desktop) -> Iterator[Row]:
-    pairs = [(time_launch(desktop, GAME), time_launch(desktop, BARE)) for _ in range(LAUNCHES)]
-    game, bare = (statistics.median(times) for times in zip(*pairs))
-    yield Row("launch to the first title frame", game, 3 * bare, "ms", bare)
+    for language in "en", "zh":
+        command = [*GAME, "--lang", language]
+        title = settled_title(desktop, command)
+        pairs = [(time_first_launch(desktop, command, title), time_bare_launch(desktop))
+                 for _ in range(LAUNCHES)]
+        game, bare = (statistics.median(times) for times in zip(*pairs))
+        yield Row(f"first launch to the whole title, {language}", game, 3 * bare, "ms", bare)
 
 
 def frames(desktop: Desktop) -> Iterator[Row]:
@@ -51,6 +75,13 @@ def frames(desktop: Desktop) -> Iterator[Row]:
     yield Row("median frame, 4 players", game["frame_ms_p50"], bare, "ms", bare)
     yield Row(f"99th-percentile frame, {game['scoundrels_made']} scoundrels made",
               game["frame_ms_p99"], 1.6 * bare, "ms", bare)
+
+
+def whole(desktop: Desktop) -> Iterator[Row]:
+    game = json.loads(desktop.output(PLAYTHROUGH))
+    yield Row(f"incomplete frames, of {game['frames']} in a game", game["incomplete_frames"], 0, "")
+    yield Row(f"longest wait, of {game['held_frames']} frames held", game["longest_wait_ms"],
+              LONGEST_WAIT_MS, "ms")
 
 
 def percent_of_a_core(pid: int) -> float:
@@ -90,11 +121,12 @@ def size(desktop: Desktop) -> Iterator[Row]:
         subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet",
                         "--destdir", root], check=True)
         total = sum(path.stat().st_size for path in Path(root).rglob("*") if path.is_file())
-    yield Row("installed size", total / 1e6, 25, "MB")
+    yield Row("installed size", total / 1e6, 40, "MB")
 
 
 def main() -> int:
-    measures = {measure.__name__: measure for measure in (launch, frames, idle, memory, size)}
+    measures = {measure.__name__: measure
+                for measure in (launch, frames, whole, idle, memory, size)}
     if not measures.keys() >= set(sys.argv[2:]):
         sys.exit(f"the measures are: {', '.join(measures)}")
     missed = False

@@ -3,6 +3,7 @@
 import json
 import mmap
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -12,6 +13,16 @@ from typing import Iterator
 
 WIDTH, HEIGHT = 1920, 1080
 PATIENCE_SECONDS = 30
+
+# Screens are compared by the mean brightness of short runs of pixels, in every twelfth row. That
+# hides the grain of a JPEG, and shows anything as large as a card's coin.
+ROW_BYTES, RUN_BYTES, ROW_STEP = 4 * WIDTH, 4 * 32, 12
+TOLERANCE = 16
+
+
+def look_alike(rows: bytes, other: bytes) -> bool:
+    return all(abs(sum(rows[at:at + RUN_BYTES]) - sum(other[at:at + RUN_BYTES]))
+               <= TOLERANCE * RUN_BYTES * 3 / 4 for at in range(0, len(rows), RUN_BYTES))
 
 
 def cpu_seconds(pid: int) -> float:
@@ -40,6 +51,7 @@ class Desktop(ExitStack):
     def __init__(self) -> None:
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.data = self.folder / "frontier-scoundrels"
         server = self.enter_context(stopped_afterwards(subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-br", "-noreset",
              "-nolisten", "tcp", "-fbdir", str(self.folder)], stdout=subprocess.PIPE)))
@@ -70,11 +82,31 @@ class Desktop(ExitStack):
                 raise TimeoutError("the screen did not change")
             time.sleep(0.0005)
 
+    def sample(self) -> bytes:
+        """Some rows of the screen, with the unused byte of each pixel cleared."""
+        first = len(self.screen) - HEIGHT * ROW_BYTES
+        rows = bytearray().join(self.screen[at:at + ROW_BYTES] for at in
+                                range(first, len(self.screen), ROW_STEP * ROW_BYTES))
+        rows[3::4] = bytes(len(rows) // 4)
+        return bytes(rows)
+
+    def time_of_showing(self, wanted: bytes) -> float:
+        """When the screen first looks like an earlier sample, by time.monotonic()."""
+        self.wait_until_lit(True)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while (now := time.monotonic()) < deadline:
+            if look_alike(self.sample(), wanted):
+                return now
+            time.sleep(0.002)
+        raise TimeoutError("the screen never looked whole")
+
     def minimise(self) -> None:
         """Unmaps the window, as a window manager would."""
         self.output(["xdotool", "search", "--name", "Frontier Scoundrels", "windowunmap", "--sync"])
 
+    def empty_data_folder(self) -> None:
+        shutil.rmtree(self.data, ignore_errors=True)
+
     def set_settings(self, settings: dict[str, int]) -> None:
-        data = self.folder / "frontier-scoundrels"
-        data.mkdir(exist_ok=True)
-        (data / "settings.json").write_text(json.dumps(settings))
+        self.data.mkdir(exist_ok=True)
+        (self.data / "settings.json").write_text(json.dumps(settings))

@@ -1,7 +1,9 @@
 game_sources += files('bench.c', 'timings.c')
 
 # For `./run bench`.
-executable('bench-soak', 'soak.c', dependencies: app_dep, build_by_default: false)
+foreach name : ['playthrough', 'soak']
+  executable('bench-' + name, name + '.c', dependencies: app_dep, build_by_default: false)
+endforeach
 executable(
   'bench-bare', 'bare.c', 'timings.c',
   include_directories: root_include,

@@ -5,5 +5,5 @@ cd "$(dirname "$0")/../.."
 build=${BUILD_DIR:-$PWD/build}
 
 ./run need python3 xvfb xdotool
-ninja -C "$build" src/bench/bench-bare src/bench/bench-soak >&2
+ninja -C "$build" src/bench/bench-{bare,playthrough,soak} >&2
 exec python3 -m src.bench.compare "$build" "$@"

@@ -34,8 +34,7 @@ static void report(int games)
 static void show(App *app)
 {
     SDL_PumpEvents();
-    app_draw(app);
-    painter_present(&app->ui->canvas->painter);
+    loop_show(app);
 }
 
 static void show_complete(App *app)

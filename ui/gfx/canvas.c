@@ -41,12 +41,23 @@ static void collect_pictures(Canvas *canvas)
     }
 }
 
-/* Room is made for pictures before they arrive, up to a screenful. */
+static void cancel_orders(Canvas *canvas)
+{
+    for (RasterJob *job; (job = rasteriser_withdraw(canvas->rasteriser)); free(job)) {
+        sprites_remove(&canvas->sprites, job->key);
+    }
+}
+
+/* Room is made for pictures before they arrive, up to a screenful. While a frame is held nothing is
+ * dropped, so that each try at it lacks less than the last. */
 static size_t cache_budget(const Canvas *canvas, int w, int h)
 {
     size_t screenful = SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H);
     size_t owed = rasteriser_pixels_owed(canvas->rasteriser);
 
+    if (canvas->waits.since) {
+        return SIZE_MAX;
+    }
     return (screenful * CACHED_SCREENS - SDL_min(owed, screenful)) * sizeof(Rgba);
 }
 
@@ -55,9 +66,12 @@ void canvas_begin(Canvas *canvas, float margin)
     int w = 1, h = 1;
 
     SDL_GetRendererOutputSize(canvas->painter.renderer, &w, &h);
+    if (w != canvas->painter.w || h != canvas->painter.h) {
+        cancel_orders(canvas); /* dragging a window's edge would queue a backdrop at every step */
+    }
     sprites_next_frame(&canvas->sprites, cache_budget(canvas, w, h));
     collect_pictures(canvas);
-    canvas->time_on_pictures = 0;
+    rasteriser_wake(canvas->rasteriser);
     painter_begin(&canvas->painter, w, h);
 
     int left = (int)(w * margin), top = (int)(h * margin);
@@ -71,8 +85,31 @@ void canvas_begin(Canvas *canvas, float margin)
     canvas->place.clip = inside;
 }
 
+bool canvas_await_pictures(Canvas *canvas)
+{
+    Waits *waits = &canvas->waits;
+    Uint64 now = SDL_GetPerformanceCounter();
+
+    if (canvas->painter.gaps > 0) {
+        waits->since = waits->since ? waits->since : now;
+        rasteriser_finish_urgent(canvas->rasteriser);
+        return true;
+    }
+    if (waits->since) {
+        double ms = 1000.0 * (now - waits->since) / SDL_GetPerformanceFrequency();
+        *waits = (Waits){waits->frames + 1, fmax(waits->longest_ms, ms)};
+    }
+    return false;
+}
+
+bool canvas_present(Canvas *canvas)
+{
+    return canvas->painter.gaps == 0 && painter_present(&canvas->painter);
+}
+
 void canvas_forget(Canvas *canvas)
 {
+    cancel_orders(canvas);
     canvas->painter.command_count = 0;
     sprites_clear(&canvas->sprites);
     painter_forget(&canvas->painter);

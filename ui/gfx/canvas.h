@@ -18,13 +18,20 @@ typedef struct {
     bool in_motion; /* stretched or fading, and so not meant to be read yet */
 } Placement;
 
+/* How often frames were held back for their pictures, and for how long. */
+typedef struct {
+    int frames;
+    double longest_ms;
+    Uint64 since; /* by the performance counter; 0 unless a frame is being held now */
+} Waits;
+
 typedef struct {
     Assets *assets;
     Painter painter;
     Sprites sprites;
     Rasteriser *rasteriser;
-    bool synchronous;        /* waits for pictures instead of drawing without them */
-    Uint64 time_on_pictures; /* this frame, by the performance counter */
+    bool synchronous; /* makes each picture as it is drawn, so that nothing ever stands in */
+    Waits waits;
     Rect screen;
     float pixels_per_unit;
     Placement place; /* save it before a canvas_zoom and the like, and put it back after */
@@ -36,6 +43,12 @@ void canvas_close(Canvas *canvas);
 
 /* Starts a frame, leaving `margin` (a share of each side) clear for a television's overscan. */
 void canvas_begin(Canvas *canvas, float margin);
+
+/* If the frame just drawn lacks pictures, waits for them and returns true: draw it again. */
+bool canvas_await_pictures(Canvas *canvas);
+
+/* Shows the frame. False if it is the same as the last, or lacks a picture and so is not shown. */
+bool canvas_present(Canvas *canvas);
 
 /* For when the graphics device has been reset. */
 void canvas_forget(Canvas *canvas);

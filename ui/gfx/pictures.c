@@ -5,71 +5,146 @@
 #include "engine/base/hash.h"
 #include "ui/base/memory.h"
 
-/* A small picture is made on the hotspot, so that it does not appear a frame late, unless this
- * frame has already spent long enough on others. */
-enum { QUICK_PIXELS = 72 * 72, QUICK_MS_A_FRAME = 2 };
+/* A picture that covers this share of the screen takes too long to keep the player waiting for. */
+#define LARGE_SHARE 0.25F
 
-static bool is_quick(const Canvas *canvas, int pixels)
-{
-    return pixels < QUICK_PIXELS &&
-           canvas->time_on_pictures < SDL_GetPerformanceFrequency() * QUICK_MS_A_FRAME / 1000;
-}
+/* Stretched or shrunk by more than this, a stand-in is plainly blurred or jagged. */
+#define WORST_MISFIT 2.0F
 
-static Sprite *order(Canvas *canvas, const char *name, Rect box, bool urgent)
+/* One size of a picture, in pixels. */
+typedef struct {
+    const char *name;
+    int w, h;
+    uint64_t family, key;
+} Picture;
+
+static Picture picture_for(const Canvas *canvas, const char *name, Rect box)
 {
     int w = SDL_max(lroundf(box.w * canvas->place.detail), 1);
     int h = SDL_max(lroundf(box.h * canvas->place.detail), 1);
     uint64_t family = hash_text(HASH_START, name);
-    uint64_t key = sprite_key_for_size(family, w, h);
-    Sprite *sprite = sprites_find(&canvas->sprites, key);
-    bool now = urgent && (canvas->synchronous || (!sprite && is_quick(canvas, w * h)));
 
-    if (sprite && !(sprite->pending && now)) {
-        return sprite;
-    }
-    sprite = sprite ? sprite : sprites_add(&canvas->sprites, key, family);
+    return (Picture){name, w, h, family, sprite_key_for_size(family, w, h)};
+}
 
-    RasterJob job = {.key = key, .path = asset_path(canvas->assets, "art", name, ".svg"), w, h};
-    if (!now) {
-        rasteriser_order(canvas->rasteriser, memcpy(allocate(sizeof job), &job, sizeof job),
-                         urgent);
-        return sprite;
+static bool is_large(const Canvas *canvas, Picture picture)
+{
+    float screen = CANVAS_MIN_W * CANVAS_MIN_H * canvas->pixels_per_unit * canvas->pixels_per_unit;
+
+    return (float)picture.w * picture.h >= screen * LARGE_SHARE;
+}
+
+static bool file_exists(Canvas *canvas, const char *name, const char *extension)
+{
+    uint64_t key = hash_text(hash_text(HASH_START, extension), name);
+    Sprite *note = sprites_find(&canvas->sprites, key);
+
+    if (!note) { /* an empty sprite remembers the answer as its width */
+        SDL_RWops *file =
+            SDL_RWFromFile(asset_path(canvas->assets, "art", name, extension).text, "rb");
+        note = sprites_add(&canvas->sprites, key, key);
+        sprites_fill(&canvas->sprites, note, (Image){.w = file != NULL});
+        if (file) {
+            SDL_RWclose(file);
+        }
     }
-    Uint64 start = SDL_GetPerformanceCounter();
+    return note->w > 0;
+}
+
+static RasterJob job_for(const Canvas *canvas, Picture picture)
+{
+    return (RasterJob){picture.key, asset_path(canvas->assets, "art", picture.name, ".svg"),
+                       picture.w, picture.h};
+}
+
+static void make_now(Canvas *canvas, Picture picture, Sprite *sprite)
+{
+    RasterJob job = job_for(canvas, picture);
+
     rasterise(&job);
-    canvas->time_on_pictures += SDL_GetPerformanceCounter() - start;
     if (job.error[0]) {
         asset_failed(canvas->assets, job.path.text, job.error);
     }
     sprites_fill(&canvas->sprites, sprite, job.image);
+}
+
+/* The picture's sprite, which is pending until the rasteriser has made it. */
+static Sprite *order(Canvas *canvas, Picture picture)
+{
+    Sprite *sprite = sprites_find(&canvas->sprites, picture.key);
+
+    if (!sprite) {
+        sprite = sprites_add(&canvas->sprites, picture.key, picture.family);
+        if (!canvas->synchronous) {
+            RasterJob *job = allocate(sizeof *job);
+            *job = job_for(canvas, picture);
+            rasteriser_order(canvas->rasteriser, job);
+        }
+    }
+    if (sprite->pending && canvas->synchronous) {
+        make_now(canvas, picture, sprite);
+    }
+    /* A large picture would be long in coming back, unless it has a JPEG to stand in. */
+    if (!sprite->pending && !sprite->kept && is_large(canvas, picture) &&
+        !file_exists(canvas, picture.name, ".jpg")) {
+        sprites_keep(&canvas->sprites, sprite);
+    }
     return sprite;
 }
 
-/* Another size of the picture or, for the few that the game opens with, a JPEG beside it. */
-static const Sprite *stand_in(Canvas *canvas, const char *name, uint64_t family)
+/* A backdrop has a JPEG beside it, which joins its family as one more size. */
+static void load_jpeg(Canvas *canvas, Picture picture)
 {
-    Sprite *sprite = sprites_find_relative(&canvas->sprites, family);
-
-    if (!sprite && !sprites_find(&canvas->sprites, family)) {
-        SDL_Surface *jpeg = IMG_Load(asset_path(canvas->assets, "art", name, ".jpg").text);
-        sprite = sprites_add(&canvas->sprites, family, family);
-        sprites_fill(&canvas->sprites, sprite, image_from_surface(jpeg));
+    if (sprites_find(&canvas->sprites, picture.family) ||
+        !file_exists(canvas, picture.name, ".jpg")) {
+        return;
     }
-    return sprite;
+    AssetPath path = asset_path(canvas->assets, "art", picture.name, ".jpg");
+    SDL_Surface *jpeg = IMG_Load(path.text);
+    if (!jpeg) {
+        asset_failed(canvas->assets, path.text, "it is not a JPEG picture");
+    }
+    sprites_fill(&canvas->sprites, sprites_add(&canvas->sprites, picture.family, picture.family),
+                 image_from_surface(jpeg));
+}
+
+/* A near size of the picture or, if it is large, any size; or NULL. */
+static const Sprite *stand_in(Canvas *canvas, Picture picture)
+{
+    Sprite *nearest = sprites_find_relative(&canvas->sprites, picture.family, picture.w, picture.h);
+
+    if (nearest && sprite_misfit(nearest, picture.w, picture.h) <= WORST_MISFIT) {
+        return nearest;
+    }
+    if (!is_large(canvas, picture)) {
+        return NULL;
+    }
+    load_jpeg(canvas, picture);
+    return sprites_find_relative(&canvas->sprites, picture.family, picture.w, picture.h);
+}
+
+static bool leave_gap(Canvas *canvas, Rect box, Rgba tint, float degrees)
+{
+    return painter_add_gap(&canvas->painter,
+                           (DrawCommand){NULL, canvas_to_pixels(canvas, box), canvas->place.clip,
+                                         colour_faded(tint, canvas->place.opacity), degrees});
 }
 
 void draw_picture_turned(Canvas *canvas, const char *name, Rect box, Rgba tint, float degrees)
 {
     const Placement *place = &canvas->place;
-    const Sprite *sprite = order(canvas, name, box, true);
+    Picture picture = picture_for(canvas, name, box);
+    const Sprite *sprite = order(canvas, picture);
     float fit = 1;
 
     if (sprite->pending) {
-        sprite = stand_in(canvas, name, sprite->family);
-        if (!sprite_has_ink(sprite)) {
+        sprite = stand_in(canvas, picture);
+        bool missed = !sprite && leave_gap(canvas, box, tint, degrees);
+        rasteriser_hurry(canvas->rasteriser, picture.key, missed ? WANTED_NOW : WANTED_SOON);
+        if (!sprite) {
             return;
         }
-        fit = fminf(box.w / sprite->w, box.h / sprite->h) * place->detail;
+        fit = sprite_fit(sprite, picture.w, picture.h);
     }
     float w = sprite->w * fit * place->scale_x / place->detail;
     float h = sprite->h * fit * place->scale_y / place->detail;
@@ -94,7 +169,7 @@ void draw_picture(Canvas *canvas, const char *name, Rect box)
 void prepare_picture(Canvas *canvas, const char *name, Rect box)
 {
     if (!canvas->synchronous) {
-        order(canvas, name, box, false);
+        order(canvas, picture_for(canvas, name, box));
     }
 }
 
@@ -117,17 +192,5 @@ void prepare_backdrop(Canvas *canvas, const char *name)
 
 bool picture_exists(Canvas *canvas, const char *name)
 {
-    uint64_t key = hash_text(hash_text(HASH_START, "exists"), name);
-    Sprite *note = sprites_find(&canvas->sprites, key);
-
-    if (!note) { /* an empty sprite remembers the answer as its width */
-        SDL_RWops *file =
-            SDL_RWFromFile(asset_path(canvas->assets, "art", name, ".svg").text, "rb");
-        note = sprites_add(&canvas->sprites, key, key);
-        sprites_fill(&canvas->sprites, note, (Image){.w = file != NULL});
-        if (file) {
-            SDL_RWclose(file);
-        }
-    }
-    return note->w > 0;
+    return file_exists(canvas, name, ".svg");
 }

@@ -9,16 +9,10 @@
 
 enum { PULL = LARGE_CARD_W + 16 };
 
-static void turn_to(Rack *rack, int page)
-{
-    rack->dealt = page == rack->pager.page ? rack->dealt : 0;
-    rack->pager.page = page;
-}
-
 static void choose(Gallery *gallery, Layer layer, int card)
 {
     gallery->racks[layer].chosen = card;
-    turn_to(&gallery->racks[layer], card / RACK_TILES);
+    gallery->racks[layer].pager.page = card / RACK_TILES;
     gallery->apart = 1;
     gallery->splitting = false;
 }
@@ -62,7 +56,6 @@ static void confirm(App *app, Gallery *gallery, HotspotId hotspot)
         break;
     case GALLERY_PAGE:
         pager_step(&rack->pager, stepper_step(hotspot));
-        rack->dealt = 0;
         break;
     case GALLERY_RANDOM:
         choose_at_random(app, gallery);

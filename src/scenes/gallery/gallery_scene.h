@@ -21,7 +21,6 @@ enum { RACK_W = 664, RACK_H = 850, RACK_COLUMNS = 8, RACK_TILES = 64 };
 typedef struct {
     Pager pager;
     int chosen;
-    int dealt; /* tiles on show: a few more each frame, so that no frame makes them all */
 } Rack;
 
 typedef struct {

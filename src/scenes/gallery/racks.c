@@ -6,7 +6,7 @@
 #define BLUE_TRAIT 0x4F82B8FFU
 #define RED_TRAIT 0xC8503CFFU
 
-enum { TILE = 74, TILE_PITCH = 79, GRID_TOP = 84, DEALT_A_FRAME = 2 };
+enum { TILE = 74, TILE_PITCH = 79, GRID_TOP = 84 };
 
 static const Face *face_of(const Deck *deck, Layer layer, int card)
 {
@@ -65,9 +65,6 @@ void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect pan
     int first = pager_first(&rack->pager), end = pager_end(&rack->pager);
     int hot = NONE;
 
-    rack->dealt =
-        ui->canvas->synchronous ? RACK_TILES : at_most(RACK_TILES, rack->dealt + DEALT_A_FRAME);
-    ui->moving |= rack->dealt < RACK_TILES;
     draw_panel(ui, panel);
     draw_title(ui, rack, layer, rect_in(panel, 20, 18, panel.w - 40, 54));
     for (int card = first; card < end; card++) {
@@ -78,9 +75,7 @@ void draw_rack(Ui *ui, const Deck *deck, Gallery *gallery, Layer layer, Rect pan
                          rect_inset(tile, -2.5F, -2.5F), ROLE_CHOICE)) {
             hot = card;
         }
-        if (card - first < rack->dealt) {
-            draw_tile(ui, deck, layer, pair, tile);
-        }
+        draw_tile(ui, deck, layer, pair, tile);
         if (collection_has(&gallery->collection, deck, pair)) {
             draw_picture(ui->canvas, "pieces/star", rect_in(tile, TILE - 30, -3, 33, 33));
         }

@@ -27,26 +27,44 @@ void painter_begin(Painter *painter, int w, int h)
     }
     painter->w = w;
     painter->h = h;
-    painter->command_count = 0;
+    painter->command_count = painter->gaps = 0;
+    painter->overflowed = false;
 }
 
-void painter_add(Painter *painter, DrawCommand command)
+/* Shrinks a command's clip to all that it can touch. False if that is nothing. */
+static bool trim(DrawCommand *command)
 {
-    SDL_Rect reach = command.to;
+    SDL_Rect reach = command->to;
 
-    if (command.degrees != 0) {
-        float cosine = fabsf(cosf(command.degrees * PI / 180)),
-              sine = fabsf(sinf(command.degrees * PI / 180));
+    if (command->degrees != 0) {
+        float cosine = fabsf(cosf(command->degrees * PI / 180)),
+              sine = fabsf(sinf(command->degrees * PI / 180));
         int w = (int)(reach.w * cosine + reach.h * sine) + 4,
             h = (int)(reach.w * sine + reach.h * cosine) + 4;
         reach = (SDL_Rect){reach.x + (reach.w - w) / 2, reach.y + (reach.h - h) / 2, w, h};
     }
-    /* From here on, a command's clip is also all that it can touch. */
-    if (painter->command_count < MAX_COMMANDS && colour_channel(command.colour, CHANNEL_ALPHA) &&
-        command.to.w > 0 && command.to.h > 0 && overlap(reach, command.clip, &reach)) {
-        command.clip = reach;
-        painter->commands[painter->command_count++] = command;
+    return colour_channel(command->colour, CHANNEL_ALPHA) && command->to.w > 0 &&
+           command->to.h > 0 && overlap(reach, command->clip, &command->clip);
+}
+
+void painter_add(Painter *painter, DrawCommand command)
+{
+    if (!trim(&command)) {
+        return;
     }
+    if (painter->command_count < MAX_COMMANDS) {
+        painter->commands[painter->command_count++] = command;
+    } else {
+        painter->overflowed = true;
+    }
+}
+
+bool painter_add_gap(Painter *painter, DrawCommand command)
+{
+    bool shows = trim(&command);
+
+    painter->gaps += shows;
+    return shows;
 }
 
 static uint64_t hash_rect(uint64_t hash, SDL_Rect r)
@@ -167,6 +185,7 @@ bool painter_present(Painter *painter)
     if (painter->patch_count == 0) {
         return false;
     }
+    painter->incomplete_frames += painter->gaps > 0 || painter->overflowed;
     if (!painter->keeps_pixels) {
         render_all(painter);
         SDL_RenderPresent(painter->renderer);

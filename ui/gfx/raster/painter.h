@@ -19,6 +19,9 @@ typedef struct {
     int w, h;
     DrawCommand commands[MAX_COMMANDS];
     int command_count;
+    int gaps;              /* places in this frame whose pictures are not made yet */
+    bool overflowed;       /* this frame had more commands than fit */
+    int incomplete_frames; /* those ever shown with either fault, which should be none */
     uint64_t tiles[TILES_DOWN][TILES_ACROSS];
     SDL_Rect patches[MAX_PATCHES];
     int patch_count;
@@ -28,10 +31,13 @@ void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);
 void painter_begin(Painter *painter, int w, int h);
 void painter_add(Painter *painter, DrawCommand command);
 
+/* Notes a command whose picture is not made yet. False if it would not have shown anyway. */
+bool painter_add_gap(Painter *painter, DrawCommand command);
+
 /* Makes the next frame repaint everything. */
 void painter_forget(Painter *painter);
 
-/* Paints and shows the frame. False if it is the same as the last. */
+/* Paints and shows the frame as it is. False if it is the same as the last. */
 bool painter_present(Painter *painter);
 
 /* The frame as a new surface, or NULL. */

@@ -9,8 +9,9 @@ enum { TAIL_BYTES = 256 };
 struct Rasteriser {
     SDL_Thread *thread;
     SDL_mutex *lock;
-    SDL_cond *wake;
-    RasterJob *urgent, *later, *done;
+    SDL_cond *wake, *finished;
+    RasterJob *waiting, *done;
+    RasterJob *begun; /* by the rasteriser's own thread */
     bool stopping;
     /* SDL shares one description of a pixel format between threads, made on first use under a lock
      * that ThreadSanitizer cannot see. These are made before the thread starts, and kept. */
@@ -27,16 +28,6 @@ static void append(RasterJob **queue, RasterJob *job)
     *queue = job;
 }
 
-/* Small pictures go first, so that none waits behind a backdrop. */
-static void insert_by_size(RasterJob **queue, RasterJob *job)
-{
-    while (*queue && (*queue)->w * (*queue)->h <= job->w * job->h) {
-        queue = &(*queue)->next;
-    }
-    job->next = *queue;
-    *queue = job;
-}
-
 static RasterJob *take(RasterJob **queue)
 {
     RasterJob *job = *queue;
@@ -45,6 +36,21 @@ static RasterJob *take(RasterJob **queue)
         *queue = job->next;
     }
     return job;
+}
+
+static RasterJob *take_most_urgent(RasterJob **queue, Urgency at_least)
+{
+    RasterJob **best = queue;
+
+    for (; *queue; queue = &(*queue)->next) {
+        best = (*queue)->urgency > (*best)->urgency ? queue : best;
+    }
+    return *best && (*best)->urgency >= at_least ? take(best) : NULL;
+}
+
+static size_t pixels_of(const RasterJob *job)
+{
+    return (size_t)job->w * job->h;
 }
 
 /* The SVG parser would draw as much of a cut-off file as there is, and say nothing. */
@@ -75,21 +81,28 @@ void rasterise(RasterJob *job)
     }
 }
 
+/* Called with the lock held. */
+static void carry_out(Rasteriser *rasteriser, RasterJob *job)
+{
+    SDL_UnlockMutex(rasteriser->lock);
+    rasterise(job);
+    SDL_LockMutex(rasteriser->lock);
+    append(&rasteriser->done, job);
+}
+
 static int work(void *data)
 {
     Rasteriser *rasteriser = data;
 
     SDL_LockMutex(rasteriser->lock);
     while (!rasteriser->stopping) {
-        RasterJob *job = take(rasteriser->urgent ? &rasteriser->urgent : &rasteriser->later);
-        if (!job) {
+        rasteriser->begun = take_most_urgent(&rasteriser->waiting, WANTED_LATER);
+        if (rasteriser->begun) {
+            carry_out(rasteriser, rasteriser->begun);
+            SDL_CondSignal(rasteriser->finished);
+        } else {
             SDL_CondWait(rasteriser->wake, rasteriser->lock);
-            continue;
         }
-        SDL_UnlockMutex(rasteriser->lock);
-        rasterise(job);
-        SDL_LockMutex(rasteriser->lock);
-        append(&rasteriser->done, job);
     }
     SDL_UnlockMutex(rasteriser->lock);
     return 0;
@@ -103,6 +116,7 @@ Rasteriser *rasteriser_start(void)
     rasteriser->formats[1] = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888));
     rasteriser->lock = or_abort(SDL_CreateMutex());
     rasteriser->wake = or_abort(SDL_CreateCond());
+    rasteriser->finished = or_abort(SDL_CreateCond());
     rasteriser->thread = or_abort(SDL_CreateThread(work, "rasteriser", rasteriser));
     return rasteriser;
 }
@@ -122,36 +136,77 @@ void rasteriser_stop(Rasteriser *rasteriser)
     SDL_CondSignal(rasteriser->wake);
     SDL_UnlockMutex(rasteriser->lock);
     SDL_WaitThread(rasteriser->thread, NULL);
-    discard(rasteriser->urgent);
-    discard(rasteriser->later);
+    discard(rasteriser->waiting);
     discard(rasteriser->done);
     SDL_FreeFormat(rasteriser->formats[0]);
     SDL_FreeFormat(rasteriser->formats[1]);
     SDL_DestroyCond(rasteriser->wake);
+    SDL_DestroyCond(rasteriser->finished);
     SDL_DestroyMutex(rasteriser->lock);
     free(rasteriser);
 }
 
-void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent)
+void rasteriser_order(Rasteriser *rasteriser, RasterJob *job)
 {
-    rasteriser->owed += (size_t)job->w * job->h;
+    rasteriser->owed += pixels_of(job);
     SDL_LockMutex(rasteriser->lock);
-    if (urgent) {
-        insert_by_size(&rasteriser->urgent, job);
-    } else {
-        append(&rasteriser->later, job);
-    }
-    SDL_CondSignal(rasteriser->wake);
+    append(&rasteriser->waiting, job);
     SDL_UnlockMutex(rasteriser->lock);
+}
+
+void rasteriser_wake(Rasteriser *rasteriser)
+{
+    if (rasteriser_busy(rasteriser)) {
+        SDL_CondSignal(rasteriser->wake);
+    }
+}
+
+void rasteriser_hurry(Rasteriser *rasteriser, uint64_t key, Urgency urgency)
+{
+    SDL_LockMutex(rasteriser->lock);
+    RasterJob *job = rasteriser->waiting;
+    while (job && job->key != key) {
+        job = job->next;
+    }
+    job = job ? job : rasteriser->begun;
+    if (job && job->key == key) {
+        job->urgency = SDL_max(job->urgency, urgency);
+    }
+    SDL_UnlockMutex(rasteriser->lock);
+    if (urgency == WANTED_NOW) {
+        rasteriser_wake(rasteriser);
+    }
+}
+
+void rasteriser_finish_urgent(Rasteriser *rasteriser)
+{
+    SDL_LockMutex(rasteriser->lock);
+    for (RasterJob *job; (job = take_most_urgent(&rasteriser->waiting, WANTED_NOW));) {
+        carry_out(rasteriser, job);
+    }
+    while (rasteriser->begun && rasteriser->begun->urgency == WANTED_NOW) {
+        SDL_CondWait(rasteriser->finished, rasteriser->lock);
+    }
+    SDL_UnlockMutex(rasteriser->lock);
+}
+
+static RasterJob *hand_back(Rasteriser *rasteriser, RasterJob **queue)
+{
+    SDL_LockMutex(rasteriser->lock);
+    RasterJob *job = take(queue);
+    SDL_UnlockMutex(rasteriser->lock);
+    rasteriser->owed -= job ? pixels_of(job) : 0;
+    return job;
+}
+
+RasterJob *rasteriser_withdraw(Rasteriser *rasteriser)
+{
+    return hand_back(rasteriser, &rasteriser->waiting);
 }
 
 RasterJob *rasteriser_collect(Rasteriser *rasteriser)
 {
-    SDL_LockMutex(rasteriser->lock);
-    RasterJob *job = take(&rasteriser->done);
-    SDL_UnlockMutex(rasteriser->lock);
-    rasteriser->owed -= job ? (size_t)job->w * job->h : 0;
-    return job;
+    return hand_back(rasteriser, &rasteriser->done);
 }
 
 bool rasteriser_busy(const Rasteriser *rasteriser)

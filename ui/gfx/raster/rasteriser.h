@@ -1,9 +1,15 @@
-/* A thread that turns SVG files into images, so that drawing never waits for one. */
+/* A thread that turns SVG files into images, so that drawing seldom waits for one. */
 #ifndef UI_GFX_RASTER_RASTERISER_H
 #define UI_GFX_RASTER_RASTERISER_H
 
 #include "ui/base/assets.h"
 #include "ui/gfx/raster/image.h"
+
+typedef enum {
+    WANTED_LATER, /* it is not on the screen yet */
+    WANTED_SOON,  /* something stands in for it */
+    WANTED_NOW,   /* the frame cannot be shown without it */
+} Urgency;
 
 typedef struct RasterJob {
     uint64_t key;
@@ -11,6 +17,7 @@ typedef struct RasterJob {
     int w, h; /* the image keeps its proportions inside these */
     Image image;
     char error[128];
+    Urgency urgency;
     struct RasterJob *next;
 } RasterJob;
 
@@ -22,8 +29,19 @@ void rasteriser_stop(Rasteriser *rasteriser);
 /* Does a job on the calling thread. */
 void rasterise(RasterJob *job);
 
-/* Takes over an allocated job. Urgent ones are done before those ordered ahead of need. */
-void rasteriser_order(Rasteriser *rasteriser, RasterJob *job, bool urgent);
+/* Takes over an allocated job, which is wanted later. It does not wake the thread, or a backdrop
+ * could be begun just before the same frame asks for something that it cannot do without. */
+void rasteriser_order(Rasteriser *rasteriser, RasterJob *job);
+void rasteriser_wake(Rasteriser *rasteriser);
+
+/* Raises a job's urgency. The most urgent are done first, in the order that they came. */
+void rasteriser_hurry(Rasteriser *rasteriser, uint64_t key, Urgency urgency);
+
+/* Returns when every job that is wanted now is done. The calling thread does its share. */
+void rasteriser_finish_urgent(Rasteriser *rasteriser);
+
+/* Takes back a job that has not been begun, for the caller to free; or NULL. */
+RasterJob *rasteriser_withdraw(Rasteriser *rasteriser);
 
 /* A finished job for the caller to free, or NULL. */
 RasterJob *rasteriser_collect(Rasteriser *rasteriser);

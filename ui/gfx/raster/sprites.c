@@ -2,7 +2,10 @@
 
 #include "ui/base/memory.h"
 
-enum { OLDEST_AGE = 4096, GRACE_FRAMES = 60, SMALL_BYTES = 40000 };
+/* A sprite's waste is its bytes times the frames it has gone unused. A little is always allowed,
+ * since the frames of a flip-book are soon wanted again. */
+#define MOST_WASTE (UINT64_C(1) << 34)
+#define LEAST_WASTE (UINT64_C(1) << 21)
 
 Sprite *sprites_find(Sprites *sprites, uint64_t key)
 {
@@ -15,18 +18,25 @@ Sprite *sprites_find(Sprites *sprites, uint64_t key)
     return NULL;
 }
 
-Sprite *sprites_find_relative(Sprites *sprites, uint64_t family)
+float sprite_misfit(const Sprite *sprite, int w, int h)
 {
-    Sprite *largest = NULL;
+    float fit = sprite_fit(sprite, w, h);
+
+    return SDL_max(fit, 1 / fit);
+}
+
+Sprite *sprites_find_relative(Sprites *sprites, uint64_t family, int w, int h)
+{
+    Sprite *nearest = NULL;
 
     for (Sprite *sprite = sprites->buckets[family % SPRITE_BUCKETS]; sprite;
          sprite = sprite->next) {
         if (sprite->family == family && sprite_has_ink(sprite) &&
-            (!largest || sprite->w > largest->w)) {
-            largest = sprite;
+            (!nearest || sprite_misfit(sprite, w, h) < sprite_misfit(nearest, w, h))) {
+            nearest = sprite;
         }
     }
-    return largest ? sprites_find(sprites, largest->key) : NULL;
+    return nearest ? sprites_find(sprites, nearest->key) : NULL;
 }
 
 Sprite *sprites_add(Sprites *sprites, uint64_t key, uint64_t family)
@@ -65,32 +75,49 @@ void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
     }
 }
 
-/* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
- * without end. Small ones get a moment's grace: the frames of a flip-book are soon wanted again. */
-static bool is_spared(const Sprite *sprite, uint32_t age, uint32_t frames)
+void sprites_keep(Sprites *sprites, Sprite *sprite)
 {
-    bool small_and_recent = age < GRACE_FRAMES && sprite_bytes(sprite) < SMALL_BYTES;
-
-    return frames > 0 && (age < frames || sprite->pending || small_and_recent);
+    for (Sprite *other = sprites->buckets[sprite->key % SPRITE_BUCKETS]; other;
+         other = other->next) {
+        if (other->family == sprite->family) {
+            other->kept = other == sprite;
+        }
+    }
 }
 
-/* With 0 frames, it drops them all. */
-static void drop_unused(Sprites *sprites, uint32_t frames)
+/* Frees the sprite that `link` points to, and closes the gap. */
+static void drop(Sprites *sprites, Sprite **link)
+{
+    Sprite *sprite = *link;
+
+    *link = sprite->next;
+    sprites->bytes -= sprite_bytes(sprite);
+    if (sprite->texture) {
+        SDL_DestroyTexture(sprite->texture);
+    }
+    SDL_FreeSurface(sprite->surface);
+    free(sprite);
+}
+
+/* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
+ * without end. So does all that the last frame used. */
+static uint64_t waste_of(const Sprite *sprite, uint32_t frame)
+{
+    uint64_t age = frame - sprite->last_used;
+    bool stays = sprite->pending || sprite->kept || age <= 1;
+
+    return stays ? 0 : age * (sizeof *sprite + sprite_bytes(sprite));
+}
+
+static void drop_wasteful(Sprites *sprites, uint64_t limit)
 {
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
-            Sprite *sprite = *link;
-            if (is_spared(sprite, sprites->frame - sprite->last_used, frames)) {
-                link = &sprite->next;
-                continue;
+            if (waste_of(*link, sprites->frame) >= limit) {
+                drop(sprites, link);
+            } else {
+                link = &(*link)->next;
             }
-            *link = sprite->next;
-            sprites->bytes -= sprite_bytes(sprite);
-            if (sprite->texture) {
-                SDL_DestroyTexture(sprite->texture);
-            }
-            SDL_FreeSurface(sprite->surface);
-            free(sprite);
         }
     }
 }
@@ -98,12 +125,24 @@ static void drop_unused(Sprites *sprites, uint32_t frames)
 void sprites_next_frame(Sprites *sprites, size_t budget)
 {
     sprites->frame++;
-    for (uint32_t age = OLDEST_AGE; age >= 2 && sprites->bytes > budget; age /= 2) {
-        drop_unused(sprites, age);
+    for (uint64_t limit = MOST_WASTE; limit >= LEAST_WASTE && sprites->bytes > budget; limit /= 2) {
+        drop_wasteful(sprites, limit);
+    }
+}
+
+void sprites_remove(Sprites *sprites, uint64_t key)
+{
+    Sprite **link = &sprites->buckets[key % SPRITE_BUCKETS];
+
+    while (*link && (*link)->key != key) {
+        link = &(*link)->next;
+    }
+    if (*link) {
+        drop(sprites, link);
     }
 }
 
 void sprites_clear(Sprites *sprites)
 {
-    drop_unused(sprites, 0);
+    drop_wasteful(sprites, 0);
 }

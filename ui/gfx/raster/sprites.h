@@ -15,6 +15,7 @@ typedef struct Sprite {
     SDL_Rect inked; /* the part of it that is not transparent, which is all that is kept */
     bool opaque;
     bool pending;
+    bool kept; /* however long it goes unused */
     uint32_t last_used;
     struct Sprite *next;
 } Sprite;
@@ -39,15 +40,30 @@ static inline bool sprite_has_ink(const Sprite *sprite)
     return sprite && (sprite->texture || sprite->surface);
 }
 
+/* By how much a finished sprite must be scaled to fit w x h. */
+static inline float sprite_fit(const Sprite *sprite, float w, float h)
+{
+    return SDL_min(w / sprite->w, h / sprite->h);
+}
+
+/* The same, as a factor of at least 1 whether it grows or shrinks. */
+float sprite_misfit(const Sprite *sprite, int w, int h);
+
 Sprite *sprites_find(Sprites *sprites, uint64_t key);
-Sprite *sprites_find_relative(Sprites *sprites, uint64_t family);
+
+/* Of a picture's finished sizes, the one that needs least stretching to fit w x h; or NULL. */
+Sprite *sprites_find_relative(Sprites *sprites, uint64_t family, int w, int h);
 
 /* A new, pending sprite. */
 Sprite *sprites_add(Sprites *sprites, uint64_t key, uint64_t family);
 void sprites_fill(Sprites *sprites, Sprite *sprite, Image image);
 
-/* Starts a frame, and drops what has gone unused longest until at most `budget` bytes remain. */
+/* Keeps this size of a picture, in place of any other. */
+void sprites_keep(Sprites *sprites, Sprite *sprite);
+
+/* Starts a frame, and drops what is largest and longest unused until `budget` bytes remain. */
 void sprites_next_frame(Sprites *sprites, size_t budget);
+void sprites_remove(Sprites *sprites, uint64_t key);
 void sprites_clear(Sprites *sprites);
 
 #endif
