@@ -3,7 +3,7 @@
 sdl = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', version: '>=2.6', include_type: 'system'),
-  dependency('SDL2_mixer', include_type: 'system'),
+  dependency('SDL2_mixer', version: '>=2.6', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
 ]
 

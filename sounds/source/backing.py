@@ -13,19 +13,24 @@ SHAPES = {
     "E7": "E2 E3 G#3 D4 E4", "Eb": "Eb3 G3 Bb3 Eb4 G4", "Em": "E2 E3 G3 B3 E4",
     "F": "F2 F3 A3 C4 F4", "G": "G2 D3 G3 B3 G4", "G7": "G2 D3 G3 B3 F4",
     "Gm": "G2 D3 Bb3 D4 G4",
+    "A": "A2 E3 A3 C#4 E4", "Ab": "Ab2 Eb3 Ab3 C4 Eb4", "Bm": "B2 F#3 B3 D4 F#4",
+    "C7": "C3 E3 Bb3 C4 E4", "D": "D3 F#3 A3 D4 F#4", "E": "E2 E3 G#3 B3 E4",
+    "F#7": "F#2 F#3 A#3 C#4 E4", "Fm": "F2 F3 Ab3 C4 F4",
 }
-LOWEST_BASS = key_of("G1")
+LOWEST_BASS, LOWEST_KETTLE = key_of("G1"), key_of("F2")
 KICK, BRUSH_TAP, BRUSH_SWIRL, HIGH_BLOCK, LOW_BLOCK = 36, 38, 40, 76, 77
+SNARE, MARACAS, CLAVES = 38, 70, 75
 
 Chord = list[int]
 Figure = Callable[[Chord, Chord], Iterator[Note]]  # One bar, from its chord and the next.
 
 
-def accompany(figure: Figure, first_bar: int, names: str, force: float = 1) -> list[Note]:
+def accompany(figure: Figure, first_bar: int, names: str, force: float = 1,
+              beats: int = BAR) -> list[Note]:
     """Play a figure through the chords. `force` scales how hard."""
     chords = [[key_of(name) for name in SHAPES[chord].split()] for chord in names.split()]
     return [
-        replace(note, start=note.start + bar * BAR, velocity=note.velocity * force)
+        replace(note, start=note.start + bar * beats, velocity=note.velocity * force)
         for bar, (chord, following) in enumerate(zip(chords, chords[1:] + chords[-1:]), first_bar)
         for note in figure(chord, following)
     ]
@@ -102,3 +107,90 @@ def brushes(_: Chord, __: Chord) -> Iterator[Note]:
 def clock(_: Chord, __: Chord) -> Iterator[Note]:
     for beat in range(BAR):
         yield Note(beat, 0.2, LOW_BLOCK if beat % 2 else HIGH_BLOCK, 60)
+
+
+def waltz(chord: Chord, _: Chord) -> Iterator[Note]:
+    yield Note(0, 1, chord[0], 76)
+    for beat in (1, 2):
+        yield from strum(beat, 0.7, chord[2:], 72 - 4 * beat)
+
+
+def waltz_picking(chord: Chord, _: Chord) -> Iterator[Note]:
+    for step, string in enumerate((0, 2, 3, 4, 3, 2)):
+        yield Note(step / 2, 3 - step / 2, chord[string], 76 if step == 0 else 64)
+
+
+def waltz_bass(chord: Chord, following: Chord) -> Iterator[Note]:
+    """The root, and the fifth on the way to another chord."""
+    yield Note(0, 1.9, bass_key(chord[0]), 88)
+    if following != chord:
+        yield Note(2, 0.9, bass_key(chord[0] + 7), 72)
+
+
+def stride(chord: Chord, _: Chord) -> Iterator[Note]:
+    """A ragtime pianist's left hand."""
+    for beat in (0, 2):
+        yield Note(beat, 0.8, chord[beat // 2], 74)
+        yield from strum(beat + 1, 0.4, chord[2:], 68)
+
+
+def habanera(chord: Chord, _: Chord) -> Iterator[Note]:
+    yield Note(0, 1.5, chord[0], 78)
+    for start, length, velocity in ((1.5, 0.3, 60), (2, 0.8, 72), (3, 0.6, 64)):
+        yield from strum(start, length, chord[2:], velocity)
+
+
+def habanera_bass(chord: Chord, _: Chord) -> Iterator[Note]:
+    for start, length, step in ((0, 1.4, 0), (1.5, 0.4, 7), (2, 0.9, 12), (3, 0.9, 7)):
+        yield Note(start, length, bass_key(chord[0]) + step, 74 if step else 90)
+
+
+def chug(chord: Chord, _: Chord) -> Iterator[Note]:
+    """Damped quavers, leaning on the first of three, three and two."""
+    for step in range(2 * BAR):
+        yield from strum(step / 2, 0.3, chord[:3], 64 if step % 3 else 84)
+
+
+def drive(chord: Chord, _: Chord) -> Iterator[Note]:
+    for step in range(2 * BAR):
+        yield Note(step / 2, 0.4, bass_key(chord[0]), 72 if step % 3 else 90)
+
+
+def prowl(chord: Chord, following: Chord) -> Iterator[Note]:
+    """Short steps that creep up on the next root from a semitone below."""
+    root = bass_key(chord[0])
+    for start, key in ((0, root), (1, root + 7), (2, root + 12), (3, root + 7),
+                       (3.5, bass_key(following[0]) - 1)):
+        yield Note(start, 0.45, key, 76 if start else 90)
+
+
+def kettledrums(chord: Chord, _: Chord) -> Iterator[Note]:
+    key = LOWEST_KETTLE + (chord[0] - LOWEST_KETTLE) % 12
+    for start, velocity in ((0, 92), (3, 62), (3.5, 72)):
+        yield Note(start, 0.5, key, velocity)
+
+
+def shaker(_: Chord, __: Chord) -> Iterator[Note]:
+    for step in range(2 * BAR):
+        yield Note(step / 2, 0.2, MARACAS, 48 if step % 2 else 62)
+    for start in (0, 1.5, 3):
+        yield Note(start, 0.2, CLAVES, 44)
+
+
+def hoofbeats(_: Chord, __: Chord) -> Iterator[Note]:
+    for beat in range(BAR):
+        yield Note(beat, 0.2, LOW_BLOCK, 66)
+        yield Note(beat + 0.5, 0.2, HIGH_BLOCK, 46)
+        yield Note(beat + 0.75, 0.2, HIGH_BLOCK, 52)
+
+
+def march(_: Chord, __: Chord) -> Iterator[Note]:
+    for start in (0, 1, 1.5, 1.75, 2, 3, 3.25, 3.5, 3.75):
+        yield Note(start, 0.2, SNARE, 48 if start % 1 else 66)
+
+
+def train(_: Chord, __: Chord) -> Iterator[Note]:
+    for step in range(2 * BAR):
+        yield Note(step / 2, 0.3, BRUSH_TAP, 76 if step % 4 == 2 else 48)
+    for beat in (0, 2):
+        yield Note(beat, 0.3, KICK, 52)

@@ -9,10 +9,11 @@ import numpy as np
 
 from dsp import RATE, Random, Wave, burst_loudness, gain, peak
 from effects import EFFECTS, finish
-from mixdown import mix_loop
+from mixdown import mix_piece
 from music import PIECES
 
 SOUNDS = Path(__file__).resolve().parent.parent
+TABLE_QUALITY = -1  # The table has 19 minutes of music, which plays softly under the effects.
 
 
 def effect_path(name: str, variant: int) -> Path:
@@ -28,13 +29,13 @@ def random_for(path: Path) -> Random:
     return np.random.default_rng(zlib.crc32(path.name.encode()))
 
 
-def write_ogg(path: Path, wave: Wave) -> None:
+def write_ogg(path: Path, wave: Wave, quality: float = 5) -> None:
     if peak(wave) >= 1:
         raise ValueError(f"{path.name} would clip at its loudness")
     path.parent.mkdir(exist_ok=True)
     subprocess.run(
-        ["oggenc", "--quiet", "--quality=5", "--serial=1", "--raw", f"--raw-rate={RATE}",
-         f"--raw-chan={wave.ndim}", f"--output={path}", "-"],
+        ["oggenc", "--quiet", f"--quality={quality}", "--serial=1", "--raw",
+         f"--raw-rate={RATE}", f"--raw-chan={wave.ndim}", f"--output={path}", "-"],
         input=np.round(wave * 32767).astype("<i2").tobytes(), check=True)
 
 
@@ -47,8 +48,8 @@ def make_effect(name: str) -> None:
 
 
 def make_music(name: str) -> None:
-    path = music_path(name)
-    write_ogg(path, mix_loop(random_for(path), PIECES[name]))
+    path, piece = music_path(name), PIECES[name]
+    write_ogg(path, mix_piece(random_for(path), piece), 5 if piece.loops else TABLE_QUALITY)
 
 
 def main() -> None:

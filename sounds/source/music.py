@@ -1,9 +1,12 @@
-"""The three compositions. score.py explains the notation; bars count from 0."""
+"""All the pieces, and three of the scores. score.py explains the notation; bars count from 0."""
 
 from backing import (accompany, arpeggio, banjo_roll, brushes, clock, fingerpick, gallop, heartbeat,
                      held, off_beats, two_step)
+from day_music import porch, sawdust, siesta
+from last_day_music import fuse, gallows, last_train, posse
 from mixdown import Part, Piece
 from score import tune
+from showdown_music import high_noon, pocket_watch
 from synth import Instrument
 
 
@@ -36,7 +39,7 @@ def title() -> Piece:
         Part(Instrument.BASS, -5, 0, 0.08, accompany(two_step, 0, whole)),
         Part(Instrument.BRUSHES, -15, 0.15, 0.2, accompany(brushes, 0, whole)),
         Part(Instrument.CHURCH_BELL, -11, -0.3, 0.6, tune(0, "D4:4") + tune(18, "D4:4")),
-    ])
+    ], loops=True)
 
 
 def day() -> Piece:
@@ -65,7 +68,7 @@ def day() -> Piece:
     first_half, ending = f"{verse} {refrain} {saloon}", f"{verse} {refrain}"
     return Piece(48, 96, 0.6, [
         Part(Instrument.NYLON_GUITAR, 0, 0.2, 0.3, tune(0, stroll) + tune(15, turnaround)
-             + tune(40, thirds + "|" + turnaround)),
+             + tune(40, thirds + "| r:1 D4:.5 E4:.5 B3+G4:2")),
         Part(Instrument.HARMONICA, -1.5, -0.15, 0.4, tune(8, home) + tune(40, home)),
         Part(Instrument.SALOON_PIANO, -1, 0.25, 0.3, tune(16, rag)),
         Part(Instrument.WHISTLE, -2, 0.1, 0.55, tune(24, dusk)),
@@ -83,7 +86,7 @@ def day() -> Piece:
 
 
 def showdown() -> Piece:
-    """A stand-off in D minor over a heartbeat and a clock. It ends unresolved, to go round."""
+    """A stand-off in D minor over a heartbeat and a clock. It ends unresolved."""
     stare = "D3:1.5 F3:.5 ~A3:2 | G3:1.5 Bb3:.5 G3:1 Eb3:1 | D3:1.5 F3:.5 ~A3:1 D4:1 | ~C#4:3 r:1"
     wail = "~A4:3 F4:.5 A4:.5 | ~Bb4:3 r:1 | D5:1.5 C5:.5 Bb4:1 G4:1 | A4:3.5 r:.5"
     climb = "D5:1.5 F5:.5 ~Bb5:2 | A5:.5 G5:1 Bb5:.5 ~D6:2 | Bb5:1.5 G5:.5 Eb5:2 | ~E5:3 r:1"
@@ -102,4 +105,8 @@ def showdown() -> Piece:
     ])
 
 
-PIECES = {"title": title(), "day": day(), "showdown": showdown()}
+PIECES = {
+    compose.__name__.replace("_", "-"): compose()
+    for compose in (title, day, porch, sawdust, siesta, posse, fuse, gallows, last_train, showdown,
+                    pocket_watch, high_noon)
+}

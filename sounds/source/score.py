@@ -1,7 +1,8 @@
 """Musical notation, and the timing that a player gives it.
 
-A tune is bars of four beats between "|". A note is NAME:BEATS, such as F#4:1.5. "r" is a rest,
-"+" joins the notes of a chord, and a leading "~" slides up into the note.
+A tune is bars, usually of four beats, between "|".
+A note is NAME:BEATS, such as F#4:1.5. "r" is a rest, "+" joins the notes of a chord,
+and a leading "~" slides up into the note.
 """
 
 from dataclasses import dataclass
@@ -42,13 +43,13 @@ def phrase(text: str, start: float, velocity: float) -> list[Note]:
     return notes
 
 
-def tune(first_bar: int, text: str) -> list[Note]:
+def tune(first_bar: int, text: str, beats: int = BAR) -> list[Note]:
     """Read whole bars, which swell towards the middle of every four."""
     notes = []
     for index, bar in enumerate(text.split("|")):
-        if sum(float(word.split(":")[1]) for word in bar.split()) != BAR:
-            raise ValueError(f"this bar does not have {BAR} beats: {bar.strip()}")
-        notes += phrase(bar, (first_bar + index) * BAR, (80, 86, 88, 78)[index % 4])
+        if sum(float(word.split(":")[1]) for word in bar.split()) != beats:
+            raise ValueError(f"this bar does not have {beats} beats: {bar.strip()}")
+        notes += phrase(bar, (first_bar + index) * beats, (80, 86, 88, 78)[index % 4])
     return notes
 
 

@@ -32,22 +32,31 @@ class Instrument(IntEnum):
     VIBRAPHONE = 11
     MARIMBA = 12
     CHURCH_BELL = 14
+    ACCORDION = 21
     HARMONICA = 22
     NYLON_GUITAR = 24
     STEEL_GUITAR = 25
     TWANG_GUITAR = 27
+    MUTED_GUITAR = 28
     BASS = 32
+    FIDDLE = 40
     TREMOLO_STRINGS = 44
+    PIZZICATO = 45
     TIMPANI = 47
+    CHOIR = 52
     TRUMPET = 56
+    TUBA = 58
     MUTED_TRUMPET = 59
+    HORN = 60
+    CLARINET = 71
     WHISTLE = 78
     BANJO = 105
     DRUMS = 128
     BRUSHES = 168
 
 
-BLOWN = (Instrument.HARMONICA, Instrument.WHISTLE, Instrument.TRUMPET, Instrument.MUTED_TRUMPET)
+BLOWN = (Instrument.HARMONICA, Instrument.WHISTLE, Instrument.TRUMPET, Instrument.MUTED_TRUMPET,
+         Instrument.HORN, Instrument.CLARINET)
 
 
 def breath(note: Note) -> Iterator[Event]:

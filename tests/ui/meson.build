@@ -5,6 +5,13 @@ endforeach
 
 test('phrases', python, args: files('test_phrases.py'), suite: 'ui')
 
+program = executable(
+  'test_music', 'test_music.c',
+  link_args: '-Wl,--wrap=Mix_LoadMUS',
+  dependencies: driver_dep,
+)
+test('music', program, suite: 'ui', timeout: 300)
+
 # The longest test, so it starts first.
 program = executable('test_layout', 'test_layout.c', dependencies: blank_dep)
 test('layout', program, suite: 'ui', timeout: 600, priority: 1)

@@ -4,9 +4,10 @@
 #include <SDL_mixer.h>
 #include <stdatomic.h>
 
+#include "ui/audio/jukebox.h"
 #include "ui/base/memory.h"
 
-enum { MAX_VARIANTS = 3, CHANNELS = 16, SAMPLE_RATE = 44100, BUFFER = 1024, FADE_MS = 500 };
+enum { MAX_VARIANTS = 3, CHANNELS = 16, SAMPLE_RATE = 44100, BUFFER = 1024 };
 
 static const struct {
     const char *name;
@@ -57,9 +58,6 @@ static const struct {
     [SOUND_TALK] = {"talk", 3},
 };
 
-static const char *const TUNES[MUSIC_COUNT] = {
-    [MUSIC_TITLE] = "title", [MUSIC_DAY] = "day", [MUSIC_SHOWDOWN] = "showdown"};
-
 struct Audio {
     Assets *assets;
     /* Decoding an effect can take longer than a frame, so a thread decodes them all, in order. */
@@ -70,8 +68,7 @@ struct Audio {
     bool reported[SOUND_COUNT][MAX_VARIANTS];
     /* Variants take turns, so that which one is heard depends on nothing in the game. */
     int next_variant[SOUND_COUNT];
-    Mix_Music *tune;
-    Music playing;
+    Jukebox jukebox;
 };
 
 static AssetPath effect_path(const Audio *audio, Sound sound, int variant)
@@ -120,8 +117,7 @@ void audio_close(Audio *audio)
     audio->closing = true;
     SDL_WaitThread(audio->decoder, NULL);
     Mix_HaltChannel(-1);
-    Mix_HaltMusic();
-    Mix_FreeMusic(audio->tune);
+    jukebox_close(&audio->jukebox);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         for (int variant = 0; variant < MAX_VARIANTS; variant++) {
             Mix_FreeChunk(audio->chunks[sound][variant]);
@@ -151,25 +147,13 @@ void audio_play(Audio *audio, Sound sound)
 
 void audio_want_music(Audio *audio, Music music)
 {
-    if (!audio || music == MUSIC_UNCHANGED ||
-        (music == audio->playing && (!audio->tune || Mix_PlayingMusic()))) {
+    if (!audio) {
         return;
     }
-    if (Mix_PlayingMusic()) {
-        if (Mix_FadingMusic() != MIX_FADING_OUT) {
-            Mix_FadeOutMusic(FADE_MS);
-        }
-        return;
+    if (music != MUSIC_UNCHANGED) {
+        audio->jukebox.wanted = music;
     }
-    AssetPath path = asset_path(audio->assets, "sounds/music", TUNES[music], ".ogg");
-    Mix_FreeMusic(audio->tune);
-    audio->playing = music;
-    audio->tune = Mix_LoadMUS(path.text);
-    if (audio->tune) {
-        Mix_FadeInMusic(audio->tune, -1, FADE_MS);
-    } else {
-        asset_failed(audio->assets, path.text, Mix_GetError());
-    }
+    jukebox_update(&audio->jukebox, audio->assets);
 }
 
 void audio_set_volumes(Audio *audio, float music, float effects)

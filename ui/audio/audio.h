@@ -54,7 +54,19 @@ typedef enum {
     SOUND_COUNT
 } Sound;
 
-typedef enum { MUSIC_UNCHANGED, MUSIC_TITLE, MUSIC_DAY, MUSIC_SHOWDOWN, MUSIC_COUNT } Music;
+typedef enum {
+    MUSIC_UNCHANGED,
+    MUSIC_TITLE,
+    MUSIC_DAY,
+    MUSIC_LAST_DAY,
+    MUSIC_SHOWDOWN,
+    MUSIC_COUNT
+} Music;
+
+static inline Music day_music(int day, int days)
+{
+    return day == days ? MUSIC_LAST_DAY : MUSIC_DAY;
+}
 
 typedef struct Audio Audio;
 
@@ -65,7 +77,8 @@ void audio_close(Audio *audio);
 /* Effects are decoded in the first moments after opening, and until then are silent. */
 void audio_play(Audio *audio, Sound sound);
 
-/* Fades over to a tune. Call it often: the new one starts once the old one has died away. */
+/* Fades over to a kind of music. Call it on every tick, if only with MUSIC_UNCHANGED: that is when
+ * one piece follows another. */
 void audio_want_music(Audio *audio, Music music);
 
 /* Each from 0 to 1. */

@@ -1,1 +1,1 @@
-ui_sources += files('audio.c')
+ui_sources += files('audio.c', 'jukebox.c')

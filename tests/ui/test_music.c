@@ -1,0 +1,115 @@
+/* The order of play, through the real mixer and the real files. The test skips ahead in a piece
+ * instead of listening to it. */
+#include <SDL_mixer.h>
+
+#include "tests/support/driver.h"
+
+enum { EIGHT_MINUTES = 8 * 60, MAX_HEARD = 32, INTERRUPTED_AT = 30 };
+
+static AssetPath heard[MAX_HEARD];
+static int heard_count;
+static const char *spoilt = "nothing";
+static Assets assets = {.root = SOURCE_ROOT};
+static Audio *audio;
+
+/* The linker sends the game's calls here, and chooses the odd names. */
+// NOLINTBEGIN(bugprone-reserved-identifier)
+Mix_Music *__real_Mix_LoadMUS(const char *path);
+Mix_Music *__wrap_Mix_LoadMUS(const char *path);
+
+Mix_Music *__wrap_Mix_LoadMUS(const char *path)
+{
+    ck_assert_int_lt(heard_count, MAX_HEARD);
+    SDL_strlcpy(heard[heard_count++].text, path, sizeof heard->text);
+    return strstr(path, spoilt) ? NULL : __real_Mix_LoadMUS(path);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void open_audio(void)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    heard_count = 0;
+    audio = audio_open(&assets);
+    ck_assert_ptr_nonnull(audio);
+}
+
+/* Returns the path of the next piece to start. */
+static const char *wait_for_piece(Music music)
+{
+    for (int before = heard_count; heard_count == before; SDL_Delay(1)) {
+        audio_want_music(audio, music);
+    }
+    return heard[heard_count - 1].text;
+}
+
+/* As under a menu, which wants no music of its own. */
+static const char *hear_out(void)
+{
+    ck_assert_int_eq(Mix_SetMusicPosition(Mix_MusicDuration(NULL) - 0.05), 0);
+    return wait_for_piece(MUSIC_UNCHANGED);
+}
+
+static bool is_repeat(void)
+{
+    for (int i = 0; i < heard_count - 1; i++) {
+        if (strcmp(heard[i].text, heard[heard_count - 1].text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double seconds_until_repeat(Music music)
+{
+    double seconds = 0;
+
+    for (wait_for_piece(music); !is_repeat(); hear_out()) {
+        seconds += Mix_MusicDuration(NULL);
+    }
+    return seconds;
+}
+
+START_TEST(no_day_repeats_itself_or_another_within_eight_minutes)
+{
+    open_audio();
+    ck_assert_double_gt(seconds_until_repeat(day_music(1, MAX_DAYS)), EIGHT_MINUTES);
+    ck_assert_double_gt(seconds_until_repeat(day_music(MAX_DAYS, MAX_DAYS)), EIGHT_MINUTES);
+    ck_assert_double_gt(seconds_until_repeat(MUSIC_SHOWDOWN), 140);
+    audio_close(audio);
+}
+END_TEST
+
+START_TEST(the_next_day_resumes_where_the_showdown_broke_in)
+{
+    open_audio();
+    wait_for_piece(MUSIC_DAY);
+    const char *second = hear_out();
+    Mix_SetMusicPosition(INTERRUPTED_AT);
+    CONTAINS(wait_for_piece(MUSIC_SHOWDOWN), "showdown.ogg");
+    ck_assert_str_eq(wait_for_piece(MUSIC_DAY), second);
+    ck_assert_double_gt(Mix_GetMusicPosition(NULL), INTERRUPTED_AT - 0.1);
+    hear_out();
+    ck_assert(!is_repeat());
+    audio_close(audio);
+}
+END_TEST
+
+START_TEST(a_broken_piece_is_tried_once_and_then_skipped)
+{
+    spoilt = "/showdown.ogg";
+    open_audio();
+    CONTAINS(wait_for_piece(MUSIC_SHOWDOWN), spoilt);
+    const char *second = wait_for_piece(MUSIC_SHOWDOWN);
+    hear_out();
+    ck_assert_str_eq(hear_out(), second);
+    audio_close(audio);
+    spoilt = "nothing";
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("music", no_day_repeats_itself_or_another_within_eight_minutes,
+                      the_next_day_resumes_where_the_showdown_broke_in,
+                      a_broken_piece_is_tried_once_and_then_skipped);
+}
