@@ -2,7 +2,6 @@
 #include "src/app/loop.h"
 #include "src/app/options.h"
 #include "src/bench/bench.h"
-#include "src/game/games.h"
 #include "src/scenarios/camera.h"
 #include "src/scenarios/scenario.h"
 #include "src/scenes/scenes.h"
@@ -21,31 +20,27 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
         return scenario_play(app, options->scene, &options->setup, options->seats, error);
     }
     if (!options->has_seed) {
-        options->setup.seed = games_new_seed(app);
+        options->setup.seed = host_new_seed(app->host);
     }
     if (options->demo) {
-        app->demo = (Demo){.games_left = options->games,
-                           .speed = options->speed > 0 ? options->speed : 1,
-                           .setup = options->setup};
-        memcpy(app->demo.seats, options->seats, sizeof options->seats);
-        demo_deal(app);
+        app->shell->demo = (Demo){options->games, options->speed > 0 ? options->speed : 1};
+        app_deal(app, &options->setup, options->seats, GAME_DEMO);
     } else if (loaded) {
-        games_resume(app, loaded, true);
+        app_resume(app, loaded, GAME_KEPT);
     } else if (options->has_players || options->has_days || options->has_seed) {
-        games_start(app, &options->setup, options->seats, true);
+        app_deal(app, &options->setup, options->seats, GAME_KEPT);
     } else {
-        scene_push(app, &TITLE_SCENE);
+        scene_push(app->shell, &TITLE_SCENE);
     }
-    *error = app->toast.cause;
-    return app->scenes.top;
+    return true;
 }
 
 static bool listen_for_phones(App *app, Address address, Error *error)
 {
-    if (!hosting_start(app, address, error)) {
+    if (!phones_listen(app->shell->phones, address, error)) {
         return false;
     }
-    puts(phones_invitation(app->hosting.phones)->link);
+    puts(phones_invitation(app->shell->phones)->link);
     fflush(stdout);
     return true;
 }
@@ -53,6 +48,10 @@ static bool listen_for_phones(App *app, Address address, Error *error)
 static int play(Options *options)
 {
     Error error;
+
+    options->config.listen = options->listen;
+    options->config.may_roam = !options->scene;
+
     Session *loaded = options->load ? session_load(options->load, &error) : NULL;
     App *app = loaded || !options->load ? app_open(&options->config, &error) : NULL;
 
@@ -60,8 +59,6 @@ static int play(Options *options)
         session_close(loaded);
         return complain(&error);
     }
-    app->hosting.chosen = options->listen;
-    app->hosting.may_roam = !options->listen.host && !options->scene;
     if (options->listen.host && !listen_for_phones(app, options->listen, &error)) {
         session_close(loaded);
         app_close(app);

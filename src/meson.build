@@ -7,7 +7,10 @@ assets_args = [
 ]
 
 app_sources = []
-foreach folder : ['app', 'cli', 'game', 'input', 'phones', 'platform', 'scenes', 'seats', 'scenarios', 'store']
+foreach folder : [
+  'platform', 'cli', 'input', 'store', 'host', 'client', 'phones', 'shell', 'scenes', 'app',
+  'scenarios',
+]
   subdir(folder)
 endforeach
 

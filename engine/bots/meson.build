@@ -14,4 +14,5 @@ engine_sources += files(
   'search/read_hands.c',
   'search/read_safes.c',
   'search/search.c',
+  'thinker.c',
 )

@@ -2,17 +2,12 @@
 #ifndef ENGINE_RECORD_RECORD_H
 #define ENGINE_RECORD_RECORD_H
 
+#include "engine/record/seat_info.h"
 #include "engine/rules/game.h"
 
-enum { RECORD_VERSION = 1, MAX_NAME_BYTES = 64, MAX_CONTROLLER_BYTES = 16 };
+enum { RECORD_VERSION = 2 };
 
-/* Who sits in a seat. The rules do not read it. Both strings are UTF-8. */
-typedef struct {
-    char name[MAX_NAME_BYTES];
-    char controller[MAX_CONTROLLER_BYTES]; /* "human", "normal" and so on */
-} SeatInfo;
-
-typedef struct {
+typedef struct Record {
     Setup setup;
     SeatInfo seats[MAX_PLAYERS];
     Deck *deck; /* the record's own copy */

@@ -32,14 +32,29 @@ static json_t *seats_to_json(const Record *record)
 
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         const SeatInfo *info = &record->seats[seat];
-
-        json_array_append_new(
-            seats,
+        json_t *json =
             json_pack("{so ss so}", "name", text_to_json(info->name, sizeof info->name), "leader",
                       record->deck->leaders[record->setup.leaders[seat]].id, "controller",
-                      text_to_json(info->controller, sizeof info->controller)));
+                      text_to_json(info->controller, sizeof info->controller));
+
+        if (info->formerly[0]) {
+            json_object_set_new(json, "formerly",
+                                text_to_json(info->formerly, sizeof info->formerly));
+        }
+        json_array_append_new(seats, json);
     }
     return seats;
+}
+
+/* The oldest version that can hold the record, so that as many programs as possible can read it. */
+static int version_of(const Record *record)
+{
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        if (record->seats[seat].formerly[0]) {
+            return 2;
+        }
+    }
+    return 1;
 }
 
 char *record_to_text(const Record *record)
@@ -54,10 +69,10 @@ char *record_to_text(const Record *record)
 
     /* A string, because many JSON readers round a 64-bit number. */
     snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
-    json_t *json =
-        json_pack("{ss si ss si sb so so sO}", "format", RECORD_FORMAT, "version", RECORD_VERSION,
-                  "seed", seed, "days", record->setup.days, "fair_start", record->setup.fair_start,
-                  "seats", seats_to_json(record), "moves", moves, "cards", record->deck->json);
+    json_t *json = json_pack("{ss si ss si sb so so sO}", "format", RECORD_FORMAT, "version",
+                             version_of(record), "seed", seed, "days", record->setup.days,
+                             "fair_start", record->setup.fair_start, "seats", seats_to_json(record),
+                             "moves", moves, "cards", record->deck->json);
     char *text = json && complete ? json_dumps(json, JSON_COMPACT) : NULL;
 
     json_decref(json);
@@ -79,7 +94,7 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
     SeatInfo *info = &record->seats[seat];
 
     reader_enter(reader, "seat %d", seat);
-    read_object(reader, json, "name, leader, controller");
+    read_object(reader, json, "name, leader, controller, formerly");
     const char *leader =
         read_string(reader, json_object_get(json, "leader"), "leader", MAX_NAME_BYTES);
 
@@ -88,6 +103,11 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
     snprintf(info->controller, sizeof info->controller, "%s",
              read_string(reader, json_object_get(json, "controller"), "controller",
                          sizeof info->controller - 1));
+    if (json_object_get(json, "formerly")) {
+        snprintf(info->formerly, sizeof info->formerly, "%s",
+                 read_string(reader, json_object_get(json, "formerly"), "formerly",
+                             sizeof info->formerly - 1));
+    }
     record->setup.leaders[seat] = deck_find_leader(record->deck, leader);
     if (record->setup.leaders[seat] == NONE) {
         reader_fail(reader, "there is no leader \"%s\"", leader);

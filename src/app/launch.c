@@ -2,7 +2,7 @@
 #include <SDL_image.h>
 
 #include "src/app/app.h"
-#include "src/game/keeping.h"
+#include "src/client/open.h"
 #include "src/platform/platform.h"
 #include "ui/base/memory.h"
 
@@ -70,7 +70,8 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : default_size();
     app->window = SDL_CreateWindow(
         "Frontier Scoundrels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-        flags | (app_setting(app, SETTING_FULLSCREEN) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+        flags |
+            (shell_setting(app->shell, SETTING_FULLSCREEN) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (!app->window) {
         return sdl_failed(error, "cannot open a window");
     }
@@ -94,37 +95,73 @@ static void load_settings(App *app, const AppConfig *config)
 {
     Error error;
 
-    app->settings = settings_default();
+    app->shell->settings = settings_default();
     if (!config->no_storage && !store_open(&app->store, &error)) {
-        toast_trouble(&app->toast, "toast.not_saving", &error);
+        toast_trouble(&app->shell->toast, "toast.not_saving", &error);
     }
-    app_read(app, SETTINGS_FILE, settings_parse, &app->settings);
+    store_read(&app->store, SETTINGS_FILE, settings_parse, &app->shell->settings);
     if (config->language >= 0) {
-        app->settings.values[SETTING_LANGUAGE] = config->language;
+        app->shell->settings.values[SETTING_LANGUAGE] = config->language;
     }
-    app->settings.values[SETTING_FULLSCREEN] |= config->fullscreen;
+    app->shell->settings.values[SETTING_FULLSCREEN] |= config->fullscreen;
+}
+
+/* Any event ends the loop's sleep. */
+static void wake_loop(void)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+/* The scenes get a Client for the room, and one for each person who may play on this screen. */
+static void open_host(App *app, const AppConfig *config, Deck *deck)
+{
+    Shell *shell = app->shell;
+
+    app->host = host_open(&app->store, deck);
+    shell->room = client_open_room(app->host);
+    for (PersonId person = 0; person < MAX_PEOPLE; person++) {
+        shell->people[person] = client_open_person(app->host, person);
+    }
+    shell->phones = phones_open(shell->room, (PhonesConfig){app->assets.root,
+                                                            config->offscreen ? NULL : wake_loop,
+                                                            config->listen, config->may_roam});
+}
+
+static void close_host(App *app)
+{
+    Shell *shell = app->shell;
+
+    phones_close(shell->phones);
+    for (PersonId person = 0; person < MAX_PEOPLE; person++) {
+        client_close(shell->people[person]);
+    }
+    client_close(shell->room);
+    host_close(app->host);
 }
 
 static bool open_parts(App *app, const AppConfig *config, Error *error)
 {
-    app->deck = config->cards ? deck_load_file(config->cards, error) : deck_load_default(error);
-    if (!app->deck) {
+    Deck *deck = config->cards ? deck_load_file(config->cards, error) : deck_load_default(error);
+
+    if (!deck) {
         return false;
     }
-    if (!platform_random(&app->dice, sizeof app->dice)) {
-        app->dice.state = SDL_GetPerformanceCounter();
+    if (!platform_random(&app->shell->dice, sizeof app->shell->dice)) {
+        app->shell->dice.state = SDL_GetPerformanceCounter();
     }
     find_assets(&app->assets);
     load_settings(app, config);
+    open_host(app, config, deck);
     if (!(config->offscreen ? open_offscreen : open_window)(app, config, error)) {
         return false;
     }
-    app->ui = ui_open(&app->assets, app->window, app->renderer);
-    if (!app->ui) {
+    app->shell->ui = ui_open(&app->assets, app->window, app->renderer);
+    if (!app->shell->ui) {
         return error_set(error, "%s", app->assets.problem);
     }
-    app->ui->canvas->synchronous = config->offscreen;
-    app_apply_settings(app);
+    app->shell->ui->canvas->synchronous = config->offscreen;
+    shell_apply_settings(app->shell);
+    app_settle(app);
     return true;
 }
 
@@ -132,7 +169,9 @@ App *app_open(const AppConfig *config, Error *error)
 {
     App *app = allocate(sizeof *app);
 
-    app->pad_in_use = NO_PAD;
+    app->shell = allocate(sizeof *app->shell);
+    app->shell->store = &app->store;
+    app->shell->devices.pad_in_use = NO_PAD;
     platform_give_back_memory();
     if (!open_parts(app, config, error)) {
         app_close(app);
@@ -143,21 +182,18 @@ App *app_open(const AppConfig *config, Error *error)
 
 void app_open_audio(App *app)
 {
-    app->ui->audio = audio_open(&app->assets);
-    app_apply_settings(app);
+    app->shell->ui->audio = audio_open(&app->assets);
+    shell_apply_settings(app->shell);
 }
 
 void app_close(App *app)
 {
-    phones_stop(app->hosting.phones);
-    scene_pop_all(app);
-    scene_sweep(app);
-    keeping_save(app);
+    scene_pop_all(app->shell);
+    scene_sweep(app->shell);
+    close_host(app);
     store_close(&app->store);
-    session_close(app->session);
-    deck_free(app->deck);
-    pads_close(&app->pads);
-    ui_close(app->ui);
+    pads_close(&app->shell->devices.pads);
+    ui_close(app->shell->ui);
     if (app->renderer) {
         SDL_DestroyRenderer(app->renderer);
     }
@@ -165,6 +201,7 @@ void app_close(App *app)
         SDL_DestroyWindow(app->window);
     }
     SDL_FreeSurface(app->offscreen);
+    free(app->shell);
     free(app);
     IMG_Quit();
     SDL_Quit();

@@ -1,7 +1,5 @@
 #include "src/app/loop.h"
 
-#include "src/seats/hosting.h"
-
 /* After a stall the game slows down rather than leaping ahead. It is also the longest sleep, so
  * that timers keep true while nothing moves. */
 #define MAX_LAG_SECONDS 0.25
@@ -23,8 +21,8 @@ bool loop_show(App *app)
     }
     do {
         app_draw(app);
-    } while (canvas_await_pictures(app->ui->canvas));
-    return canvas_present(app->ui->canvas);
+    } while (canvas_await_pictures(app->shell->ui->canvas));
+    return canvas_present(app->shell->ui->canvas);
 }
 
 Loop loop_start(App *app)
@@ -42,26 +40,26 @@ void loop_frame(Loop *loop)
     loop->lag = fmin(loop->lag + start - loop->frame_start, MAX_LAG_SECONDS);
     loop->frame_start = start;
     /* Time spent asleep passes before the input that ended the sleep. */
-    while (loop->lag >= TICK_SECONDS && !app->quit) {
+    while (loop->lag >= TICK_SECONDS && !app->shell->quit) {
         app_tick(app);
         loop->lag -= TICK_SECONDS;
     }
-    app->blend = (float)(loop->lag / TICK_SECONDS);
+    app->shell->blend = (float)(loop->lag / TICK_SECONDS);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         app_handle_event(app, &event);
     }
-    hosting_update(app);
+    app_serve_phones(app);
     loop->presented = loop_show(app);
 }
 
 void loop_rest(const Loop *loop)
 {
     const App *app = loop->app;
-    bool busy = app->ui->moving || rasteriser_busy(app->ui->canvas->rasteriser);
+    bool busy = app->shell->ui->moving || rasteriser_busy(app->shell->ui->canvas->rasteriser);
     double left = loop->frame_start + TICK_SECONDS - now();
     /* With vsync, presenting has already used the frame's time. */
-    bool synced =
-        loop->presented && !app->ui->canvas->painter.keeps_pixels && left < TICK_SECONDS * 0.75;
+    bool synced = loop->presented && !app->shell->ui->canvas->painter.keeps_pixels &&
+                  left < TICK_SECONDS * 0.75;
 
     if (!busy || !is_visible(app)) {
         SDL_WaitEventTimeout(NULL, (int)(MAX_LAG_SECONDS * 1000));
@@ -72,7 +70,7 @@ void loop_rest(const Loop *loop)
 
 void loop_run(App *app)
 {
-    for (Loop loop = loop_start(app); !app->quit; loop_rest(&loop)) {
+    for (Loop loop = loop_start(app); !app->shell->quit; loop_rest(&loop)) {
         loop_frame(&loop);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "src/app/app.h"
 
-/* Runs until app->quit. */
+/* Runs until the Shell says to quit. */
 void loop_run(App *app);
 
 /* The rest is that loop in parts, for timing it. */

@@ -1,10 +1,1 @@
-app_sources += files(
-  'app.c',
-  'labels.c',
-  'launch.c',
-  'loop.c',
-  'options.c',
-  'scene.c',
-  'toast.c',
-  'typing.c',
-)
+app_sources += files('app.c', 'dispatch.c', 'launch.c', 'loop.c', 'options.c')

@@ -3,7 +3,6 @@
 #include "engine/base/text.h"
 #include "src/cli/values.h"
 #include "src/platform/platform.h"
-#include "src/seats/seats.h"
 
 const char USAGE[] =
     "Usage: scoundrels [OPTION]...\n"

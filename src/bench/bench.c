@@ -21,8 +21,8 @@ static bool seat_the_bots(App *app, Error *error)
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         seats[seat] = bot_seat(BOT_HARD);
     }
-    app->dice.state = SEED;
-    app->settings.values[SETTING_SPEED] = SPEED_PERCENT;
+    app->shell->dice.state = SEED;
+    app->shell->settings.values[SETTING_SPEED] = SPEED_PERCENT;
     return script_play_until(app, cast, last_day) ||
            error_set(error, "no game with these cards reaches its last day");
 }
@@ -33,8 +33,8 @@ static void wait_for_pictures(App *app)
     do {
         SDL_Delay(10);
         loop_show(app);
-    } while (rasteriser_busy(app->ui->canvas->rasteriser));
-    app->ui->canvas->waits = (Waits){0};
+    } while (rasteriser_busy(app->shell->ui->canvas->rasteriser));
+    app->shell->ui->canvas->waits = (Waits){0};
 }
 
 static int count_made(const Session *session, int first_event, int end)
@@ -55,10 +55,10 @@ bool bench_run(App *app, Error *error)
     wait_for_pictures(app);
 
     Timings *timings = allocate(sizeof *timings);
-    const TableScene *table = scene_state(app, &TABLE_SCENE);
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
     int first_event = table->cursor, shown = first_event;
     Loop loop = loop_start(app);
-    while (timings->count < FRAMES && scene_is_top(app, &TABLE_SCENE) && !app->quit) {
+    while (timings->count < FRAMES && scene_is_top(app->shell, &TABLE_SCENE) && !app->shell->quit) {
         Uint64 start = SDL_GetPerformanceCounter();
         shown = table->cursor;
         loop_frame(&loop);    /* with any wait for pictures */
@@ -67,12 +67,12 @@ bool bench_run(App *app, Error *error)
         }
         loop_rest(&loop);
     }
-    const Painter *painter = &app->ui->canvas->painter;
-    const Waits *waits = &app->ui->canvas->waits;
+    const Painter *painter = &app->shell->ui->canvas->painter;
+    const Waits *waits = &app->shell->ui->canvas->waits;
     SDL_RendererInfo renderer = {""};
     SDL_GetRendererInfo(app->renderer, &renderer);
     timings_print(timings, json_pack("{si si si ss si si sf}", "scoundrels_made",
-                                     count_made(app->session, first_event, shown), "width",
+                                     count_made(app->host->session, first_event, shown), "width",
                                      painter->w, "height", painter->h, "renderer", renderer.name,
                                      "incomplete_frames", painter->incomplete_frames, "held_frames",
                                      waits->frames, "longest_wait_ms", waits->longest_ms));

@@ -1,7 +1,6 @@
 /* bench-playthrough: a whole game through the real loop, from launch to the end of the scoring. It
  * prints a line of JSON with the frames that were shown incomplete, and those that were held. */
 #include "src/app/loop.h"
-#include "src/game/games.h"
 #include "src/scenes/scenes.h"
 
 /* At this speed there is less time to make pictures ahead than any player leaves. */
@@ -18,16 +17,19 @@ static void turn(Loop *loop)
 
 static void deal(App *app)
 {
-    app->demo = (Demo){.speed = SPEED, .setup = setup_default(MAX_PLAYERS, MAX_DAYS, SEED)};
+    Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, SEED);
+    SeatInfo seats[MAX_PLAYERS];
+
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        app->demo.seats[seat] = bot_seat(BOT_NORMAL);
+        seats[seat] = bot_seat(BOT_NORMAL);
     }
-    demo_deal(app);
+    app->shell->demo = (Demo){.speed = SPEED};
+    app_deal(app, &setup, seats, GAME_DEMO);
 }
 
 static void play_while(Loop *loop, const Scene *scene, bool on_top)
 {
-    while (scene_is_top(loop->app, scene) == on_top && !loop->app->quit) {
+    while (scene_is_top(loop->app->shell, scene) == on_top && !loop->app->shell->quit) {
         turn(loop);
     }
 }
@@ -42,8 +44,8 @@ int main(void)
         fprintf(stderr, "bench-playthrough: %s\n", error.text);
         return EXIT_FAILURE;
     }
-    Canvas *canvas = app->ui->canvas;
-    scene_push(app, &TITLE_SCENE);
+    Canvas *canvas = app->shell->ui->canvas;
+    scene_push(app->shell, &TITLE_SCENE);
     Loop loop = loop_start(app);
     canvas->waits = (Waits){0}; /* the wait for the first frame is part of the launch */
     for (int frame = 0; frame < TITLE_FRAMES; frame++) {
@@ -53,7 +55,7 @@ int main(void)
     play_while(&loop, &SCORING_SCENE, false);
     play_while(&loop, &SCORING_SCENE, true);
 
-    bool finished = !app->quit;
+    bool finished = !app->shell->quit;
     printf("{\"frames\": %d, \"incomplete_frames\": %d, \"held_frames\": %d, "
            "\"longest_wait_ms\": %.1f}\n",
            frames_shown, canvas->painter.incomplete_frames, canvas->waits.frames,

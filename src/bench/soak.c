@@ -1,7 +1,6 @@
 /* bench-soak: a long evening in a short time. It browses the gallery, then plays 100 demo games,
  * and prints a line of JSON with the memory in use after the gallery and after each game. */
 #include "src/app/loop.h"
-#include "src/game/games.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/scenes.h"
@@ -39,7 +38,7 @@ static void show(App *app)
 
 static void show_complete(App *app)
 {
-    for (show(app); rasteriser_busy(app->ui->canvas->rasteriser); show(app)) {
+    for (show(app); rasteriser_busy(app->shell->ui->canvas->rasteriser); show(app)) {
         SDL_Delay(10);
     }
 }
@@ -49,27 +48,31 @@ static bool browse_gallery(App *app)
 {
     bool found = true;
 
-    scene_push(app, &GALLERY_SCENE);
-    for (int i = 0; i < SDL_max(app->deck->trait_count, app->deck->job_count); i++) {
+    scene_push(app->shell, &GALLERY_SCENE);
+    for (int i = 0; i < SDL_max(app->host->deck->trait_count, app->host->deck->job_count); i++) {
         show_complete(app);
         found &=
-            script_click(app, HOTSPOT(GALLERY_TILE, LAYER_TRAIT, i % app->deck->trait_count)) &&
-            script_click(app, HOTSPOT(GALLERY_TILE, LAYER_JOB, i % app->deck->job_count));
+            script_click(app,
+                         HOTSPOT(GALLERY_TILE, LAYER_TRAIT, i % app->host->deck->trait_count)) &&
+            script_click(app, HOTSPOT(GALLERY_TILE, LAYER_JOB, i % app->host->deck->job_count));
         script_wait(app, 1);
     }
-    scene_pop(app);
+    scene_pop(app->shell);
     return found;
 }
 
 static void play_demos(App *app)
 {
-    app->demo = (Demo){.speed = SPEED, .setup = setup_default(MAX_PLAYERS, MIN_DAYS, 0)};
+    Setup setup = setup_default(MAX_PLAYERS, MIN_DAYS, 0);
+    SeatInfo seats[MAX_PLAYERS];
+
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        app->demo.seats[seat] = bot_seat(BOT_NORMAL);
+        seats[seat] = bot_seat(BOT_NORMAL);
     }
-    demo_deal(app);
+    app->shell->demo = (Demo){.speed = SPEED};
+    app_deal(app, &setup, seats, GAME_DEMO);
     for (int games = 1; games <= GAMES; games++) {
-        for (uint64_t next_seed = app->demo.setup.seed; app->demo.setup.seed == next_seed;) {
+        for (unsigned game = app->host->game_number; app->host->game_number == game;) {
             script_wait(app, TICKS_A_FRAME * TICK_SECONDS);
             show(app);
         }
@@ -87,7 +90,7 @@ int main(void)
         fprintf(stderr, "bench-soak: %s\n", error.text);
         return EXIT_FAILURE;
     }
-    scene_push(app, &TITLE_SCENE);
+    scene_push(app->shell, &TITLE_SCENE);
     loop_start(app);
     show_complete(app);
     bool browsed = browse_gallery(app);

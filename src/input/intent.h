@@ -36,6 +36,7 @@ typedef struct {
     Action action;
     SeatSet seats;     /* those that the device may act for */
     HotspotId hotspot; /* ACTION_CONFIRM: what is chosen, or NO_HOTSPOT */
+    bool of_confirm;   /* ACTION_RELEASE: it is only the key or button for choosing that came up */
     bool by_pointer;
     int x, y;      /* in the window, if by_pointer */
     char text[32]; /* ACTION_TYPE; for ACTION_KEY, the key's name */

@@ -109,7 +109,9 @@ bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *
     case SDL_KEYDOWN:
         return key_intent(keymap, mode, &event->key, intent);
     case SDL_KEYUP:
-        return event->key.keysym.sym == keymap->keys[ACTION_PEEK];
+        intent->of_confirm = event->key.keysym.sym == keymap->keys[ACTION_CONFIRM] ||
+                             event->key.keysym.sym == SDLK_KP_ENTER;
+        return intent->of_confirm || event->key.keysym.sym == keymap->keys[ACTION_PEEK];
     case SDL_TEXTINPUT:
         intent->action = ACTION_TYPE;
         SDL_strlcpy(intent->text, event->text.text, sizeof intent->text);

@@ -30,9 +30,6 @@ static const struct {
 void pads_open(Pads *pads)
 {
     pads->opened = true;
-    for (int i = 0; i < MAX_PADS; i++) {
-        pads->pads[i].seat = NONE;
-    }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are simply no pads */
 }
 
@@ -87,15 +84,15 @@ static PadNews plug_in(Pads *pads, int device)
     if (!controller) {
         return (PadNews){PAD_IDLE};
     }
-    pads->pads[place] =
-        (Pad){.controller = controller, .model = model, .seat = pads->pads[place].seat};
+    pads->pads[place] = (Pad){
+        .controller = controller, .model = model, .passed_round = pads->pads[place].passed_round};
     return (PadNews){PAD_PLUGGED, place};
 }
 
 static PadNews unplug(Pad *pad)
 {
     SDL_GameControllerClose(pad->controller);
-    *pad = (Pad){.model = pad->model, .lost = pad->seat != NONE, .seat = pad->seat};
+    *pad = (Pad){.model = pad->model, .lost = true, .passed_round = pad->passed_round};
     return (PadNews){PAD_UNPLUGGED};
 }
 
@@ -109,7 +106,8 @@ static PadNews press(Pad *pad, Action action, bool down)
     if (down) {
         return (PadNews){PAD_ACTED, .action = action};
     }
-    return (PadNews){action == ACTION_PEEK ? PAD_ACTED : PAD_IDLE, .action = ACTION_RELEASE};
+    return (PadNews){action == ACTION_PEEK || action == ACTION_CONFIRM ? PAD_ACTED : PAD_IDLE,
+                     .action = ACTION_RELEASE, .of_confirm = action == ACTION_CONFIRM};
 }
 
 static PadNews button_event(Pad *pad, const SDL_ControllerButtonEvent *event)
@@ -182,16 +180,6 @@ PadNews pads_update(Pads *pads, float seconds)
         }
     }
     return (PadNews){PAD_IDLE};
-}
-
-int pads_find(const Pads *pads, Seat seat)
-{
-    for (int i = 0; i < MAX_PADS; i++) {
-        if (pad_exists(&pads->pads[i]) && pads->pads[i].seat == seat) {
-            return i;
-        }
-    }
-    return NO_PAD;
 }
 
 const char *pad_label(const Pad *pad, Action action)

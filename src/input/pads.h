@@ -1,4 +1,4 @@
-/* Up to four gamepads, turned into Intents. src/seats/couch.c gives them their seats. */
+/* Up to four gamepads, turned into Intents. The Host knows whose each one is. */
 #ifndef SRC_INPUT_PADS_H
 #define SRC_INPUT_PADS_H
 
@@ -8,14 +8,11 @@
 
 enum { MAX_PADS = 4, NO_PAD = -1 };
 
-/* As Pad.seat: the pad is passed round, and acts for whoever holds it. */
-enum { PASSED_ROUND = SEAT_ROOM };
-
 typedef struct {
     SDL_GameController *controller; /* NULL if there is none, or it is unplugged */
     SDL_JoystickGUID model;
-    bool lost;                            /* unplugged, with its seat kept for it */
-    Seat seat;                            /* or NONE */
+    bool lost;                            /* unplugged, with its place kept for it */
+    bool passed_round;                    /* it acts for whoever holds it */
     int leaning[SDL_CONTROLLER_AXIS_MAX]; /* -1, 0 or 1 */
     bool repeating;
     Action held; /* the direction that repeats */
@@ -31,7 +28,8 @@ typedef struct {
 typedef struct {
     enum { PAD_IDLE, PAD_ACTED, PAD_PLUGGED, PAD_UNPLUGGED } kind;
     int pad;
-    Action action; /* ACTION_DOUBT stands for the pad's own seat */
+    Action action;   /* ACTION_DOUBT stands for the pad's own seat */
+    bool of_confirm; /* as in Intent */
     bool wants_menu;
 } PadNews;
 
@@ -43,17 +41,9 @@ PadNews pads_event(Pads *pads, const SDL_Event *event);
 /* Repeats a direction that is held. */
 PadNews pads_update(Pads *pads, float seconds);
 
-/* The first pad that has this seat, or NO_PAD. */
-int pads_find(const Pads *pads, Seat seat);
-
 /* What is printed on the button for an action, or NULL if the pad has none for it. */
 const char *pad_label(const Pad *pad, Action action);
 
 void pad_rumble(const Pad *pad);
-
-static inline bool pad_exists(const Pad *pad)
-{
-    return pad->controller || pad->lost;
-}
 
 #endif

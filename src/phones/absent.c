@@ -1,5 +1,5 @@
-/* Stands in for phones.c when the game is built without the `phones` feature. */
-#include "src/phones/phones.h"
+/* Stands in for server.c when the game is built without the `phones` feature. */
+#include "src/phones/server.h"
 
 #include <stdlib.h>
 
@@ -8,52 +8,34 @@ bool phones_in_build(void)
     return false;
 }
 
-Phones *phones_start(const PhonesConfig *config, Address address, Error *error)
+Server *server_start(Client *room, const PhonesConfig *config, Address address, Error *error)
 {
-    (void)config, (void)address;
+    (void)room, (void)config, (void)address;
     error_set(error, "phones are not in this build: it needs libmicrohttpd and libqrencode");
     return NULL;
 }
 
-bool phones_remembered(const char *memory, Address *address)
+void server_stop(Server *server)
 {
-    (void)memory, (void)address;
-    return false;
+    (void)server;
 }
 
-void phones_stop(Phones *phones)
-{
-    (void)phones;
-}
+/* The rest take a Server, and nobody can have one. */
 
-/* The rest take a Phones, and nobody can have one. */
-
-bool phones_update(Phones *phones, const Company *company, Error *error)
+void server_update(Server *server)
 {
-    (void)phones, (void)company, (void)error;
+    (void)server;
     abort();
 }
 
-const Invitation *phones_invitation(const Phones *phones)
+const Invitation *server_invitation(const Server *server)
 {
-    (void)phones;
+    (void)server;
     abort();
 }
 
-SeatSet phones_seated(const Phones *phones)
+SeatSet server_present(const Server *server)
 {
-    (void)phones;
-    abort();
-}
-
-SeatSet phones_present(const Phones *phones)
-{
-    (void)phones;
-    abort();
-}
-
-void phones_release(Phones *phones, Seat seat)
-{
-    (void)phones, (void)seat;
+    (void)server;
     abort();
 }

@@ -6,7 +6,7 @@ phones_libraries = [
 ]
 have_phones = phones_libraries[0].found() and phones_libraries[1].found()
 
-app_sources += files('address.c')
+app_sources += files('address.c', 'phones.c')
 if not have_phones
   app_sources += files('absent.c')
   subdir_done()
@@ -14,13 +14,12 @@ endif
 
 app_sources += files(
   'protocol/protocol.c',
-  'protocol/keys.c',
   'protocol/report.c',
   'protocol/request.c',
   'net/catalogue.c',
   'net/files.c',
   'net/http.c',
-  'phones.c',
+  'server.c',
 )
 install_subdir(
   'page',

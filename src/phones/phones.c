@@ -1,144 +1,113 @@
-/* Joins the network side, which has its own thread, to the protocol, which runs on the caller's. */
+/* Turning phones on and off, and choosing where to listen. */
 #include "src/phones/phones.h"
 
-#include <qrencode.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "src/phones/net/http.h"
-#include "src/phones/protocol/protocol.h"
+#include "src/client/guests.h"
+#include "ui/base/memory.h"
 
 struct Phones {
-    Http *http;
-    Protocol protocol;
-    Keys written; /* as the memory has them */
-    char *memory;
-    Invitation invitation;
+    Client *room;
+    PhonesConfig config;
+    Server *server; /* NULL while they are off */
 };
 
-bool phones_in_build(void)
+Phones *phones_open(Client *room, PhonesConfig config)
 {
-    return true;
-}
+    Phones *phones = allocate(sizeof *phones);
 
-/* The code rides in the link's fragment, which a browser neither sends nor passes on. */
-static bool make_invitation(Invitation *invitation, const Keys *keys, Error *error)
-{
-    snprintf(invitation->link, sizeof invitation->link, "http://%s/#%s",
-             address_text(keys->address).text, keys->code);
-    QRcode *qr = QRcode_encodeString8bit(invitation->link, 0, QR_ECLEVEL_M);
-    if (!qr) {
-        return error_from_errno(error, "cannot make a QR code");
-    }
-    invitation->address = keys->address;
-    memcpy(invitation->code, keys->code, sizeof invitation->code);
-    invitation->qr_size = at_most(MAX_QR_SIZE, qr->width);
-    for (int row = 0; row < invitation->qr_size; row++) {
-        for (int column = 0; column < invitation->qr_size; column++) {
-            invitation->qr[row][column] = qr->data[row * qr->width + column] & 1;
-        }
-    }
-    QRcode_free(qr);
-    return true;
-}
-
-static bool open_protocol(Phones *phones, Address address, Error *error)
-{
-    Keys keys;
-    bool known = phones->memory && keys_load(&keys, phones->memory) &&
-                 keys.address.host == address.host && keys.address.port == address.port;
-
-    if (!known && !keys_make(&keys, address, error)) {
-        return false;
-    }
-    protocol_open(&phones->protocol, &keys);
-    return make_invitation(&phones->invitation, &keys, error);
-}
-
-Phones *phones_start(const PhonesConfig *config, Address address, Error *error)
-{
-    Phones *phones = calloc(1, sizeof *phones);
-
-    if (!phones || (config->memory && !(phones->memory = strdup(config->memory)))) {
-        error_set(error, "out of memory");
-        free(phones);
-        return NULL;
-    }
-    phones->http = http_start(&address, config->assets, config->wake, error);
-    if (!phones->http || !open_protocol(phones, address, error)) {
-        phones_stop(phones);
-        return NULL;
-    }
+    *phones = (Phones){room, config};
     return phones;
 }
 
-bool phones_remembered(const char *memory, Address *address)
-{
-    Keys keys;
-
-    if (!keys_load(&keys, memory) || !keys_seated(&keys)) {
-        return false;
-    }
-    *address = keys.address;
-    return true;
-}
-
-void phones_stop(Phones *phones)
+void phones_close(Phones *phones)
 {
     if (phones) {
-        http_stop(phones->http);
-        free(phones->memory);
+        server_stop(phones->server);
         free(phones);
     }
 }
 
-/* One attempt for each change, so that a full disk is reported once. */
-static bool remember(Phones *phones, Error *error)
+bool phones_listen(Phones *phones, Address address, Error *error)
 {
-    const Keys *keys = &phones->protocol.keys;
+    Server *server = server_start(phones->room, &phones->config, address, error);
 
-    if (!phones->memory || keys_equal(keys, &phones->written)) {
+    if (server) {
+        server_stop(phones->server);
+        phones->server = server;
+    }
+    return server;
+}
+
+static int list_addresses(const Phones *phones, Address addresses[MAX_INTERFACES])
+{
+    uint32_t hosts[MAX_INTERFACES];
+
+    if (phones->config.chosen.host || !phones->config.may_roam) {
+        addresses[0] =
+            phones->config.chosen.host ? phones->config.chosen : (Address){LOOPBACK_HOST};
+        return 1;
+    }
+    int count = address_list_hosts(hosts);
+
+    for (int i = 0; i < count; i++) {
+        addresses[i] = (Address){hosts[i], USUAL_PORT};
+    }
+    return count;
+}
+
+int phones_address_count(const Phones *phones)
+{
+    return list_addresses(phones, (Address[MAX_INTERFACES]){{0}});
+}
+
+bool phones_listen_next(Phones *phones, Error *error)
+{
+    Address addresses[MAX_INTERFACES];
+    int count = list_addresses(phones, addresses), next = 0;
+
+    if (count == 0) {
+        return error_set(error, "this computer is not on a network");
+    }
+    for (int i = 0; phones->server && i < count; i++) {
+        if (addresses[i].host == phones_invitation(phones)->address.host) {
+            next = (i + 1) % count;
+        }
+    }
+    return phones_listen(phones, addresses[next], error) ||
+           (!phones->config.chosen.host &&
+            phones_listen(phones, (Address){addresses[next].host, 0}, error));
+}
+
+bool phones_resume(Phones *phones, Error *error)
+{
+    char text[MAX_ADDRESS_BYTES];
+    Address address;
+
+    if (phones->server || !phones_in_build() || !guests_remembered(phones->room, text)) {
         return true;
     }
-    phones->written = *keys;
-    return keys_save(keys, phones->memory, error);
+    return address_parse(text, &address, error) && phones_listen(phones, address, error);
 }
 
-static bool answer(void *protocol, const Request *request, Reply *reply)
+void phones_turn_off(Phones *phones)
 {
-    return protocol_answer(protocol, request, clock_ms(), reply);
+    server_stop(phones->server);
+    phones->server = NULL;
+    guests_dismiss(phones->room);
 }
 
-bool phones_update(Phones *phones, const Company *company, Error *error)
+void phones_update(Phones *phones)
 {
-    Stamp before;
-
-    protocol_attend(&phones->protocol, company);
-    /* A tap may be news to a phone that has just been told to wait, so go round again. */
-    do {
-        before = phones->protocol.stamp;
-        http_serve(phones->http, answer, &phones->protocol);
-    } while (phones->protocol.stamp != before);
-    return remember(phones, error);
+    if (phones->server) {
+        server_update(phones->server);
+    }
 }
 
 const Invitation *phones_invitation(const Phones *phones)
 {
-    return &phones->invitation;
-}
-
-SeatSet phones_seated(const Phones *phones)
-{
-    return keys_seated(&phones->protocol.keys);
+    return phones->server ? server_invitation(phones->server) : NULL;
 }
 
 SeatSet phones_present(const Phones *phones)
 {
-    return protocol_present(&phones->protocol, clock_ms());
-}
-
-void phones_release(Phones *phones, Seat seat)
-{
-    protocol_release(&phones->protocol, seat);
+    return phones->server ? server_present(phones->server) : 0;
 }

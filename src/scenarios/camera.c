@@ -10,7 +10,7 @@ static bool save_frame(App *app, const char *path, Error *error)
 {
     app_draw(app);
 
-    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
+    SDL_Surface *frame = painter_capture(&app->shell->ui->canvas->painter);
     bool saved = frame && IMG_SavePNG(frame, path) == 0;
     SDL_FreeSurface(frame);
     if (app->assets.problem[0]) {

@@ -28,7 +28,7 @@ static bool run(App *app, const Scenario *scenario, Cast cast)
         return false;
     }
     if (scenario->opens) {
-        scene_push(app, scenario->opens);
+        scene_push(app->shell, scenario->opens);
     }
     if (scenario->turns_to && !scenario->turns_to(app, scenario->page)) {
         return false;
@@ -47,9 +47,10 @@ bool scenario_play(App *app, const char *name, const Setup *setup, const SeatInf
     if (!scenario) {
         return error_set(error, "there is no scene called \"%s\"; --scene list names them", name);
     }
-    app->dice.state = setup->seed;
-    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
-    scene_switch(app, &TITLE_SCENE);
+    app->shell->dice.state = setup->seed;
+    host_pin_seeds(app->host, setup->seed);
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    scene_switch(app->shell, &TITLE_SCENE);
     return run(app, scenario, (Cast){*setup, seats}) ||
            error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
 }

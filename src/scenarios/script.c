@@ -19,25 +19,33 @@ static void play_one(Session *session)
 
 void script_play_one(App *app)
 {
-    play_one(app->session);
+    play_one(app->host->session);
+}
+
+Session *script_game_at(const Deck *deck, Cast cast, Moment moment)
+{
+    for (int tries = 0; tries < SEEDS_TO_TRY; tries++, cast.setup.seed++) {
+        Session *session = session_start(&cast.setup, cast.seats, deck, &(Error){0});
+
+        while (session && !moment(session_table(session)) && !session_is_over(session)) {
+            play_one(session);
+        }
+        if (session && moment(session_table(session))) {
+            return session;
+        }
+        session_close(session);
+    }
+    return NULL;
 }
 
 bool script_play_until(App *app, Cast cast, Moment moment)
 {
-    Error error;
+    Session *session = script_game_at(app->host->deck, cast, moment);
 
-    for (int tries = 0; tries < SEEDS_TO_TRY; tries++, cast.setup.seed++) {
-        Session *session = session_start(&cast.setup, cast.seats, app->deck, &error);
-        while (session && !moment(session_table(session)) && !session_finished_record(session)) {
-            play_one(session);
-        }
-        if (session && moment(session_table(session))) {
-            games_resume(app, session, false);
-            return true;
-        }
-        session_close(session);
+    if (session) {
+        app_resume(app, session, GAME_STAGED);
     }
-    return false;
+    return session;
 }
 
 void script_wait(App *app, float seconds)
@@ -49,19 +57,20 @@ void script_wait(App *app, float seconds)
 
 bool script_wait_for(App *app, const Scene *scene)
 {
-    for (int ticks = 0; ticks < LONGEST_WAIT / TICK_SECONDS && !scene_is_top(app, scene); ticks++) {
+    for (int ticks = 0; ticks < LONGEST_WAIT / TICK_SECONDS && !scene_is_top(app->shell, scene);
+         ticks++) {
         app_tick(app);
     }
-    return scene_is_top(app, scene);
+    return scene_is_top(app->shell, scene);
 }
 
 static bool pointer_on(App *app, HotspotId id, Action action)
 {
     app_draw(app);
 
-    const Hotspot *hotspot = hotspots_find(&app->ui->hotspots, id);
+    const Hotspot *hotspot = hotspots_find(&app->shell->ui->hotspots, id);
     if (hotspot) {
-        SDL_Rect at = canvas_to_window(app->ui->canvas, hotspot->rect);
+        SDL_Rect at = canvas_to_window(app->shell->ui->canvas, hotspot->rect);
         app_handle_intent(app, (Intent){action, EVERYONE, .by_pointer = true, .x = at.x + at.w / 2,
                                         .y = at.y + at.h / 2});
     }

@@ -2,6 +2,7 @@
 #ifndef SRC_SCENARIOS_SCRIPT_H
 #define SRC_SCENARIOS_SCRIPT_H
 
+#include "src/app/app.h"
 #include "src/scenes/table/table_scene.h"
 
 /* A game to stage, and a moment in it to stop at. */
@@ -32,6 +33,9 @@ bool game_over(const Table *table);
 /* Has the `normal` bot play every seat until the moment comes, and goes to the table. If one game
  * ends without it, the next seed is tried. False if the moment never comes. */
 bool script_play_until(App *app, Cast cast, Moment moment);
+
+/* The same without the table: the game as it stands at that moment, or NULL. */
+Session *script_game_at(const Deck *deck, Cast cast, Moment moment);
 
 /* The `normal` bot's move for whoever is awaited, played at once. */
 void script_play_one(App *app);

@@ -1,16 +1,19 @@
 app_sources += files(
+  'demo.c',
   'ending/recap/awards_page.c',
   'ending/recap/bluffs_page.c',
   'ending/recap/marks_page.c',
   'ending/recap/recap.c',
   'ending/recap/safes_page.c',
   'ending/recap/scores_page.c',
+  'ending/recorded.c',
   'ending/replay.c',
   'ending/scoring.c',
   'gallery/gallery.c',
   'gallery/poster.c',
   'gallery/poster_scene.c',
   'gallery/racks.c',
+  'games.c',
   'manual/props.c',
   'manual/reference.c',
   'manual/rulebook.c',
@@ -50,15 +53,8 @@ app_sources += files(
   'table/guide/tutorial/tutorial.c',
   'table/guide/voice.c',
   'table/log.c',
+  'table/pads.c',
   'table/showdown.c',
   'table/table_scene.c',
   'table/talk.c',
-)
-
-app_sources += custom_target(
-  'tutorial_deck',
-  input: 'table/guide/tutorial/deck.json',
-  output: 'tutorial_deck.c',
-  command: [embed, 'tutorial_deck', '@INPUT@'],
-  capture: true,
 )

@@ -1,1 +1,10 @@
-app_sources += files('collection.c', 'settings.c', 'shelf.c', 'statistics.c', 'store.c')
+app_sources += files(
+  'collection.c',
+  'game_id.c',
+  'phones_file.c',
+  'save_files.c',
+  'saves.c',
+  'settings.c',
+  'statistics.c',
+  'store.c',
+)

@@ -1,8 +1,5 @@
 #include "src/store/statistics.h"
 
-#include <inttypes.h>
-
-#include "engine/base/hash.h"
 #include "engine/story/story.h"
 #include "ui/base/memory.h"
 
@@ -12,24 +9,11 @@ enum { STATISTICS_VERSION = 2, MAX_STAT = 9999999 };
 static const char *const STAT_NAMES[STAT_COUNT] = {
     "games", "wins", "bluffs", "bluffs_worked", "doubts", "doubts_right", "best_score"};
 
-GameId game_id(const Record *record)
-{
-    const Setup *setup = &record->setup;
-    uint64_t hash = hash_number(hash_number(HASH_START, setup->seed), setup->days);
-    GameId id;
-
-    for (Seat seat = 0; seat < setup->player_count; seat++) {
-        hash = hash_text(hash_number(hash, setup->leaders[seat]), record->seats[seat].name);
-    }
-    snprintf(id.text, sizeof id.text, "%016" PRIx64, hash);
-    return id;
-}
-
 /* False if it was there already. */
 static bool remember_game(Statistics *statistics, GameId id)
 {
     for (int i = 0; i < statistics->counted_count; i++) {
-        if (strcmp(statistics->counted[i].text, id.text) == 0) {
+        if (same_game(statistics->counted[i], id)) {
             return false;
         }
     }

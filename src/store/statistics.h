@@ -2,12 +2,13 @@
 #ifndef SRC_STORE_STATISTICS_H
 #define SRC_STORE_STATISTICS_H
 
-#include "engine/record/record.h"
+#include "engine/record/seat_info.h"
+#include "src/store/game_id.h"
 #include "src/store/store.h"
 
 #define STATISTICS_FILE "statistics.json"
 
-enum { MAX_CAREERS = 500, MAX_COUNTED_GAMES = 2000, GAME_ID_DIGITS = 16 };
+enum { MAX_CAREERS = 500, MAX_COUNTED_GAMES = 2000 };
 
 typedef enum {
     STAT_GAMES,
@@ -27,21 +28,14 @@ typedef struct {
 } Career;
 
 typedef struct {
-    char text[GAME_ID_DIGITS + 1];
-} GameId;
-
-typedef struct {
     int career_count;
     Career careers[MAX_CAREERS]; /* the most wins first */
     int counted_count;
     GameId counted[MAX_COUNTED_GAMES]; /* the latest last */
 } Statistics;
 
-/* Made from the deal and the players, so every save of a game has the same, however it ends. */
-GameId game_id(const Record *record);
-
 /* Adds a finished game for these seats. False if there are none, or if it was counted before. */
-bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans);
+bool statistics_count(Statistics *statistics, const struct Record *record, SeatSet humans);
 
 /* A StoreParser, into Statistics. */
 void statistics_parse(Reader *reader, const json_t *json, void *into);

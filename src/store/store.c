@@ -22,7 +22,7 @@ bool store_open(Store *store, Error *error)
     return store->writable;
 }
 
-static void finish_write(Store *store)
+void store_wait(Store *store)
 {
     StoreWrite *write = &store->write;
 
@@ -30,13 +30,16 @@ static void finish_write(Store *store)
     if (write->error.text[0]) {
         store->failure = write->error;
     }
+    if (write->failed) {
+        *write->failed = write->error.text[0];
+    }
     free(write->text);
     SDL_zerop(write);
 }
 
 void store_close(Store *store)
 {
-    finish_write(store);
+    store_wait(store);
     if (store->writable) {
         platform_unlock(store->lock);
     }
@@ -45,14 +48,21 @@ void store_close(Store *store)
 
 bool store_has(Store *store, const char *name)
 {
-    finish_write(store);
+    store_wait(store);
     return store->folder[0] && platform_exists(store_path(store, name).text);
 }
 
-bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error)
+void store_report_damage(Store *store, const char *name, const Error *cause)
+{
+    store->damage = *cause;
+    store_protect(store, name);
+}
+
+void store_read(Store *store, const char *name, StoreParser parse, void *into)
 {
     StorePath path = store_path(store, name);
-    Reader reader = {.origin = path.text, .error = error};
+    Error error;
+    Reader reader = {.origin = path.text, .error = &error};
     json_t *json = store_has(store, name) ? read_json_file(&reader) : NULL;
 
     if (json) {
@@ -60,9 +70,8 @@ bool store_read(Store *store, const char *name, StoreParser parse, void *into, E
         json_decref(json);
     }
     if (reader.failed) {
-        store_protect(store, name);
+        store_report_damage(store, name, &error);
     }
-    return !reader.failed;
 }
 
 static int find_unreadable(const Store *store, const char *name)
@@ -82,8 +91,14 @@ void store_protect(Store *store, const char *name)
     }
 }
 
+static bool move_file(const Store *store, const char *from, const char *to, Error *error)
+{
+    return rename(store_path(store, from).text, store_path(store, to).text) == 0 ||
+           error_from_errno(error, store_path(store, from).text);
+}
+
 /* Renames a protected file to NAME.unreadable-N, with the first N that is free. */
-static bool set_aside(Store *store, const char *name)
+static bool set_aside(Store *store, const char *name, Error *error)
 {
     int index = find_unreadable(store, name), number = 0;
     char aside[STORE_NAME_MAX + 24];
@@ -94,12 +109,18 @@ static bool set_aside(Store *store, const char *name)
     do {
         snprintf(aside, sizeof aside, "%s.unreadable-%d", name, ++number);
     } while (store_has(store, aside));
-    if (rename(store_path(store, name).text, store_path(store, aside).text) != 0 &&
-        errno != ENOENT) {
-        return error_from_errno(&store->failure, name);
+    if (store_has(store, name) && !move_file(store, name, aside, error)) {
+        return false;
     }
     memmove(store->unreadable[index], store->unreadable[--store->unreadable_count], STORE_NAME_MAX);
     return true;
+}
+
+static bool may_change(Store *store, Error *error)
+{
+    store_wait(store);
+    return store->writable ||
+           error_with_gist(error, GIST_FORBIDDEN, "the data folder cannot be changed");
 }
 
 static int write_file(void *data)
@@ -111,19 +132,61 @@ static int write_file(void *data)
     return 0;
 }
 
-void store_write(Store *store, const char *name, char *text)
+void store_write_watched(Store *store, const char *name, char *text, bool *failed)
 {
-    finish_write(store);
-    if (!text || !store->writable || !set_aside(store, name)) {
+    store_wait(store);
+    if (!text || !store->writable || !set_aside(store, name, &store->failure)) {
+        if (failed) {
+            *failed = true;
+        }
         free(text);
         return;
     }
     store->write.path = store_path(store, name);
     store->write.text = text;
+    store->write.failed = failed;
     store->write.thread = SDL_CreateThread(write_file, "store", &store->write);
     if (!store->write.thread) {
         write_file(&store->write);
     }
+}
+
+void store_write(Store *store, const char *name, char *text)
+{
+    store_write_watched(store, name, text, NULL);
+}
+
+bool store_write_now(Store *store, const char *name, char *text, Error *error)
+{
+    bool written = may_change(store, error) && set_aside(store, name, error) &&
+                   platform_write_atomically(store_path(store, name).text, text, error);
+
+    free(text);
+    return written;
+}
+
+/* Only the new text needs room on the disk, and it is written first. The rest is renaming: each
+ * file moves one along the chain, the last first, and all move back if one cannot. */
+bool store_write_keeping(Store *store, const char *name, char *text, const char *backup,
+                         Error *error)
+{
+    const char *const chain[] = {"incoming", name, backup, "outgoing"};
+
+    if (!store_write_now(store, chain[0], text, error) || !set_aside(store, backup, error)) {
+        return false;
+    }
+    int last = store_has(store, backup) ? 2 : 1, next = last;
+
+    while (next >= 0 && move_file(store, chain[next], chain[next + 1], error)) {
+        next--;
+    }
+    bool written = next < 0, restored = true;
+
+    for (int moved = next + 1; !written && restored && moved <= last; moved++) {
+        restored = move_file(store, chain[moved + 1], chain[moved], &(Error){0});
+    }
+    remove(store_path(store, written ? chain[3] : chain[0]).text);
+    return written;
 }
 
 void store_write_json(Store *store, const char *name, json_t *json)
@@ -163,7 +226,7 @@ StoredFiles store_list(Store *store, const char *prefix)
 {
     Search search = {.prefix = prefix};
 
-    finish_write(store);
+    store_wait(store);
     if (store->folder[0]) {
         platform_list_files(store->folder, consider_file, &search);
     }
@@ -175,20 +238,26 @@ StoredFiles store_list(Store *store, const char *prefix)
 
 bool store_delete(Store *store, const char *name, Error *error)
 {
-    finish_write(store);
-    if (!store->writable) {
-        return error_with_gist(error, GIST_FORBIDDEN, "the data folder cannot be changed");
-    }
-    return remove(store_path(store, name).text) == 0 || errno == ENOENT ||
-           error_from_errno(error, name);
+    return may_change(store, error) && (remove(store_path(store, name).text) == 0 ||
+                                        errno == ENOENT || error_from_errno(error, name));
+}
+
+static bool take(Error *kept, Error *error)
+{
+    *error = *kept;
+    kept->text[0] = '\0';
+    return error->text[0];
+}
+
+bool store_take_damage(Store *store, Error *error)
+{
+    return take(&store->damage, error);
 }
 
 bool store_take_failure(Store *store, Error *error)
 {
     if (SDL_AtomicGet(&store->write.done)) {
-        finish_write(store);
+        store_wait(store);
     }
-    *error = store->failure;
-    store->failure.text[0] = '\0';
-    return error->text[0];
+    return take(&store->failure, error);
 }

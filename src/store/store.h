@@ -21,6 +21,7 @@ typedef struct {
     StorePath path;
     char *text;
     Error error;
+    bool *failed; /* told of the outcome, unless NULL */
 } StoreWrite;
 
 typedef struct {
@@ -30,7 +31,8 @@ typedef struct {
     char unreadable[MAX_UNREADABLE][STORE_NAME_MAX];
     int unreadable_count;
     StoreWrite write;
-    Error failure; /* not yet reported */
+    Error failure; /* of a write, not yet reported */
+    Error damage;  /* likewise, of a file that could not be read */
 } Store;
 
 typedef struct {
@@ -55,8 +57,12 @@ StorePath store_path(const Store *store, const char *name);
 /* Whether the file is there, once all that was written has arrived. */
 bool store_has(Store *store, const char *name);
 
-/* Parses a file, if there is one. False, with the cause in `error`, if it cannot be used. */
-bool store_read(Store *store, const char *name, StoreParser parse, void *into, Error *error);
+/* Waits until all that was written has arrived, or failed. */
+void store_wait(Store *store);
+
+/* Parses a file, if there is one. One that cannot be used is reported and protected. */
+void store_read(Store *store, const char *name, StoreParser parse, void *into);
+void store_report_damage(Store *store, const char *name, const Error *cause);
 
 /* Notes a file that could not be understood: the next write moves it out of the way first. */
 void store_protect(Store *store, const char *name);
@@ -64,7 +70,17 @@ void store_protect(Store *store, const char *name);
 /* Takes over `text`, which came from malloc. At most one write is under way at a time. */
 void store_write(Store *store, const char *name, char *text);
 
-/* The same, taking over a reference. */
+/* The same. Once the write is over, `failed`, which must last until then, says how it went. */
+void store_write_watched(Store *store, const char *name, char *text, bool *failed);
+
+/* The same, but it waits. False, with the cause in `error`, if the file is as it was. */
+bool store_write_now(Store *store, const char *name, char *text, Error *error);
+
+/* Likewise, and the file that was there replaces `backup`. A failure leaves both as they were. */
+bool store_write_keeping(Store *store, const char *name, char *text, const char *backup,
+                         Error *error);
+
+/* As store_write(), taking over a reference. */
 void store_write_json(Store *store, const char *name, json_t *json);
 
 /* The JSON files whose names start with `prefix`, the newest first. */
@@ -73,7 +89,8 @@ StoredFiles store_list(Store *store, const char *prefix);
 /* False, with the cause in `error`, if the file is still there. */
 bool store_delete(Store *store, const char *name, Error *error);
 
-/* True, once, after a write has failed. */
+/* Each is true, once, after a write has failed or a file has been found damaged. */
 bool store_take_failure(Store *store, Error *error);
+bool store_take_damage(Store *store, Error *error);
 
 #endif

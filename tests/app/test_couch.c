@@ -1,7 +1,7 @@
 /* Gamepads, as SDL's virtual ones. */
 #include "src/scenarios/script.h"
 #include "src/scenes/saves/saves_scene.h"
-#include "src/seats/couch.h"
+#include "src/shell/couch.h"
 #include "tests/support/virtual_pad.h"
 
 enum { A = SDL_CONTROLLER_BUTTON_A, X = SDL_CONTROLLER_BUTTON_X, MOST_STEPS = 20000 };
@@ -13,8 +13,8 @@ static App *open_setup(int count)
 {
     App *app = driver_open();
 
-    app->settings.values[SETTING_TIPS] = false;
-    app->settings.values[SETTING_SPEED] = 400;
+    app->shell->settings.values[SETTING_TIPS] = false;
+    app->shell->settings.values[SETTING_SPEED] = 400;
     app_tick(app);
     for (int i = 0; i < count; i++) {
         virtual_pad_plug_in(app, &pads[i]);
@@ -23,7 +23,7 @@ static App *open_setup(int count)
     for (int i = 0; i < count; i++) {
         virtual_pad_press(app, &pads[i], A);
     }
-    ck_assert_int_eq(couch_pad_seats(app), bit(count) - 1);
+    ck_assert_int_eq(client_seating(app->shell->room).pads, bit(count) - 1);
     return app;
 }
 
@@ -37,17 +37,17 @@ static void deal(App *app)
 static void pull_out_and_plug_back(App *app, Seat seat)
 {
     virtual_pad_unplug(app, &pads[seat]);
-    unsigned revision = session_revision(app->session);
+    unsigned revision = session_revision(app->host->session);
     script_wait(app, 5);
     app_draw(app);
 
-    const Typesetter *type = &app->ui->type;
-    ck_assert(scene_is_top(app, &PADS_SCENE));
-    CONTAINS(type->noted[1].text, seat_name(app, seat));
-    ck_assert_uint_eq(session_revision(app->session), revision);
+    const Typesetter *type = &app->shell->ui->type;
+    ck_assert(scene_is_top(app->shell, &PADS_SCENE));
+    CONTAINS(type->noted[1].text, seat_name(app->shell, seat));
+    ck_assert_uint_eq(session_revision(app->host->session), revision);
     virtual_pad_plug_in(app, &pads[seat]);
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
-    ck_assert_int_eq(couch_pad_seats(app), 0xF);
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
+    ck_assert_int_eq(client_seating(app->shell->room).pads, 0xF);
 }
 
 START_TEST(four_pads_play_a_game_with_one_unplugged_midway)
@@ -56,11 +56,11 @@ START_TEST(four_pads_play_a_game_with_one_unplugged_midway)
     bool pulled_out = false;
 
     deal(app);
-    const Table *table = session_table(app->session);
-    ck_assert_int_eq(session_humans(app->session), 0xF);
-    for (int step = 0; step < MOST_STEPS && !scene_is_top(app, &SCORING_SCENE); step++) {
+    const Table *table = session_table(app->host->session);
+    ck_assert_int_eq(session_humans(app->host->session), 0xF);
+    for (int step = 0; step < MOST_STEPS && !scene_is_top(app->shell, &SCORING_SCENE); step++) {
         HotspotId hotspot = driver_next_hotspot(app);
-        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
             virtual_pad_press(app, &pads[step % MAX_PADS], A);
         } else if (hotspot != NO_HOTSPOT && table->day == 2 && !pulled_out) {
             pull_out_and_plug_back(app, 2);
@@ -73,7 +73,7 @@ START_TEST(four_pads_play_a_game_with_one_unplugged_midway)
         }
         script_wait(app, 0.1F);
     }
-    ck_assert(pulled_out && scene_is_top(app, &SCORING_SCENE));
+    ck_assert(pulled_out && scene_is_top(app->shell, &SCORING_SCENE));
     app_close(app);
 }
 END_TEST
@@ -83,7 +83,7 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     App *app = open_setup(MAX_PADS);
 
     deal(app);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
     Seat active = table->active, rival = (active + 1) % MAX_PADS;
     virtual_pad_press(app, &pads[rival], A);
     virtual_pad_press(app, &pads[rival], A);
@@ -92,7 +92,7 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     virtual_pad_press(app, &pads[active], A);
     script_wait(app, 1);
     ck_assert_int_eq(table->turn.slot, FIRST_SLOT);
-    ck_assert_str_eq(action_label(app, ACTION_PEEK), "RB");
+    ck_assert_str_eq(action_label(app->shell, ACTION_PEEK), "RB");
 
     SDL_JoystickRumble(pads[rival].stick, 0, 0, 0);
     pads[rival].rumbles = 0;
@@ -101,7 +101,7 @@ START_TEST(a_pad_acts_only_for_its_own_seat_and_rumbles_when_it_doubts)
     ck_assert_int_eq(table->players[active].slots[FIRST_SLOT].doubters, bit(rival));
     ck_assert_int_eq(pads[rival].rumbles, 1);
     driver_press(app, SDLK_LEFT);
-    ck_assert_str_eq(action_label(app, ACTION_PEEK), "Space");
+    ck_assert_str_eq(action_label(app->shell, ACTION_PEEK), "Space");
     app_close(app);
 }
 END_TEST
@@ -121,12 +121,12 @@ START_TEST(one_pad_names_a_player_and_is_passed_round)
     virtual_pad_choose(app, pad, driver_labelled(app, "button.done_arranging"));
     virtual_pad_choose(app, pad, driver_labelled(app, "pads.title"));
     virtual_pad_press(app, pad, A);
-    ck_assert_int_eq(app->pads.pads[0].seat, PASSED_ROUND);
+    ck_assert(app->shell->devices.pads.pads[0].passed_round);
     virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_B);
     deal(app);
-    ck_assert_str_eq(seat_name(app, 3), "Ab");
+    ck_assert_str_eq(seat_name(app->shell, 3), "Ab");
 
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
     for (int step = 0; step < MOST_STEPS && table->turns_played < MAX_PLAYERS; step++) {
         if (driver_next_hotspot(app) != NO_HOTSPOT) {
             virtual_pad_choose(app, pad, driver_next_hotspot(app));
@@ -143,7 +143,7 @@ START_TEST(a_pad_names_a_save)
     App *app = open_setup(1);
 
     deal(app);
-    scene_push(app, &PAUSE_SCENE);
+    scene_push(app->shell, &PAUSE_SCENE);
     app_draw(app);
     virtual_pad_choose(app, &pads[0], driver_labelled(app, "menu.saves"));
     virtual_pad_choose(app, &pads[0], SAVES_NAME);

@@ -27,7 +27,7 @@ void __wrap_audio_play(Audio *audio, Sound sound)
 /* The same deal then puts other things in the safes. */
 static void list_technology_backwards(App *app)
 {
-    json_t *json = json_deep_copy(app->deck->json), *list;
+    json_t *json = json_deep_copy(app->host->deck->json), *list;
     const char *location;
     Error error;
 
@@ -38,9 +38,9 @@ static void list_technology_backwards(App *app)
             json_array_remove(list, PIECES_PER_LOCATION);
         }
     }
-    deck_free(app->deck);
-    app->deck = deck_load_json(json, "test", &error);
-    ck_assert_msg(app->deck, "%s", error.text);
+    deck_free(app->host->deck);
+    app->host->deck = deck_load_json(json, "test", &error);
+    ck_assert_msg(app->host->deck, "%s", error.text);
     json_decref(json);
 }
 
@@ -56,8 +56,8 @@ static App *open_couch_game(bool other_safes)
     if (other_safes) {
         list_technology_backwards(app);
     }
-    app->settings.values[SETTING_TIPS] = false;
-    ck_assert(games_start(app, &setup, seats, false));
+    app->shell->settings.values[SETTING_TIPS] = false;
+    app_deal(app, &setup, seats, GAME_STAGED);
     script_act(app, ACTION_CONFIRM);
     script_wait(app, 1);
     return app;
@@ -67,15 +67,15 @@ static View active_view(const App *app)
 {
     View view;
 
-    session_view(app->session, session_table(app->session)->active, &view);
+    session_view(app->host->session, session_table(app->host->session)->active, &view);
     return view;
 }
 
 /* Makes a move, and films the screen until it is still again. */
 static uint64_t film_move(App *app, uint64_t film, Move move)
 {
-    move.seat = session_table(app->session)->active;
-    ck_assert_int_eq(session_play(app->session, move), REFUSAL_NONE);
+    move.seat = session_table(app->host->session)->active;
+    ck_assert_int_eq(session_play(app->host->session, move), REFUSAL_NONE);
     for (int frame = 0; frame < 8; frame++) {
         script_wait(app, 0.25F);
         film = hash_number(film, screen_hash(app));
@@ -101,7 +101,7 @@ static Take film_turn(int card_in_hand, bool other_safes)
     take.film = film_move(app, take.film, (Move){MOVE_PICK, .target = 3});
 
     View view = active_view(app);
-    take.value = view_safe_value(&view, session_deck(app->session), safe);
+    take.value = view_safe_value(&view, session_deck(app->host->session), safe);
     driver_key_down(app, SDLK_SPACE);
     script_wait(app, 1);
     take.peek = screen_hash(app);
@@ -127,7 +127,7 @@ static void expect_hidden_by(SDL_Event event)
 {
     App *app = open_couch_game(false);
 
-    app_step_setting(app, SETTING_REDUCED_MOTION, 1);
+    shell_step_setting(app->shell, SETTING_REDUCED_MOTION, 1);
     uint64_t hidden = screen_hash(app);
     driver_key_down(app, SDLK_SPACE);
     uint64_t warning = screen_hash(app);
@@ -157,12 +157,12 @@ START_TEST(a_cards_place_in_a_shared_hand_says_nothing_of_the_card)
 {
     enum { DEALS = 4000 };
     App *app = open_couch_game(false);
-    TableScene *table = scene_state(app, &TABLE_SCENE);
+    TableScene *table = scene_state(app->shell, &TABLE_SCENE);
     CardSet hand = active_view(app).hand;
     int lowest_at[HAND_SIZE] = {0};
 
     for (int deal = 0; deal < DEALS; deal++) {
-        flow_catch_up(app, table);
+        flow_catch_up(app->shell, table);
         for (int position = 0; position < HAND_SIZE; position++) {
             lowest_at[position] += hand_card_at(hand, table->order, position) == lowest_bit(hand);
         }

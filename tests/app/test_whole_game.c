@@ -5,23 +5,23 @@ static void play_from_title_to_title(Device device, bool two_humans)
 {
     App *app = driver_open();
 
-    app->settings.values[SETTING_TIPS] = false;
+    app->shell->settings.values[SETTING_TIPS] = false;
     driver_choose(app, device, driver_labelled(app, "title.new"));
     if (two_humans) {
         driver_choose(app, device, driver_stepper(app, "seat.empty", 1));
     }
     driver_choose(app, device, driver_labelled(app, "setup.start"));
-    ck_assert_int_eq(count_bits(session_humans(app->session)), 1 + two_humans);
+    ck_assert_int_eq(count_bits(session_humans(app->host->session)), 1 + two_humans);
     driver_play_out(app, device);
 
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
     ck_assert_int_eq(table->day, MIN_DAYS);
     ck_assert_int_lt(table->winner, table->player_count);
     driver_press(app, SDLK_RETURN);
     driver_choose(app, device, driver_labelled(app, "menu.to_title"));
-    ck_assert(scene_is_top(app, &TITLE_SCENE));
-    ck_assert_str_eq(app->ui->missing_phrase, "");
-    ck_assert_str_eq(app->toast.cause.text, "");
+    ck_assert(scene_is_top(app->shell, &TITLE_SCENE));
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->toast.cause.text, "");
     app_close(app);
 }
 

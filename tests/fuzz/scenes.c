@@ -53,10 +53,10 @@ static int roll(Monkey *monkey, int sides)
 static SDL_Point any_point(Monkey *monkey, bool clicking)
 {
     App *app = monkey->app;
-    const Hotspots *hotspots = &app->ui->hotspots;
-    const Canvas *canvas = app->ui->canvas;
+    const Hotspots *hotspots = &app->shell->ui->hotspots;
+    const Canvas *canvas = app->shell->ui->canvas;
     SDL_Rect area = {-50, -50, canvas->painter.w + 100, canvas->painter.h + 100};
-    bool sensible = clicking && scene_is_top(app, &TABLE_SCENE) && roll(monkey, 2);
+    bool sensible = clicking && scene_is_top(app->shell, &TABLE_SCENE) && roll(monkey, 2);
     const Hotspot *hotspot = sensible ? hotspots_find(hotspots, driver_next_hotspot(app)) : NULL;
 
     if (!hotspot && hotspots->count > 0 && roll(monkey, 5)) {
@@ -88,7 +88,7 @@ static SDL_Event use_key(Monkey *monkey)
                                       : roll(monkey, 128);
 
     if (roll(monkey, 5)) {
-        key = monkey->app->settings.keymap.keys[roll(monkey, KEYED_ACTIONS)];
+        key = monkey->app->shell->settings.keymap.keys[roll(monkey, KEYED_ACTIONS)];
     }
     return (SDL_Event){.key = {roll(monkey, 2) ? SDL_KEYDOWN : SDL_KEYUP,
                                .repeat = roll(monkey, 10) == 0, .keysym.sym = key}};
@@ -149,7 +149,7 @@ static SDL_Event any_event(Monkey *monkey)
 static bool act(Monkey *monkey)
 {
     App *app = monkey->app;
-    const Session *session = app->session;
+    const Session *session = app->host->session;
     unsigned revision = session ? session_revision(session) : 0;
     SDL_Event event = any_event(monkey);
 
@@ -162,9 +162,9 @@ static bool act(Monkey *monkey)
     }
     if (roll(monkey, EVENTS_A_PAINTING) == 0) {
         app_draw(app);
-        painter_present(&app->ui->canvas->painter);
+        painter_present(&app->shell->ui->canvas->painter);
     }
-    return session && session == app->session && session_revision(session) != revision;
+    return session && session == app->host->session && session_revision(session) != revision;
 }
 
 static Cast any_cast(Monkey *monkey)
@@ -186,27 +186,27 @@ static int visit(Monkey *monkey, const char *scene, int events)
     int moves = 0;
     Error error;
 
-    ck_assert_str_eq(app->toast.cause.text, "");
-    app->ui->canvas->synchronous = app->ui->type.noting = false;
+    ck_assert_str_eq(app->shell->toast.cause.text, "");
+    app->shell->ui->canvas->synchronous = app->shell->ui->type.noting = false;
     SDL_SetWindowSize(app->window, 640, 360);
     app_tick(app); /* which starts the pads */
     monkey->pad = SDL_JoystickGetDeviceInstanceID(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     ck_assert_msg(scenario_play(app, scene, &setup, seats, &error), "%s", error.text);
-    app->dice.state = rng_next(&monkey->rng);
+    app->shell->dice.state = rng_next(&monkey->rng);
+    host_pin_seeds(app->host, rng_next(&monkey->rng));
     app_draw(app);
     for (int i = 0; i < events; i++) {
         /* Chance leaves a game sooner than it starts one. */
-        if (i % (events / 2) == events / 4 && !scene_state(app, &TABLE_SCENE)) {
+        if (i % (events / 2) == events / 4 && !scene_state(app->shell, &TABLE_SCENE)) {
             Cast cast = any_cast(monkey);
-            app->demo.on = false;
-            games_start(app, &cast.setup, cast.seats, true);
+            app_deal(app, &cast.setup, cast.seats, GAME_KEPT);
         }
         moves += act(monkey);
     }
-    ck_assert_str_eq(app->ui->missing_phrase, "");
-    ck_assert_str_ne(app->toast.key, "toast.unreadable");
-    ck_assert_str_ne(app->toast.key, "toast.asset");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
+    ck_assert_str_ne(app->shell->toast.key, "toast.unreadable");
+    ck_assert_str_ne(app->shell->toast.key, "toast.asset");
     app_close(app);
     return moves;
 }

@@ -36,12 +36,12 @@ static int tap_when_due(void *unused)
 
 static void choose_move(void)
 {
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
     View view;
     MoveList moves;
 
-    session_view(app->session, lowest_bit(table_awaited(table)), &view);
-    view_legal_moves(&view, session_deck(app->session), &moves);
+    session_view(app->host->session, lowest_bit(table_awaited(table)), &view);
+    view_legal_moves(&view, session_deck(app->host->session), &moves);
     move = moves.moves[0];
 }
 
@@ -52,19 +52,19 @@ bool __wrap_painter_present(Painter *painter);
 bool __wrap_painter_present(Painter *painter)
 {
     bool presented = __real_painter_present(painter);
-    const TableScene *table = scene_state(app, &TABLE_SCENE);
-    int events = session_event_count(app->session);
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+    int events = session_event_count(app->host->session);
     bool ready =
-        flow_at_rest(app, table) || timed % 2; /* every other tap interrupts an animation */
+        flow_at_rest(app->shell, table) || timed % 2; /* every other tap interrupts an animation */
 
-    if (revision && revision != session_revision(app->session) &&
+    if (revision && revision != session_revision(app->host->session) &&
         (table->cursor > events_before || events == events_before)) {
         delays[timed++] = 1000.0 * (double)(SDL_GetPerformanceCounter() - tapped_at) /
                           (double)SDL_GetPerformanceFrequency();
         revision = 0;
-        app->quit = timed == TAPS;
-    } else if (!revision && ready && !rasteriser_busy(app->ui->canvas->rasteriser)) {
-        revision = session_revision(app->session);
+        app->shell->quit = timed == TAPS;
+    } else if (!revision && ready && !rasteriser_busy(app->shell->ui->canvas->rasteriser)) {
+        revision = session_revision(app->host->session);
         events_before = events;
         choose_move();
         SDL_SemPost(due);
@@ -86,11 +86,11 @@ int main(void)
     Error error;
 
     app = app_open(&(AppConfig){1920, 1080, .no_storage = true}, &error);
-    if (!app || !hosting_start(app, (Address){LOOPBACK_HOST, 0}, &error)) {
+    if (!app || !phones_listen(app->shell->phones, (Address){LOOPBACK_HOST, 0}, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return EXIT_FAILURE;
     }
-    games_start(app, &setup, seats, true);
+    app_deal(app, &setup, seats, GAME_KEPT);
     for (int seat = 0; seat < PLAYERS; seat++) {
         guests[seat] = guest_at(app);
         guest_join(&guests[seat], seat);

@@ -5,7 +5,7 @@
 
 Guest guest_at(App *app)
 {
-    return (Guest){app, .invitation = *phones_invitation(app->hosting.phones)};
+    return (Guest){app, .invitation = *phones_invitation(app->shell->phones)};
 }
 
 static int post(Guest *guest, const char *body)
@@ -14,7 +14,7 @@ static int post(Guest *guest, const char *body)
 
     caller_post(line, body);
     while (guest->app && !caller_ready(line, 1)) {
-        hosting_update(guest->app);
+        app_serve_phones(guest->app);
     }
     Heard heard = caller_read(line);
     json_t *json = json_loads(strchr(heard.text, '{'), 0, NULL);

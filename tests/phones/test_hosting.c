@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "src/scenarios/script.h"
-#include "src/scenes/menus/setup.h"
 #include "tests/phones/guest.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
@@ -16,15 +15,16 @@ static void deal(App *app, const char *rival)
 {
     Setup setup = setup_default(2, MIN_DAYS, 7);
 
-    ck_assert(games_start(app, &setup, (SeatInfo[]){seat_info(HUMAN), seat_info(rival)}, true));
-    flow_hurry(app, app->scenes.top->state);
+    app_deal(app, &setup, (SeatInfo[]){seat_info(HUMAN), seat_info(rival)}, GAME_KEPT);
+    flow_hurry(app->shell, app->shell->scenes.top->state);
 }
 
 static Guest invite(App *app, Seat seat)
 {
     Error error;
 
-    ck_assert_msg(app->hosting.phones || hosting_start(app, (Address){LOOPBACK_HOST, 0}, &error),
+    ck_assert_msg(phones_invitation(app->shell->phones) ||
+                      phones_listen(app->shell->phones, (Address){LOOPBACK_HOST, 0}, &error),
                   "%s", error.text);
     Guest guest = guest_at(app);
     ck_assert_int_eq(guest_join(&guest, seat), STATUS_OK);
@@ -36,18 +36,18 @@ static Move plan_for(const App *app, Seat seat, bool lowest_card)
     View view;
     MoveList moves;
 
-    session_view(app->session, seat, &view);
-    view_legal_moves(&view, session_deck(app->session), &moves);
+    session_view(app->host->session, seat, &view);
+    view_legal_moves(&view, session_deck(app->host->session), &moves);
     return (Move){MOVE_PLAN, seat, .card = moves.moves[lowest_card ? 0 : moves.count - 1].card,
                   .slot = 4};
 }
 
 static void play_until_turn_of(App *app, Seat seat)
 {
-    while (session_table(app->session)->active != seat) {
+    while (session_table(app->host->session)->active != seat) {
         script_play_one(app);
     }
-    flow_catch_up(app, app->scenes.top->state);
+    flow_catch_up(app->shell, app->shell->scenes.top->state);
 }
 
 /* A lone human's hand lies open on the screen, so this is the hardest case. */
@@ -72,7 +72,7 @@ START_TEST(a_phones_secrets_change_no_pixel_of_the_shared_screen)
         ck_assert_msg(screen_hash(apps[0]) == screen_hash(apps[1]), "frame %d differs", frame);
     }
     for (int i = 0; i < 2; i++) {
-        hosting_end(apps[i]);
+        phones_turn_off(apps[i]->shell->phones);
         app_tick(apps[i]);
     }
     ck_assert_msg(screen_hash(apps[0]) != screen_hash(apps[1]),
@@ -83,7 +83,7 @@ START_TEST(a_phones_secrets_change_no_pixel_of_the_shared_screen)
 
 static int count_offers(const App *app, Seat seat)
 {
-    Offers offers = choices_offers(app, app->scenes.top->state);
+    Offers offers = choices_offers(app->shell, app->shell->scenes.top->state);
     int count = 0;
 
     for (int i = 0; i < offers.count; i++) {
@@ -97,8 +97,8 @@ START_TEST(a_tap_is_shown_at_the_next_tick_whatever_was_playing)
     App *app = open_app(true);
 
     deal(app, HUMAN);
-    const TableScene *table = app->scenes.top->state;
-    Seat seat = session_table(app->session)->active;
+    const TableScene *table = app->shell->scenes.top->state;
+    Seat seat = session_table(app->host->session)->active;
     Guest player = invite(app, seat), rival = invite(app, !seat);
 
     ck_assert_int_eq(guest_play(&player, plan_for(app, seat, true)), STATUS_OK);
@@ -113,8 +113,8 @@ START_TEST(the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo)
     App *app = open_app(true);
 
     deal(app, HUMAN);
-    TableScene *table = app->scenes.top->state;
-    Seat seat = session_table(app->session)->active;
+    TableScene *table = app->shell->scenes.top->state;
+    Seat seat = session_table(app->host->session)->active;
     ck_assert_int_gt(count_offers(app, seat), 0);
     Guest guest = invite(app, seat);
     ck_assert_int_eq(count_offers(app, seat), 0);
@@ -132,9 +132,9 @@ START_TEST(the_host_turns_phones_on_releases_a_seat_and_gives_it_to_a_bot)
     App *app = driver_open();
 
     deal(app, "easy");
-    scene_push(app, &PAUSE_SCENE);
+    scene_push(app->shell, &PAUSE_SCENE);
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "menu.phones"));
-    ck_assert_ptr_null(app->hosting.phones);
+    ck_assert_ptr_null(phones_invitation(app->shell->phones));
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.turn_on"));
     Guest first = invite(app, 0);
     ck_assert_int_eq(first.invitation.address.host, LOOPBACK_HOST);
@@ -145,10 +145,10 @@ START_TEST(the_host_turns_phones_on_releases_a_seat_and_gives_it_to_a_bot)
     ck_assert_int_eq(guest_ask(&second, "state", ""), STATUS_OK);
 
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.to_bot"));
-    ck_assert_int_eq(session_humans(app->session), 0);
+    ck_assert_int_eq(session_humans(app->host->session), 0);
     ck_assert_int_eq(guest_ask(&second, "state", ""), STATUS_FORBIDDEN);
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "phones.turn_off"));
-    ck_assert_ptr_null(app->hosting.phones);
+    ck_assert_ptr_null(phones_invitation(app->shell->phones));
     app_close(app);
 }
 
@@ -156,14 +156,14 @@ START_TEST(a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game)
 {
     App *app = open_app(true);
 
-    scene_push(app, &SETUP_SCENE);
-    lineup_set_sitter(app, setup_lineup(app), 2, SITTER_HUMAN);
+    scene_push(app->shell, &SETUP_SCENE);
+    room_set_sitter(app->shell->room, 2, SITTER_HUMAN);
     Guest guest = invite(app, 2);
     app_draw(app);
     script_act(app, ACTION_CONFIRM);
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
     ck_assert_int_eq(guest_ask(&guest, "state", ""), STATUS_OK);
-    ck_assert_int_eq(screen_seats(app), bit(0));
+    ck_assert_int_eq(room_screen_seats(app->shell->room), bit(0));
     app_close(app);
 }
 
@@ -180,14 +180,14 @@ static void quit_and_continue(bool had_phones)
         app_close(app);
     }
     guest.app = app = open_app(false);
-    scene_push(app, &TITLE_SCENE);
+    scene_push(app->shell, &TITLE_SCENE);
     script_wait(app, 0.1F);
     app_draw(app);
-    ck_assert_ptr_null(app->hosting.phones);
+    ck_assert_ptr_null(phones_invitation(app->shell->phones));
     script_act(app, ACTION_CONFIRM);
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
-    ck_assert_int_eq(app->hosting.phones != NULL, had_phones);
-    ck_assert_int_eq(app->phone_seats, had_phones ? bit(1) : 0);
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
+    ck_assert_int_eq(phones_invitation(app->shell->phones) != NULL, had_phones);
+    ck_assert_int_eq(client_seating(app->shell->room).phones, had_phones ? bit(1) : 0);
     ck_assert(!had_phones || guest_ask(&guest, "state", "") == STATUS_OK);
     app_close(app);
 }

@@ -4,35 +4,36 @@
 #include <stdlib.h>
 
 #include "engine/record/wire.h"
-#include "tests/phones/party.h"
+#include "src/client/room.h"
+#include "tests/phones/gathering.h"
 #include "tests/support/checks.h"
 
-static Party party;
+static Gathering party;
 static Session *session;
 static char body[16384]; /* of the latest reply */
 
 static void set_up(void)
 {
-    party_open(&party);
-    session = party.company.session;
+    gathering_open(&party);
+    session = party.host->session;
 }
 
 static void set_up_seated(void)
 {
     set_up();
-    party_seat_all(&party);
+    gathering_seat_all(&party);
 }
 
 static void tear_down(void)
 {
-    party_close(&party);
+    gathering_close(&party);
 }
 
 /* Sends JSON written with ' for ". A request that is refused must leave the game as it was. */
-__attribute__((format(printf, 2, 3))) static int send_to(Party *to, const char *format, ...)
+__attribute__((format(printf, 2, 3))) static int send_to(Gathering *to, const char *format, ...)
 {
     char text[2 * MAX_REQUEST_BYTES];
-    unsigned revision = session_revision(to->company.session);
+    unsigned revision = session_revision(to->host->session);
     va_list arguments;
 
     va_start(arguments, format);
@@ -41,10 +42,10 @@ __attribute__((format(printf, 2, 3))) static int send_to(Party *to, const char *
     for (char *quote = text; (quote = strchr(quote, '\''));) {
         *quote = '"';
     }
-    Reply reply = party_send(to, text, strlen(text));
+    Reply reply = gathering_send(to, text, strlen(text));
     ck_assert_int_lt(snprintf(body, sizeof body, "%s", reply.body ? reply.body : ""), sizeof body);
     free(reply.body);
-    ck_assert(reply.status == STATUS_OK || session_revision(to->company.session) == revision);
+    ck_assert(reply.status == STATUS_OK || session_revision(to->host->session) == revision);
     return reply.status;
 }
 
@@ -53,10 +54,10 @@ static int join(const char *code, Seat seat)
     return send_to(&party, "{'ask':'join','code':'%s','seat':%d}", code, seat);
 }
 
-static int ask(Party *to, const char *what, Seat seat, Stamp stamp)
+static int ask(Gathering *to, const char *what, Seat seat, Stamp stamp)
 {
-    return send_to(to, "{'ask':'%s','token':'%s','stamp':%lld}", what,
-                   to->protocol.keys.tokens[seat], (long long)stamp);
+    return send_to(to, "{'ask':'%s','token':'%s','stamp':%lld}", what, gathering_token(to, seat),
+                   (long long)stamp);
 }
 
 static int tap_as(Seat seat, Stamp stamp, Move move)
@@ -64,7 +65,7 @@ static int tap_as(Seat seat, Stamp stamp, Move move)
     json_t *json = move_to_json(move);
     char *text = json_dumps(json, 0);
     int status = send_to(&party, "{'ask':'move','token':'%s','stamp':%lld,'move':%s}",
-                         party.protocol.keys.tokens[seat], (long long)stamp, text);
+                         gathering_token(&party, seat), (long long)stamp, text);
 
     free(text);
     json_decref(json);
@@ -90,13 +91,13 @@ static Seat rival(int offset)
 static Stamp play(Move move)
 {
     ck_assert_int_eq(session_play(session, move), REFUSAL_NONE);
-    protocol_attend(&party.protocol, &party.company);
+    protocol_attend(&party.protocol);
     return party.protocol.stamp;
 }
 
 static Move plan(Slot slot)
 {
-    Move move = party_find_move(&party, active(), MOVE_PLAN);
+    Move move = gathering_find_move(&party, active(), MOVE_PLAN);
 
     move.slot = slot;
     return move;
@@ -111,26 +112,26 @@ static void assert_refused(int status, Status expected, const char *reason)
 
 START_TEST(joining_needs_the_code_and_a_free_human_seat)
 {
-    party.company.seating.humans = bit(0) | bit(1);
+    room_give_to_bot(party.room, 2);
     assert_refused(join("123457", 0), STATUS_FORBIDDEN, "wrong_code");
     ck_assert_int_eq(join("123456", 0), STATUS_OK);
-    CONTAINS(body, party.protocol.keys.tokens[0]);
-    ck_assert_int_eq(strspn(party.protocol.keys.tokens[0], "0123456789abcdef"), 128 / 4);
+    CONTAINS(body, gathering_token(&party, 0));
+    ck_assert_int_eq(strspn(gathering_token(&party, 0), "0123456789abcdef"), 128 / 4);
     assert_refused(join("123456", 0), STATUS_CONFLICT, "seat_taken");
     assert_refused(join("123456", 2), STATUS_CONFLICT, "seat_taken");
     assert_refused(join("123456", 3), STATUS_CONFLICT, "seat_taken");
-    ck_assert_int_eq(keys_seated(&party.protocol.keys), bit(0));
+    ck_assert_int_eq(client_seating(party.room).phones, bit(0));
 }
 
 START_TEST(the_same_seed_gives_other_tokens)
 {
     ck_assert_int_eq(join("123456", 0), STATUS_OK);
-    Keys first = party.protocol.keys;
+    Person first = party.host->party.people[host_person_at(party.host, 0)];
 
     tear_down();
     set_up();
     ck_assert_int_eq(join("123456", 0), STATUS_OK);
-    ck_assert_str_ne(party.protocol.keys.tokens[0], first.tokens[0]);
+    ck_assert_str_ne(gathering_token(&party, 0), first.token);
 }
 
 START_TEST(five_wrong_codes_make_that_device_wait_ten_seconds)
@@ -179,9 +180,9 @@ START_TEST(a_malformed_request_is_refused_with_its_cause)
 
 START_TEST(a_wrong_token_is_told_nothing)
 {
-    assert_refused(send_to(&party, "{'ask':'state','token':'%.31sb','stamp':0}",
-                           party.protocol.keys.tokens[0]),
-                   STATUS_FORBIDDEN, "wrong_token");
+    assert_refused(
+        send_to(&party, "{'ask':'state','token':'%.31sb','stamp':0}", gathering_token(&party, 0)),
+        STATUS_FORBIDDEN, "wrong_token");
 }
 
 START_TEST(a_phone_moves_only_for_its_own_seat_and_in_its_turn)
@@ -221,12 +222,12 @@ START_TEST(a_doubt_never_lands_on_a_later_card)
     Stamp stamp = play(plan(4));
 
     ck_assert(session_undo(session, active()));
-    protocol_attend(&party.protocol, &party.company);
+    protocol_attend(&party.protocol);
     Stamp replanned = play(plan(3));
     assert_refused(tap(stamp, doubt), STATUS_CONFLICT, "stale");
 
     while (session_table(session)->turns_played == 0) {
-        play(party_find_move(&party, party_awaited(&party), MOVE_KIND_COUNT));
+        play(gathering_find_move(&party, gathering_awaited(&party), MOVE_KIND_COUNT));
     }
     Stamp next_turn = play(plan(3));
     assert_refused(tap(replanned, doubt), STATUS_CONFLICT, "stale");
@@ -245,18 +246,18 @@ START_TEST(rivals_answering_do_not_spoil_the_players_tap)
 START_TEST(a_tap_from_before_a_restart_or_a_new_game_is_stale)
 {
     Stamp stamp = party.protocol.stamp;
-    Keys keys = party.protocol.keys;
 
-    protocol_open(&party.protocol, &keys);
+    party.host->phones.runs++;
+    protocol_open(&party.protocol, party.room);
     assert_refused(tap(stamp, plan(4)), STATUS_CONFLICT, "stale");
     stamp = party.protocol.stamp;
-    party.company.game_number++;
+    party.host->game_number++;
     assert_refused(tap(stamp, plan(4)), STATUS_CONFLICT, "stale");
 }
 
 START_TEST(nobody_moves_in_a_paused_game)
 {
-    party.company.seating.paused = true;
+    party.host->clock.pace.paused = true;
     assert_refused(tap(party.protocol.stamp, plan(4)), STATUS_CONFLICT, "paused");
 }
 
@@ -273,18 +274,20 @@ START_TEST(a_phone_with_the_latest_state_waits_for_news)
 
 START_TEST(a_seat_that_is_released_or_given_to_a_bot_loses_its_token)
 {
-    Keys before = party.protocol.keys;
+    char tokens[GUESTS][TOKEN_DIGITS + 1];
 
-    protocol_release(&party.protocol, 0);
-    party.company.seating.humans &= ~bit(1);
     for (int seat = 0; seat < GUESTS; seat++) {
-        ck_assert_int_eq(
-            send_to(&party, "{'ask':'state','token':'%s','stamp':0}", before.tokens[seat]),
-            seat < 2 ? STATUS_FORBIDDEN : STATUS_OK);
+        memcpy(tokens[seat], gathering_token(&party, seat), sizeof tokens[seat]);
+    }
+    room_release_phone(party.room, 0);
+    room_give_to_bot(party.room, 1);
+    for (int seat = 0; seat < GUESTS; seat++) {
+        ck_assert_int_eq(send_to(&party, "{'ask':'state','token':'%s','stamp':0}", tokens[seat]),
+                         seat < 2 ? STATUS_FORBIDDEN : STATUS_OK);
     }
 }
 
-static bool told_the_same(Party *twin, Seat seat)
+static bool told_the_same(Gathering *twin, Seat seat)
 {
     static char first[sizeof body];
 
@@ -297,26 +300,26 @@ static bool told_the_same(Party *twin, Seat seat)
 /* In one game seat 0 always plays its highest card, and in the other its lowest. */
 START_TEST(one_seats_secrets_change_no_byte_that_the_others_are_sent)
 {
-    Party twin;
+    Gathering twin;
     int differences = 0;
 
-    party_open(&twin);
-    party_seat_all(&twin);
+    gathering_open(&twin);
+    gathering_seat_all(&twin);
     while (session_table(session)->phase != PHASE_GAME_OVER) {
-        Move move = party_find_move(&party, party_awaited(&party), MOVE_KIND_COUNT);
+        Move move = gathering_find_move(&party, gathering_awaited(&party), MOVE_KIND_COUNT);
         View view;
 
         play(move);
         if (move.kind == MOVE_PLAN && move.seat == 0) {
-            session_view(twin.company.session, 0, &view);
+            session_view(twin.host->session, 0, &view);
             move.card = lowest_bit(view.hand);
         }
-        ck_assert_int_eq(session_play(twin.company.session, move), REFUSAL_NONE);
+        ck_assert_int_eq(session_play(twin.host->session, move), REFUSAL_NONE);
         ck_assert(told_the_same(&twin, 1) && told_the_same(&twin, 2));
         differences += !told_the_same(&twin, 0);
     }
     ck_assert_int_gt(differences, 50);
-    party_close(&twin);
+    gathering_close(&twin);
 }
 
 int main(void)

@@ -6,15 +6,15 @@
 #include <unistd.h>
 
 #include "src/phones/net/http.h"
-#include "src/phones/phones.h"
+#include "src/phones/server.h"
 #include "tests/phones/caller.h"
-#include "tests/phones/party.h"
-#include "tests/support/checks.h"
+#include "tests/phones/gathering.h"
+#include "tests/support/driver.h"
+#include "tests/support/files.h"
 
-static Party party;
+static Gathering party;
 static Phones *phones;
 static Address address;
-static char memory[32];
 static char token[TOKEN_DIGITS + 1];
 static Error error;
 static atomic_bool clock_stopped;
@@ -33,33 +33,33 @@ int __wrap_clock_gettime(clockid_t clock, struct timespec *now)
 
 static void start(void)
 {
-    phones =
-        phones_start(&(PhonesConfig){.assets = SOURCE_ROOT, .memory = memory}, address, &error);
-    ck_assert_msg(phones, "%s", error.text);
+    phones = phones_open(party.room, (PhonesConfig){.assets = SOURCE_ROOT});
+    ck_assert_msg(phones_listen(phones, address, &error), "%s", error.text);
     address = phones_invitation(phones)->address;
 }
 
 static void set_up(void)
 {
-    party_open(&party);
-    snprintf(memory, sizeof memory, "/tmp/phones-XXXXXX");
-    close(mkstemp(memory));
+    driver_new_home();
+    gathering_open(&party);
+    ck_assert(store_open(&party.store, &error));
     address = (Address){LOOPBACK_HOST, 0};
     start();
 }
 
 static void tear_down(void)
 {
-    phones_stop(phones);
+    phones_close(phones);
     clock_stopped = false;
-    party_close(&party);
-    remove(memory);
+    gathering_close(&party);
+    store_close(&party.store);
 }
 
 static Heard await(int line)
 {
     do {
-        ck_assert(phones_update(phones, &party.company, &error));
+        phones_update(phones);
+        host_save(party.host);
     } while (!caller_ready(line, 1));
     return caller_read(line);
 }
@@ -220,31 +220,37 @@ START_TEST(a_waiting_phone_hears_of_the_next_move)
     sit_down();
     int line = wait_for_news();
 
-    session_play(party.company.session, party_find_move(&party, party_awaited(&party), MOVE_PLAN));
+    session_play(party.host->session,
+                 gathering_find_move(&party, gathering_awaited(&party), MOVE_PLAN));
     CONTAINS(await(line).text, "\"turns_played\":0");
 }
 
 START_TEST(a_restart_keeps_the_seat_in_a_file_that_only_its_owner_can_read)
 {
     struct stat about;
-    Address remembered;
+    char remembered[MAX_ADDRESS_BYTES];
 
-    ck_assert(!phones_remembered(memory, &remembered));
+    ck_assert(!guests_remembered(party.room, remembered));
     sit_down();
     int line = wait_for_news();
-    phones_stop(phones);
+
+    phones_close(phones);
     close(line);
-    ck_assert_int_eq(stat(memory, &about), 0);
+    gathering_close(&party);
+    store_close(&party.store);
+    gathering_open(&party);
+    ck_assert(store_open(&party.store, &error));
+    ck_assert_int_eq(stat(store_path(&party.store, PHONES_FILE).text, &about), 0);
     ck_assert_int_eq(about.st_mode & 0777, 0600);
-    ck_assert(phones_remembered(memory, &remembered));
-    ck_assert_str_eq(address_text(remembered).text, address_text(address).text);
+    ck_assert(guests_remembered(party.room, remembered));
+    ck_assert_str_eq(remembered, address_text(address).text);
     start();
     ck_assert_int_eq(await(ask_for_state(0)).status, STATUS_OK);
 }
 
 START_TEST(an_address_in_use_is_refused_with_the_cause)
 {
-    ck_assert_ptr_null(phones_start(&(PhonesConfig){.assets = SOURCE_ROOT}, address, &error));
+    ck_assert(!phones_listen(phones, address, &error));
     CONTAINS(error.text, "already in use");
 }
 
@@ -269,11 +275,13 @@ START_TEST(an_address_is_four_numbers_and_a_port)
 
 START_TEST(the_first_version_of_the_keys_file_still_opens)
 {
-    Keys keys;
-
-    ck_assert(keys_load(&keys, TEST_FIXTURES "/phones.json"));
-    ck_assert_str_eq(keys.code, "123456");
-    ck_assert_int_eq(keys_seated(&keys), bit(1));
+    host_save(party.host);
+    store_wait(&party.store);
+    copy_fixture("phones.json", store_path(&party.store, PHONES_FILE));
+    ck_assert(guests_admit(party.room, "127.0.0.1:3000", &error));
+    ck_assert_str_eq(guests_code(party.room), "123456");
+    ck_assert_int_eq(client_seating(party.room).phones, bit(1));
+    ck_assert_str_eq(gathering_token(&party, 1), "0123456789abcdef0123456789abcdef");
 }
 
 int main(void)

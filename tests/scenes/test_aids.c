@@ -9,7 +9,7 @@ static App *open_table(const char *second_player, Moment moment)
     App *app = driver_open();
     SeatInfo seats[] = {seat_info(HUMAN), seat_info(second_player)};
 
-    app->settings.values[SETTING_TIPS] = false;
+    app->shell->settings.values[SETTING_TIPS] = false;
     ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, moment));
     app_tick(app);
     return app;
@@ -17,7 +17,7 @@ static App *open_table(const char *second_player, Moment moment)
 
 static void close_table(App *app)
 {
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     app_close(app);
 }
 
@@ -31,7 +31,7 @@ static void expect_aid(App *app, Setting setting, HotspotId hotspot, const char 
 {
     ck_assert(script_point(app, hotspot));
     ck_assert_msg(screen_says(app, words), "\"%s\" is not shown", words);
-    app->settings.values[setting] = false;
+    app->shell->settings.values[setting] = false;
     ck_assert(!screen_says(app, words));
 }
 
@@ -54,7 +54,7 @@ START_TEST(the_inspectors_tip_covers_none_of_the_odds_at_any_safe)
 {
     App *app = open_table("easy", first_plan);
 
-    for (uint32_t safes = session_table(app->session)->in_town; safes;) {
+    for (uint32_t safes = session_table(app->host->session)->in_town; safes;) {
         ck_assert(script_point(app, HOTSPOT(AT_SAFE, take_bit(&safes), 0)));
         ck_assert(screen_says(app, "Marks may lie") && screen_says(app, "A safe of the"));
     }
@@ -71,7 +71,7 @@ START_TEST(a_hint_is_dropped_when_the_game_changes)
     app_tick(app);
     ck_assert(screen_says(app, "I would"));
     script_play_one(app);
-    flow_catch_up(app, scene_state(app, &TABLE_SCENE));
+    flow_catch_up(app->shell, scene_state(app->shell, &TABLE_SCENE));
     ck_assert(!screen_says(app, "I would"));
     close_table(app);
 }
@@ -94,8 +94,9 @@ START_TEST(on_a_shared_screen_a_hint_shows_only_to_the_asker_peeking)
     ck_assert(screen_says(app, "I would"));
     script_act(app, ACTION_RELEASE);
     ck_assert(!screen_says(app, "I would"));
-    ck_assert(script_point(app, HOTSPOT(AT_PEEK, 1, 0)));
-    peek(app);
+    ck_assert(script_click(app, HOTSPOT(AT_PEEK, 1, 0)));
+    script_wait(app, 2 * LOOK_AWAY_SECONDS);
+    ck_assert_int_eq(((TableScene *)scene_state(app->shell, &TABLE_SCENE))->peeker, 1);
     ck_assert(!screen_says(app, "I would"));
     close_table(app);
 }
@@ -123,12 +124,12 @@ START_TEST(every_legal_move_can_be_put_into_words)
 {
     App *app = open_table("easy", first_plan);
     View view;
-    Board board = {app->ui, session_deck(app->session), &view, .names = {"Ann", "Bo"}};
+    Board board = {app->shell->ui, session_deck(app->host->session), &view, .names = {"Ann", "Bo"}};
     MoveList moves;
 
-    for (; !session_finished_record(app->session); script_play_one(app)) {
+    for (; !room_finished_record(app->shell->room); script_play_one(app)) {
         for (int seat = 0; seat < 2; seat++) {
-            session_view(app->session, seat, &view);
+            session_view(app->host->session, seat, &view);
             view_legal_moves(&view, board.deck, &moves);
             for (int i = 0; i < moves.count; i++) {
                 const char *words = hint_words(&board, moves.moves[i]);

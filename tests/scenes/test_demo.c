@@ -2,6 +2,7 @@
 #include <dirent.h>
 
 #include "src/scenarios/script.h"
+#include "src/scenes/demo.h"
 #include "src/scenes/table/guide/parts.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
@@ -13,8 +14,8 @@ static App *open_demo(void)
     App *app = driver_open();
 
     driver_choose(app, BY_MOUSE, driver_labelled(app, "title.demo"));
-    ck_assert(app->demo.on);
-    ck_assert_uint_eq(session_humans(app->session), 0);
+    ck_assert(demo_is_on(app->shell));
+    ck_assert_uint_eq(session_humans(app->host->session), 0);
     return app;
 }
 
@@ -39,11 +40,11 @@ START_TEST(a_demo_and_its_guest_write_nothing)
     int files = count_files(home);
     App *app = open_demo();
 
-    app->demo.speed = 50;
+    app->shell->demo.speed = 50;
     ck_assert(script_wait_for(app, &SCORING_SCENE));
     ck_assert(script_wait_for(app, &TABLE_SCENE));
     driver_press(app, SDLK_RETURN);
-    ck_assert_uint_eq(session_humans(app->session), bit(0));
+    ck_assert_uint_eq(session_humans(app->host->session), bit(0));
     driver_play_out(app, BY_MOUSE);
     app_close(app);
     ck_assert_int_eq(count_files(home), files);
@@ -58,15 +59,15 @@ START_TEST(a_guest_who_walks_away_gives_the_seat_back)
     script_wait(app, GUEST_IDLE_SECONDS - 1);
     driver_press(app, SDLK_LEFT);
     script_wait(app, GUEST_IDLE_SECONDS - 1);
-    ck_assert_uint_eq(session_humans(app->session), bit(0));
+    ck_assert_uint_eq(session_humans(app->host->session), bit(0));
     script_wait(app, 2);
-    ck_assert_uint_eq(session_humans(app->session), 0);
+    ck_assert_uint_eq(session_humans(app->host->session), 0);
 
-    unsigned revision = session_revision(app->session);
+    unsigned revision = session_revision(app->host->session);
     script_wait(app, 10);
-    ck_assert_uint_gt(session_revision(app->session), revision);
+    ck_assert_uint_gt(session_revision(app->host->session), revision);
     driver_press(app, SDLK_ESCAPE);
-    ck_assert(scene_is_top(app, &TITLE_SCENE) && !app->demo.on);
+    ck_assert(scene_is_top(app->shell, &TITLE_SCENE) && !demo_is_on(app->shell));
     app_close(app);
 }
 END_TEST
@@ -77,9 +78,9 @@ START_TEST(a_menu_left_open_does_not_stop_the_demo_for_good)
 
     driver_press(app, SDLK_RETURN);
     driver_press(app, SDLK_ESCAPE);
-    ck_assert(scene_is_top(app, &PAUSE_SCENE));
+    ck_assert(scene_is_top(app->shell, &PAUSE_SCENE));
     script_wait(app, GUEST_IDLE_SECONDS + 1);
-    ck_assert(scene_is_top(app, &TABLE_SCENE) && demo_runs_itself(app));
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE) && demo_runs_itself(app->shell));
     app_close(app);
 }
 END_TEST
@@ -90,9 +91,9 @@ START_TEST(a_kept_game_opened_from_the_demo_is_never_given_to_a_bot)
     Setup setup = setup_default(2, 2, 1);
     App *app = open_demo();
 
-    ck_assert(games_start(app, &setup, seats, true));
+    app_deal(app, &setup, seats, GAME_KEPT);
     script_wait(app, GUEST_IDLE_SECONDS + 1);
-    ck_assert_uint_eq(session_humans(app->session), bit(0));
+    ck_assert_uint_eq(session_humans(app->host->session), bit(0));
     app_close(app);
 }
 END_TEST
@@ -101,17 +102,17 @@ START_TEST(captions_fit_in_both_languages)
 {
     App *app = open_demo();
     const Commentary *commentary =
-        &((TableScene *)scene_state(app, &TABLE_SCENE))->guide->commentary;
+        &((TableScene *)scene_state(app->shell, &TABLE_SCENE))->guide->commentary;
     const char *last = NULL;
     int changes = 0;
 
-    app->demo.speed = 6;
-    for (int tick = 0; tick < MOST_TICKS && !session_finished_record(app->session); tick++) {
-        if (commentary->caption.line != last && scene_is_top(app, &TABLE_SCENE)) {
+    app->shell->demo.speed = 6;
+    for (int tick = 0; tick < MOST_TICKS && !room_finished_record(app->shell->room); tick++) {
+        if (commentary->caption.line != last && scene_is_top(app->shell, &TABLE_SCENE)) {
             last = commentary->caption.line;
             changes++;
             for (Language language = 0; language < language_count(); language++) {
-                app->ui->language = language;
+                app->shell->ui->language = language;
                 check_voice(app);
             }
         }
@@ -127,12 +128,12 @@ START_TEST(a_caption_is_the_same_whatever_the_secrets_are)
     const SeatInfo seats[] = {seat_info("normal"), seat_info("normal"), seat_info("normal")};
     const char *const names[] = {"first", "second", "third"};
     App *app = driver_open();
-    Ui *ui = app->ui;
+    Ui *ui = app->shell->ui;
     Game game;
     int secrets = 0;
 
     ck_assert(script_play_until(app, (Cast){setup_default(3, 2, 1), seats}, game_over));
-    const Record *record = session_finished_record(app->session);
+    const Record *record = room_finished_record(app->shell->room);
     record_replay(record, 0, &game);
     for (int move = 0; move < record->move_count; move++) {
         static EventLog log;

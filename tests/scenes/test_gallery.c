@@ -1,7 +1,6 @@
 /* The gallery, its collection of hires, and the posters. */
 #include <SDL_image.h>
 
-#include "src/game/keeping.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/gallery/gallery_scene.h"
 #include "src/scenes/gallery/poster.h"
@@ -11,12 +10,13 @@
 
 static Scoundrel named(const App *app, const char *trait, const char *job)
 {
-    return (Scoundrel){deck_find_trait(app->deck, trait), deck_find_job(app->deck, job)};
+    return (Scoundrel){deck_find_trait(app->host->deck, trait),
+                       deck_find_job(app->host->deck, job)};
 }
 
 static Gallery *open_gallery(App *app)
 {
-    Gallery *gallery = scene_push(app, &GALLERY_SCENE);
+    Gallery *gallery = scene_push(app->shell, &GALLERY_SCENE);
 
     app_draw(app);
     return gallery;
@@ -33,12 +33,12 @@ static Scoundrel hire(App *app)
 {
     SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
 
-    app->settings.values[SETTING_TIPS] = false;
+    app->shell->settings.values[SETTING_TIPS] = false;
     ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, hiring));
-    keeping_begin(app, true);
+    host_set_kind(app->host, GAME_KEPT);
 
-    Scoundrel hired = session_table(app->session)->saloon[0];
-    ck_assert_int_eq(session_play(app->session, (Move){.kind = MOVE_HIRE}), REFUSAL_NONE);
+    Scoundrel hired = session_table(app->host->session)->saloon[0];
+    ck_assert_int_eq(session_play(app->host->session, (Move){.kind = MOVE_HIRE}), REFUSAL_NONE);
     script_wait(app, 5);
     return hired;
 }
@@ -54,7 +54,7 @@ START_TEST(a_hire_is_remembered_once_and_outlasts_the_program)
 
     Gallery *gallery = open_gallery(app);
     ck_assert_int_eq(gallery->hired, 1);
-    ck_assert(collection_has(&gallery->collection, app->deck, hired));
+    ck_assert(collection_has(&gallery->collection, app->host->deck, hired));
     app_close(app);
 }
 END_TEST
@@ -67,8 +67,8 @@ START_TEST(a_first_version_collection_opens_and_keeps_another_decks_cards)
     hire(app);
 
     Gallery *gallery = open_gallery(app);
-    ck_assert(collection_has(&gallery->collection, app->deck, named(app, "sly", "spy")));
-    ck_assert(!collection_has(&gallery->collection, app->deck, named(app, "sly", "gambler")));
+    ck_assert(collection_has(&gallery->collection, app->host->deck, named(app, "sly", "spy")));
+    ck_assert(!collection_has(&gallery->collection, app->host->deck, named(app, "sly", "gambler")));
     ck_assert_int_eq(gallery->hired, 4);
     ck_assert_int_eq(gallery->collection.size, 5);
     app_close(app);
@@ -83,11 +83,11 @@ START_TEST(a_collection_that_is_damaged_or_newer_is_set_aside_whole)
     App *app = driver_open();
 
     for (int i = 0; i < (int)SDL_arraysize(texts); i++) {
-        app->toast.cause.text[0] = '\0';
+        app->shell->toast.cause.text[0] = '\0';
         write_text(stored(app, COLLECTION_FILE), texts[i]);
         hire(app);
-        CONTAINS(app->toast.cause.text, COLLECTION_FILE);
-        expect_text(stored(app, format(app->ui, COLLECTION_FILE ".unreadable-%d", i + 1)),
+        CONTAINS(app->shell->toast.cause.text, COLLECTION_FILE);
+        expect_text(stored(app, format(app->shell->ui, COLLECTION_FILE ".unreadable-%d", i + 1)),
                     texts[i]);
     }
     app_close(app);
@@ -126,7 +126,7 @@ START_TEST(a_poster_is_a_new_file_every_time)
     ck_assert_int_eq(poster->w, 1200);
     ck_assert_int_eq(poster->h, 1650);
     SDL_FreeSurface(poster);
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     app_close(app);
 }
 END_TEST
@@ -138,7 +138,7 @@ START_TEST(a_poster_that_cannot_be_saved_says_why)
     Error error;
 
     write_text(stored(app, POSTER_FOLDER), "not a folder");
-    ck_assert(!poster_save(app, named(app, "sly", "spy"), &path, &error));
+    ck_assert(!poster_save(app->shell, named(app, "sly", "spy"), &path, &error));
     CONTAINS(error.text, "posters/sly-spy.png: Not a directory");
     app_close(app);
 }

@@ -6,15 +6,15 @@ START_TEST(language_and_keys_are_remembered)
     App *app = driver_open();
 
     driver_press(app, SDLK_F2);
-    scene_push(app, &KEYS_SCENE);
+    scene_push(app->shell, &KEYS_SCENE);
     driver_choose(app, BY_MOUSE, driver_labelled(app, "key.Space"));
     driver_press(app, SDLK_q);
     app_close(app);
 
     app = driver_open();
-    ck_assert_int_eq(app->ui->language, LANGUAGE_ZH);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_PEEK], SDLK_q);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_DOUBT], SDLK_SPACE);
+    ck_assert_int_eq(app->shell->ui->language, LANGUAGE_ZH);
+    ck_assert_int_eq(app->shell->settings.keymap.keys[ACTION_PEEK], SDLK_q);
+    ck_assert_int_eq(app->shell->settings.keymap.keys[ACTION_DOUBT], SDLK_SPACE);
     app_close(app);
 }
 END_TEST
@@ -29,7 +29,7 @@ START_TEST(a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time)
     driver_press(app, SDLK_BACKSPACE);
     driver_press(app, SDLK_RETURN);
     driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.start"));
-    ck_assert_str_eq(seat_name(app, 2), "王小");
+    ck_assert_str_eq(seat_name(app->shell, 2), "王小");
     app_close(app);
 }
 END_TEST

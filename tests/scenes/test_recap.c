@@ -10,10 +10,10 @@ static App *open_recap(void)
 {
     App *app = driver_open();
 
-    app->ui->reduced_motion = true;
-    games_resume(app, known_session(KNOWN_MOVES), false);
-    scene_switch(app, &SCORING_SCENE);
-    scene_push(app, &RECAP_SCENE);
+    app->shell->ui->reduced_motion = true;
+    app_resume(app, known_session(KNOWN_MOVES), GAME_STAGED);
+    scene_switch(app->shell, &SCORING_SCENE);
+    scene_push(app->shell, &RECAP_SCENE);
     app_draw(app);
     return app;
 }
@@ -21,7 +21,7 @@ static App *open_recap(void)
 static int position_after(App *app, ReplayControl control)
 {
     driver_choose(app, BY_KEYBOARD, replay_hotspot(control));
-    return replay_position(app);
+    return replay_position(app->shell);
 }
 
 START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
@@ -35,10 +35,10 @@ START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
         ck_assert_msg(screen_says(app, says[page]), "no \"%s\"", says[page]);
     }
     driver_choose(app, BY_KEYBOARD, RECAP_REMATCH);
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
-    ck_assert_ptr_null(session_finished_record(app->session));
-    ck_assert_str_eq(session_seat(app->session, 0)->name, "Kit");
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
+    ck_assert_ptr_null(room_finished_record(app->shell->room));
+    ck_assert_str_eq(session_seat(app->host->session, 0)->name, "Kit");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     app_close(app);
 }
 END_TEST
@@ -48,7 +48,7 @@ START_TEST(a_bluff_opens_the_replay_which_steps_both_ways)
     App *app = open_recap();
 
     driver_choose(app, BY_MOUSE, HOTSPOT(RECAP_PLAN, 3, 0));
-    ck_assert_int_eq(replay_position(app), 24);
+    ck_assert_int_eq(replay_position(app->shell), 24);
     ck_assert(screen_says(app, "plays the 0 on slot 5: a bluff!"));
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 25);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 26);
@@ -58,7 +58,7 @@ START_TEST(a_bluff_opens_the_replay_which_steps_both_ways)
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 23);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 32);
     driver_press(app, SDLK_ESCAPE);
-    ck_assert(scene_is_top(app, &RECAP_SCENE));
+    ck_assert(scene_is_top(app->shell, &RECAP_SCENE));
     app_close(app);
 }
 END_TEST
@@ -77,11 +77,11 @@ START_TEST(the_replay_plays_on_and_stops_at_both_ends)
         }
         app_tick(app);
     }
-    ck_assert_int_eq(replay_position(app), KNOWN_MOVES);
+    ck_assert_int_eq(replay_position(app->shell), KNOWN_MOVES);
     ck_assert(!screen_says(app, "Pause"));
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), KNOWN_MOVES);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), KNOWN_MOVES);
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     app_close(app);
 }
 END_TEST

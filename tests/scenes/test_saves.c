@@ -1,6 +1,12 @@
 /* Named saves and finished games, in a real data folder. */
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <time.h>
+
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/saves/saves_scene.h"
+#include "src/store/game_id.h"
+#include "src/store/save_files.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/files.h"
 #include "tests/support/known_game.h"
@@ -8,23 +14,23 @@
 
 enum { EARLY = 24, LATE = 120 };
 
-static Shelf *open_saves(App *app)
+static SaveList *open_saves(App *app)
 {
-    scene_push(app, &SAVES_SCENE);
+    scene_push(app->shell, &SAVES_SCENE);
     app_draw(app);
-    return saves_on_show(app);
+    return saves_on_show(app->shell);
 }
 
-static Shelf *pause_and_open_saves(App *app, int moves)
+static SaveList *pause_and_open_saves(App *app, int moves)
 {
-    games_resume(app, known_session(moves), true);
-    scene_push(app, &PAUSE_SCENE);
+    app_resume(app, known_session(moves), GAME_KEPT);
+    scene_push(app->shell, &PAUSE_SCENE);
     return open_saves(app);
 }
 
 static HotspotId row_of(App *app, const char *name)
 {
-    return HOTSPOT(SAVES_ROW, shelf_find(saves_on_show(app), name), 0);
+    return HOTSPOT(SAVES_ROW, saves_find(saves_on_show(app->shell), name), 0);
 }
 
 static void save_as(App *app, const char *name)
@@ -38,12 +44,12 @@ static void save_as(App *app, const char *name)
 START_TEST(the_default_name_needs_no_typing_and_replaces_nothing)
 {
     App *app = driver_open();
-    const Shelf *shelf = pause_and_open_saves(app, EARLY);
+    const SaveList *list = pause_and_open_saves(app, EARLY);
 
     driver_choose(app, BY_KEYBOARD, SAVES_SAVE);
     driver_choose(app, BY_KEYBOARD, SAVES_SAVE);
-    ck_assert_int_ge(shelf_find(shelf, "Day 1, turn 2"), 0);
-    ck_assert_int_ge(shelf_find(shelf, "Day 1, turn 2 (2)"), 0);
+    ck_assert_int_ge(saves_find(list, "Day 1, turn 2"), 0);
+    ck_assert_int_ge(saves_find(list, "Day 1, turn 2 (2)"), 0);
     app_close(app);
 }
 END_TEST
@@ -53,15 +59,15 @@ START_TEST(a_save_is_loaded_only_once_the_game_under_way_is_given_up)
     App *app = driver_open();
 
     pause_and_open_saves(app, EARLY);
-    int events = session_event_count(app->session);
+    int events = session_event_count(app->host->session);
     save_as(app, "周五");
     pause_and_open_saves(app, LATE);
     driver_choose(app, BY_KEYBOARD, row_of(app, "周五"));
     driver_press(app, SDLK_RETURN);
-    ck_assert_int_gt(session_event_count(app->session), events);
+    ck_assert_int_gt(session_event_count(app->host->session), events);
     driver_choose(app, BY_KEYBOARD, SAVES_YES);
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
-    ck_assert_int_eq(session_event_count(app->session), events);
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
+    ck_assert_int_eq(session_event_count(app->host->session), events);
     app_close(app);
 }
 END_TEST
@@ -72,7 +78,7 @@ START_TEST(replacing_and_deleting_wait_for_a_yes)
 
     pause_and_open_saves(app, EARLY);
     save_as(app, "Mine");
-    char *early = session_to_text(app->session);
+    char *early = session_to_text(app->host->session);
     pause_and_open_saves(app, LATE);
     save_as(app, "Mine");
     ck_assert(screen_says(app, "already a save"));
@@ -84,7 +90,7 @@ START_TEST(replacing_and_deleting_wait_for_a_yes)
     driver_choose(app, BY_MOUSE, SAVES_DELETE);
     driver_choose(app, BY_MOUSE, SAVES_YES);
     ck_assert(!store_has(&app->store, "save-Mine.json"));
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     free(early);
     app_close(app);
 }
@@ -97,17 +103,18 @@ START_TEST(any_name_comes_back_from_the_data_folder_as_it_was)
         "100%41", "autosave.json",  "边境狂徒边境狂徒边境狂徒边境狂徒边境狂徒边"};
     App *app = driver_open();
     Session *session = known_session(EARLY);
-    Shelf shelf = {0};
+    SaveList list = {0};
     Error error;
 
     for (int i = 0; i < (int)SDL_arraysize(names); i++) {
-        ck_assert_msg(shelf_save(&app->store, session, names[i], &error), "%s", error.text);
-        shelf_read(&shelf, &app->store);
-        ck_assert_int_eq(shelf.count, i + 1);
-        ck_assert_int_ge(shelf_find(&shelf, names[i]), 0);
-        ck_assert_str_eq(shelf.saves[shelf_find(&shelf, names[i])].name, names[i]);
+        ck_assert_msg(save_named(&app->store, session_record(session), names[i], &error), "%s",
+                      error.text);
+        saves_read(&list, &app->store);
+        ck_assert_int_eq(list.count, i + 1);
+        ck_assert_int_ge(saves_find(&list, names[i]), 0);
+        ck_assert_str_eq(list.saves[saves_find(&list, names[i])].name, names[i]);
     }
-    shelf_clear(&shelf);
+    saves_clear(&list);
     session_close(session);
     app_close(app);
 }
@@ -118,11 +125,11 @@ START_TEST(a_damaged_save_is_listed_with_the_cause_and_never_overwritten)
     App *app = driver_open();
 
     write_text(stored(app, "save-Old.json"), "{}");
-    const Shelf *shelf = pause_and_open_saves(app, EARLY);
-    CONTAINS(shelf->saves[1].damage.text, "not a Frontier Scoundrels game");
+    const SaveList *list = pause_and_open_saves(app, EARLY);
+    CONTAINS(list->saves[1].damage.text, "not a Frontier Scoundrels game");
     driver_choose(app, BY_MOUSE, HOTSPOT(SAVES_ROW, 1, 0));
     ck_assert(screen_says(app, "cannot be used"));
-    ck_assert_int_eq(hotspots_find(&app->ui->hotspots, SAVES_LOAD)->role, ROLE_BARRED);
+    ck_assert_int_eq(hotspots_find(&app->shell->ui->hotspots, SAVES_LOAD)->role, ROLE_BARRED);
     save_as(app, "Old");
     driver_choose(app, BY_KEYBOARD, SAVES_YES);
     expect_text(stored(app, "save-Old.json.unreadable-1"), "{}");
@@ -136,7 +143,7 @@ START_TEST(a_save_that_cannot_be_written_says_so)
     Session *session = known_session(EARLY);
     Error error;
 
-    ck_assert(!shelf_save(&closed, session, "Mine", &error));
+    ck_assert(!save_named(&closed, session_record(session), "Mine", &error));
     ck_assert_str_eq(error.text, "the data folder cannot be changed");
     session_close(session);
 }
@@ -145,13 +152,15 @@ END_TEST
 /* The known game's first card is an honest ace. Here it may be any card in the hand. */
 static uint64_t preview_with_first_card(App *app, Card card)
 {
-    Shelf *shelf = saves_on_show(app);
+    SaveList *list = saves_on_show(app->shell);
 
-    shelf_clear(shelf);
-    Session *session = shelf_add(shelf, SAVE_NAMED)->session = known_session(0);
+    saves_clear(list);
+    Session *session = known_session(0);
+
     ck_assert_int_eq(
         session_play(session, (Move){.kind = MOVE_PLAN, .seat = 1, .card = card, .slot = 1}),
         REFUSAL_NONE);
+    save_hold(saves_add(list, SAVE_NAMED), session_give_up_record(session));
     return screen_hash(app);
 }
 
@@ -174,34 +183,45 @@ START_TEST(a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_
 
     finish_known_game(app);
     pause_and_open_saves(app, EARLY);
-    char *under_way = session_to_text(app->session);
+    char *under_way = session_to_text(app->host->session);
     driver_choose(app, BY_MOUSE, HOTSPOT(SAVES_ROW, 1, 0));
     driver_choose(app, BY_MOUSE, SAVES_REPLAY);
-    ck_assert(scene_is_top(app, &REPLAY_SCENE));
+    ck_assert(scene_is_top(app->shell, &REPLAY_SCENE));
     driver_press(app, SDLK_ESCAPE);
     driver_choose(app, BY_MOUSE, SAVES_LOAD);
     app_tick(app);
-    ck_assert(scene_is_top(app, &SCORING_SCENE));
+    ck_assert(scene_is_top(app->shell, &SCORING_SCENE));
     expect_text(stored(app, AUTOSAVE), under_way);
     free(under_way);
     app_close(app);
 }
 END_TEST
 
-START_TEST(only_the_latest_finished_games_are_kept_and_a_damaged_one_stays)
+/* The clock has been set back, so every game that was there seems newer than the next. */
+START_TEST(only_the_latest_finished_games_are_kept_whatever_the_clock_and_a_damaged_one_stays)
 {
+    enum { GAMES = FINISHED_KEPT + 2, YEAR = 365 * 24 * 3600 };
     App *app = driver_open();
-    Session *session = known_session(KNOWN_MOVES);
+    Record record = known_record();
+    StoredFile files[GAMES];
+    Error error;
 
     write_text(stored(app, "finished-damaged.json"), "{");
-    for (int game = FINISHED_KEPT + 2; game > 0; game--) {
-        shelf_keep_finished(&app->store, session, format(app->ui, "%02d", game));
+    for (int game = 0; game < GAMES; game++) {
+        struct timespec written = {time(NULL) + (time_t)(GAMES - game) * YEAR};
+
+        snprintf(record.seats[0].name, MAX_NAME_BYTES, "%d", game);
+        files[game] = save_file(SAVE_FINISHED, game_id(&record).text);
+        ck_assert_msg(save_finished(&app->store, &record, &error), "%s", error.text);
+        utimensat(AT_FDCWD, stored(app, files[game].name).text,
+                  (struct timespec[]){written, written}, 0);
     }
-    ck_assert_int_eq(shelf_count(open_saves(app), SAVE_FINISHED), FINISHED_KEPT + 1);
-    ck_assert(store_has(&app->store, "finished-01.json"));
-    ck_assert(!store_has(&app->store, "finished-11.json"));
+    for (int game = 0; game < GAMES; game++) {
+        ck_assert_int_eq(store_has(&app->store, files[game].name), game >= GAMES - FINISHED_KEPT);
+    }
+    ck_assert_str_eq(open_saves(app)->saves[0].file.name, files[GAMES - 1].name);
     expect_text(stored(app, "finished-damaged.json"), "{");
-    session_close(session);
+    record_free(&record);
     app_close(app);
 }
 END_TEST
@@ -215,5 +235,5 @@ int main(void)
         a_damaged_save_is_listed_with_the_cause_and_never_overwritten,
         a_save_that_cannot_be_written_says_so, a_preview_looks_the_same_whatever_the_secrets,
         a_finished_game_opens_its_replay_or_scoring_and_spares_the_automatic_save,
-        only_the_latest_finished_games_are_kept_and_a_damaged_one_stays);
+        only_the_latest_finished_games_are_kept_whatever_the_clock_and_a_damaged_one_stays);
 }

@@ -7,8 +7,8 @@
 
 static const Statistics *show_statistics(App *app)
 {
-    scene_push(app, &STATISTICS_SCENE);
-    return statistics_on_show(app);
+    scene_push(app->shell, &STATISTICS_SCENE);
+    return statistics_on_show(app->shell);
 }
 
 static void assert_career(const Career *career, const char *name, const char *leader,
@@ -41,9 +41,9 @@ START_TEST(a_nameless_player_is_shown_in_the_current_language)
 
     finish_known_game(app);
     show_statistics(app);
-    ck_assert(screen_says(app, app->deck->leaders[1].name.in[LANGUAGE_EN]));
-    app_step_setting(app, SETTING_LANGUAGE, 1);
-    ck_assert(screen_says(app, app->deck->leaders[1].name.in[LANGUAGE_ZH]));
+    ck_assert(screen_says(app, app->host->deck->leaders[1].name.in[LANGUAGE_EN]));
+    shell_step_setting(app->shell, SETTING_LANGUAGE, 1);
+    ck_assert(screen_says(app, app->host->deck->leaders[1].name.in[LANGUAGE_ZH]));
     app_close(app);
 }
 END_TEST
@@ -135,7 +135,7 @@ START_TEST(statistics_from_a_newer_version_are_reported_and_set_aside)
 
     write_text(stored(app, STATISTICS_FILE), "{\"version\": 3}");
     finish_known_game(app);
-    CONTAINS(app->toast.cause.text, "newer version");
+    CONTAINS(app->shell->toast.cause.text, "newer version");
     expect_text(stored(app, STATISTICS_FILE ".unreadable-1"), "{\"version\": 3}");
     app_close(app);
 }

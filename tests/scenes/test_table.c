@@ -1,5 +1,4 @@
 /* Playing at the table: clicks, undo, doubts, the last call, and coming back to a game. */
-#include "src/game/keeping.h"
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 
@@ -17,10 +16,10 @@ static App *open_first_turn(int humans)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         seats[seat] = seat_info(seat < humans ? HUMAN : "normal");
     }
-    app->settings.values[SETTING_TIPS] = false;
+    app->shell->settings.values[SETTING_TIPS] = false;
     ck_assert(
         script_play_until(app, (Cast){setup_default(MAX_PLAYERS, MIN_DAYS, 1), seats}, first_turn));
-    keeping_begin(app, true);
+    host_set_kind(app->host, GAME_KEPT);
     return app;
 }
 
@@ -46,7 +45,7 @@ static void plan_and_sell(App *app)
 START_TEST(a_plain_turn_is_four_clicks)
 {
     App *app = open_first_turn(MAX_PLAYERS);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
     plan_and_sell(app);
     ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 4 + SALE_PRICE);
@@ -58,7 +57,7 @@ END_TEST
 START_TEST(a_scout_that_starts_by_itself_can_still_be_skipped)
 {
     App *app = open_first_turn(1);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
     plan(app, 2);
     ck_assert_int_eq(table->decision.purpose, PURPOSE_SCOUT);
@@ -72,7 +71,7 @@ END_TEST
 START_TEST(undo_goes_back_past_steps_that_took_themselves)
 {
     App *app = open_first_turn(1);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
     plan(app, 3);
     ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 3);
@@ -91,7 +90,7 @@ START_TEST(undo_stops_at_a_safe_that_was_seen)
     plan(app, 1);
     click_and_wait(app, HOTSPOT(AT_SAFE, 0, 0));
     driver_press(app, SDLK_u);
-    ck_assert_int_eq(session_table(app->session)->decision.purpose, PURPOSE_MARK);
+    ck_assert_int_eq(session_table(app->host->session)->decision.purpose, PURPOSE_MARK);
     app_close(app);
 }
 END_TEST
@@ -99,7 +98,7 @@ END_TEST
 START_TEST(a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo)
 {
     App *app = open_first_turn(MAX_PLAYERS);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
     driver_press(app, SDLK_z); /* too early: there is no card */
     plan(app, 1);
@@ -116,7 +115,7 @@ END_TEST
 START_TEST(one_click_ends_the_last_call_for_everyone)
 {
     App *app = open_first_turn(MAX_PLAYERS);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
     plan_and_sell(app);
     driver_press(app, SDLK_p);
@@ -132,9 +131,9 @@ END_TEST
 START_TEST(a_timer_that_runs_out_lets_the_card_go)
 {
     App *app = open_first_turn(MAX_PLAYERS);
-    const Table *table = session_table(app->session);
+    const Table *table = session_table(app->host->session);
 
-    app->settings.values[SETTING_TIMER] = 10;
+    app->shell->settings.values[SETTING_TIMER] = 10;
     plan_and_sell(app);
     ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
     script_wait(app, 7);
@@ -150,15 +149,15 @@ START_TEST(continue_resumes_exactly_with_secrets_hidden)
     plan(app, 1);
     click_and_wait(app, HOTSPOT(AT_SAFE, 7, 0));
     driver_key_down(app, SDLK_SPACE);
-    char *before = session_to_text(app->session);
+    char *before = session_to_text(app->host->session);
     app_close(app);
 
     app = driver_open();
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "menu.continue"));
-    const TableScene *table = scene_state(app, &TABLE_SCENE);
-    char *after = session_to_text(app->session);
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+    char *after = session_to_text(app->host->session);
     ck_assert(strcmp(before, after) == 0);
-    ck_assert_int_eq(session_table(app->session)->decision.safe, 7);
+    ck_assert_int_eq(session_table(app->host->session)->decision.safe, 7);
     ck_assert_int_eq(table->peeker, NONE);
     ck_assert_int_eq(table->animator.after.seat, SEAT_ROOM);
     free(before);
@@ -173,7 +172,7 @@ START_TEST(a_new_game_keeps_the_unfinished_one_that_it_replaces)
     Error error;
 
     plan(app, 3);
-    scene_switch(app, &TITLE_SCENE);
+    scene_switch(app->shell, &TITLE_SCENE);
     driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
     ck_assert(store_has(&app->store, "save-previous.json"));
 
@@ -189,12 +188,12 @@ START_TEST(clicks_land_on_their_targets_with_a_margin_on_a_resized_window)
 {
     App *app = open_first_turn(1);
 
-    app->settings.values[SETTING_MARGIN] = 8;
+    app->shell->settings.values[SETTING_MARGIN] = 8;
     SDL_SetWindowSize(app->window, 900, 700);
     driver_send(app, (SDL_Event){.type = SDL_USEREVENT});
     plan(app, 3);
-    ck_assert_int_eq(app->ui->canvas->painter.w, 900);
-    ck_assert_int_eq(session_table(app->session)->turn.slot, 3);
+    ck_assert_int_eq(app->shell->ui->canvas->painter.w, 900);
+    ck_assert_int_eq(session_table(app->host->session)->turn.slot, 3);
     app_close(app);
 }
 END_TEST

@@ -1,5 +1,4 @@
 /* One-time tips: when they come, that they come once, and their file. */
-#include "src/game/keeping.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
 #include "tests/support/driver.h"
@@ -16,10 +15,10 @@ static Tips *sit_down(App *app)
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
 
     ck_assert(script_play_until(app, (Cast){setup_default(2, 2, 1), seats}, first_plan));
-    keeping_begin(app, true);
+    host_set_kind(app->host, GAME_KEPT);
     app_tick(app);
     app_draw(app);
-    return &((TableScene *)scene_state(app, &TABLE_SCENE))->guide->tips;
+    return &((TableScene *)scene_state(app->shell, &TABLE_SCENE))->guide->tips;
 }
 
 static bool shows(const Tips *tips, TipTopic topic)
@@ -48,7 +47,7 @@ START_TEST(a_tip_takes_no_focus_and_can_be_closed_or_switched_off)
     const Tips *tips = sit_down(app);
 
     driver_press(app, SDLK_RETURN);
-    ck_assert_int_eq(hotspot_kind(((TableScene *)scene_state(app, &TABLE_SCENE))->selected),
+    ck_assert_int_eq(hotspot_kind(((TableScene *)scene_state(app->shell, &TABLE_SCENE))->selected),
                      AT_HAND_CARD);
     driver_choose(app, BY_MOUSE, VOICE_CLOSE);
     app_tick(app);
@@ -58,7 +57,7 @@ START_TEST(a_tip_takes_no_focus_and_can_be_closed_or_switched_off)
 
     driver_new_home();
     app = driver_open();
-    app_step_setting(app, SETTING_TIPS, 1);
+    shell_step_setting(app->shell, SETTING_TIPS, 1);
     ck_assert(!sit_down(app)->showing);
     app_close(app);
 }
@@ -68,18 +67,18 @@ START_TEST(a_tip_waits_under_the_focus_and_closes_without_a_move)
 {
     App *app = driver_open();
     const Tips *tips = sit_down(app);
-    unsigned revision = session_revision(app->session);
+    unsigned revision = session_revision(app->host->session);
     Action route[MAX_HOTSPOTS];
 
     for (int i = 0, steps = driver_route(app, VOICE_CLOSE, route); i < steps; i++) {
-        driver_press(app, app->settings.keymap.keys[route[i]]);
+        driver_press(app, app->shell->settings.keymap.keys[route[i]]);
     }
     script_wait(app, 60);
     ck_assert(shows(tips, TOPIC_PLAN));
     driver_press(app, SDLK_RETURN);
     ck_assert(!tips->showing);
-    ck_assert_uint_eq(session_revision(app->session), revision);
-    ck_assert_int_eq(((TableScene *)scene_state(app, &TABLE_SCENE))->selected, NO_HOTSPOT);
+    ck_assert_uint_eq(session_revision(app->host->session), revision);
+    ck_assert_int_eq(((TableScene *)scene_state(app->shell, &TABLE_SCENE))->selected, NO_HOTSPOT);
     app_close(app);
 }
 END_TEST
@@ -91,8 +90,8 @@ START_TEST(the_focus_does_not_fall_to_a_tip_when_there_is_nothing_to_choose)
 
     script_play_one(app); /* the table has yet to show it */
     app_draw(app);
-    ck_assert_ptr_nonnull(hotspots_find(&app->ui->hotspots, VOICE_CLOSE));
-    ck_assert_int_eq(app->ui->hotspots.hot, NO_HOTSPOT);
+    ck_assert_ptr_nonnull(hotspots_find(&app->shell->ui->hotspots, VOICE_CLOSE));
+    ck_assert_int_eq(app->shell->ui->hotspots.hot, NO_HOTSPOT);
     driver_press(app, SDLK_RETURN);
     ck_assert(tips->showing);
     app_close(app);
@@ -105,7 +104,7 @@ START_TEST(every_tip_fits_in_both_languages)
     Tips *tips = sit_down(app);
 
     for (Language language = 0; language < language_count(); language++) {
-        app->ui->language = language;
+        app->shell->ui->language = language;
         for (tips->topic = 0; tips->topic < TOPIC_COUNT; tips->topic++) {
             check_voice(app);
         }
@@ -128,7 +127,7 @@ START_TEST(every_tip_comes_up_in_real_games)
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
     App *app = driver_open();
 
-    deck_played = app->deck;
+    deck_played = app->host->deck;
     ck_assert_msg(script_play_until(app, (Cast){setup_default(2, 3, 1), seats}, note_topics),
                   "only %#x came up", topics_met);
     app_close(app);

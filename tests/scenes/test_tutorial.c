@@ -1,6 +1,7 @@
 /* The tutorial: its story holds in the real game, and it can be played to the end. */
 #include <inttypes.h>
 
+#include "src/host/lesson/deal.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
 #include "tests/support/driver.h"
@@ -57,13 +58,13 @@ END_TEST
 static TableScene *open_tutorial(App *app, Device device)
 {
     driver_choose(app, device, driver_labelled(app, "title.tutorial"));
-    return scene_state(app, &TABLE_SCENE);
+    return scene_state(app->shell, &TABLE_SCENE);
 }
 
 /* The one thing on the screen to choose, apart from a card that is already picked up. */
 static HotspotId only_choice(App *app, const TableScene *table)
 {
-    const Hotspots *hotspots = &app->ui->hotspots;
+    const Hotspots *hotspots = &app->shell->ui->hotspots;
     HotspotId choice = NO_HOTSPOT;
 
     app_draw(app);
@@ -84,8 +85,8 @@ static int follow(App *app, const TableScene *table, Device device, const char *
     int showdowns = 0;
 
     for (int tick = 0; tick < MOST_TICKS && !tutorial_is_over(table); tick++) {
-        HotspotId hotspot = tutorial_awaited_hotspot(app, table);
-        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
+        HotspotId hotspot = tutorial_awaited_hotspot(app->shell, table);
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
             script_wait(app, 10);
             driver_choose(app, device, driver_labelled(app, "menu.continue"));
             showdowns++;
@@ -106,8 +107,8 @@ static int count_events(const App *app, EventKind kind, Seat seat)
 {
     int count = 0;
 
-    for (int i = 0; i < session_event_count(app->session); i++) {
-        Event event = session_event(app->session, i, PUPIL);
+    for (int i = 0; i < session_event_count(app->host->session); i++) {
+        Event event = session_event(app->host->session, i, PUPIL);
         count += event.kind == kind && event.seat == seat;
     }
     return count;
@@ -119,12 +120,12 @@ static void play_through(Device device, Language language)
     const TableScene *table = open_tutorial(app, device);
     View view;
 
-    app->ui->language = language;
+    app->shell->ui->language = language;
     ck_assert_int_eq(follow(app, table, device, NULL), 1);
-    ck_assert(scene_is_top(app, &FAREWELL_SCENE));
-    session_view(app->session, PUPIL, &view);
+    ck_assert(scene_is_top(app->shell, &FAREWELL_SCENE));
+    session_view(app->host->session, PUPIL, &view);
 
-    Score score = view_score(&view, session_deck(app->session), PUPIL);
+    Score score = view_score(&view, session_deck(app->host->session), PUPIL);
     ck_assert_int_eq(score.safes, 7);
     ck_assert_int_eq(score.marks, 0); /* the mark was a lie */
     ck_assert_int_eq(score.reputation, 2);
@@ -135,9 +136,9 @@ static void play_through(Device device, Language language)
     ck_assert(!store_has(&app->store, AUTOSAVE));
 
     driver_choose(app, device, driver_labelled(app, "lesson.play"));
-    table = scene_state(app, &TABLE_SCENE);
-    ck_assert(app->keeps_game && !table->scripted);
-    ck_assert_int_eq(session_deck(app->session)->job_count, app->deck->job_count);
+    table = scene_state(app->shell, &TABLE_SCENE);
+    ck_assert(app->host->kind == GAME_KEPT);
+    ck_assert_int_eq(session_deck(app->host->session)->job_count, app->host->deck->job_count);
     ck_assert_uint_eq(table->guide->tips.seen, topics_in_tutorial());
     app_close(app);
 }
@@ -158,22 +159,22 @@ START_TEST(undo_stray_doubts_and_the_timer_cannot_derail_the_lesson)
 {
     App *app = driver_open();
     const TableScene *table = open_tutorial(app, BY_MOUSE);
-    const SDL_Keycode *keys = app->settings.keymap.keys;
+    const SDL_Keycode *keys = app->shell->settings.keymap.keys;
 
-    app->settings.values[SETTING_TIMER] = 5;
+    app->shell->settings.values[SETTING_TIMER] = 5;
     follow(app, table, BY_MOUSE, "hire");
-    unsigned revision = session_revision(app->session);
-    ck_assert(choices_can_undo(app));
+    unsigned revision = session_revision(app->host->session);
+    ck_assert(choices_can_undo(app->shell));
     driver_press(app, keys[ACTION_UNDO]);
     driver_choose(app, BY_MOUSE, HOTSPOT(AT_TOOL, TOOL_UNDO, 0));
     driver_choose(app, BY_MOUSE, HOTSPOT(AT_SHERIFF, 0, 0));
-    ck_assert_uint_eq(session_revision(app->session), revision);
+    ck_assert_uint_eq(session_revision(app->host->session), revision);
 
     follow(app, table, BY_MOUSE, "let_go");
-    revision = session_revision(app->session);
+    revision = session_revision(app->host->session);
     driver_press(app, keys[ACTION_DOUBT]);
     script_wait(app, 10);
-    ck_assert_uint_eq(session_revision(app->session), revision);
+    ck_assert_uint_eq(session_revision(app->host->session), revision);
     app_close(app);
 }
 END_TEST
@@ -183,17 +184,17 @@ START_TEST(the_tutorial_can_be_left_and_keeps_the_game_in_progress)
     App *app = driver_open();
 
     driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
-    char *before = session_to_text(app->session);
-    scene_switch(app, &TITLE_SCENE);
+    char *before = session_to_text(app->host->session);
+    scene_switch(app->shell, &TITLE_SCENE);
     follow(app, open_tutorial(app, BY_KEYBOARD), BY_KEYBOARD, "hire");
     driver_press(app, SDLK_ESCAPE);
     driver_choose(app, BY_KEYBOARD, driver_labelled(app, "lesson.resume"));
-    ck_assert(scene_is_top(app, &TABLE_SCENE));
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
     driver_choose(app, BY_MOUSE, VOICE_CLOSE);
     driver_choose(app, BY_MOUSE, driver_labelled(app, "menu.to_title"));
     driver_choose(app, BY_MOUSE, driver_labelled(app, "menu.continue"));
 
-    char *after = session_to_text(app->session);
+    char *after = session_to_text(app->host->session);
     ck_assert(strcmp(before, after) == 0);
     ck_assert(!store_has(&app->store, TIPS_FILE));
     free(before);

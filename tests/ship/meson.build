@@ -1,7 +1,7 @@
 # What shipping needs: nothing is lost, and the installed game.
 
 ship_support = static_library('ship_support', 'support.c', dependencies: driver_dep)
-foreach name : ['damage', 'keeping', 'kills', 'threads', 'trouble']
+foreach name : ['autosave', 'damage', 'kills', 'threads', 'trouble']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
     c_args: '-D_DEFAULT_SOURCE', # for syscall()

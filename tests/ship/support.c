@@ -8,7 +8,7 @@ App *open_unseen(void)
 {
     App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .language = -1});
 
-    scene_push(app, &TITLE_SCENE);
+    scene_push(app->shell, &TITLE_SCENE);
     return app;
 }
 
@@ -17,20 +17,21 @@ void deal_for_bots(App *app, uint64_t seed)
     const SeatInfo seats[] = {{"", "normal"}, {"", "easy"}, {"", "normal"}, {"", "easy"}};
     Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, seed);
 
-    ck_assert(games_start(app, &setup, seats, true));
+    app_deal(app, &setup, seats, GAME_KEPT);
 }
 
 void await_move(App *app)
 {
-    unsigned revision = session_revision(app->session);
+    unsigned revision = session_revision(app->host->session);
 
-    for (int i = 0; i < LONGEST_PAUSE_TICKS && session_revision(app->session) == revision; i++) {
+    for (int i = 0; i < LONGEST_PAUSE_TICKS && session_revision(app->host->session) == revision;
+         i++) {
         app_tick(app);
-        if (!app->ui->canvas->synchronous) {
+        if (!app->shell->ui->canvas->synchronous) {
             SDL_Delay(1); /* the tick did not wait for the bot's thread */
         }
     }
-    ck_assert_uint_eq(session_revision(app->session), revision + 1);
+    ck_assert_uint_eq(session_revision(app->host->session), revision + 1);
     store_has(&app->store, AUTOSAVE); /* which waits for the write */
     app_tick(app);
 }

@@ -1,5 +1,4 @@
 /* Every kind of stored file, with every kind of damage: it is named with the cause, and kept. */
-#include "src/game/keeping.h"
 #include "src/scenes/table/guide/tips/tips.h"
 #include "tests/ship/support.h"
 #include "tests/support/known_game.h"
@@ -15,22 +14,22 @@ static void use_save(App *app)
 
 static void use_settings(App *app)
 {
-    app_step_setting(app, SETTING_MUSIC, 1);
+    shell_step_setting(app->shell, SETTING_MUSIC, 1);
 }
 
 static void use_gallery(App *app)
 {
-    games_resume(app, known_session(0), true);
-    play_known_game(app->session, 0, KNOWN_MOVES - 1);
-    keeping_save(app);
+    app_resume(app, known_session(0), GAME_KEPT);
+    play_known_game(app->host->session, 0, KNOWN_MOVES - 1);
+    app_settle(app);
 }
 
 static void use_tips(App *app)
 {
     Tips tips = {0};
 
-    tips_open(app, &tips);
-    tips_note_lesson(app, &tips);
+    tips_open(app->shell, &tips);
+    tips_note_lesson(app->shell, &tips);
 }
 
 typedef struct {
@@ -122,7 +121,8 @@ static Toast run_game(const File *file)
     App *app = open_unseen();
 
     file->use(app);
-    Toast toast = app->toast;
+    app_settle(app);
+    Toast toast = app->shell->toast;
     app_close(app);
     return toast;
 }
@@ -227,14 +227,14 @@ START_TEST(the_settings_fixture_keeps_its_meaning)
 
     home_with("settings.json", text);
     App *app = open_unseen();
-    ck_assert_int_eq(app->ui->language, LANGUAGE_ZH);
-    ck_assert(app->ui->reduced_motion && app_setting(app, SETTING_MUTE));
-    ck_assert_int_eq(app_setting(app, SETTING_MARGIN), 3);
-    ck_assert_int_eq(app_setting(app, SETTING_MUSIC), 40);
-    ck_assert_int_eq(app_setting(app, SETTING_SPEED), 150);
-    ck_assert_int_eq(app_setting(app, SETTING_TIMER), 10);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_UNDO], SDLK_k);
-    ck_assert_int_eq(app->settings.keymap.keys[ACTION_PEEK], SDLK_LSHIFT);
+    ck_assert_int_eq(app->shell->ui->language, LANGUAGE_ZH);
+    ck_assert(app->shell->ui->reduced_motion && shell_setting(app->shell, SETTING_MUTE));
+    ck_assert_int_eq(shell_setting(app->shell, SETTING_MARGIN), 3);
+    ck_assert_int_eq(shell_setting(app->shell, SETTING_MUSIC), 40);
+    ck_assert_int_eq(shell_setting(app->shell, SETTING_SPEED), 150);
+    ck_assert_int_eq(shell_setting(app->shell, SETTING_TIMER), 10);
+    ck_assert_int_eq(app->shell->settings.keymap.keys[ACTION_UNDO], SDLK_k);
+    ck_assert_int_eq(app->shell->settings.keymap.keys[ACTION_PEEK], SDLK_LSHIFT);
     app_close(app);
     free(text);
 }

@@ -4,7 +4,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "src/game/keeping.h"
 #include "tests/ship/support.h"
 
 enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 150000, MOVES_A_GAME = 150 };
@@ -15,24 +14,24 @@ enum { USUAL_KILLS = 20, LONGEST_LIFE_MICROSECONDS = 150000, MOVES_A_GAME = 150 
 static void play_until_killed(int parent, uint64_t seed)
 {
     App *app = open_unseen();
-    Session *saved = keeping_load(app);
+    Session *saved = autosave_load(&app->store);
 
     if (saved) {
-        games_resume(app, saved, true);
+        app_resume(app, saved, GAME_KEPT);
     } else {
         deal_for_bots(app, seed);
     }
-    app->settings.values[SETTING_SPEED] = setting_info(SETTING_SPEED)->most;
-    unsigned first = session_revision(app->session);
-    for (int told = -1; !app->toast.cause.text[0];) {
+    app->shell->settings.values[SETTING_SPEED] = setting_info(SETTING_SPEED)->most;
+    unsigned first = session_revision(app->host->session);
+    for (int told = -1; !app->shell->toast.cause.text[0];) {
         app_tick(app);
-        int made = (int)(session_revision(app->session) - first);
+        int made = (int)(session_revision(app->host->session) - first);
         if (made != told && write(parent, &made, sizeof made) != sizeof made) {
             break;
         }
         told = made;
-        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
-            scene_pop(app);
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
+            scene_pop(app->shell);
         }
     }
     _exit(EXIT_FAILURE);

@@ -5,8 +5,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "src/app/labels.h"
-#include "src/game/keeping.h"
+#include "src/shell/labels.h"
 #include "tests/ship/support.h"
 
 /* Permissions do not bind root, unless it gives up its capabilities. */
@@ -30,11 +29,11 @@ static App *open_after_one_move(void)
 /* In Chinese the gist comes first, and then the cause in English. */
 static void expect_told(App *app, const char *cause, const char *gist)
 {
-    ck_assert_str_eq(app->toast.key, "toast.not_saving");
-    ck_assert(app->toast.seconds_left > 0);
-    app->ui->language = LANGUAGE_ZH;
-    CONTAINS(cause_label(app->ui, &app->toast.cause), cause);
-    CONTAINS(cause_label(app->ui, &app->toast.cause), gist);
+    ck_assert_str_eq(app->shell->toast.key, "toast.not_saving");
+    ck_assert(app->shell->toast.seconds_left > 0);
+    app->shell->ui->language = LANGUAGE_ZH;
+    CONTAINS(cause_label(app->shell->ui, &app->shell->toast.cause), cause);
+    CONTAINS(cause_label(app->shell->ui, &app->shell->toast.cause), gist);
 }
 
 START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room)
@@ -80,9 +79,9 @@ START_TEST(a_game_in_a_read_only_folder_can_be_continued)
     chmod(home, 0500);
     App *app = open_unseen();
     expect_told(app, strerror(EACCES), "只读");
-    Session *saved = keeping_load(app);
+    Session *saved = autosave_load(&app->store);
     ck_assert_ptr_nonnull(saved);
-    games_resume(app, saved, true);
+    app_resume(app, saved, GAME_KEPT);
     await_move(app);
     app_close(app);
     chmod(home, 0700);
@@ -99,13 +98,13 @@ START_TEST(a_second_copy_plays_without_touching_the_files_of_the_first)
     expect_told(second, "another copy", "另一个窗口");
     deal_for_bots(second, 2);
     await_move(second);
-    app_step_setting(second, SETTING_MUSIC, 1);
+    shell_step_setting(second->shell, SETTING_MUSIC, 1);
     ck_assert(!store_has(&second->store, "settings.json"));
     app_close(second);
     expect_text(path_in(home, AUTOSAVE), save);
     await_move(first);
     ck_assert_int_eq(saved_moves(home), 2);
-    ck_assert_str_eq(first->toast.cause.text, "");
+    ck_assert_str_eq(first->shell->toast.cause.text, "");
     app_close(first);
     free(save);
 }

@@ -28,7 +28,8 @@ App *driver_launch(AppConfig config)
     unsetenv("LANGUAGE");
     App *app = app_open(&config, &error);
     ck_assert_msg(app, "%s", error.text);
-    app->dice.state = 1;
+    app->shell->dice.state = 1;
+    host_pin_seeds(app->host, 1);
     return app;
 }
 
@@ -38,9 +39,9 @@ App *driver_open(void)
         driver_new_home();
     }
     App *app = driver_launch((AppConfig){1280, 720, .language = -1});
-    app->ui->canvas->synchronous = true;
-    app->ui->type.noting = true;
-    scene_push(app, &TITLE_SCENE);
+    app->shell->ui->canvas->synchronous = true;
+    app->shell->ui->type.noting = true;
+    scene_push(app->shell, &TITLE_SCENE);
     app_draw(app);
     return app;
 }
@@ -84,12 +85,12 @@ int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS])
         HotspotId at;
         int from, depth;
         Action by;
-    } seen[MAX_HOTSPOTS + 1] = {{app->ui->hotspots.hot}};
+    } seen[MAX_HOTSPOTS + 1] = {{app->shell->ui->hotspots.hot}};
     int count = 1, i = 0;
 
     for (; i < count && seen[i].at != hotspot; i++) {
         for (Action arrow = ACTION_UP; arrow <= ACTION_RIGHT; arrow++) {
-            Hotspots hotspots = app->ui->hotspots;
+            Hotspots hotspots = app->shell->ui->hotspots;
             int known = 0;
             hotspots.hot = seen[i].at;
             hotspots_step(&hotspots, (arrow == ACTION_RIGHT) - (arrow == ACTION_LEFT),
@@ -114,7 +115,7 @@ int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS])
 
 static void click(App *app, const Hotspot *hotspot)
 {
-    SDL_Rect at = canvas_to_window(app->ui->canvas, hotspot->rect);
+    SDL_Rect at = canvas_to_window(app->shell->ui->canvas, hotspot->rect);
     SDL_MouseButtonEvent button = {.type = SDL_MOUSEBUTTONDOWN,
                                    .button = SDL_BUTTON_LEFT,
                                    .x = at.x + at.w / 2,
@@ -130,25 +131,25 @@ void driver_choose(App *app, Device device, HotspotId hotspot)
     Action route[MAX_HOTSPOTS];
 
     app_draw(app);
-    ck_assert_msg(hotspots_find(&app->ui->hotspots, hotspot), "spot %#x is not on the screen",
-                  hotspot);
+    ck_assert_msg(hotspots_find(&app->shell->ui->hotspots, hotspot),
+                  "spot %#x is not on the screen", hotspot);
     if (device == BY_MOUSE) {
-        click(app, hotspots_find(&app->ui->hotspots, hotspot));
+        click(app, hotspots_find(&app->shell->ui->hotspots, hotspot));
         return;
     }
     for (int i = 0, steps = driver_route(app, hotspot, route); i < steps; i++) {
-        driver_press(app, app->settings.keymap.keys[route[i]]);
+        driver_press(app, app->shell->settings.keymap.keys[route[i]]);
     }
     driver_press(app, SDLK_RETURN);
 }
 
 static SDL_Rect find_phrase(App *app, const char *phrase_key)
 {
-    const Typesetter *type = &app->ui->type;
+    const Typesetter *type = &app->shell->ui->type;
 
     app_draw(app);
     for (int line = type->noted_count - 1; line >= 0; line--) {
-        if (strcmp(type->noted[line].text, say(app->ui, phrase_key)) == 0) {
+        if (strcmp(type->noted[line].text, say(app->shell->ui, phrase_key)) == 0) {
             return type->noted[line].pixels;
         }
     }
@@ -160,11 +161,11 @@ static SDL_Rect find_phrase(App *app, const char *phrase_key)
 static HotspotId hotspot_from_phrase(App *app, const char *phrase_key, int step)
 {
     SDL_Rect words = find_phrase(app, phrase_key);
-    Hotspots hotspots = app->ui->hotspots;
+    Hotspots hotspots = app->shell->ui->hotspots;
 
     for (int i = 0; i < 100; i++) {
         hotspots_point(&hotspots,
-                       canvas_from_window(app->ui->canvas, words.x + words.w / 2 + i * step,
+                       canvas_from_window(app->shell->ui->canvas, words.x + words.w / 2 + i * step,
                                           words.y + words.h / 2));
         if (hotspots.hot != NO_HOTSPOT) {
             return hotspots.hot;
@@ -186,7 +187,7 @@ HotspotId driver_stepper(App *app, const char *phrase_key, int side)
 
 static HotspotId hotspot_for_move(App *app, const TableScene *table, const View *view, Move move)
 {
-    Offers offers = choices_offers(app, table);
+    Offers offers = choices_offers(app->shell, table);
 
     for (const Offer *offer = offers.list; offer < offers.list + offers.count; offer++) {
         bool picks_up_card =
@@ -206,36 +207,37 @@ static HotspotId hotspot_for_move(App *app, const TableScene *table, const View 
 
 HotspotId driver_next_hotspot(App *app)
 {
-    const Table *table = session_table(app->session);
-    const TableScene *scene = scene_state(app, &TABLE_SCENE);
-    SeatSet awaited = screen_seats(app) & table_awaited(table);
-    Rng rng = {session_revision(app->session)};
+    const Table *table = session_table(app->host->session);
+    const TableScene *scene = scene_state(app->shell, &TABLE_SCENE);
+    SeatSet awaited = room_screen_seats(app->shell->room) & table_awaited(table);
+    Rng rng = {session_revision(app->host->session)};
     View view;
     Move move;
 
-    if (!awaited || !scene_is_top(app, &TABLE_SCENE) || !flow_at_rest(app, scene)) {
+    if (!awaited || !scene_is_top(app->shell, &TABLE_SCENE) || !flow_at_rest(app->shell, scene)) {
         return NO_HOTSPOT;
     }
-    session_view(app->session, lowest_bit(awaited), &view);
-    bool moves = bot_choose(BOT_NORMAL, session_deck(app->session), &view,
-                            session_memory(app->session, view.seat), &rng, &move);
+    session_view(app->host->session, lowest_bit(awaited), &view);
+    bool moves = bot_choose(BOT_NORMAL, session_deck(app->host->session), &view,
+                            session_memory(app->host->session, view.seat), &rng, &move);
     return moves ? hotspot_for_move(app, scene, &view, move) : NO_HOTSPOT;
 }
 
 void driver_play_out(App *app, Device device)
 {
-    for (int step = 0; step < MOST_STEPS && !scene_is_top(app, &SCORING_SCENE); step++) {
+    for (int step = 0; step < MOST_STEPS && !scene_is_top(app->shell, &SCORING_SCENE); step++) {
         HotspotId hotspot = driver_next_hotspot(app);
-        if (scene_is_top(app, &SHOWDOWN_SCENE) && step % 30 == 0) {
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE) && step % 30 == 0) {
             app_draw(app);
-            hotspot = app->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
+            hotspot =
+                app->shell->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
         }
         if (hotspot != NO_HOTSPOT) {
             driver_choose(app, device, hotspot);
         }
         app_tick(app);
     }
-    ck_assert_msg(scene_is_top(app, &SCORING_SCENE), "the game did not reach its end");
+    ck_assert_msg(scene_is_top(app->shell, &SCORING_SCENE), "the game did not reach its end");
 }
 
 int driver_run(const char *name, const TTest *const tests[])

@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_DRIVER_H
 #define TESTS_SUPPORT_DRIVER_H
 
+#include "src/app/app.h"
 #include "src/scenes/table/table_scene.h"
 #include "tests/support/checks.h"
 

@@ -1,7 +1,5 @@
 #include "tests/support/known_game.h"
 
-#include "src/game/keeping.h"
-
 void play_known_game(Session *session, int from, int to)
 {
     Record record = known_record();
@@ -24,7 +22,7 @@ Session *known_session(int moves)
 
 void finish_known_game(App *app)
 {
-    games_resume(app, known_session(KNOWN_MOVES - 1), true);
-    play_known_game(app->session, KNOWN_MOVES - 1, KNOWN_MOVES);
-    keeping_save(app);
+    app_resume(app, known_session(KNOWN_MOVES - 1), GAME_KEPT);
+    play_known_game(app->host->session, KNOWN_MOVES - 1, KNOWN_MOVES);
+    app_settle(app);
 }

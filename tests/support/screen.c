@@ -7,8 +7,8 @@
 bool screen_says(App *app, const char *text)
 {
     app_draw(app);
-    for (int i = 0; i < app->ui->type.noted_count; i++) {
-        if (strstr(app->ui->type.noted[i].text, text)) {
+    for (int i = 0; i < app->shell->ui->type.noted_count; i++) {
+        if (strstr(app->shell->ui->type.noted[i].text, text)) {
             return true;
         }
     }
@@ -20,7 +20,7 @@ uint64_t screen_hash(App *app)
     uint64_t hash = HASH_START;
 
     app_draw(app);
-    SDL_Surface *frame = painter_capture(&app->ui->canvas->painter);
+    SDL_Surface *frame = painter_capture(&app->shell->ui->canvas->painter);
     for (int i = 0; i < frame->h * frame->pitch / 4; i++) {
         hash = hash_number(hash, ((const Uint32 *)frame->pixels)[i]);
     }
@@ -30,7 +30,7 @@ uint64_t screen_hash(App *app)
 
 void check_voice(App *app)
 {
-    const Ui *ui = app->ui;
+    const Ui *ui = app->shell->ui;
     TableLayout layout = table_layout(ui->canvas->screen, MIN_PLAYERS, 0);
     Rect place = voice_place(&layout);
     SDL_Rect pixels = canvas_to_window(ui->canvas, place);

@@ -87,12 +87,12 @@ END_TEST
 static SDL_Surface *photograph_pictures(bool by_blit)
 {
     App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .no_storage = true});
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
     Rect box = {1000, 200, 600, 600};
 
     canvas->painter.keeps_pixels = by_blit;
     canvas->sprites.renderer = by_blit ? NULL : app->renderer;
-    ui_begin(app->ui, 0);
+    ui_begin(app->shell->ui, 0);
     draw_box(canvas, (Rect){60, 60, 1800, 900}, 60, 0xF1E0B8A0);
     draw_picture_turned(canvas, "traits/nervous", (Rect){150, 200, 600, 600}, 0xFFC080E0, 30);
     canvas_stretch(canvas, box, (Rect){900, 150, 900, 750});

@@ -135,24 +135,25 @@ START_TEST(the_game_speaks_an_added_language_and_remembers_it)
     Language polish = add_polish();
     App *app = driver_open();
 
-    *app->ui->canvas->assets = assets;
+    *app->shell->ui->canvas->assets = assets;
     driver_press(app, SDLK_F2);
     ck_assert(screen_says(app, "Polski")); /* on the button that leads to it */
-    ck_assert_str_eq(app->ui->missing_phrase, "");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     driver_press(app, SDLK_F2);
     ck_assert(screen_says(app, "Nowa gra"));
     ck_assert(screen_says(app, "English"));
-    ck_assert(screen_says(app, say(app->ui, "menu.quit")));
-    ck_assert_str_eq(say(app->ui, "menu.quit"), "Quit");
-    ck_assert_str_eq(app->ui->missing_phrase, "menu.quit");
-    ck_assert_str_eq(app->ui->canvas->assets->problem, ""); /* so the English logo stood in */
+    ck_assert(screen_says(app, say(app->shell->ui, "menu.quit")));
+    ck_assert_str_eq(say(app->shell->ui, "menu.quit"), "Quit");
+    ck_assert_str_eq(app->shell->ui->missing_phrase, "menu.quit");
+    ck_assert_str_eq(app->shell->ui->canvas->assets->problem,
+                     ""); /* so the English logo stood in */
     app_close(app);
 
     app = driver_open();
-    *app->ui->canvas->assets = assets;
-    ck_assert_int_eq(app->ui->language, polish);
+    *app->shell->ui->canvas->assets = assets;
+    ck_assert_int_eq(app->shell->ui->language, polish);
     driver_press(app, SDLK_F2);
-    ck_assert_int_eq(app->ui->language, LANGUAGE_EN);
+    ck_assert_int_eq(app->shell->ui->language, LANGUAGE_EN);
     app_close(app);
 }
 END_TEST

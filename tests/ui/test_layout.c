@@ -20,7 +20,7 @@ static App *open_app(Size size, Language language)
     App *app = driver_launch(
         (AppConfig){size.w, size.h, .offscreen = true, .no_storage = true, .language = language});
 
-    app->ui->type.noting = true;
+    app->shell->ui->type.noting = true;
     return app;
 }
 
@@ -39,7 +39,7 @@ static void fault(const App *app, const char *where, const char *what, const cha
 
 static void check_lines(App *app, const char *where)
 {
-    const Typesetter *type = &app->ui->type;
+    const Typesetter *type = &app->shell->ui->type;
     SDL_Rect screen = {0, 0, app->offscreen->w, app->offscreen->h}, shared;
 
     for (const NotedLine *line = type->noted; line < type->noted + type->noted_count; line++) {
@@ -61,9 +61,9 @@ static void check_lines(App *app, const char *where)
             }
         }
     }
-    if (app->ui->missing_phrase[0]) {
-        fault(app, where, "has no phrase", app->ui->missing_phrase, "");
-        app->ui->missing_phrase[0] = '\0';
+    if (app->shell->ui->missing_phrase[0]) {
+        fault(app, where, "has no phrase", app->shell->ui->missing_phrase, "");
+        app->shell->ui->missing_phrase[0] = '\0';
     }
 }
 
@@ -110,8 +110,8 @@ static bool is_readable(const SDL_Surface *ground, const NotedLine *line)
 /* Paints the frame without its letters, to see what each line really lies on. */
 static void check_contrast(App *app, const char *where)
 {
-    const Typesetter *type = &app->ui->type;
-    Painter *painter = &app->ui->canvas->painter;
+    const Typesetter *type = &app->shell->ui->type;
+    Painter *painter = &app->shell->ui->canvas->painter;
 
     for (int i = 0; i < type->noted_count; i++) {
         painter->commands[type->noted[i].command].clip = (SDL_Rect){0};
@@ -142,7 +142,7 @@ static void check_scenes(Size size, Language language, bool with_contrast)
         if (with_contrast) {
             check_contrast(app, scenario_name(i));
         }
-        hosting_end(app);
+        phones_turn_off(app->shell->phones);
     }
     app_close(app);
     wants_real_pictures = false;
@@ -167,8 +167,8 @@ END_TEST
 
 static void check_cards(App *app)
 {
-    Ui *ui = app->ui;
-    const Deck *deck = app->deck;
+    Ui *ui = app->shell->ui;
+    const Deck *deck = app->host->deck;
     Rect narrowest_row =
         table_layout((Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H}, 2, 0).seats[1].crew[0];
 
@@ -198,14 +198,14 @@ END_TEST
 
 static void point_at_everything(App *app)
 {
-    Hotspots hotspots = app->ui->hotspots;
+    Hotspots hotspots = app->shell->ui->hotspots;
 
     for (int i = 0; i < hotspots.count; i++) {
         script_point(app, hotspots.list[i].id);
         app_draw(app);
         check_lines(app, "pointing");
     }
-    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
 }
 
 static void check_whole_game(Size size, Language language, int players)
@@ -215,16 +215,16 @@ static void check_whole_game(Size size, Language language, int players)
     Setup setup = setup_default(players, MIN_DAYS, size.w + language);
     App *app = open_app(size, language);
 
-    app->settings.values[SETTING_SPEED] = 400;
-    ck_assert(games_start(app, &setup, seats, false));
-    for (int step = 1; !scene_is_top(app, &SCORING_SCENE); step++) {
+    app->shell->settings.values[SETTING_SPEED] = 400;
+    app_deal(app, &setup, seats, GAME_STAGED);
+    for (int step = 1; !scene_is_top(app->shell, &SCORING_SCENE); step++) {
         script_wait(app, 0.2F);
         app_draw(app);
         check_lines(app, "playing");
         if (step % 200 == 0) {
             point_at_everything(app);
         }
-        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
             script_act(app, ACTION_CONFIRM);
         } else if (driver_next_hotspot(app) != NO_HOTSPOT) {
             script_click(app, driver_next_hotspot(app));
@@ -247,7 +247,7 @@ END_TEST
 START_TEST(the_checks_notice_what_they_are_for)
 {
     App *app = open_app(SHAPES[0], LANGUAGE_EN);
-    Ui *ui = app->ui;
+    Ui *ui = app->shell->ui;
 
     ui_begin(ui, 0);
     draw_text(ui, ((Rect){0, 0, 40, 30}), "(expected) too long", .size = 20, .colour = WHITE);

@@ -8,7 +8,7 @@ static bool window_matches_a_whole_repaint(App *app)
 {
     SDL_Surface *patched =
         SDL_ConvertSurfaceFormat(SDL_GetWindowSurface(app->window), SDL_PIXELFORMAT_RGB24, 0);
-    SDL_Surface *captured = painter_capture(&app->ui->canvas->painter);
+    SDL_Surface *captured = painter_capture(&app->shell->ui->canvas->painter);
     SDL_Surface *whole = SDL_ConvertSurfaceFormat(captured, SDL_PIXELFORMAT_RGB24, 0);
     bool same = memcmp(patched->pixels, whole->pixels, (size_t)whole->h * whole->pitch) == 0;
 
@@ -28,7 +28,7 @@ START_TEST(repainting_only_what_changed_gives_the_same_pixels_as_repainting_all)
     for (int frame = 1; frame <= FRAMES; frame++) {
         script_wait(app, 0.07F);
         app_draw(app);
-        painter_present(&app->ui->canvas->painter);
+        painter_present(&app->shell->ui->canvas->painter);
         if (frame == RESET_FRAME) {
             driver_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
         } else if (frame % FRAMES_A_CHECK == 0) {

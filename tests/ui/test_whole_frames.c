@@ -17,7 +17,7 @@ static App *open_at_title(void)
 {
     App *app = driver_launch((AppConfig){WINDOW_W, WINDOW_H, .no_storage = true});
 
-    scene_push(app, &TITLE_SCENE);
+    scene_push(app->shell, &TITLE_SCENE);
     return app;
 }
 
@@ -28,9 +28,9 @@ static void stage(App *app, const char *scenario)
     Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, 1);
     Error error;
 
-    app->ui->canvas->synchronous = true;
+    app->shell->ui->canvas->synchronous = true;
     ck_assert_msg(scenario_play(app, scenario, &setup, seats, &error), "%s", error.text);
-    app->ui->canvas->synchronous = false;
+    app->shell->ui->canvas->synchronous = false;
 }
 
 static int block_mean(const SDL_Surface *surface, int left, int top, int channel)
@@ -48,7 +48,7 @@ static int block_mean(const SDL_Surface *surface, int left, int top, int channel
 
 static bool window_is_whole(App *app)
 {
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
     const SDL_Surface *shown = SDL_GetWindowSurface(app->window);
     int worst = 0;
 
@@ -73,7 +73,7 @@ static void expect_whole_frame(App *app, const char *when)
 {
     ck_assert_msg(loop_show(app), "%s: nothing was shown", when);
     ck_assert_msg(window_is_whole(app), "%s: a picture is missing", when);
-    ck_assert_int_eq(app->ui->canvas->painter.incomplete_frames, 0);
+    ck_assert_int_eq(app->shell->ui->canvas->painter.incomplete_frames, 0);
 }
 
 static void resize(App *app, int w, int h)
@@ -85,7 +85,7 @@ static void resize(App *app, int w, int h)
 START_TEST(both_checks_notice_a_frame_that_is_painted_without_waiting)
 {
     App *app = open_at_title();
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
 
     app_draw(app);
     ck_assert(!canvas_present(canvas));
@@ -102,7 +102,7 @@ START_TEST(the_title_is_whole_at_launch_and_after_a_change_of_language_or_size)
     App *app = open_at_title();
 
     expect_whole_frame(app, "at launch");
-    ck_assert_int_eq(app->ui->canvas->waits.frames, 1);
+    ck_assert_int_eq(app->shell->ui->canvas->waits.frames, 1);
     script_act(app, ACTION_LANGUAGE);
     expect_whole_frame(app, "in the other language");
     resize(app, 1700, 1000);
@@ -121,7 +121,7 @@ START_TEST(every_scene_is_whole_after_the_device_is_lost)
         stage(app, scenario_name(i));
         driver_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
         expect_whole_frame(app, scenario_name(i));
-        hosting_end(app);
+        phones_turn_off(app->shell->phones);
     }
     app_close(app);
 }
@@ -143,7 +143,7 @@ static bool has_to_wait_for(Canvas *canvas, const char *name, Rect box)
 START_TEST(the_town_outlasts_any_number_of_backdrops_and_a_backdrop_is_never_waited_for)
 {
     App *app = driver_launch((AppConfig){CANVAS_MIN_W, CANVAS_MIN_H, .no_storage = true});
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
     const char *const backdrops[] = {"scenes/title", "scenes/saloon", "scenes/night"};
     const Rect town = {0, 0, 1460, 736};
 
@@ -159,7 +159,7 @@ END_TEST
 START_TEST(a_near_size_stands_in_and_a_thumbnail_does_not)
 {
     App *app = open_at_title();
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
 
     ck_assert(has_to_wait_for(canvas, "traits/sly", rect_scaled(BOX, 0.25F)));
     ck_assert(has_to_wait_for(canvas, "traits/sly", BOX));
@@ -172,7 +172,7 @@ END_TEST
 START_TEST(dragging_the_windows_edge_leaves_no_backlog)
 {
     App *app = open_at_title();
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
     const size_t backdrop = (size_t)1024 * 576;
 
     for (int step = 0; step < 40; step++) {
@@ -188,7 +188,7 @@ END_TEST
 START_TEST(a_picture_that_cannot_be_made_is_named_and_the_frame_is_shown)
 {
     App *app = open_at_title();
-    Canvas *canvas = app->ui->canvas;
+    Canvas *canvas = app->shell->ui->canvas;
 
     ck_assert(has_to_wait_for(canvas, "pieces/no-such-thing", BOX));
     ck_assert(canvas_present(canvas));

@@ -16,7 +16,7 @@ static Key key_of(const char *stem, const char *ending)
 {
     Key key;
 
-    snprintf(key.text, sizeof key.text, "%s%s", stem, ending);
+    snprintf(key.text, sizeof key.text, "%.31s%.31s", stem, ending);
     return key;
 }
 

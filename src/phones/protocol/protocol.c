@@ -11,38 +11,29 @@ static const Rate all_guess_rate = {ALL_GUESS_BURST, ALL_GUESS_MS};
 
 static void start_afresh(Protocol *protocol)
 {
+    protocol->progress = client_progress(protocol->room);
     protocol->decision_since = protocol->card_since = ++protocol->stamp;
 }
 
-void protocol_open(Protocol *protocol, const Keys *keys)
+void protocol_open(Protocol *protocol, Client *room)
 {
-    *protocol = (Protocol){.keys = *keys};
-    protocol->stamp = (Stamp)++protocol->keys.runs << 32;
+    *protocol = (Protocol){room, .stamp = (Stamp)guests_runs(room) << 32};
     start_afresh(protocol);
-}
-
-static Progress progress_of(const Session *session)
-{
-    return session ? (Progress){session_revision(session), session_event_count(session)}
-                   : (Progress){0};
+    protocol_attend(protocol);
 }
 
 /* A doubt or a letting go is one revision and one event. Any other change shows as another kind
  * of event, or as a revision with no event to account for it. */
-static void follow_game(Protocol *protocol)
+static void follow_game(Protocol *protocol, Progress now)
 {
-    const Session *session = protocol->company.session;
     Progress before = protocol->progress;
     unsigned answers = 0;
     bool moved_on = false;
 
-    protocol->progress = progress_of(session);
-    if (protocol->progress.revision == before.revision) {
-        return;
-    }
+    protocol->progress = now;
     protocol->stamp++;
-    for (int index = before.event_count; index < protocol->progress.event_count; index++) {
-        EventKind kind = session_event(session, index, SEAT_ROOM).kind;
+    for (int index = before.events; index < now.events; index++) {
+        EventKind kind = client_event(protocol->room, index).kind;
 
         if (kind == EVENT_DOUBTED || kind == EVENT_LET_GO) {
             answers++;
@@ -53,42 +44,47 @@ static void follow_game(Protocol *protocol)
             protocol->card_since = protocol->stamp;
         }
     }
-    if (moved_on || answers != protocol->progress.revision - before.revision) {
+    if (moved_on || answers != now.revision - before.revision) {
         protocol->decision_since = protocol->stamp;
+    }
+    if (now.undos != before.undos && now.revision - before.revision > now.undos - before.undos) {
+        protocol->card_since = protocol->stamp; /* a card may have been taken back and replaced */
     }
 }
 
-void protocol_attend(Protocol *protocol, const Company *company)
+void protocol_attend(Protocol *protocol)
 {
-    const Seating *seating = &company->seating;
-    Company before = protocol->company;
+    Progress now = client_progress(protocol->room);
+    Seating seating = guests_seating(protocol->room);
+    bool paused =
+        client_game_kind(protocol->room) == GAME_KEPT && client_pace(protocol->room).paused;
 
-    protocol->company = *company;
-    if (company->session != before.session || company->game_number != before.game_number) {
-        protocol->progress = progress_of(company->session);
-        start_afresh(protocol);
-    } else if (memcmp(seating, &before.seating, sizeof *seating) != 0) {
+    if (paused != protocol->paused || memcmp(&seating, &protocol->seating, sizeof seating) != 0) {
+        protocol->paused = paused;
+        protocol->seating = seating;
         protocol->stamp++;
     }
-    follow_game(protocol);
-    for (uint32_t lost = keys_seated(&protocol->keys) & ~seating->humans; lost && seating->count;) {
-        protocol_release(protocol, take_bit(&lost));
+    if (now.game != protocol->progress.game) {
+        start_afresh(protocol);
+    } else if (now.revision != protocol->progress.revision &&
+               client_game_kind(protocol->room) == GAME_KEPT) {
+        follow_game(protocol, now);
     }
 }
 
 static Reply join(Protocol *protocol, const Request *request)
 {
-    Seat seat = request->seat;
-
-    if (!has_bit(protocol->company.seating.humans & ~keys_seated(&protocol->keys), seat)) {
+    if (!has_bit(protocol->seating.humans & ~protocol->seating.phones, request->seat)) {
         return reply_refusal(STATUS_CONFLICT, "seat_taken", NULL);
     }
-    if (!keys_grant(&protocol->keys, seat)) {
+    const char *token = guests_join(protocol->room, request->seat);
+
+    if (!token) {
         return reply_refusal(STATUS_UNAVAILABLE, "busy", "the system's random source failed");
     }
-    protocol->heard[seat] = request->arrived;
-    protocol->stamp++;
-    return reply_with(STATUS_OK, json_pack("{s:s}", "token", protocol->keys.tokens[seat]));
+    protocol->heard[request->seat] = request->arrived;
+    protocol_attend(protocol);
+    return reply_with(STATUS_OK, json_pack("{s:s}", "token", token));
 }
 
 /* Once the guesses are spent even the right code is refused, or guessing would cost nothing. */
@@ -100,7 +96,7 @@ static Reply answer_guest(Protocol *protocol, const Request *request, Millis now
         !rate_limit_allows(&protocol->all_guesses, all_guess_rate, now)) {
         return reply_refusal(STATUS_TOO_MANY, "too_many_guesses", NULL);
     }
-    if (!keys_code_matches(&protocol->keys, request->code)) {
+    if (!guests_code_matches(protocol->room, request->code)) {
         rate_limit_spend(guesses, guess_rate, now);
         rate_limit_spend(&protocol->all_guesses, all_guess_rate, now);
         return reply_refusal(STATUS_FORBIDDEN, "wrong_code", NULL);
@@ -108,9 +104,8 @@ static Reply answer_guest(Protocol *protocol, const Request *request, Millis now
     if (request->ask == ASK_JOIN) {
         return join(protocol, request);
     }
-    json_t *seats =
-        report_seats(&protocol->company, keys_seated(&protocol->keys), request->language);
-    return reply_with(STATUS_OK, json_pack("{s:o}", "seats", seats));
+    return reply_with(STATUS_OK,
+                      json_pack("{s:o}", "seats", report_seats(protocol->room, request->language)));
 }
 
 /* A doubt is about the card, so it counts for as long as that card is the one on the table. */
@@ -124,24 +119,55 @@ static bool is_stale(const Protocol *protocol, const Request *request)
 }
 
 /* Plays a tap, or returns why not. */
-static const char *play_tap(Protocol *protocol, Seat seat, const Request *request)
+static const char *play_tap(Protocol *protocol, Client *phone, const Request *request)
 {
-    Session *session = protocol->company.session;
-
-    if (!session || is_stale(protocol, request)) {
+    if (client_game_kind(phone) != GAME_KEPT || is_stale(protocol, request)) {
         return "stale";
     }
-    if (protocol->company.seating.paused) {
+    if (protocol->paused) {
         return "paused";
     }
     if (request->ask == ASK_UNDO) {
-        return session_undo(session, seat) ? NULL : "cannot_undo";
+        return client_undo(phone) ? NULL : "cannot_undo";
     }
-    if (request->move.seat != seat) {
+    if (request->move.seat != client_seat(phone)) {
         return "not_your_seat";
     }
-    Refusal refusal = session_play(session, request->move);
+    Refusal refusal = client_play(phone, request->move);
+
     return refusal == REFUSAL_NONE ? NULL : refusal_name(refusal);
+}
+
+/* Between games a phone waits. Once others are sitting down without it, it must pick a seat anew.
+ */
+static bool is_left_out(const Protocol *protocol, const Client *phone)
+{
+    bool over =
+        client_game_kind(phone) == GAME_KEPT && client_table(phone)->phase == PHASE_GAME_OVER;
+
+    return client_seat(phone) == SEAT_ROOM && protocol->seating.count > 0 && !over;
+}
+
+static bool answer_player(Protocol *protocol, Client *phone, const Request *request, Millis now,
+                          Reply *reply)
+{
+    if (client_seat(phone) != SEAT_ROOM) {
+        protocol->heard[client_seat(phone)] = now;
+    }
+    if (request->ask != ASK_STATE) {
+        const char *refusal = play_tap(protocol, phone, request);
+
+        if (refusal) {
+            *reply = reply_refusal(STATUS_CONFLICT, refusal, NULL);
+            return true;
+        }
+        protocol_attend(protocol);
+    } else if (request->stamp == protocol->stamp && now - request->arrived < HOLD_MS) {
+        return false;
+    }
+    *reply = reply_with(STATUS_OK,
+                        report_state(phone, request->language, protocol->stamp, protocol->paused));
+    return true;
 }
 
 bool protocol_answer(Protocol *protocol, const Request *request, Millis now, Reply *reply)
@@ -150,32 +176,19 @@ bool protocol_answer(Protocol *protocol, const Request *request, Millis now, Rep
         *reply = answer_guest(protocol, request, now);
         return true;
     }
-    Seat seat = keys_seat_of(&protocol->keys, request->token);
-    if (seat == NONE) {
-        *reply = reply_refusal(STATUS_FORBIDDEN, "wrong_token", NULL);
-        return true;
-    }
-    protocol->heard[seat] = now;
-    if (request->ask != ASK_STATE) {
-        const char *refusal = play_tap(protocol, seat, request);
+    Client *phone = guests_open(protocol->room, request->token);
+    bool answered = true;
 
-        if (refusal) {
-            *reply = reply_refusal(STATUS_CONFLICT, refusal, NULL);
-            return true;
+    if (phone && !is_left_out(protocol, phone)) {
+        answered = answer_player(protocol, phone, request, now, reply);
+    } else {
+        if (phone) {
+            guests_leave(phone);
         }
-        follow_game(protocol);
-    } else if (request->stamp == protocol->stamp && now - request->arrived < HOLD_MS) {
-        return false;
+        *reply = reply_refusal(STATUS_FORBIDDEN, "wrong_token", NULL);
     }
-    *reply = reply_with(STATUS_OK, report_state(&protocol->company, keys_seated(&protocol->keys),
-                                                seat, request->language, protocol->stamp));
-    return true;
-}
-
-void protocol_release(Protocol *protocol, Seat seat)
-{
-    keys_revoke(&protocol->keys, seat);
-    protocol->stamp++;
+    client_close(phone);
+    return answered;
 }
 
 SeatSet protocol_present(const Protocol *protocol, Millis now)
@@ -185,5 +198,5 @@ SeatSet protocol_present(const Protocol *protocol, Millis now)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         present |= protocol->heard[seat] && now - protocol->heard[seat] < ABSENT_MS ? bit(seat) : 0;
     }
-    return present & keys_seated(&protocol->keys);
+    return present & protocol->seating.phones;
 }

@@ -1,9 +1,10 @@
-/* The protocol: who gets in, and whether a tap still counts. It knows nothing of sockets, and
- * is told the time. */
+/* Who gets in, and whether a tap still counts. It knows nothing of sockets, and is told the time.
+ */
 #ifndef SRC_PHONES_PROTOCOL_PROTOCOL_H
 #define SRC_PHONES_PROTOCOL_PROTOCOL_H
 
-#include "src/phones/protocol/keys.h"
+#include "src/client/guests.h"
+#include "src/phones/protocol/request.h"
 
 enum {
     HOLD_MS = 5000,    /* how long a phone is kept waiting for news */
@@ -14,16 +15,11 @@ enum {
     ALL_GUESS_MS = 2000,
 };
 
-/* How far the game had got when the protocol last looked. */
 typedef struct {
-    unsigned revision;
-    int event_count;
-} Progress;
-
-typedef struct {
-    Keys keys;
-    Company company;
-    Progress progress;
+    Client *room;
+    Progress progress; /* these three are as they were when last looked at */
+    Seating seating;
+    bool paused;
     Stamp stamp;
     Stamp decision_since; /* nothing but doubting and letting go has happened since */
     Stamp card_since;     /* no other card has been played since */
@@ -32,15 +28,14 @@ typedef struct {
     RateLimit all_guesses;
 } Protocol;
 
-void protocol_open(Protocol *protocol, const Keys *keys);
+/* The Host must have admitted phones. */
+void protocol_open(Protocol *protocol, Client *room);
 
 /* Takes note of whatever has changed. Call it before each batch of requests. */
-void protocol_attend(Protocol *protocol, const Company *company);
+void protocol_attend(Protocol *protocol);
 
 /* False if the phone is to wait for news: then ask again later. */
 bool protocol_answer(Protocol *protocol, const Request *request, Millis now, Reply *reply);
-
-void protocol_release(Protocol *protocol, Seat seat);
 SeatSet protocol_present(const Protocol *protocol, Millis now);
 
 #endif

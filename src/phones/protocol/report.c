@@ -3,6 +3,7 @@
 
 #include "engine/cards/card_text.h"
 #include "engine/record/wire.h"
+#include "src/client/guests.h"
 
 /* All that a report may draw on. */
 typedef struct {
@@ -11,20 +12,20 @@ typedef struct {
     Language language;
 } Source;
 
-json_t *report_seats(const Company *company, SeatSet seated, Language language)
+json_t *report_seats(const Client *client, Language language)
 {
-    const Seating *seating = &company->seating;
+    Seating seating = guests_seating(client);
     json_t *seats = json_array();
 
-    for (Seat seat = 0; seat < seating->count; seat++) {
-        uint8_t leader = seating->leaders[seat];
-        json_t *name = seating->names[seat][0] ? json_string(seating->names[seat]) : NULL;
-        const char *holder = has_bit(seated, seat)            ? "phone"
-                             : has_bit(seating->humans, seat) ? "screen"
-                                                              : "bot";
+    for (Seat seat = 0; seat < seating.count; seat++) {
+        uint8_t leader = seating.leaders[seat];
+        json_t *name = seating.names[seat][0] ? json_string(seating.names[seat]) : NULL;
+        const char *holder = has_bit(seating.phones, seat)   ? "phone"
+                             : has_bit(seating.humans, seat) ? "screen"
+                                                             : "bot";
 
         if (!name) {
-            name = json_string(company->deck->leaders[leader].name.in[language]);
+            name = json_string(client_deck(client)->leaders[leader].name.in[language]);
         }
         json_array_append_new(
             seats, json_pack("{so si ss}", "name", name, "suit", leader, "holder", holder));
@@ -124,16 +125,18 @@ static json_t *prices_to_json(const Source *source)
 }
 
 /* What the seat has just peeked at, until it goes on to something else. */
-static json_t *glimpse_to_json(const Session *session, Seat seat)
+static json_t *glimpse_to_json(const Client *phone)
 {
-    for (int index = session_event_count(session) - 1; index >= 0; index--) {
-        Event event = session_event(session, index, seat);
+    Seat seat = client_seat(phone);
+
+    for (int index = client_event_count(phone) - 1; index >= 0; index--) {
+        Event event = client_event(phone, index);
 
         if (event.seat != seat) {
             continue;
         }
         if (event.kind == EVENT_SAFE_SEEN || event.kind == EVENT_CARD_SEEN) {
-            return event_to_json(&event, session_deck(session), seat);
+            return event_to_json(&event, client_deck(phone), seat);
         }
         if (event.kind == EVENT_TURN_STARTED || event.kind == EVENT_TURN_ENDED ||
             event.kind == EVENT_ABILITY || event.kind == EVENT_SHERIFF ||
@@ -144,26 +147,28 @@ static json_t *glimpse_to_json(const Session *session, Seat seat)
     return json_null();
 }
 
-static json_t *game_to_json(const Session *session, Seat seat, Language language)
+static json_t *game_to_json(const Client *phone, Language language)
 {
-    Source source = {.deck = session_deck(session), .language = language};
+    Source source = {.deck = client_deck(phone), .language = language};
     MoveList moves;
 
-    session_view(session, seat, &source.view);
+    client_view(phone, &source.view);
     view_legal_moves(&source.view, source.deck, &moves);
     return json_pack("{so so sb so so so so so}", "view", view_to_json(&source.view, source.deck),
-                     "moves", move_list_to_json(&moves), "can_undo",
-                     session_can_undo(session, seat), "glimpse", glimpse_to_json(session, seat),
-                     "scoundrels", scoundrels_to_json(&source), "technology",
-                     technology_to_json(&source), "leader", leader_to_json(language), "prices",
-                     prices_to_json(&source));
+                     "moves", move_list_to_json(&moves), "can_undo", client_can_undo(phone),
+                     "glimpse", glimpse_to_json(phone), "scoundrels", scoundrels_to_json(&source),
+                     "technology", technology_to_json(&source), "leader", leader_to_json(language),
+                     "prices", prices_to_json(&source));
 }
 
-json_t *report_state(const Company *company, SeatSet seated, Seat seat, Language language,
-                     Stamp stamp)
+json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused)
 {
-    return json_pack(
-        "{sI si sb so so}", "stamp", (json_int_t)stamp, "seat", seat, "paused",
-        company->seating.paused, "seats", report_seats(company, seated, language), "game",
-        company->session ? game_to_json(company->session, seat, language) : json_null());
+    Seat seat = client_seat(phone);
+    bool plays = seat != SEAT_ROOM && client_game_kind(phone) == GAME_KEPT;
+
+    /* A phone that is waiting between games has no seat, and is told the one it last had. */
+    return json_pack("{sI si sb so so}", "stamp", (json_int_t)stamp, "seat",
+                     seat == SEAT_ROOM ? guests_last_seat(phone) : seat, "paused", paused, "seats",
+                     seat == SEAT_ROOM ? json_array() : report_seats(phone, language), "game",
+                     plays ? game_to_json(phone, language) : json_null());
 }

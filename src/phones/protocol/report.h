@@ -2,13 +2,13 @@
 #ifndef SRC_PHONES_PROTOCOL_REPORT_H
 #define SRC_PHONES_PROTOCOL_REPORT_H
 
+#include "src/client/client.h"
 #include "src/phones/protocol/request.h"
 
-/* Each returns a new reference. `seated` is the seats that phones hold. */
-json_t *report_seats(const Company *company, SeatSet seated, Language language);
+/* Each returns a new reference. */
+json_t *report_seats(const Client *client, Language language);
 
-/* Made from the seat's View and from the Events as it witnessed them, and from nothing else. */
-json_t *report_state(const Company *company, SeatSet seated, Seat seat, Language language,
-                     Stamp stamp);
+/* Made from the phone's own Client, and from nothing else. */
+json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused);
 
 #endif

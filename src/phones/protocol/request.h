@@ -2,10 +2,11 @@
 #ifndef SRC_PHONES_PROTOCOL_REQUEST_H
 #define SRC_PHONES_PROTOCOL_REQUEST_H
 
-#include "src/phones/company.h"
+#include "engine/rules/move.h"
 #include "src/phones/rate_limit.h"
+#include "src/store/phones_file.h"
 
-enum { MAX_REQUEST_BYTES = 512, TOKEN_DIGITS = 32 };
+enum { MAX_REQUEST_BYTES = 512 };
 
 /* Numbers each state that phones are shown. It only goes up, restarts included. */
 typedef int64_t Stamp;

@@ -5,16 +5,17 @@
 #include "src/scenes/menus/statistics_scene.h"
 #include "src/scenes/saves/saves_scene.h"
 #include "src/store/statistics.h"
+#include "ui/base/memory.h"
 
 enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
 
 static bool open_recap(App *app, int page)
 {
-    scene_switch(app, &SCORING_SCENE);
-    scene_push(app, &RECAP_SCENE);
+    scene_switch(app->shell, &SCORING_SCENE);
+    scene_push(app->shell, &RECAP_SCENE);
     bool found = script_click(app, HOTSPOT(RECAP_TAB, page, 0));
 
-    hotspots_point(&app->ui->hotspots, (Point){-1, -1});
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
     script_wait(app, 2);
     return found;
 }
@@ -22,50 +23,36 @@ static bool open_recap(App *app, int page)
 /* The first card of the last day's second round, when hands and crews are both well filled. */
 static bool replay(App *app)
 {
-    const Record *record = session_finished_record(app->session);
+    const Record *record = room_finished_record(app->shell->room);
     Story story;
 
     story_tell(&story, record);
     replay_open(
-        app, record,
+        app->shell, record,
         story.plans[story.turn_count - (TURNS_PER_DAY - 1) * record->setup.player_count].move + 1);
     return true;
 }
 
-/* Plays the running game's players again with another deal, and hands that game over. */
-static Session *play_another(App *app, int number, Moment moment)
+/* The running game's players, with another deal. */
+static Session *play_another(const App *app, int number, Moment moment)
 {
-    const Table *table = session_table(app->session);
-    Session *running = app->session;
-    SeatInfo seats[MAX_PLAYERS];
-    Cast cast = {setup_default(table->player_count, table->days, number * SEEDS_APART), seats};
+    const Record *running = session_record(app->host->session);
+    Setup setup =
+        setup_default(running->setup.player_count, running->setup.days, number * SEEDS_APART);
 
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        seats[seat] = *session_seat(running, seat);
-    }
-    scene_pop_all(app);
-    app->session = NULL;
-    script_play_until(app, cast, moment);
-    scene_pop_all(app);
-    Session *played = app->session;
-
-    app->session = NULL;
-    games_resume(app, running, false);
-    return played;
+    return or_abort(script_game_at(app->host->deck, (Cast){setup, running->seats}, moment));
 }
 
 static bool statistics(App *app)
 {
-    Session *games[GAMES_COUNTED];
+    scene_push(app->shell, &STATISTICS_SCENE);
+    for (int i = 0; i < GAMES_COUNTED; i++) {
+        Session *game = play_another(app, i, game_over);
+        const Record *record = session_record(game);
 
-    for (int i = 0; i < GAMES_COUNTED; i++) {
-        games[i] = play_another(app, i, game_over);
-    }
-    scene_push(app, &STATISTICS_SCENE);
-    for (int i = 0; i < GAMES_COUNTED; i++) {
-        const Record *record = session_finished_record(games[i]);
-        statistics_count(statistics_on_show(app), record, bit(record->setup.player_count) - 1);
-        session_close(games[i]);
+        statistics_count(statistics_on_show(app->shell), record,
+                         bit(record->setup.player_count) - 1);
+        session_close(game);
     }
     return true;
 }
@@ -89,20 +76,20 @@ static bool saves(App *app)
         {SAVE_FINISHED, game_over, ""},
         {SAVE_FINISHED, game_over, ""},
     };
-    Shelf shelf = {0};
+    SaveList list = {0};
 
     for (int i = 0; i < (int)SDL_arraysize(wanted); i++) {
-        Save *save = shelf_add(&shelf, wanted[i].kind);
-        save->session = play_another(app, i, wanted[i].moment);
+        Save *save = saves_add(&list, wanted[i].kind);
+        save_hold(save, session_give_up_record(play_another(app, i, wanted[i].moment)));
         save->file.written = FIRST_SAVED - i * 25 * HOUR;
         if (save->kind == SAVE_NAMED) {
-            SDL_utf8strlcpy(save->name, say(app->ui, wanted[i].name), sizeof save->name);
+            SDL_utf8strlcpy(save->name, say(app->shell->ui, wanted[i].name), sizeof save->name);
         }
     }
-    scene_push(app, &PAUSE_SCENE);
-    scene_push(app, &SAVES_SCENE);
-    shelf_clear(saves_on_show(app));
-    *saves_on_show(app) = shelf;
+    scene_push(app->shell, &PAUSE_SCENE);
+    scene_push(app->shell, &SAVES_SCENE);
+    saves_clear(saves_on_show(app->shell));
+    *saves_on_show(app->shell) = list;
     return true;
 }
 

@@ -9,10 +9,10 @@ static Scoundrel collect_hires(const App *app, Collection *collection)
 {
     Scoundrel last = {0};
 
-    for (int i = 0; i < session_event_count(app->session); i++) {
-        Event event = session_event(app->session, i, SEAT_ROOM);
+    for (int i = 0; i < session_event_count(app->host->session); i++) {
+        Event event = session_event(app->host->session, i, SEAT_ROOM);
         if (event.kind == EVENT_HIRED) {
-            collection_add(collection, app->deck, event.scoundrel);
+            collection_add(collection, app->host->deck, event.scoundrel);
             last = event.scoundrel;
         }
     }
@@ -30,17 +30,17 @@ static bool fill_gallery(App *app)
         seats[seat] = bot_seat(BOT_NORMAL);
     }
     for (int game = 0; game < GAMES_TO_PLAY; game++) {
-        Cast cast = {setup_default(MAX_PLAYERS, MAX_DAYS, games_new_seed(app)), seats};
+        Cast cast = {setup_default(MAX_PLAYERS, MAX_DAYS, host_new_seed(app->host)), seats};
         if (script_play_until(app, cast, game_over)) {
             last = collect_hires(app, &collection);
         }
     }
-    scene_switch(app, &TITLE_SCENE);
+    scene_switch(app->shell, &TITLE_SCENE);
 
-    Gallery *gallery = scene_push(app, &GALLERY_SCENE);
+    Gallery *gallery = scene_push(app->shell, &GALLERY_SCENE);
     collection_free(&gallery->collection);
     gallery->collection = collection;
-    gallery->hired = collection_count(&collection, app->deck);
+    gallery->hired = collection_count(&collection, app->host->deck);
     gallery->racks[LAYER_TRAIT].pager.page = last.trait / RACK_TILES;
     gallery->racks[LAYER_JOB].pager.page = last.job / RACK_TILES;
 

@@ -1,5 +1,4 @@
 /* The tutorial, a tip and the demo, staged for --scene. */
-#include "src/game/keeping.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
 
@@ -8,17 +7,17 @@ enum { MOST_TICKS = 60000 };
 /* Follows the tutorial's arrows until it waits at a line or, for NULL, until it is over. */
 static bool learn_until(App *app, const char *line)
 {
-    tutorial_start(app);
+    tutorial_start(app->shell);
 
-    const TableScene *table = scene_state(app, &TABLE_SCENE);
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
     for (int tick = 0; table && tick < MOST_TICKS && !tutorial_is_over(table); tick++) {
-        HotspotId hotspot = tutorial_awaited_hotspot(app, table);
-        if (scene_is_top(app, &SHOWDOWN_SCENE)) {
-            app->ui->hotspots.by_pointer = false;
+        HotspotId hotspot = tutorial_awaited_hotspot(app->shell, table);
+        if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
+            app->shell->ui->hotspots.by_pointer = false;
             script_act(app, ACTION_CONFIRM);
         } else if (hotspot != NO_HOTSPOT && line &&
                    !strcmp(table->guide->tutorial.said->line, line)) {
-            hotspots_point(&app->ui->hotspots, (Point){-1, -1});
+            hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
             script_wait(app, 4);
             return true;
         } else if (hotspot != NO_HOTSPOT) {
@@ -62,21 +61,18 @@ static bool learn_it_all(App *app)
 /* Tips come only in a game that is kept. A staged game's store is closed, so nothing is written. */
 static bool show_tip(App *app)
 {
-    keeping_begin(app, true);
+    host_set_kind(app->host, GAME_KEPT);
     script_wait(app, 2);
     return true;
 }
 
 static bool show_demo(App *app)
 {
-    for (uint32_t humans = session_humans(app->session); humans;) {
-        session_set_controller(app->session, take_bit(&humans), "normal");
+    for (uint32_t humans = session_humans(app->host->session); humans;) {
+        host_give_to_bot(app->host, take_bit(&humans));
     }
-    app->demo = (Demo){.on = true, .speed = 1};
-    app->demo.setup = setup_default(session_table(app->session)->player_count, MIN_DAYS, 1);
-    for (Seat seat = 0; seat < app->demo.setup.player_count; seat++) {
-        app->demo.seats[seat] = *session_seat(app->session, seat);
-    }
+    app->shell->demo = (Demo){.speed = 1};
+    host_set_kind(app->host, GAME_DEMO);
     script_wait(app, 3);
     return true;
 }

@@ -4,14 +4,14 @@
 
 static bool open_rules(App *app, int page)
 {
-    rules_open_at(app, page);
-    return rules_page(app) == page;
+    rules_open_at(app->shell, page);
+    return rules_page(app->shell) == page;
 }
 
 static bool open_teach(App *app, int chapter)
 {
-    teach_open_at(app, chapter);
-    return teach_chapter(app) == chapter;
+    teach_open_at(app->shell, chapter);
+    return teach_chapter(app->shell) == chapter;
 }
 
 const Scenario MANUAL_SCENARIOS[] = {

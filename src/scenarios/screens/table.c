@@ -1,7 +1,5 @@
 /* The menus, and the table at each of its moments. */
-#include "src/game/keeping.h"
 #include "src/scenarios/script.h"
-#include "src/seats/couch.h"
 
 static bool is_late(const Table *table)
 {
@@ -75,8 +73,8 @@ static bool split_card(App *app)
 
 static bool peek(App *app)
 {
-    session_set_controller(app->session, 0, HUMAN);
-    session_set_controller(app->session, 1, HUMAN);
+    host_give_to_person(app->host, 0);
+    host_give_to_person(app->host, 1);
     app_tick(app);
     script_act(app, ACTION_PEEK);
     script_wait(app, 1);
@@ -86,14 +84,9 @@ static bool peek(App *app)
 /* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
 static bool invite_phones(App *app)
 {
-    keeping_begin(app, true);
-    return app->hosting.phones || !phones_in_build() || hosting_start_next(app, &(Error){0});
-}
-
-static bool list_pads(App *app)
-{
-    pads_scene_open_for_game(app);
-    return true;
+    host_set_kind(app->host, GAME_KEPT);
+    return phones_invitation(app->shell->phones) || !phones_in_build() ||
+           phones_listen_next(app->shell->phones, &(Error){0});
 }
 
 static bool take_turn(App *app)
@@ -114,7 +107,7 @@ static bool reach_standings(App *app)
 {
     bool reached = reach_verdict(app);
 
-    for (app_draw(app); reached && app->ui->hotspots.count == 0;) {
+    for (app_draw(app); reached && app->shell->ui->hotspots.count == 0;) {
         script_act(app, ACTION_CONFIRM);
     }
     return reached;
@@ -133,7 +126,7 @@ const Scenario TABLE_SCENARIOS[] = {
     {"setup", .opens = &SETUP_SCENE},
     {"settings", .opens = &SETTINGS_SCENE},
     {"keys", .opens = &KEYS_SCENE},
-    {"pads", late_plan, .then = list_pads},
+    {"pads", late_plan, .opens = &PADS_SCENE},
     {"table", .moment = late_plan},
     {"scout", .moment = marking},
     {"steal", .moment = stealing},

@@ -3,6 +3,7 @@
 #include "engine/rules/names.h"
 #include "engine/story/playback.h"
 #include "engine/story/story.h"
+#include "src/scenes/ending/recorded.h"
 #include "src/scenes/scenes.h"
 #include "ui/base/memory.h"
 #include "ui/motion/animator.h"
@@ -31,9 +32,9 @@ HotspotId replay_hotspot(ReplayControl control)
     return HOTSPOT(AT_CONTROL, control, 0);
 }
 
-int replay_position(const App *app)
+int replay_position(const Shell *shell)
 {
-    return playback_position(((const Replay *)scene_state(app, &REPLAY_SCENE))->playback);
+    return playback_position(((const Replay *)scene_state(shell, &REPLAY_SCENE))->playback);
 }
 
 /* In the log's words, except that a played card is told as it really was. May be NULL. */
@@ -75,44 +76,44 @@ static void sum_up_move(Ui *ui, Replay *replay)
     }
 }
 
-static void seek(App *app, Replay *replay, int position)
+static void seek(Shell *shell, Replay *replay, int position)
 {
     View view;
 
     playback_seek(replay->playback, position);
     playback_view(replay->playback, &view);
     animator_reset(&replay->animator, &view);
-    sum_up_move(app->ui, replay);
+    sum_up_move(shell->ui, replay);
     replay->mid_move = false;
     replay->pause = MOVE_PAUSE;
 }
 
-void replay_open(App *app, const Record *record, int position)
+void replay_open(Shell *shell, const Record *record, int position)
 {
-    Replay *replay = scene_push(app, &REPLAY_SCENE);
+    Replay *replay = scene_push(shell, &REPLAY_SCENE);
 
     replay->record = record;
     replay->playback = or_abort(playback_open(record));
     story_tell(&replay->story, record);
-    seek(app, replay, position);
+    seek(shell, replay, position);
     replay->home = replay->animator.after.table.active;
-    app->ui->hotspots.hot = replay_hotspot(REPLAY_PLAY);
+    shell->ui->hotspots.hot = replay_hotspot(REPLAY_PLAY);
 }
 
-static void leave(App *app, void *state)
+static void leave(Shell *shell, void *state)
 {
-    (void)app;
+    (void)shell;
     free(((Replay *)state)->playback);
 }
 
-static void show_event(App *app, Replay *replay, const Event *event)
+static void show_event(Shell *shell, Replay *replay, const Event *event)
 {
-    animator_begin(&replay->animator, event, app->ui->audio);
-    if (tell(app->ui, replay->record, event)) {
+    animator_begin(&replay->animator, event, shell->ui->audio);
+    if (tell(shell->ui, replay->record, event)) {
         replay->told = *event;
     }
     if (event->kind == EVENT_VERDICT) {
-        app_sound(app, event->card == event->slot ? SOUND_HONEST : SOUND_BLUFF);
+        shell_sound(shell, event->card == event->slot ? SOUND_HONEST : SOUND_BLUFF);
         replay->pause = VERDICT_PAUSE;
     }
 }
@@ -124,31 +125,31 @@ static void start_move(Replay *replay)
     replay->pause = 0;
 }
 
-static void finish_move(App *app, Replay *replay)
+static void finish_move(Shell *shell, Replay *replay)
 {
     replay->mid_move = false;
     playback_view(replay->playback, &replay->animator.after);
     if (!replay->playing) {
-        sum_up_move(app->ui, replay);
+        sum_up_move(shell->ui, replay);
     }
     replay->pause = playback_log(replay->playback)->count > 0 ? MOVE_PAUSE : 0;
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Replay *replay = state;
     Event event;
 
-    animator_update(&replay->animator, seconds * app_speed(app), app->ui->audio);
-    replay->pause -= seconds * app_speed(app);
+    animator_update(&replay->animator, seconds * shell_speed(shell), shell->ui->audio);
+    replay->pause -= seconds * shell_speed(shell);
     while (!replay->animator.playing && replay->pause <= 0 &&
            (replay->mid_move || replay->playing)) {
         if (!replay->mid_move) {
             start_move(replay);
         } else if (playback_take_event(replay->playback, &event)) {
-            show_event(app, replay, &event);
+            show_event(shell, replay, &event);
         } else {
-            finish_move(app, replay);
+            finish_move(shell, replay);
         }
     }
 }
@@ -164,65 +165,65 @@ static int turns_before(const Story *story, int position)
     return turns;
 }
 
-static void seek_turn(App *app, Replay *replay, int turn)
+static void seek_turn(Shell *shell, Replay *replay, int turn)
 {
     const Story *story = &replay->story;
 
-    seek(app, replay,
+    seek(shell, replay,
          turn < story->turn_count ? story->plans[at_least(0, turn)].move
                                   : replay->record->move_count);
-    app_sound(app, SOUND_PAGE);
+    shell_sound(shell, SOUND_PAGE);
 }
 
-static void use_control(App *app, Replay *replay, ReplayControl control)
+static void use_control(Shell *shell, Replay *replay, ReplayControl control)
 {
     int position = playback_position(replay->playback);
 
     switch (control) {
     case REPLAY_LAST_TURN:
-        seek_turn(app, replay, turns_before(&replay->story, position) - 1);
+        seek_turn(shell, replay, turns_before(&replay->story, position) - 1);
         break;
     case REPLAY_NEXT_TURN:
-        seek_turn(app, replay, turns_before(&replay->story, position + 1));
+        seek_turn(shell, replay, turns_before(&replay->story, position + 1));
         break;
     case REPLAY_LAST_MOVE:
         replay->playing = false;
-        seek(app, replay, position - 1);
+        seek(shell, replay, position - 1);
         break;
     case REPLAY_NEXT_MOVE:
         replay->playing = false;
         if (replay->mid_move) {
-            seek(app, replay, position);
+            seek(shell, replay, position);
         }
         start_move(replay);
         break;
     case REPLAY_PLAY:
         replay->playing = !replay->playing;
         if (replay->playing && position == replay->record->move_count && !replay->mid_move) {
-            seek(app, replay, 0);
+            seek(shell, replay, 0);
         }
         break;
     case REPLAY_NEXT_SEAT:
         replay->home = (replay->home + 1) % replay->record->setup.player_count;
         break;
     default:
-        scene_pop(app);
+        scene_pop(shell);
         break;
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
-    if (intent->action == ACTION_BACK && app->ui->hotspots.looking) {
-        app->ui->hotspots.looking = false;
+    if (intent->action == ACTION_BACK && shell->ui->hotspots.looking) {
+        shell->ui->hotspots.looking = false;
     } else if (intent->action == ACTION_BACK) {
-        use_control(app, state, REPLAY_LEAVE);
+        use_control(shell, state, REPLAY_LEAVE);
     } else if (intent->action == ACTION_SCROLL) {
-        use_control(app, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);
+        use_control(shell, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);
     } else if (hotspot_kind(intent->hotspot) == AT_CONTROL) {
-        use_control(app, state, hotspot_first(intent->hotspot));
+        use_control(shell, state, hotspot_first(intent->hotspot));
     } else if (hotspot_kind(intent->hotspot) == AT_TURN) {
-        seek_turn(app, state, hotspot_first(intent->hotspot));
+        seek_turn(shell, state, hotspot_first(intent->hotspot));
     }
 }
 
@@ -288,12 +289,12 @@ static void draw_rival_hand(const Board *board, Seat seat, uint32_t hand)
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Replay *replay = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     uint8_t players = replay->record->setup.player_count;
-    float progress = animator_progress(&replay->animator, app_blend(app));
+    float progress = animator_progress(&replay->animator, shell_blend(shell));
     const char *deed = tell(ui, replay->record, &replay->told);
     View view;
 

@@ -2,7 +2,7 @@
 #ifndef SRC_SCENES_ENDING_REPLAY_H
 #define SRC_SCENES_ENDING_REPLAY_H
 
-#include "src/app/app.h"
+#include "src/shell/shell.h"
 
 typedef enum {
     REPLAY_LEAVE,
@@ -16,10 +16,10 @@ typedef enum {
 } ReplayControl;
 
 /* Opens it, paused, after `position` moves. The record must outlive the scene. */
-void replay_open(App *app, const Record *record, int position);
+void replay_open(Shell *shell, const struct Record *record, int position);
 
 /* How many moves the open replay has made. */
-int replay_position(const App *app);
+int replay_position(const Shell *shell);
 
 HotspotId replay_hotspot(ReplayControl control);
 

@@ -1,5 +1,6 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
+#include "src/scenes/demo.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
@@ -33,13 +34,13 @@ static bool is_counted(const Scoring *scoring)
     return beats_at(scoring->time) >= last_beat(scoring);
 }
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     Scoring *scoring = state;
     const Table *table = &scoring->view.table;
     uint32_t left[MAX_PLAYERS] = {0};
 
-    session_view(app->session, SEAT_ROOM, &scoring->view);
+    client_view(shell->room, &scoring->view);
     for (int i = 0; i < SAFE_COUNT * table->player_count;
          i++) { /* round the table, to keep it close */
         Seat seat = i % table->player_count;
@@ -48,45 +49,45 @@ static void enter(App *app, void *state)
             scoring->order[scoring->safe_count++] = take_bit(&left[seat]);
         }
     }
-    app_sound(app, SOUND_AGENTS);
+    shell_sound(shell, SOUND_AGENTS);
 }
 
-static void advance(App *app, Scoring *scoring, float seconds)
+static void advance(Shell *shell, Scoring *scoring, float seconds)
 {
     int before = (int)floorf(beats_at(scoring->time)),
         beat = (int)floorf(beats_at(scoring->time += seconds));
 
     if (beat > before && beat >= 0 && before < last_beat(scoring)) {
         Sound counting = beat < scoring->safe_count ? SOUND_SAFE_OPEN : SOUND_SCORE_TICK;
-        app_sound(app, beat >= last_beat(scoring) ? SOUND_WIN : counting);
+        shell_sound(shell, beat >= last_beat(scoring) ? SOUND_WIN : counting);
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Scoring *scoring = state;
 
-    advance(app, scoring, seconds * app_speed(app));
-    if (demo_runs_itself(app) &&
+    advance(shell, scoring, seconds * shell_speed(shell));
+    if (demo_runs_itself(shell) &&
         (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
-        demo_finish_game(app);
+        demo_finish_game(shell);
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Scoring *scoring = state;
 
     if (!is_counted(scoring) &&
         (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
-        advance(app, scoring,
+        advance(shell, scoring,
                 (last_beat(scoring) - beats_at(scoring->time) + 0.01F) * BEAT_SECONDS);
     } else if (intent->hotspot == RECAP) {
-        scene_push(app, &RECAP_SCENE);
+        scene_push(shell, &RECAP_SCENE);
     } else if (intent->hotspot == REMATCH) {
-        games_rematch(app);
+        games_rematch(shell);
     } else if (intent_leaves(intent, LEAVE)) {
-        scene_switch(app, &TITLE_SCENE);
+        scene_switch(shell, &TITLE_SCENE);
     }
 }
 
@@ -101,10 +102,10 @@ static float opened(const Scoring *scoring, SafeId safe, float beats)
 }
 
 /* Draws a player's safes, and returns the tech counted out of them so far. */
-static float draw_safes(App *app, const Scoring *scoring, Seat seat, Rect row, float beats)
+static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect row, float beats)
 {
-    Ui *ui = app->ui;
-    const Deck *deck = session_deck(app->session);
+    Ui *ui = shell->ui;
+    const Deck *deck = client_deck(shell->room);
     const Table *table = &scoring->view.table;
     uint32_t safes = table->players[seat].safes;
     int count = count_bits(safes);
@@ -143,9 +144,9 @@ static float draw_safes(App *app, const Scoring *scoring, Seat seat, Rect row, f
     return counted;
 }
 
-static void draw_column(App *app, const Scoring *scoring, Seat seat, Rect panel, float beats)
+static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect panel, float beats)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Table *table = &scoring->view.table;
     Score score = table->scores[seat];
     int suit = suit_of(table, seat);
@@ -159,11 +160,11 @@ static void draw_column(App *app, const Scoring *scoring, Seat seat, Rect panel,
     draw_panel(ui, panel);
     draw_leader(ui, suit, rect_in(panel, 22, 22, 120, 120));
     draw_suit(ui, suit, rect_in(panel, 156, 90, 34, 34));
-    draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(app, seat), .size = 34,
+    draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(shell, seat), .size = 34,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_text(ui, rect_in(panel, 198, 88, 120, 38), format(ui, "$%d", table->players[seat].money),
               .size = 28, .colour = MIST, .align = ALIGN_LEFT);
-    parts[SCORE_SAFES] = draw_safes(app, scoring, seat, rect_in(panel, 14, 172, 392, 160), beats);
+    parts[SCORE_SAFES] = draw_safes(shell, scoring, seat, rect_in(panel, 14, 172, 392, 160), beats);
     for (ScorePart part = 0; part < SCORE_PART_COUNT; part++) {
         Rect row = rect_in(panel, 30, 350 + part * 44, 360, 42);
         float start = scoring->safe_count + (int)part - 1,
@@ -184,24 +185,24 @@ static void draw_column(App *app, const Scoring *scoring, Seat seat, Rect panel,
     }
 }
 
-static const char *headline(App *app, const Scoring *scoring)
+static const char *headline(Shell *shell, const Scoring *scoring)
 {
     const Table *table = &scoring->view.table;
     const char *key = "scoring.wins";
 
     if (!is_counted(scoring)) {
-        return say(app->ui, beats_at(scoring->time) < 0 ? "scoring.agents" : "scoring.counting");
+        return say(shell->ui, beats_at(scoring->time) < 0 ? "scoring.agents" : "scoring.counting");
     }
     for (uint32_t rivals = table_rivals(table, table->winner); rivals;) {
         Seat rival = take_bit(&rivals);
         if (table->scores[rival].total == table->scores[table->winner].total) {
             if (table->players[rival].money == table->players[table->winner].money) {
-                return say(app->ui, "scoring.wins_last", seat_name(app, table->winner));
+                return say(shell->ui, "scoring.wins_last", seat_name(shell, table->winner));
             }
             key = "scoring.wins_on_money";
         }
     }
-    return say(app->ui, key, seat_name(app, table->winner));
+    return say(shell->ui, key, seat_name(shell, table->winner));
 }
 
 static void draw_agents(Ui *ui, Rect area, float time)
@@ -212,22 +213,22 @@ static void draw_agents(Ui *ui, Rect area, float time)
                  (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), area.y + 540, 960, 450});
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Scoring *scoring = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     int players = scoring->view.table.player_count;
-    float time = scoring->time + app_blend(app) * TICK_SECONDS * app_speed(app);
+    float time = scoring->time + shell_blend(shell) * TICK_SECONDS * shell_speed(shell);
     Rect area = draw_set(ui, "scenes/night");
 
-    draw_heading(ui, rect_in(area, 110, 50, 1700, 120), headline(app, scoring), 76);
+    draw_heading(ui, rect_in(area, 110, 50, 1700, 120), headline(shell, scoring), 76);
     ui->moving |= !is_counted(scoring);
     if (beats_at(time) < 0) {
         draw_agents(ui, area, time);
         return;
     }
     for (Seat seat = 0; seat < players; seat++) {
-        draw_column(app, scoring, seat,
+        draw_column(shell, scoring, seat,
                     rect_around((Point){rect_centre(area).x + (seat - (players - 1) / 2.0F) * 456,
                                         area.y + 550},
                                 420, 700),
@@ -245,6 +246,7 @@ static void draw(App *app, void *state)
 
 const Scene SCORING_SCENE = {.state_size = sizeof(Scoring),
                              .music = MUSIC_TITLE,
+                             .runs_game = true,
                              .enter = enter,
                              .input = input,
                              .update = update,

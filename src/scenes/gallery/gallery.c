@@ -17,85 +17,85 @@ static void choose(Gallery *gallery, Layer layer, int card)
     gallery->splitting = false;
 }
 
-static void choose_at_random(App *app, Gallery *gallery)
+static void choose_at_random(Shell *shell, Gallery *gallery)
 {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        choose(gallery, layer, rng_below(&app->dice, gallery->racks[layer].pager.count));
+        choose(gallery, layer, rng_below(&shell->dice, gallery->racks[layer].pager.count));
     }
 }
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     Gallery *gallery = state;
 
-    app_read(app, COLLECTION_FILE, collection_parse, &gallery->collection);
-    gallery->hired = collection_count(&gallery->collection, app->deck);
+    store_read(shell->store, COLLECTION_FILE, collection_parse, &gallery->collection);
+    gallery->hired = collection_count(&gallery->collection, room_deck(shell->room));
     gallery->racks[LAYER_TRAIT].pager =
-        (Pager){.count = app->deck->trait_count, .per_page = RACK_TILES};
+        (Pager){.count = room_deck(shell->room)->trait_count, .per_page = RACK_TILES};
     gallery->racks[LAYER_JOB].pager =
-        (Pager){.count = app->deck->job_count, .per_page = RACK_TILES};
-    choose_at_random(app, gallery);
+        (Pager){.count = room_deck(shell->room)->job_count, .per_page = RACK_TILES};
+    choose_at_random(shell, gallery);
 }
 
-static void leave(App *app, void *state)
+static void leave(Shell *shell, void *state)
 {
     Gallery *gallery = state;
 
-    (void)app;
+    (void)shell;
     collection_free(&gallery->collection);
 }
 
-static void confirm(App *app, Gallery *gallery, HotspotId hotspot)
+static void confirm(Shell *shell, Gallery *gallery, HotspotId hotspot)
 {
     Rack *rack = &gallery->racks[hotspot_first(hotspot)];
 
     switch (hotspot_kind(hotspot)) {
     case GALLERY_TILE:
         choose(gallery, hotspot_first(hotspot), hotspot_second(hotspot));
-        app_sound(app, SOUND_SHEET_SLIDE);
+        shell_sound(shell, SOUND_SHEET_SLIDE);
         break;
     case GALLERY_PAGE:
         pager_step(&rack->pager, stepper_step(hotspot));
         break;
     case GALLERY_RANDOM:
-        choose_at_random(app, gallery);
-        app_sound(app, SOUND_SHUFFLE);
+        choose_at_random(shell, gallery);
+        shell_sound(shell, SOUND_SHUFFLE);
         break;
     case GALLERY_POSTER:
-        poster_open(app, gallery_chosen(gallery));
+        poster_open(shell, gallery_chosen(gallery));
         break;
     default:
         break;
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Gallery *gallery = state;
 
     if (intent_leaves(intent, GALLERY_BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->action == ACTION_CONFIRM) {
-        confirm(app, gallery, intent->hotspot);
+        confirm(shell, gallery, intent->hotspot);
     } else if (intent->action == ACTION_SPLIT || intent->action == ACTION_SCROLL) {
         gallery->splitting = intent->action == ACTION_SPLIT ? !gallery->splitting : intent->y > 0;
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Gallery *gallery = state;
-    float step = app->ui->reduced_motion ? 1 : seconds / SLIDE_SECONDS, before = gallery->apart;
+    float step = shell->ui->reduced_motion ? 1 : seconds / SLIDE_SECONDS, before = gallery->apart;
 
     gallery->apart = clamp(before + (gallery->splitting ? step : -step), 0, 1);
     if (before > 0 && gallery->apart == 0) {
-        app_sound(app, SOUND_SHEET_LOCK);
+        shell_sound(shell, SOUND_SHEET_LOCK);
     }
 }
 
-static void draw_card(App *app, const Gallery *gallery, Rect card)
+static void draw_card(Shell *shell, const Gallery *gallery, Rect card)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     float apart = PULL * ease(gallery->apart);
 
     draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
@@ -103,39 +103,42 @@ static void draw_card(App *app, const Gallery *gallery, Rect card)
         draw_box(ui->canvas, rect_moved(card, apart, 0), 22,
                  colour_faded(0x4A2F22FF, gallery->apart));
     }
-    draw_large_card(ui, scoundrel_card(app->deck, gallery_chosen(gallery)), card, apart);
+    draw_large_card(ui, scoundrel_card(room_deck(shell->room), gallery_chosen(gallery)), card,
+                    apart);
     ui->moving |= gallery->apart != gallery->splitting;
 }
 
-static void draw_standing(App *app, const Gallery *gallery, Rect panel)
+static void draw_standing(Shell *shell, const Gallery *gallery, Rect panel)
 {
-    Ui *ui = app->ui;
-    bool hired = collection_has(&gallery->collection, app->deck, gallery_chosen(gallery));
+    Ui *ui = shell->ui;
+    bool hired =
+        collection_has(&gallery->collection, room_deck(shell->room), gallery_chosen(gallery));
 
     draw_panel(ui, panel);
     draw_text(ui, rect_in(panel, 16, 14, panel.w - 32, 46),
               say(ui, hired ? "gallery.hired" : "gallery.not_hired"), .size = 30,
               .colour = hired ? GOLD : WHITE);
     draw_text(ui, rect_in(panel, 16, 62, panel.w - 32, 44),
-              say(ui, "tip.split", action_label(app, ACTION_SPLIT)), .size = 22, .colour = MIST);
+              say(ui, "tip.split", action_label(shell, ACTION_SPLIT)), .size = 22, .colour = MIST);
 }
 
-static void draw_tally(App *app, const Gallery *gallery, Rect panel)
+static void draw_tally(Shell *shell, const Gallery *gallery, Rect panel)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
 
     draw_panel(ui, panel);
     draw_picture(ui->canvas, "pieces/star", rect_in(panel, 20, 14, 48, 48));
-    draw_text(ui, rect_in(panel, 78, 0, panel.w - 98, panel.h),
-              say(ui, "gallery.tally", numeral(ui, gallery->hired),
-                  numeral(ui, app->deck->trait_count * app->deck->job_count)),
-              .size = 30, .colour = WHITE);
+    draw_text(
+        ui, rect_in(panel, 78, 0, panel.w - 98, panel.h),
+        say(ui, "gallery.tally", numeral(ui, gallery->hired),
+            numeral(ui, room_deck(shell->room)->trait_count * room_deck(shell->room)->job_count)),
+        .size = 30, .colour = WHITE);
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     Gallery *gallery = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/saloon");
 
     draw_heading(ui, rect_in(area, 460, 12, 1000, 92), say(ui, "gallery.title"), 68);
@@ -144,11 +147,13 @@ static void draw(App *app, void *state)
     button(ui, GALLERY_POSTER, rect_in(area, 1232, 982, 424, 76),
            .label = say(ui, "gallery.poster"));
     button(ui, GALLERY_BACK, rect_in(area, 1676, 982, 220, 76), .label = say(ui, "menu.back"));
-    draw_tally(app, gallery, rect_in(area, 24, 982, RACK_W, 76));
-    draw_rack(ui, app->deck, gallery, LAYER_TRAIT, rect_in(area, 24, 112, RACK_W, RACK_H));
-    draw_rack(ui, app->deck, gallery, LAYER_JOB, rect_in(area, 1232, 112, RACK_W, RACK_H));
-    draw_standing(app, gallery, rect_in(area, 710, 840, LARGE_CARD_W, 122));
-    draw_card(app, gallery, rect_in(area, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
+    draw_tally(shell, gallery, rect_in(area, 24, 982, RACK_W, 76));
+    draw_rack(ui, room_deck(shell->room), gallery, LAYER_TRAIT,
+              rect_in(area, 24, 112, RACK_W, RACK_H));
+    draw_rack(ui, room_deck(shell->room), gallery, LAYER_JOB,
+              rect_in(area, 1232, 112, RACK_W, RACK_H));
+    draw_standing(shell, gallery, rect_in(area, 710, 840, LARGE_CARD_W, 122));
+    draw_card(shell, gallery, rect_in(area, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
 }
 
 const Scene GALLERY_SCENE = {.state_size = sizeof(Gallery),

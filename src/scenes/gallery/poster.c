@@ -36,20 +36,20 @@ void draw_poster(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect rect)
 }
 
 /* With a Ui of its own, so that the file is the same whatever the window's size. */
-static SDL_Surface *photograph(App *app, Scoundrel scoundrel)
+static SDL_Surface *photograph(Shell *shell, Scoundrel scoundrel)
 {
     SDL_Surface *sheet =
         SDL_CreateRGBSurfaceWithFormat(0, PNG_W, PNG_H, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = sheet ? SDL_CreateSoftwareRenderer(sheet) : NULL;
-    Ui *ui = renderer ? ui_open(&app->assets, NULL, renderer) : NULL;
+    Ui *ui = renderer ? ui_open(shell->ui->canvas->assets, NULL, renderer) : NULL;
     SDL_Surface *photo = NULL;
 
     if (ui) {
-        ui->language = app->ui->language;
+        ui->language = shell->ui->language;
         ui->canvas->synchronous = true;
         ui_begin(ui, 0);
         canvas_fill(ui->canvas, ui->canvas->screen, WOOD);
-        draw_poster(ui, app->deck, scoundrel, ui->canvas->screen);
+        draw_poster(ui, room_deck(shell->room), scoundrel, ui->canvas->screen);
         photo = painter_capture(&ui->canvas->painter);
         ui_close(ui);
     }
@@ -61,20 +61,21 @@ static SDL_Surface *photograph(App *app, Scoundrel scoundrel)
 }
 
 /* TRAIT-JOB.png or, if that is taken, TRAIT-JOB-2.png and so on. Mode "x" never overwrites. */
-static FILE *create_file(const App *app, Scoundrel scoundrel, StorePath *path)
+static FILE *create_file(const Shell *shell, Scoundrel scoundrel, StorePath *path)
 {
     FILE *file = NULL;
 
-    if (!platform_make_folder(store_path(&app->store, POSTER_FOLDER).text)) {
-        *path = store_path(&app->store, POSTER_FOLDER);
+    if (!platform_make_folder(store_path(shell->store, POSTER_FOLDER).text)) {
+        *path = store_path(shell->store, POSTER_FOLDER);
         return NULL;
     }
     errno = EEXIST;
     for (int copy = 1; !file && errno == EEXIST && copy <= MOST_COPIES; copy++) {
-        *path = store_path(&app->store, format(app->ui, POSTER_FOLDER "/%s-%s%s.png",
-                                               app->deck->traits[scoundrel.trait].face.id,
-                                               app->deck->jobs[scoundrel.job].face.id,
-                                               copy > 1 ? format(app->ui, "-%d", copy) : ""));
+        *path =
+            store_path(shell->store, format(shell->ui, POSTER_FOLDER "/%s-%s%s.png",
+                                            room_deck(shell->room)->traits[scoundrel.trait].face.id,
+                                            room_deck(shell->room)->jobs[scoundrel.job].face.id,
+                                            copy > 1 ? format(shell->ui, "-%d", copy) : ""));
         file = fopen(path->text, "wbx");
     }
     return file;
@@ -97,16 +98,16 @@ static bool write_png(SDL_Surface *photo, FILE *file, const char *path, Error *e
     return false;
 }
 
-bool poster_save(App *app, Scoundrel scoundrel, StorePath *path, Error *error)
+bool poster_save(Shell *shell, Scoundrel scoundrel, StorePath *path, Error *error)
 {
-    if (!app->store.folder[0]) {
+    if (!shell->store->folder[0]) {
         return error_set(error, "there is no data folder");
     }
-    SDL_Surface *photo = photograph(app, scoundrel);
+    SDL_Surface *photo = photograph(shell, scoundrel);
     if (!photo) {
         return error_set(error, "the poster cannot be drawn: %s", SDL_GetError());
     }
-    FILE *file = create_file(app, scoundrel, path);
+    FILE *file = create_file(shell, scoundrel, path);
     bool saved =
         file ? write_png(photo, file, path->text, error) : error_from_errno(error, path->text);
     SDL_FreeSurface(photo);

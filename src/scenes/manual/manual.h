@@ -2,7 +2,7 @@
 #ifndef SRC_SCENES_MANUAL_MANUAL_H
 #define SRC_SCENES_MANUAL_MANUAL_H
 
-#include "src/app/app.h"
+#include "src/shell/shell.h"
 
 enum { RULES_PAGES = 18, TEACH_CHAPTERS = 12 };
 
@@ -18,11 +18,11 @@ enum {
 };
 
 /* The page or chapter on show, counted from 0. Its scene must be open. */
-int rules_page(const App *app);
-int teach_chapter(const App *app);
+int rules_page(const Shell *shell);
+int teach_chapter(const Shell *shell);
 
 /* Each opens its scene at a page or chapter whose illustration has just played out. */
-void rules_open_at(App *app, int page);
-void teach_open_at(App *app, int chapter);
+void rules_open_at(Shell *shell, int page);
+void teach_open_at(Shell *shell, int chapter);
 
 #endif

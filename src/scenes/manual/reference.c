@@ -7,15 +7,15 @@
 
 enum { BACK = 1, RULES };
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     if (intent_leaves(intent, BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->hotspot == RULES) {
-        scene_pop(app);
-        if (!scene_is_top(app, &RULES_SCENE)) {
-            scene_push(app, &RULES_SCENE);
+        scene_pop(shell);
+        if (!scene_is_top(shell, &RULES_SCENE)) {
+            scene_push(shell, &RULES_SCENE);
         }
     }
 }
@@ -41,26 +41,26 @@ static void draw_leader_abilities(Ui *ui, Rect row)
     }
 }
 
-static void draw_controls(App *app, Rect row)
+static void draw_controls(Shell *shell, Rect row)
 {
     static const Action shown[] = {ACTION_CONFIRM, ACTION_BACK, ACTION_PEEK,
                                    ACTION_UNDO,    ACTION_LOOK, ACTION_LANGUAGE};
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
 
     for (int i = 0; i < (int)SDL_arraysize(shown); i++) {
         int line = i / 3;
         Rect cell = rect_in(row, i % 3 * 370, line * 42, 364, 38);
-        draw_key(ui, rect_in(cell, 0, 0, 96, cell.h), action_label(app, shown[i]));
+        draw_key(ui, rect_in(cell, 0, 0, 96, cell.h), action_label(shell, shown[i]));
         draw_text(ui, rect_in(cell, 106, 0, 258, cell.h),
                   say(ui, format(ui, "action.%s", action_name(shown[i]))), .size = 23,
                   .colour = INK, .align = ALIGN_LEFT);
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    Ui *ui = app->ui;
-    const Deck *deck = app_deck(app);
+    Ui *ui = shell->ui;
+    const Deck *deck = client_deck(shell->room);
     Rect card = rect_around(rect_centre(ui->canvas->screen), 1680, 1000);
 
     (void)state;
@@ -81,7 +81,7 @@ static void draw(App *app, void *state)
                  NULL);
     draw_section(ui, rect_in(card, 874, 572, 760, 280), "pieces/tech", "reference.scoring",
                  numeral(ui, deck->numbers.reputation_worth));
-    draw_controls(app, rect_in(card, 40, 890, 1230, 84));
+    draw_controls(shell, rect_in(card, 40, 890, 1230, 84));
     button(ui, BACK, rect_in(card, 1440, 898, 200, 68), .label = say(ui, "menu.back"),
            .primary = true);
     button(ui, RULES, rect_in(card, 1190, 898, 230, 68), .label = say(ui, "reference.rules"));

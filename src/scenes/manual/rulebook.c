@@ -18,57 +18,57 @@ typedef struct {
     float time; /* of the film, which plays once, in silence, and holds its last frame */
 } Rulebook;
 
-int rules_page(const App *app)
+int rules_page(const Shell *shell)
 {
-    const Rulebook *book = scene_state(app, &RULES_SCENE);
+    const Rulebook *book = scene_state(shell, &RULES_SCENE);
 
     return book->page;
 }
 
-void rules_open_at(App *app, int page)
+void rules_open_at(Shell *shell, int page)
 {
-    Rulebook *book = scene_push(app, &RULES_SCENE);
+    Rulebook *book = scene_push(shell, &RULES_SCENE);
 
     *book = (Rulebook){page, PAGES[page]->seconds};
 }
 
-static void turn_to(App *app, Rulebook *book, int page)
+static void turn_to(Shell *shell, Rulebook *book, int page)
 {
     if (page != book->page && page >= 0 && page < RULES_PAGES) {
         *book = (Rulebook){.page = page};
-        app_sound(app, SOUND_PAGE);
+        shell_sound(shell, SOUND_PAGE);
     }
-    if (!app->ui->hotspots.by_pointer) {
-        app->ui->hotspots.hot = HOTSPOT(MANUAL_GO_TO, book->page, 0);
+    if (!shell->ui->hotspots.by_pointer) {
+        shell->ui->hotspots.hot = HOTSPOT(MANUAL_GO_TO, book->page, 0);
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Rulebook *book = state;
     bool moves_focus = intent->action == ACTION_UP || intent->action == ACTION_DOWN;
-    HotspotId chosen = moves_focus ? app->ui->hotspots.hot : intent->hotspot;
+    HotspotId chosen = moves_focus ? shell->ui->hotspots.hot : intent->hotspot;
 
     if (intent_leaves(intent, MANUAL_CLOSE)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->hotspot == MANUAL_REFERENCE) {
-        scene_push(app, &REFERENCE_SCENE);
+        scene_push(shell, &REFERENCE_SCENE);
     } else if (intent->hotspot == MANUAL_REPLAY) {
         book->time = 0;
     } else if (hotspot_kind(chosen) == MANUAL_GO_TO) {
-        turn_to(app, book, hotspot_first(chosen));
+        turn_to(shell, book, hotspot_first(chosen));
     } else if (intent->action == ACTION_SCROLL) {
-        turn_to(app, book, book->page + (intent->y > 0 ? 1 : -1));
+        turn_to(shell, book, book->page + (intent->y > 0 ? 1 : -1));
     } else if (intent_turn(intent)) {
-        turn_to(app, book, book->page + intent_turn(intent));
+        turn_to(shell, book, book->page + intent_turn(intent));
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Rulebook *book = state;
 
-    (void)app;
+    (void)shell;
     book->time = fminf(book->time + seconds, PAGES[book->page]->seconds);
 }
 
@@ -151,12 +151,12 @@ static void draw_columns(const Shot *shot, const Topic *topic, Rect room)
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Rulebook *book = state;
     const Topic *topic = PAGES[book->page];
-    Ui *ui = app->ui;
-    Shot shot = shot_at(app, ui->reduced_motion ? topic->seconds : book->time);
+    Ui *ui = shell->ui;
+    Shot shot = shot_at(shell, ui->reduced_motion ? topic->seconds : book->time);
     Rect cover = rect_around(rect_centre(ui->canvas->screen), BOOK_W, BOOK_H);
     Rect paper = rect_in(cover, SPINE_W, 0, BOOK_W - SPINE_W, BOOK_H);
     Rect film = rect_in(paper, (paper.w - FILM_W) / 2, 92, FILM_W, FILM_H);

@@ -24,46 +24,46 @@ typedef struct {
     bool paused;
 } Lesson;
 
-int teach_chapter(const App *app)
+int teach_chapter(const Shell *shell)
 {
-    const Lesson *lesson = scene_state(app, &TEACH_SCENE);
+    const Lesson *lesson = scene_state(shell, &TEACH_SCENE);
 
     return lesson->chapter;
 }
 
-void teach_open_at(App *app, int chapter)
+void teach_open_at(Shell *shell, int chapter)
 {
-    Lesson *lesson = scene_push(app, &TEACH_SCENE);
+    Lesson *lesson = scene_push(shell, &TEACH_SCENE);
 
     *lesson = (Lesson){.chapter = chapter, .time = CHAPTERS[chapter].topic->seconds - 0.5F};
 }
 
-static void play_chapter(App *app, Lesson *lesson, int chapter)
+static void play_chapter(Shell *shell, Lesson *lesson, int chapter)
 {
     if (chapter == TEACH_CHAPTERS) {
-        scene_pop(app);
+        scene_pop(shell);
     } else {
         *lesson = (Lesson){.chapter = SDL_max(chapter, 0)};
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Lesson *lesson = state;
 
     if (intent_leaves(intent, MANUAL_CLOSE)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->hotspot == MANUAL_PAUSE || intent->action == ACTION_PEEK) {
         lesson->paused = !lesson->paused;
     } else if (hotspot_kind(intent->hotspot) == MANUAL_GO_TO) {
-        play_chapter(app, lesson, hotspot_first(intent->hotspot));
+        play_chapter(shell, lesson, hotspot_first(intent->hotspot));
     } else if (intent_turn(intent)) {
-        app->ui->hotspots.hot = MANUAL_PAUSE; /* left and right turn chapters, not the focus */
-        play_chapter(app, lesson, lesson->chapter + intent_turn(intent));
+        shell->ui->hotspots.hot = MANUAL_PAUSE; /* left and right turn chapters, not the focus */
+        play_chapter(shell, lesson, lesson->chapter + intent_turn(intent));
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Lesson *lesson = state;
     const Topic *topic = CHAPTERS[lesson->chapter].topic;
@@ -71,10 +71,10 @@ static void update(App *app, void *state, float seconds)
     if (lesson->paused) {
         return;
     }
-    topic_sound(topic, app, lesson->time, lesson->time + seconds);
+    topic_sound(topic, shell, lesson->time, lesson->time + seconds);
     lesson->time += seconds;
     if (lesson->time >= topic->seconds) {
-        play_chapter(app, lesson, lesson->chapter + 1);
+        play_chapter(shell, lesson, lesson->chapter + 1);
     }
 }
 
@@ -128,12 +128,12 @@ static void draw_transport(Ui *ui, const Lesson *lesson, Rect row)
     button(ui, MANUAL_NEXT, rect_in(row, 312, 0, 84, row.h), .icon = "right", .aside = true);
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Lesson *lesson = state;
     const Chapter *chapter = &CHAPTERS[lesson->chapter];
-    Ui *ui = app->ui;
-    Shot shot = shot_at(app, lesson->time);
+    Ui *ui = shell->ui;
+    Shot shot = shot_at(shell, lesson->time);
     Rect area = rect_around(rect_centre(ui->canvas->screen), FRAME_W, CANVAS_MIN_H);
     Rect film = rect_in(area, 0, 116, FRAME_W, FRAME_H);
 
@@ -149,7 +149,7 @@ static void draw(App *app, void *state)
     draw_transport(ui, lesson, rect_in(area, 0, 992, 396, 66));
     draw_progress(&shot, lesson, rect_in(area, 424, 992, FRAME_W - 424, 66));
     button(ui, MANUAL_CLOSE, rect_in(area, FRAME_W - 220, 24, 220, 64),
-           .label = say(ui, "manual.skip"), .key = action_label(app, ACTION_BACK));
+           .label = say(ui, "manual.skip"), .key = action_label(shell, ACTION_BACK));
     ui->moving |= !lesson->paused;
 }
 

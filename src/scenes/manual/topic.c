@@ -5,9 +5,9 @@
 
 #define REHEARSAL_SECONDS 0.25F
 
-Shot shot_at(App *app, float time)
+Shot shot_at(Shell *shell, float time)
 {
-    return (Shot){app, app->ui, app_deck(app), time};
+    return (Shot){shell, shell->ui, client_deck(shell->room), time};
 }
 
 const char *topic_words(const Topic *topic, const Shot *shot, const char *part)
@@ -48,11 +48,11 @@ void topic_draw(const Topic *topic, const Shot *shot, Rect frame)
     draw_ring(canvas, rect_inset(frame, -4, -4), 11, 4, BRASS);
 }
 
-void topic_sound(const Topic *topic, App *app, float from, float to)
+void topic_sound(const Topic *topic, Shell *shell, float from, float to)
 {
     for (const Cue *cue = topic->cues; cue < topic->cues + MAX_CUES && cue->sound; cue++) {
         if (cue->at >= from && cue->at < to) {
-            app_sound(app, cue->sound);
+            shell_sound(shell, cue->sound);
         }
     }
 }

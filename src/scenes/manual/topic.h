@@ -4,13 +4,13 @@
 #ifndef SRC_SCENES_MANUAL_TOPIC_H
 #define SRC_SCENES_MANUAL_TOPIC_H
 
-#include "src/app/app.h"
+#include "src/shell/shell.h"
 
 enum { FILM_W = 1500, FILM_H = 520, MAX_CUES = 8, MAX_BLANKS = 6 };
 
 /* One frame of a film. */
 typedef struct {
-    App *app;
+    Shell *shell;
     Ui *ui;
     const Deck *deck;
     float time;
@@ -49,7 +49,7 @@ extern const Topic HIRE_TOPIC, SCOUNDRELS_TOPIC, SHERIFF_TOPIC, CREW_CASES_TOPIC
 extern const Topic NEW_DAY_TOPIC, SCORING_TOPIC;
 
 /* With the deck of the running game or, if there is none, the deck for new ones. */
-Shot shot_at(App *app, float time);
+Shot shot_at(Shell *shell, float time);
 
 const char *topic_words(const Topic *topic, const Shot *shot, const char *part);
 
@@ -57,7 +57,7 @@ const char *topic_words(const Topic *topic, const Shot *shot, const char *part);
 void topic_draw(const Topic *topic, const Shot *shot, Rect frame);
 
 /* Plays the sounds that fall between two times. */
-void topic_sound(const Topic *topic, App *app, float from, float to);
+void topic_sound(const Topic *topic, Shell *shell, float from, float to);
 
 /* Back (-1) or on (1), if an intent asks for either, and otherwise 0. */
 int intent_turn(const Intent *intent);

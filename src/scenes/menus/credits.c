@@ -5,11 +5,11 @@
 
 enum { BACK = 1, SECTION_H = 172 };
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     if (intent_leaves(intent, BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     }
 }
 
@@ -35,9 +35,9 @@ static void draw_sections(Ui *ui, Rect room)
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/night"), paper = rect_in(area, 790, 40, 1080, 1000);
 
     (void)state;

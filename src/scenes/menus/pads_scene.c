@@ -4,112 +4,98 @@
 
 enum { BACK = 1, OWNER };
 
-typedef struct {
-    SeatSet seats;
-    char names[MAX_PLAYERS][MAX_NAME_BYTES];
-    bool waiting; /* for a pad to come back */
-} PadsScene;
+/* As the owner of a pad: whoever holds it. */
+enum { PASSED_ROUND = MAX_PLAYERS };
 
-static const Pad *lost_pad(const App *app)
+static int lost_pad(const Shell *shell)
 {
-    for (int i = 0; i < MAX_PADS; i++) {
-        if (app->pads.pads[i].lost) {
-            return &app->pads.pads[i];
+    for (int pad = 0; pad < MAX_PADS; pad++) {
+        if (shell->devices.pads.pads[pad].lost) {
+            return pad;
         }
     }
-    return NULL;
+    return NO_PAD;
 }
 
-void pads_scene_open(App *app, SeatSet seats, const char *const names[MAX_PLAYERS])
+/* The state is whether the game is waiting for a pad to come back. */
+static void enter(Shell *shell, void *state)
 {
-    PadsScene *scene = scene_push(app, &PADS_SCENE);
-
-    scene->seats = seats;
-    scene->waiting = lost_pad(app);
-    for (uint32_t left = seats; left;) {
-        Seat seat = take_bit(&left);
-        SDL_utf8strlcpy(scene->names[seat], names[seat], MAX_NAME_BYTES);
-    }
+    *(bool *)state = lost_pad(shell) != NO_PAD;
 }
 
-void pads_scene_open_for_game(App *app)
+static void update(Shell *shell, void *state, float seconds)
 {
-    const char *names[MAX_PLAYERS] = {0};
-
-    seat_names(app, names);
-    pads_scene_open(app, screen_seats(app), names);
-}
-
-static void update(App *app, void *state, float seconds)
-{
-    const PadsScene *scene = state;
-
     (void)seconds;
-    if (scene->waiting && !lost_pad(app)) {
-        scene_pop(app);
+    if (*(bool *)state && lost_pad(shell) == NO_PAD) {
+        scene_pop(shell);
     }
 }
 
 /* Playing on without a pad hands its seat to the keyboard and mouse. */
-static void leave(App *app, void *state)
+static void leave(Shell *shell, void *state)
 {
     (void)state;
-    for (int i = 0; i < MAX_PADS; i++) {
-        if (app->pads.pads[i].lost) {
-            app->pads.pads[i] = (Pad){.seat = NONE};
-        }
+    while (lost_pad(shell) != NO_PAD) {
+        couch_forget_pad(shell, lost_pad(shell));
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void step_owner(Shell *shell, int pad, int step)
 {
-    const PadsScene *scene = state;
+    Seat owner = at_most(PASSED_ROUND, room_pad_seat(shell->room, pad));
 
+    do {
+        owner = (owner + PASSED_ROUND + 1 + step) % (PASSED_ROUND + 1);
+    } while (owner != PASSED_ROUND && !has_bit(room_screen_seats(shell->room), owner));
+    shell->devices.pads.pads[pad].passed_round = owner == PASSED_ROUND;
+    room_give_pad(shell->room, pad, owner == PASSED_ROUND ? NONE : owner);
+}
+
+static void input(Shell *shell, void *state, const Intent *intent)
+{
+    (void)state;
     if (intent_leaves(intent, BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (hotspot_kind(intent->hotspot) == OWNER) {
-        Pad *pad = &app->pads.pads[hotspot_first(intent->hotspot)];
-        do {
-            pad->seat = (SDL_min(pad->seat, PASSED_ROUND) + PASSED_ROUND + 1 +
-                         stepper_step(intent->hotspot)) %
-                        (PASSED_ROUND + 1);
-        } while (pad->seat != PASSED_ROUND && !has_bit(scene->seats, pad->seat));
+        step_owner(shell, hotspot_first(intent->hotspot), stepper_step(intent->hotspot));
     }
 }
 
-static const char *owner_name(Ui *ui, const PadsScene *scene, const Pad *pad)
+static const char *owner_name(const Shell *shell, int pad)
 {
-    if (has_bit(scene->seats, pad->seat)) {
-        return scene->names[pad->seat];
+    if (shell->devices.pads.pads[pad].passed_round) {
+        return say(shell->ui, "pads.shared");
     }
-    return say(ui, pad->seat == PASSED_ROUND ? "pads.shared" : "pads.unclaimed");
+    return couch_pad_seats(shell, pad) ? seat_name(shell, room_pad_seat(shell->room, pad))
+                                       : say(shell->ui, "pads.unclaimed");
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    const PadsScene *scene = state;
-    Ui *ui = app->ui;
-    const Pad *lost = lost_pad(app);
+    Ui *ui = shell->ui;
+    int missing = lost_pad(shell);
+    bool lost = missing != NO_PAD;
     Rect room = draw_dialog(ui, 1000, 720, say(ui, lost ? "pause.title" : "pads.title"));
     const char *words = say(ui, "pads.advice");
 
+    (void)state;
     if (lost) {
-        words = say(ui, lost->seat == PASSED_ROUND ? "pads.lost_shared" : "pads.lost",
-                    owner_name(ui, scene, lost));
+        words = say(
+            ui, shell->devices.pads.pads[missing].passed_round ? "pads.lost_shared" : "pads.lost",
+            owner_name(shell, missing));
     }
     draw_paragraph(ui, rect_in(room, 20, 0, room.w - 40, 110), words, .size = lost ? 34 : 27,
                    .colour = lost ? CORAL : WHITE);
     for (int i = 0; i < MAX_PADS; i++) {
-        const Pad *pad = &app->pads.pads[i];
+        const Pad *pad = &shell->devices.pads.pads[i];
         Rect row = rect_in(room, 60, 130 + i * 80, 800, 62);
-        Rgba colour = i == app->pad_in_use ? GOLD : MIST;
+        Rgba colour = i == shell->devices.pad_in_use ? GOLD : MIST;
         draw_picture_tinted(ui->canvas, "pieces/icon-pad", rect_in(row, 0, 0, 62, 62),
                             pad->controller ? colour : DUSK);
         draw_text(ui, rect_in(row, 84, 0, 240, row.h), say(ui, "pads.pad", numeral(ui, i + 1)),
                   .size = 30, .colour = colour, .align = ALIGN_LEFT);
         if (pad->controller) {
-            draw_stepper(ui, OWNER, i, rect_in(row, 340, 0, 460, row.h),
-                         owner_name(ui, scene, pad));
+            draw_stepper(ui, OWNER, i, rect_in(row, 340, 0, 460, row.h), owner_name(shell, i));
         } else {
             draw_text(ui, rect_in(row, 340, 0, 460, row.h),
                       say(ui, pad->lost ? "pads.unplugged" : "pads.none"), .size = 28,
@@ -120,8 +106,9 @@ static void draw(App *app, void *state)
            .label = say(ui, lost ? "pads.play_on" : "menu.back"), .primary = true);
 }
 
-const Scene PADS_SCENE = {.state_size = sizeof(PadsScene),
+const Scene PADS_SCENE = {.state_size = sizeof(bool),
                           .overlay = true,
+                          .enter = enter,
                           .input = input,
                           .update = update,
                           .draw = draw,

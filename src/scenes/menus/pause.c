@@ -16,45 +16,45 @@ static const char *const LABELS[ITEM_END] = {
     [QUIT] = "menu.quit",
 };
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     switch (intent_leaves(intent, RESUME) ? RESUME : intent->hotspot) {
     case RESUME:
-        scene_pop(app);
+        scene_pop(shell);
         break;
     case RULES:
-        scene_push(app, &RULES_SCENE);
+        scene_push(shell, &RULES_SCENE);
         break;
     case SAVES:
-        scene_push(app, &SAVES_SCENE);
+        scene_push(shell, &SAVES_SCENE);
         break;
     case PADS:
-        pads_scene_open_for_game(app);
+        scene_push(shell, &PADS_SCENE);
         break;
     case PHONES:
-        scene_push(app, &PHONES_SCENE);
+        scene_push(shell, &PHONES_SCENE);
         break;
     case SETTINGS:
-        scene_push(app, &SETTINGS_SCENE);
+        scene_push(shell, &SETTINGS_SCENE);
         break;
     case LANGUAGE:
-        app_step_setting(app, SETTING_LANGUAGE, 1);
+        shell_step_setting(shell, SETTING_LANGUAGE, 1);
         break;
     case TO_TITLE:
-        scene_switch(app, &TITLE_SCENE);
+        scene_switch(shell, &TITLE_SCENE);
         break;
     case QUIT:
-        app->quit = true;
+        shell->quit = true;
         break;
     default:
         break;
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect room = draw_dialog(ui, 560, 124 + ITEM_END * 82, say(ui, "pause.title"));
 
     (void)state;
@@ -62,9 +62,12 @@ static void draw(App *app, void *state)
         button(ui, item, rect_in(room, 20, (item - 1) * 82, room.w - 40, 68),
                .label = say(ui, LABELS[item]), .primary = item == RESUME, .size = 30);
     }
-    if (app->keeps_game && app->store.writable) {
-        draw_text(ui, rect_in(room, 0, room.h - 36, room.w, 36), say(ui, "pause.saved"), .size = 23,
-                  .colour = MIST);
+    if (client_game_kind(shell->room) == GAME_KEPT) {
+        bool saved = room_is_saved(shell->room);
+
+        draw_text(ui, rect_in(room, 0, room.h - 36, room.w, 36),
+                  say(ui, saved ? "pause.saved" : "pause.not_saved"), .size = 23,
+                  .colour = saved ? MIST : CORAL);
     }
 }
 

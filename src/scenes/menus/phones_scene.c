@@ -1,5 +1,5 @@
 /* Inviting phones: the QR code, the address and the join code, and who holds each seat. */
-#include "src/scenes/menus/setup.h"
+#include "src/client/guests.h"
 #include "src/scenes/scenes.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
@@ -8,57 +8,50 @@ enum { DONE = 1, TURN_ON, TURN_OFF, NEXT_ADDRESS, RELEASE, SWAP_BOT };
 
 enum { QR_SIDE = 500, QUIET_MODULES = 4, SEAT_PITCH = 138 };
 
-static void listen_at_next_address(App *app)
+static void listen_at_next_address(Shell *shell)
 {
     Error error;
 
-    if (!hosting_start_next(app, &error)) {
-        toast_trouble(&app->toast, "toast.phones", &error);
+    if (phones_address_count(shell->phones) == 0) {
+        error_set(&error, "%s", say(shell->ui, "phones.no_network"));
+    } else if (phones_listen_next(shell->phones, &error)) {
+        return;
     }
+    toast_trouble(&shell->toast, "toast.phones", &error);
 }
 
-static void swap_bot(App *app, Seat seat)
+static void swap_bot(Shell *shell, Seat seat)
 {
-    Company company = hosting_company(app);
-    Sitter sitter = has_bit(company.seating.humans, seat) ? SITTER_NORMAL : SITTER_HUMAN;
-    Lineup *lineup = setup_lineup(app);
-
-    if (company.session) {
-        session_set_controller(company.session, seat, sitter_name(sitter));
+    if (has_bit(client_seating(shell->room).humans, seat)) {
+        room_give_to_bot(shell->room, seat);
     } else {
-        lineup_set_sitter(app, lineup, lineup_place_of(lineup, seat), sitter);
+        room_give_to_person(shell->room, seat);
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     switch (intent_leaves(intent, DONE) ? DONE : hotspot_kind(intent->hotspot)) {
     case DONE:
-        scene_pop(app);
+        scene_pop(shell);
         break;
     case TURN_ON:
-        if (scene_state(app, &SETUP_SCENE)) {
-            hosting_end(app); /* or the last game's phones would hold seats in this one */
-        }
-        listen_at_next_address(app);
-        break;
     case NEXT_ADDRESS:
-        listen_at_next_address(app);
+        listen_at_next_address(shell);
         break;
     case TURN_OFF:
-        hosting_end(app);
+        phones_turn_off(shell->phones);
         break;
     case RELEASE:
-        phones_release(app->hosting.phones, hotspot_first(intent->hotspot));
+        room_release_phone(shell->room, hotspot_first(intent->hotspot));
         break;
     case SWAP_BOT:
-        swap_bot(app, hotspot_first(intent->hotspot));
+        swap_bot(shell, hotspot_first(intent->hotspot));
         break;
     default:
-        return;
+        break;
     }
-    hosting_update(app);
 }
 
 /* Each run of dark modules is one stroke. */
@@ -112,29 +105,27 @@ static void draw_offer(Ui *ui, Rect room)
     }
 }
 
-static const char *holder_key(const App *app, const Seating *seating, Seat seat)
+static const char *holder_key(const Shell *shell, const Seating *seating, Seat seat)
 {
-    if (has_bit(app->phone_seats, seat)) {
-        return has_bit(phones_present(app->hosting.phones), seat) ? "phones.present"
-                                                                  : "phones.away";
+    if (has_bit(seating->phones, seat)) {
+        return has_bit(phones_present(shell->phones), seat) ? "phones.present" : "phones.away";
     }
     return has_bit(seating->humans, seat) ? "phones.free" : "phones.bot";
 }
 
-static void draw_seat(App *app, const Company *company, Seat seat, Rect row)
+static void draw_seat(Shell *shell, const Seating *seating, Seat seat, Rect row)
 {
-    Ui *ui = app->ui;
-    const Seating *seating = &company->seating;
+    Ui *ui = shell->ui;
     int suit = seating->leaders[seat];
-    const char *name = player_name(ui, company->deck, seating->names[seat], suit);
+    const char *name = seat_name(shell, seat);
 
     draw_plate(ui->canvas, row, 12, suit_dark(suit));
     draw_leader(ui, suit, rect_in(row, 12, 12, 100, 100));
     draw_text(ui, rect_in(row, 130, 16, 310, 46), name, .size = 34, .colour = WHITE,
               .align = ALIGN_LEFT);
-    draw_text(ui, rect_in(row, 130, 66, 310, 38), say(ui, holder_key(app, seating, seat)),
+    draw_text(ui, rect_in(row, 130, 66, 310, 38), say(ui, holder_key(shell, seating, seat)),
               .size = 25, .colour = PAPER, .align = ALIGN_LEFT);
-    if (has_bit(app->phone_seats, seat)) {
+    if (has_bit(seating->phones, seat)) {
         button(ui, HOTSPOT(RELEASE, seat, 0), rect_in(row, 446, 32, 146, 60),
                .label = say(ui, "phones.release"));
     }
@@ -142,40 +133,38 @@ static void draw_seat(App *app, const Company *company, Seat seat, Rect row)
            .label = say(ui, has_bit(seating->humans, seat) ? "phones.to_bot" : "phones.to_human"));
 }
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
-    uint32_t hosts[MAX_INTERFACES];
-
-    *(bool *)state = app->hosting.may_roam && address_list_hosts(hosts) > 1;
+    *(bool *)state = phones_address_count(shell->phones) > 1;
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const bool *has_other_address = state;
-    Ui *ui = app->ui;
-    const Phones *phones = app->hosting.phones;
-    Company company = hosting_company(app);
+    Ui *ui = shell->ui;
+    const Invitation *invitation = phones_invitation(shell->phones);
+    Seating seating = guests_seating(shell->room);
     Rect room = draw_dialog(ui, 1560, 900, say(ui, "menu.phones"));
     Rect left = rect_in(room, 0, 0, room.w - 890, 670),
          right = rect_in(room, room.w - 860, 0, 860, room.h);
 
-    if (phones) {
-        draw_invitation(ui, phones_invitation(phones), left);
+    if (invitation) {
+        draw_invitation(ui, invitation, left);
     } else {
         draw_offer(ui, left);
     }
     button(ui, DONE, rect_in(right, 540, right.h - 72, 320, 68), .label = say(ui, "phones.done"),
-           .primary = phones, .size = 30);
-    if (phones) {
+           .primary = invitation, .size = 30);
+    if (invitation) {
         button(ui, TURN_OFF, rect_in(right, 200, right.h - 72, 320, 68),
                .label = say(ui, "phones.turn_off"), .size = 28);
     }
-    if (phones && *has_other_address) {
+    if (invitation && *has_other_address) {
         button(ui, NEXT_ADDRESS, rect_in(left, left.w / 2 - 160, room.h - 72, 320, 68),
                .label = say(ui, "phones.next_address"), .size = 28);
     }
-    for (Seat seat = 0; seat < company.seating.count; seat++) {
-        draw_seat(app, &company, seat, rect_in(right, 0, seat * SEAT_PITCH, right.w, 124));
+    for (Seat seat = 0; seat < seating.count; seat++) {
+        draw_seat(shell, &seating, seat, rect_in(right, 0, seat * SEAT_PITCH, right.w, 124));
     }
     draw_paragraph(ui, rect_in(right, 0, 560, right.w, 100), say(ui, "phones.home_network"),
                    .size = 25, .colour = MIST);

@@ -5,32 +5,32 @@
 enum { BACK = 1, KEYS, VALUE };
 enum { ROWS = (SETTING_COUNT + 1) / 2, ROW_H = 78 };
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     if (intent_leaves(intent, BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->hotspot == KEYS) {
-        scene_push(app, &KEYS_SCENE);
+        scene_push(shell, &KEYS_SCENE);
     } else if (hotspot_kind(intent->hotspot) == VALUE) {
-        app_step_setting(app, hotspot_first(intent->hotspot), stepper_step(intent->hotspot));
+        shell_step_setting(shell, hotspot_first(intent->hotspot), stepper_step(intent->hotspot));
     }
 }
 
-static const char *value_of(App *app, Setting setting)
+static const char *value_of(Shell *shell, Setting setting)
 {
     const char *unit = setting_info(setting)->unit;
-    int value = app_setting(app, setting);
+    int value = shell_setting(shell, setting);
 
     if (!unit || (setting == SETTING_TIMER && value == 0)) {
-        return say(app->ui, value ? "unit.on" : "unit.off");
+        return say(shell->ui, value ? "unit.on" : "unit.off");
     }
-    return say(app->ui, unit, numeral(app->ui, value));
+    return say(shell->ui, unit, numeral(shell->ui, value));
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect room = draw_dialog(ui, 1480, 260 + ROWS * ROW_H, say(ui, "menu.settings"));
 
     (void)state;
@@ -40,7 +40,8 @@ static void draw(App *app, void *state)
         draw_text(ui, rect_in(row, 0, 0, 350, row.h),
                   say(ui, format(ui, "setting.%s", setting_info(setting)->name)), .size = 28,
                   .colour = WHITE, .align = ALIGN_LEFT);
-        draw_stepper(ui, VALUE, setting, rect_in(row, 360, 0, 300, row.h), value_of(app, setting));
+        draw_stepper(ui, VALUE, setting, rect_in(row, 360, 0, 300, row.h),
+                     value_of(shell, setting));
     }
     button(ui, KEYS, rect_in(room, 380, room.h - 68, 300, 68), .label = say(ui, "keys.title"));
     button(ui, BACK, rect_in(room, 720, room.h - 68, 300, 68), .label = say(ui, "menu.back"),

@@ -1,7 +1,6 @@
-#include "src/scenes/menus/setup.h"
-
-#include "src/app/typing.h"
+/* Setting up a game: who sits where, under which leader and name, and for how many days. */
 #include "src/scenes/scenes.h"
+#include "src/shell/typing.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,97 +10,133 @@ enum { START = 1, BACK, SITTER, LEADER, NAME, DAYS, FAIR_START, TEACH, PADS, PHO
 #define NAME_EMS 7.4F
 
 typedef struct {
-    Lineup lineup;
     int naming; /* a place, or NONE */
 } SetupScene;
 
-Lineup *setup_lineup(const App *app)
+static void enter(Shell *shell, void *state)
 {
-    SetupScene *scene = scene_state(app, &SETUP_SCENE);
-
-    return scene ? &scene->lineup : NULL;
+    *(SetupScene *)state = (SetupScene){.naming = NONE};
+    room_open_lineup(shell->room);
 }
 
-static void enter(App *app, void *state)
+static void leave(Shell *shell, void *state)
 {
-    *(SetupScene *)state = (SetupScene){lineup_default(app), .naming = NONE};
+    (void)state;
+    room_close_lineup(shell->room);
 }
 
-static void open_pads(App *app, const Lineup *lineup)
+/* A person's place that has no device yet comes first, and then the first of any other kind. */
+static int place_for_pad(const Shell *shell)
 {
-    Seating seating = lineup_seating(lineup);
-    const char *names[MAX_PLAYERS] = {0};
+    const Lineup *lineup = room_lineup(shell->room);
+    Seating seating = client_seating(shell->room);
+    int other = NONE;
 
-    for (Seat seat = 0; seat < seating.count; seat++) {
-        names[seat] = player_name(app->ui, app->deck, seating.names[seat], seating.leaders[seat]);
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        if (lineup->sitters[place] != SITTER_HUMAN) {
+            other = at_most(other, place);
+        } else if (!has_bit(seating.pads | seating.phones, lineup_seat_at(lineup, place))) {
+            return place;
+        }
     }
-    pads_scene_open(app, seating.humans & ~app->phone_seats, names);
+    return other;
 }
 
-static void choose(App *app, SetupScene *scene, HotspotId hotspot)
+/* The first press of a pad that has no seat yet claims one, making room if need be. */
+static bool hear_pad(Shell *shell, void *state, PadNews news, Intent *intent)
 {
-    Lineup *lineup = &scene->lineup;
+    const Pad *pad = &shell->devices.pads.pads[news.pad];
+    int place = place_for_pad(shell);
+
+    (void)state, (void)intent;
+    if (news.action == ACTION_RELEASE || pad->passed_round || place == NONE ||
+        room_pad_seat(shell->room, news.pad) != NONE) {
+        return true;
+    }
+    room_set_sitter(shell->room, place, SITTER_HUMAN);
+    room_give_pad(shell->room, news.pad, lineup_seat_at(room_lineup(shell->room), place));
+    pad_rumble(pad);
+    shell_sound(shell, SOUND_HIRE);
+    return false;
+}
+
+static bool edit_name(Shell *shell, int place, const Intent *intent)
+{
+    char name[MAX_NAME_BYTES];
+
+    memcpy(name, room_lineup(shell->room)->names[place], sizeof name);
+    bool edited = typing_edit(shell, intent, name, NAME_EMS);
+
+    room_set_name(shell->room, place, name);
+    return edited;
+}
+
+static void choose(Shell *shell, SetupScene *scene, HotspotId hotspot)
+{
+    const Lineup *lineup = room_lineup(shell->room);
     int place = hotspot_first(hotspot);
 
     switch (hotspot_kind(hotspot)) {
     case START:
-        lineup_start_game(app, lineup);
+        games_deal_set_up(shell);
         break;
     case SITTER:
-        lineup_set_sitter(app, lineup, place,
-                          (lineup->sitters[place] + SITTER_COUNT + stepper_step(hotspot)) %
-                              SITTER_COUNT);
+        room_set_sitter(shell->room, place,
+                        (lineup->sitters[place] + SITTER_COUNT + stepper_step(hotspot)) %
+                            SITTER_COUNT);
         break;
     case LEADER:
-        lineup_step_leader(lineup, place, stepper_step(hotspot));
+        room_set_leader(shell->room, place,
+                        (lineup->leaders[place] + LEADER_COUNT + stepper_step(hotspot)) %
+                            LEADER_COUNT);
         break;
     case NAME:
         scene->naming = place;
-        typing_start(app, hotspot);
+        typing_start(shell, hotspot);
         break;
     case TEACH:
-        scene_push(app, &TEACH_SCENE);
+        scene_push(shell, &TEACH_SCENE);
         break;
     case PADS:
-        open_pads(app, lineup);
+        scene_push(shell, &PADS_SCENE);
         break;
     case PHONES:
-        scene_push(app, &PHONES_SCENE);
+        scene_push(shell, &PHONES_SCENE);
         break;
     case DAYS:
-        lineup->setup.days = MIN_DAYS + MAX_DAYS - lineup->setup.days;
+        room_set_rules(shell->room, MIN_DAYS + MAX_DAYS - lineup->days, lineup->fair_start);
         break;
     case FAIR_START:
-        lineup->setup.fair_start = !lineup->setup.fair_start;
+        room_set_rules(shell->room, lineup->days, !lineup->fair_start);
         break;
     default:
         break;
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     SetupScene *scene = state;
-    bool naming = scene->naming != NONE && app->key_mode == KEYS_TYPE;
+    bool naming = scene->naming != NONE && shell->devices.key_mode == KEYS_TYPE;
 
-    if (naming && typing_edit(app, intent, scene->lineup.names[scene->naming], NAME_EMS)) {
+    if (naming && edit_name(shell, scene->naming, intent)) {
         return;
     }
     if (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK) {
         scene->naming = NONE;
-        typing_stop(app);
+        typing_stop(shell);
         if (intent->hotspot == BACK || (intent->action == ACTION_BACK && !naming)) {
-            scene_pop(app);
+            scene_pop(shell);
         } else {
-            choose(app, scene, intent->hotspot);
+            choose(shell, scene, intent->hotspot);
         }
     }
 }
 
-static void draw_name(App *app, const SetupScene *scene, int place, Rect field)
+static void draw_name(Shell *shell, const SetupScene *scene, int place, Rect field)
 {
-    Ui *ui = app->ui;
-    const char *name = scene->lineup.names[place];
+    Ui *ui = shell->ui;
+    const char *name = room_lineup(shell->room)->names[place];
     bool typing = scene->naming == place;
 
     draw_field(ui, HOTSPOT(NAME, place, 0), field, typing);
@@ -112,28 +147,30 @@ static void draw_name(App *app, const SetupScene *scene, int place, Rect field)
               .colour = name[0] ? INK : FADED_INK);
 }
 
-static void draw_place(App *app, const SetupScene *scene, int place, Rect panel)
+static void draw_place(Shell *shell, const SetupScene *scene, int place, Rect panel)
 {
-    Ui *ui = app->ui;
-    int suit = scene->lineup.setup.leaders[place];
-    const Portrait *leader = &app->deck->leaders[suit];
+    Ui *ui = shell->ui;
+    const Lineup *lineup = room_lineup(shell->room);
+    Seating seating = client_seating(shell->room);
+    int suit = lineup->leaders[place];
+    const Portrait *leader = &room_deck(shell->room)->leaders[suit];
     Rect portrait = rect_in(panel, 85, 104, 240, 240);
 
     draw_panel(ui, panel);
     draw_stepper(ui, SITTER, place, rect_in(panel, 24, 24, 362, 58),
-                 say(ui, format(ui, "seat.%s", sitter_name(scene->lineup.sitters[place]))));
-    if (scene->lineup.sitters[place] == SITTER_NOBODY) {
+                 say(ui, format(ui, "seat.%s", sitter_name(lineup->sitters[place]))));
+    if (lineup->sitters[place] == SITTER_NOBODY) {
         draw_picture_tinted(ui->canvas, "pieces/icon-person", rect_in(panel, 105, 200, 200, 200),
                             DUSK);
         return;
     }
     draw_leader(ui, suit, portrait);
     draw_suit(ui, suit, rect_in(portrait, -14, -12, 56, 56));
-    if (lineup_has_device(app, &scene->lineup, place)) {
+    if (has_bit(seating.pads | seating.phones, lineup_seat_at(lineup, place))) {
         Rect badge = rect_in(portrait, 190, -14, 68, 68);
         draw_plate(ui->canvas, badge, 34, GOLD);
         draw_picture_tinted(ui->canvas,
-                            has_bit(app->phone_seats, lineup_seat_at(&scene->lineup, place))
+                            has_bit(seating.phones, lineup_seat_at(lineup, place))
                                 ? "pieces/icon-phone"
                                 : "pieces/icon-pad",
                             rect_scaled(badge, 0.7F), INK);
@@ -144,21 +181,21 @@ static void draw_place(App *app, const SetupScene *scene, int place, Rect panel)
               .colour = suit_light(suit));
     draw_paragraph(ui, rect_in(panel, 26, 400, 358, 96), leader->flavour.in[ui->language],
                    .size = 24, .colour = MIST);
-    draw_name(app, scene, place, rect_in(panel, 24, 508, 362, 56));
+    draw_name(shell, scene, place, rect_in(panel, 24, 508, 362, 56));
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const SetupScene *scene = state;
-    Ui *ui = app->ui;
+    const Lineup *lineup = room_lineup(shell->room);
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/saloon"), rules = rect_in(area, 400, 786, 1120, 136);
 
     draw_heading(ui, rect_in(area, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
     button(ui, START, rect_in(area, 1485, 952, 340, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
-           .why = lineup_seat_at(&scene->lineup, MAX_PLAYERS) < MIN_PLAYERS
-                      ? say(ui, "setup.too_few")
-                      : NULL);
+           .why =
+               lineup_seat_at(lineup, MAX_PLAYERS) < MIN_PLAYERS ? say(ui, "setup.too_few") : NULL);
     button(ui, BACK, rect_in(area, 95, 952, 280, 76), .label = say(ui, "menu.back"), .size = 32);
     button(ui, PHONES, rect_in(area, 1125, 952, 300, 76), .label = say(ui, "menu.phones"),
            .size = 32);
@@ -166,17 +203,16 @@ static void draw(App *app, void *state)
     button(ui, TEACH, rect_in(area, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
            .size = 32);
     for (int place = 0; place < MAX_PLAYERS; place++) {
-        draw_place(app, scene, place, rect_in(area, 95 + place * 440, 168, 410, 590));
+        draw_place(shell, scene, place, rect_in(area, 95 + place * 440, 168, 410, 590));
     }
     draw_panel(ui, rules);
     draw_stepper(ui, DAYS, 0, rect_in(rules, 30, 22, 510, 58),
-                 say(ui, scene->lineup.setup.days == MIN_DAYS ? "setup.short" : "setup.long"));
+                 say(ui, lineup->days == MIN_DAYS ? "setup.short" : "setup.long"));
     draw_text(ui, rect_in(rules, 30, 86, 510, 32),
-              say(ui, "setup.turns", numeral(ui, scene->lineup.setup.days * TURNS_PER_DAY)),
-              .size = 23, .colour = MIST);
-    draw_stepper(
-        ui, FAIR_START, 0, rect_in(rules, 580, 22, 510, 58),
-        say(ui, "setup.fair", say(ui, scene->lineup.setup.fair_start ? "unit.on" : "unit.off")));
+              say(ui, "setup.turns", numeral(ui, lineup->days * TURNS_PER_DAY)), .size = 23,
+              .colour = MIST);
+    draw_stepper(ui, FAIR_START, 0, rect_in(rules, 580, 22, 510, 58),
+                 say(ui, "setup.fair", say(ui, lineup->fair_start ? "unit.on" : "unit.off")));
     draw_text(ui, rect_in(rules, 580, 86, 510, 32), say(ui, "setup.fair.hint"), .size = 23,
               .colour = MIST);
 }
@@ -185,4 +221,6 @@ const Scene SETUP_SCENE = {.state_size = sizeof(SetupScene),
                            .music = MUSIC_TITLE,
                            .enter = enter,
                            .input = input,
-                           .draw = draw};
+                           .draw = draw,
+                           .leave = leave,
+                           .hear_pad = hear_pad};

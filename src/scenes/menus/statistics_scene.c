@@ -13,27 +13,27 @@ typedef struct {
     Pager pager;
 } StatisticsScene;
 
-Statistics *statistics_on_show(const App *app)
+Statistics *statistics_on_show(const Shell *shell)
 {
-    return &((StatisticsScene *)scene_state(app, &STATISTICS_SCENE))->statistics;
+    return &((StatisticsScene *)scene_state(shell, &STATISTICS_SCENE))->statistics;
 }
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     StatisticsScene *scene = state;
 
-    app_read(app, STATISTICS_FILE, statistics_parse, &scene->statistics);
+    store_read(shell->store, STATISTICS_FILE, statistics_parse, &scene->statistics);
     scene->pager.per_page = POSTERS;
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     StatisticsScene *scene = state;
 
     if (intent_leaves(intent, BACK)) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (pager_input(&scene->pager, PAGER, intent)) {
-        app_sound(app, SOUND_PAGE);
+        shell_sound(shell, SOUND_PAGE);
     }
 }
 
@@ -50,13 +50,15 @@ static void draw_share(Ui *ui, Rect row, const char *key, int part, int whole, R
     canvas_fill(ui->canvas, filled, colour);
 }
 
-static void draw_career(App *app, const Career *career, Rect poster, bool leads)
+static void draw_career(Shell *shell, const Career *career, Rect poster, bool leads)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const int *stats = career->stats;
-    int leader = deck_find_leader(app->deck, career->leader), suit = leader == NONE ? 0 : leader;
-    const char *leader_name =
-        leader == NONE ? career->leader : app->deck->leaders[leader].name.in[ui->language];
+    int leader = deck_find_leader(room_deck(shell->room), career->leader),
+        suit = leader == NONE ? 0 : leader;
+    const char *leader_name = leader == NONE
+                                  ? career->leader
+                                  : room_deck(shell->room)->leaders[leader].name.in[ui->language];
     Rect row = rect_in(poster, 30, 388, poster.w - 60, 64);
 
     draw_paper(ui, poster);
@@ -88,10 +90,10 @@ static void draw_nobody_yet(Ui *ui, Rect panel)
                    .size = 32, .colour = WHITE);
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     StatisticsScene *scene = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Career *careers = scene->statistics.careers;
     Rect area = draw_set(ui, "scenes/saloon"), wall = rect_in(area, 0, 180, area.w, 736);
 
@@ -107,7 +109,7 @@ static void draw(App *app, void *state)
     }
     for (int i = first; i < end; i++) {
         int wins = careers[i].stats[STAT_WINS];
-        draw_career(app, &careers[i], centred_cell(wall, i - first, end - first, 448, 420),
+        draw_career(shell, &careers[i], centred_cell(wall, i - first, end - first, 448, 420),
                     wins > 0 && wins == careers[0].stats[STAT_WINS]);
     }
 }

@@ -1,5 +1,5 @@
 /* The title screen. */
-#include "src/game/keeping.h"
+#include "src/scenes/demo.h"
 #include "src/scenes/scenes.h"
 #include "src/scenes/table/guide/tutorial/tutorial.h"
 #include "ui/cards/scoundrel.h"
@@ -48,100 +48,83 @@ static const struct {
 #define CARD_SECONDS 6.0F
 
 typedef struct {
-    Session *saved;
+    bool saved; /* there is a game to continue */
     float time;
     float idle;
 } Title;
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     Title *title = state;
-    bool in_hand = app->session && app->keeps_game && !session_finished_record(app->session);
 
-    app->demo.on = false;
-    if (in_hand) { /* it may be newer than the file, if that could not be written */
-        keeping_save(app);
-        title->saved = app->session;
-        app->session = NULL;
-    } else {
-        title->saved = keeping_load(app);
-    }
+    room_leave_game(shell->room);
+    title->saved = room_can_continue(shell->room);
     title->time = CARD_SECONDS / 2;
 }
 
-static void leave(App *app, void *state)
+static void start_quick_game(Shell *shell)
 {
-    (void)app;
-    session_close(((Title *)state)->saved);
+    Lineup lineup = lineup_against(SITTER_NORMAL);
+
+    rng_shuffle(&shell->dice, lineup.leaders, MAX_PLAYERS);
+    games_deal(shell, &lineup, GAME_KEPT);
 }
 
-static void start_quick_game(App *app)
-{
-    const SeatInfo seats[] = {seat_info(HUMAN), bot_seat(BOT_NORMAL), bot_seat(BOT_NORMAL)};
-    Setup setup = setup_default(SDL_arraysize(seats), MIN_DAYS, games_new_seed(app));
-
-    rng_shuffle(&app->dice, setup.leaders, MAX_PLAYERS);
-    games_start(app, &setup, seats, true);
-}
-
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Title *title = state;
-    Session *saved = title->saved;
 
     title->idle = 0;
     switch (intent->hotspot) {
     case CONTINUE:
-        title->saved = NULL;
-        hosting_resume(app);
-        games_resume(app, saved, true);
+        games_continue(shell);
         break;
     case QUICK_GAME:
-        start_quick_game(app);
+        start_quick_game(shell);
         break;
     case TUTORIAL:
-        tutorial_start(app);
+        tutorial_start(shell);
         break;
     case DEMO:
-        demo_start(app);
+        demo_start(shell);
         break;
     case LANGUAGE:
-        app_step_setting(app, SETTING_LANGUAGE, 1);
+        shell_step_setting(shell, SETTING_LANGUAGE, 1);
         break;
     case QUIT:
-        app->quit = true;
+        shell->quit = true;
         break;
     default:
         if (ITEMS[intent->hotspot].opens) {
-            scene_push(app, ITEMS[intent->hotspot].opens);
+            scene_push(shell, ITEMS[intent->hotspot].opens);
         }
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Title *title = state;
 
-    title->time += app->ui->reduced_motion ? 0 : seconds;
+    title->time += shell->ui->reduced_motion ? 0 : seconds;
     title->idle += seconds;
     if (title->idle > IDLE_SECONDS) {
-        demo_start(app);
+        demo_start(shell);
     }
 }
 
 /* One trait card after another takes one job after another: the game's idea, without a word. */
-static void draw_parade(App *app, const Title *title, Rect place)
+static void draw_parade(Shell *shell, const Title *title, Rect place)
 {
-    Ui *ui = app->ui;
-    float time = title->time + app_blend(app) * TICK_SECONDS;
+    Ui *ui = shell->ui;
+    float time = title->time + shell_blend(shell) * TICK_SECONDS;
     int turn = (int)(time / CARD_SECONDS);
     float slide = ui->reduced_motion ? 1 : part_of(fmodf(time, CARD_SECONDS), 0.5F, 1.4F);
     ScoundrelCard cards[2];
 
     for (int i = 0; i < 2; i++) {
-        Scoundrel scoundrel = {(1 + (turn + i) * 7) % app->deck->trait_count,
-                               (16 + (turn + i) * 13) % app->deck->job_count};
-        cards[i] = scoundrel_card(app->deck, scoundrel);
+        Scoundrel scoundrel = {(1 + (turn + i) * 7) % room_deck(shell->room)->trait_count,
+                               (16 + (turn + i) * 13) % room_deck(shell->room)->job_count};
+        cards[i] = scoundrel_card(room_deck(shell->room), scoundrel);
     }
     draw_glow(ui->canvas, rect_inset(place, 4, 4), 20, 28, 0x000000C0);
     draw_large_card(ui, cards[0], place, (ui->canvas->screen.w - place.x) * (1 - ease(slide)));
@@ -169,16 +152,16 @@ static void draw_menu(Ui *ui, const Title *title, Rect menu)
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/title");
 
     draw_picture(ui->canvas, logo_picture(ui->canvas->assets, ui->language).text,
                  rect_in(area, 30, 40, 810, 360));
     draw_text(ui, rect_in(area, 90, 392, 680, 44), say(ui, "title.tagline"), .size = 32,
               .colour = WHITE, .outlined = true);
-    draw_parade(app, state, rect_in(area, 1520, 548, 360, 504));
+    draw_parade(shell, state, rect_in(area, 1520, 548, 360, 504));
     draw_menu(ui, state, rect_in(area, 150, 470, 512, 560));
     prepare_town(ui);
 }
@@ -188,5 +171,4 @@ const Scene TITLE_SCENE = {.state_size = sizeof(Title),
                            .enter = enter,
                            .input = input,
                            .update = update,
-                           .draw = draw,
-                           .leave = leave};
+                           .draw = draw};

@@ -2,8 +2,8 @@
 
 #include <time.h>
 
-#include "src/app/labels.h"
-#include "src/seats/seats.h"
+#include "src/shell/labels.h"
+#include "src/shell/names.h"
 #include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/words.h"
@@ -16,16 +16,23 @@ const char *save_title(Ui *ui, const Save *save)
     return say(ui, save->kind == SAVE_AUTOMATIC ? "saves.automatic" : "saves.finished");
 }
 
-const char *game_progress(Ui *ui, const Session *session)
+static const char *saved_name(const Ui *ui, const Save *save, Seat seat)
 {
-    const Table *table = session_table(session);
+    return player_name(ui, save->deck, save->seats[seat].name, save->table.players[seat].leader);
+}
+
+const char *game_progress(Ui *ui, const Table *table)
+{
     int a_day = table->player_count * TURNS_PER_DAY;
 
-    if (table->winner != NONE) {
-        return say(ui, "saves.won", session_name(ui, session, table->winner));
-    }
     return turn_label(ui, table->player_count,
                       (table->day - 1) * a_day + at_most(a_day - 1, table->turns_played));
+}
+
+static const char *save_progress(Ui *ui, const Save *save)
+{
+    return save_is_finished(save) ? say(ui, "saves.won", saved_name(ui, save, save->table.winner))
+                                  : game_progress(ui, &save->table);
 }
 
 static const char *date_of(Ui *ui, const Save *save)
@@ -40,7 +47,7 @@ static const char *date_of(Ui *ui, const Save *save)
 
 void draw_save_row(Ui *ui, const Save *save, Rect row, bool selected)
 {
-    const Table *table = save->session ? session_table(save->session) : NULL;
+    const Table *table = save->record ? &save->table : NULL;
     Rect words = rect_in(row, 116, 8, row.w - 136, 44), faces = rect_in(row, 12, 6, 88, 88);
     Rgba quiet = selected ? FADED_INK : MIST, alarm = selected ? RUST : CORAL;
 
@@ -58,20 +65,20 @@ void draw_save_row(Ui *ui, const Save *save, Rect row, bool selected)
     draw_text(ui, words, save_title(ui, save), .size = 31, .colour = selected ? INK : WHITE,
               .align = ALIGN_LEFT);
     draw_text(ui, rect_in(words, 0, 46, words.w - 210, 36),
-              table ? game_progress(ui, save->session) : say(ui, "saves.damaged"), .size = 24,
+              table ? save_progress(ui, save) : say(ui, "saves.damaged"), .size = 24,
               .colour = table ? quiet : alarm, .align = ALIGN_LEFT);
     draw_text(ui, rect_in(words, words.w - 200, 46, 200, 36), date_of(ui, save), .size = 22,
               .colour = quiet, .align = ALIGN_RIGHT);
 }
 
-static void draw_gang(Ui *ui, const Session *session, const View *view, Seat seat, Rect row)
+static void draw_gang(Ui *ui, const Save *save, Seat seat, Rect row)
 {
-    const Deck *deck = session_deck(session);
-    const Player *player = &view->table.players[seat];
+    const Deck *deck = save->deck;
+    const Player *player = &save->table.players[seat];
     int suit = player->leader;
 
     draw_leader(ui, suit, rect_in(row, 0, 0, row.h, row.h));
-    draw_text(ui, rect_in(row, 128, 0, 230, 40), session_name(ui, session, seat), .size = 28,
+    draw_text(ui, rect_in(row, 128, 0, 230, 40), saved_name(ui, save, seat), .size = 28,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_picture(ui->canvas, "pieces/coin", rect_in(row, 128, 44, 28, 28));
     draw_text(ui, rect_in(row, 162, 42, 76, 32), format(ui, "$%d", player->money), .size = 26,
@@ -96,20 +103,18 @@ static void draw_gang(Ui *ui, const Session *session, const View *view, Seat sea
 void draw_save_preview(Ui *ui, const Save *save, Rect room)
 {
     Rect body = rect_in(room, 0, 76, room.w, room.h - 76);
-    View view;
 
     draw_text(ui, rect_in(room, 0, 0, room.w, 60), save_title(ui, save), .size = 42,
               .colour = GOLD);
-    if (!save->session) {
+    if (!save->record) {
         draw_picture(ui->canvas, "pieces/lock", rect_in(body, body.w / 2 - 70, 20, 140, 140));
         draw_paragraph(ui, rect_in(body, 20, 180, body.w - 40, body.h - 190),
                        say(ui, "toast.unreadable", cause_label(ui, &save->damage)), .size = 28,
                        .colour = CORAL, .from_top = true);
         return;
     }
-    session_view(save->session, SEAT_ROOM, &view);
-    for (Seat seat = 0; seat < view.table.player_count; seat++) {
-        float y = body.h * (seat + 0.5F) / view.table.player_count - 58;
-        draw_gang(ui, save->session, &view, seat, rect_in(body, 0, y, body.w, 116));
+    for (Seat seat = 0; seat < save->table.player_count; seat++) {
+        float y = body.h * (seat + 0.5F) / save->table.player_count - 58;
+        draw_gang(ui, save, seat, rect_in(body, 0, y, body.w, 116));
     }
 }

@@ -2,8 +2,8 @@
 #ifndef SRC_SCENES_SAVES_SAVES_SCENE_H
 #define SRC_SCENES_SAVES_SAVES_SCENE_H
 
-#include "src/app/app.h"
-#include "src/store/shelf.h"
+#include "src/shell/shell.h"
+#include "src/store/saves.h"
 
 /* The kinds of hotspot. */
 enum {
@@ -20,6 +20,6 @@ enum {
 };
 
 /* What SAVES_SCENE, which must be open, is showing. */
-Shelf *saves_on_show(const App *app);
+SaveList *saves_on_show(const Shell *shell);
 
 #endif

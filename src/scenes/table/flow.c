@@ -1,23 +1,20 @@
-/* The pace of the table: each Event is shown in turn, and then whoever is awaited moves. */
+/* Shows each Event in turn, and tells the Host when the table has caught up. */
 #include "src/scenes/table/table_scene.h"
 
-/* A bot waits this long whatever it is thinking, so that its pace gives nothing away. */
-#define BOT_PAUSE 0.45F
-#define AUTOMATIC_PAUSE 0.1F
-#define LONGEST_STEP 0.1F
+enum { TICKING_SECONDS = 4 };
 
-static void shuffle_hand(App *app, TableScene *scene)
+static void shuffle_hand(Shell *shell, TableScene *scene)
 {
     scene->order = SORTED_HAND;
-    if (screen_viewer(app) == SEAT_ROOM) { /* or its place would give a card away */
-        rng_shuffle(&app->dice, scene->order.cards, CARD_COUNT);
+    if (room_lone_seat(shell->room) == SEAT_ROOM) { /* or its place would give a card away */
+        rng_shuffle(&shell->dice, scene->order.cards, CARD_COUNT);
     }
 }
 
 /* A lone human keeps the sheet along the bottom. Several take it in turns. */
-static void seat_home(const App *app, TableScene *scene, Seat active)
+static void seat_home(const Shell *shell, TableScene *scene, Seat active)
 {
-    SeatSet humans = session_humans(app->session);
+    SeatSet humans = client_humans(shell->room);
 
     if (has_bit(humans, active)) {
         scene->home = active;
@@ -26,177 +23,131 @@ static void seat_home(const App *app, TableScene *scene, Seat active)
     }
 }
 
-static void come_to_rest(App *app, TableScene *scene)
+static void come_to_rest(Shell *shell, TableScene *scene)
 {
-    const Table *table = session_table(app->session);
+    const Table *table = client_table(shell->room);
 
-    session_view(app->session, screen_viewer(app), &scene->animator.after);
-    scene->revision = session_revision(app->session);
-    scene->waited = 0;
-    seat_home(app, scene, table->active);
+    client_view(couch_viewer(shell), &scene->animator.after);
+    scene->rested = client_revision(shell->room);
+    seat_home(shell, scene, table->active);
 }
 
-void flow_catch_up(App *app, TableScene *scene)
+void flow_catch_up(Shell *shell, TableScene *scene)
 {
-    come_to_rest(app, scene);
+    come_to_rest(shell, scene);
     animator_reset(&scene->animator, &scene->animator.after);
-    shuffle_hand(app, scene);
-    scene->cursor = session_event_count(app->session);
+    shuffle_hand(shell, scene);
+    scene->progress = client_progress(shell->room);
+    scene->cursor = scene->progress.events;
     scene->selected = NO_HOTSPOT;
     scene->peeker = NONE;
     scene->hour = hour_of(&scene->animator.after.table);
 }
 
-void flow_show_deal(App *app, TableScene *scene)
+void flow_show_deal(Shell *shell, TableScene *scene)
 {
-    session_view_before_deal(app->session, screen_viewer(app), &scene->animator.after);
+    client_view_before_deal(couch_viewer(shell), &scene->animator.after);
     scene->cursor = 0;
 }
 
-bool flow_at_rest(const App *app, const TableScene *scene)
+bool flow_at_rest(const Shell *shell, const TableScene *scene)
 {
-    return !scene->animator.playing && scene->cursor == session_event_count(app->session);
+    return !scene->animator.playing && scene->cursor == client_event_count(shell->room);
 }
 
-static void show_showdown(App *app, TableScene *scene)
+static void show_showdown(Shell *shell, TableScene *scene)
 {
-    int end = showdown_open(app, &scene->animator.after, scene->cursor);
+    int end = showdown_open(shell, &scene->animator.after, scene->cursor);
 
     while (scene->cursor < end) {
-        Event event = session_event(app->session, scene->cursor++, scene->animator.after.seat);
+        Event event =
+            client_event(couch_client(shell, scene->animator.after.seat), scene->cursor++);
         view_apply_event(&scene->animator.after, &event);
     }
 }
 
-static void show_next_event(App *app, TableScene *scene, Audio *audio)
+static void show_next_event(Shell *shell, TableScene *scene, Audio *audio)
 {
-    Event event = session_event(app->session, scene->cursor++, scene->animator.after.seat);
+    Event event = client_event(couch_client(shell, scene->animator.after.seat), scene->cursor++);
 
     animator_begin(&scene->animator, &event, audio);
-    talk_about(app, &scene->remark, &event, scene->cursor);
-    guide_notice(app, scene, &event);
+    talk_about(shell, &scene->remark, &event, scene->cursor);
+    guide_notice(shell, scene, &event);
     if (event.kind == EVENT_TURN_STARTED) {
-        seat_home(app, scene, event.seat);
-        scene->last_call = 0;
+        seat_home(shell, scene, event.seat);
     } else if (event.kind == EVENT_CARD_PLAYED || event.kind == EVENT_CARD_DRAWN) {
-        shuffle_hand(app, scene);
+        shuffle_hand(shell, scene);
     } else if (event.kind == EVENT_LAST_CALL &&
-               table_undecided(session_table(app->session)) & session_humans(app->session)) {
-        app_sound(app, SOUND_LAST_CALL);
+               table_undecided(client_table(shell->room)) & client_humans(shell->room)) {
+        shell_sound(shell, SOUND_LAST_CALL);
     } else if (event.kind == EVENT_SHOWDOWN) {
-        show_showdown(app, scene);
+        show_showdown(shell, scene);
     }
 }
 
-static bool has_more_to_show(const App *app, const TableScene *scene)
+static bool has_more_to_show(const Shell *shell, const TableScene *scene)
 {
-    return scene_is_top(app, &TABLE_SCENE) && scene->cursor < session_event_count(app->session);
+    return scene_is_top(shell, &TABLE_SCENE) && scene->cursor < client_event_count(shell->room);
 }
 
-void flow_skip_to(App *app, TableScene *scene, int end)
+void flow_skip_to(Shell *shell, TableScene *scene, int end)
 {
-    while (scene->cursor < end && has_more_to_show(app, scene)) {
-        show_next_event(app, scene, NULL);
+    while (scene->cursor < end && has_more_to_show(shell, scene)) {
+        show_next_event(shell, scene, NULL);
     }
     animator_finish(&scene->animator);
 }
 
-void flow_hurry(App *app, TableScene *scene)
+void flow_hurry(Shell *shell, TableScene *scene)
 {
-    if (flow_at_rest(app, scene)) {
-        scene->waited = fmaxf(scene->waited, BOT_PAUSE);
+    if (flow_at_rest(shell, scene)) {
+        room_hurry(shell->room);
     } else {
-        flow_skip_to(app, scene, session_event_count(app->session));
+        flow_skip_to(shell, scene, client_event_count(shell->room));
     }
 }
 
-bool flow_automatic_move(const App *app, Move *move)
+void flow_notice(Shell *shell, void *state)
 {
-    const Table *table = session_table(app->session);
-    const Deck *deck = session_deck(app->session);
-    MoveList moves;
-    View view;
+    TableScene *scene = state;
+    Progress now = client_progress(shell->room);
+    bool peeker_left =
+        scene->peeker != NONE && !has_bit(room_screen_seats(shell->room), scene->peeker);
 
-    if (!has_bit(screen_seats(app), table->active)) {
-        return false;
+    if (now.undos != scene->progress.undos || peeker_left ||
+        scene->animator.after.seat != room_lone_seat(shell->room)) {
+        flow_catch_up(shell, scene);
+    } else if (now.tapped_at != scene->progress.tapped_at && now.tapped_at < now.events) {
+        flow_skip_to(shell, scene, now.tapped_at); /* a tap does not queue behind older animation */
     }
-    session_view(app->session, table->active, &view);
-    view_legal_moves(&view, deck, &moves);
-    *move = (Move){.kind = MOVE_USE_LEADER, .seat = table->active};
-    if (table->decision.purpose == PURPOSE_ARRANGE) {
-        move->kind = MOVE_DONE_ARRANGING;
-        return !table_position_matters(table, deck, table->active);
-    }
-    if (moves.count == 1 &&
-        (moves.moves[0].kind == MOVE_SELL || table->decision.target == TARGET_RIVAL)) {
-        *move = moves.moves[0];
-        return true;
-    }
-    /* Alone, a leader's ability cannot come at a bad moment, and its pick can still be declined. */
-    return table->phase == PHASE_ABILITIES && !table_is_deciding(table) &&
-           table_usable_abilities(table, deck) == bit(SOURCE_LEADER);
+    scene->progress = now;
 }
 
-static void move_on(App *app, TableScene *scene)
+static void sound_clock(Shell *shell, TableScene *scene)
 {
-    Move move;
+    int left = (int)ceilf(client_seconds_left(shell->room));
 
-    if (session_finished_record(app->session)) {
-        scene_switch(app, &SCORING_SCENE);
-    } else if (session_awaits_bot(app->session) && !scene->scripted) {
-        bool ready = session_bot_move(app->session, app->ui->canvas->synchronous, &move);
-        bool answering = session_table(app->session)->phase == PHASE_LAST_CALL;
-        if (ready && scene->waited >= (answering ? AUTOMATIC_PAUSE : BOT_PAUSE)) {
-            session_play(app->session, move);
-        }
-    } else if (!scene->by_hand && scene->waited >= AUTOMATIC_PAUSE &&
-               flow_automatic_move(app, &move)) {
-        session_play(app->session, move);
+    if (left < scene->seconds_left && left > 0 && left < TICKING_SECONDS) {
+        shell_sound(shell, SOUND_TICK);
     }
+    scene->seconds_left = left;
 }
 
-static void step(App *app, TableScene *scene, float seconds)
+void flow_update(Shell *shell, TableScene *scene, float seconds)
 {
-    animator_update(&scene->animator, seconds, app->ui->audio);
-    while (!scene->animator.playing && has_more_to_show(app, scene)) {
-        show_next_event(app, scene, app->ui->audio);
+    animator_update(&scene->animator, seconds * shell_speed(shell), shell->ui->audio);
+    while (!scene->animator.playing && has_more_to_show(shell, scene)) {
+        show_next_event(shell, scene, shell->ui->audio);
     }
-    if (scene_is_top(app, &TABLE_SCENE) && flow_at_rest(app, scene)) {
-        if (scene->revision != session_revision(app->session)) {
-            come_to_rest(app, scene);
-        }
-        scene->waited += seconds;
-        move_on(app, scene);
-    }
-}
-
-static void time_last_call(App *app, TableScene *scene, float seconds)
-{
-    int limit = app_setting(app, SETTING_TIMER);
-    float left = limit - scene->last_call;
-
-    if (!limit || session_table(app->session)->phase != PHASE_LAST_CALL ||
-        !flow_at_rest(app, scene)) {
+    if (!scene_is_top(shell, &TABLE_SCENE) || !flow_at_rest(shell, scene)) {
         return;
     }
-    scene->last_call += seconds;
-    if (left <= seconds) {
-        choices_let_go(app, session_humans(app->session));
-    } else if (left <= 4 && floorf(left) != floorf(left - seconds)) {
-        app_sound(app, SOUND_TICK);
+    if (scene->rested != client_revision(shell->room)) {
+        come_to_rest(shell, scene);
     }
-}
-
-void flow_update(App *app, TableScene *scene, float seconds)
-{
-    float game_seconds = seconds * app_speed(app);
-    int steps = (int)ceilf(game_seconds / LONGEST_STEP);
-
-    if (scene->animator.after.seat != screen_viewer(app)) { /* a seat has changed hands */
-        flow_catch_up(app, scene);
-    }
-    time_last_call(app, scene, seconds);
-    for (int i = 0; i < steps && scene_is_top(app, &TABLE_SCENE); i++) {
-        step(app, scene, game_seconds / steps);
+    sound_clock(shell, scene);
+    room_caught_up(shell->room);
+    if (client_table(shell->room)->phase == PHASE_GAME_OVER) {
+        scene_switch(shell, &SCORING_SCENE);
     }
 }

@@ -11,39 +11,39 @@ typedef struct {
     bool has_older;
 } Log;
 
-static void scroll(App *app, Log *log, int lines)
+static void scroll(Shell *shell, Log *log, int lines)
 {
     if (lines > 0 ? log->has_older : log->skipped > 0) {
         log->skipped = SDL_max(log->skipped + lines, 0);
-        app_sound(app, SOUND_PAGE);
+        shell_sound(shell, SOUND_PAGE);
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     if (intent_leaves(intent, BACK) || intent->action == ACTION_LOG) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->action == ACTION_SCROLL) {
-        scroll(app, state, intent->y < 0 ? 3 : -3);
+        scroll(shell, state, intent->y < 0 ? 3 : -3);
     } else if (intent->hotspot == OLDER || intent->hotspot == NEWER) {
-        scroll(app, state, intent->hotspot == OLDER ? ROWS : -ROWS);
+        scroll(shell, state, intent->hotspot == OLDER ? ROWS : -ROWS);
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     Log *log = state;
-    Ui *ui = app->ui;
-    const Table *table = session_table(app->session);
-    const TableScene *shown = scene_state(app, &TABLE_SCENE);
+    Ui *ui = shell->ui;
+    const Table *table = client_table(shell->room);
+    const TableScene *shown = scene_state(shell, &TABLE_SCENE);
     Rect room = draw_dialog(ui, 960, 940, say(ui, "log.title"));
     const char *names[MAX_PLAYERS] = {0};
     int row = ROWS + log->skipped;
 
-    seat_names(app, names);
+    seat_names(shell, names);
     for (int i = shown->cursor - 1; i >= 0 && row >= 0; i--) {
-        Event event = session_event(app->session, i, SEAT_ROOM);
-        const char *deed = narrate(ui, session_deck(app->session), names, &event);
+        Event event = client_event(shell->room, i);
+        const char *deed = narrate(ui, client_deck(shell->room), names, &event);
         if (deed && --row >= 0 && row < ROWS) {
             draw_log_line(ui, rect_in(room, 10, row * ROW_H, room.w - 20, ROW_H),
                           suit_of(table, event.seat), names[event.seat], deed, 26);

@@ -35,15 +35,15 @@ static void note_reputations(const Table *table, int8_t reputations[MAX_PLAYERS]
     }
 }
 
-int showdown_open(App *app, const View *before, int first)
+int showdown_open(Shell *shell, const View *before, int first)
 {
-    Showdown *showdown = scene_push(app, &SHOWDOWN_SCENE);
+    Showdown *showdown = scene_push(shell, &SHOWDOWN_SCENE);
     Table *table = &showdown->table;
     int index = first;
 
     *table = before->table;
-    for (; index < session_event_count(app->session); index++) {
-        Event event = session_event(app->session, index, SEAT_ROOM);
+    for (; index < client_event_count(shell->room); index++) {
+        Event event = client_event(shell->room, index);
         if (event.kind == EVENT_VERDICT) {
             Verdict *verdict = &showdown->verdicts[showdown->count++];
             *verdict = (Verdict){event.seat, event.slot, event.card,
@@ -64,7 +64,7 @@ static bool is_honest(const Verdict *verdict)
     return verdict->card == verdict->slot;
 }
 
-static void advance(App *app, Showdown *showdown, float seconds)
+static void advance(Shell *shell, Showdown *showdown, float seconds)
 {
     float before = showdown->time, now = showdown->time += seconds;
 
@@ -72,12 +72,12 @@ static void advance(App *app, Showdown *showdown, float seconds)
         return;
     }
     if (before < STAMP_AT && now >= STAMP_AT) {
-        app_sound(app,
-                  is_honest(&showdown->verdicts[showdown->current]) ? SOUND_HONEST : SOUND_BLUFF);
+        shell_sound(shell,
+                    is_honest(&showdown->verdicts[showdown->current]) ? SOUND_HONEST : SOUND_BLUFF);
     } else if (before < TURN_AT && now >= TURN_AT) {
-        app_sound(app, SOUND_CARD_FLIP);
+        shell_sound(shell, SOUND_CARD_FLIP);
     } else if (before < ROLL_AT && now >= ROLL_AT) {
-        app_sound(app, SOUND_DRUMROLL);
+        shell_sound(shell, SOUND_DRUMROLL);
     }
     if (now >= NEXT_AT) {
         showdown->current++;
@@ -85,26 +85,27 @@ static void advance(App *app, Showdown *showdown, float seconds)
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Showdown *showdown = state;
 
-    advance(app, showdown, seconds * app_speed(app));
-    if (!screen_seats(app) && showdown->current == showdown->count && showdown->time > DEMO_WAIT) {
-        scene_pop(app);
+    advance(shell, showdown, seconds * shell_speed(shell));
+    if (!room_screen_seats(shell->room) && showdown->current == showdown->count &&
+        showdown->time > DEMO_WAIT) {
+        scene_pop(shell);
     }
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Showdown *showdown = state;
 
     if (intent->hotspot == CONTINUE) {
-        scene_pop(app);
+        scene_pop(shell);
     } else if (intent->action == ACTION_BACK) {
-        scene_push(app, &PAUSE_SCENE);
+        scene_push(shell, &PAUSE_SCENE);
     } else if (intent->action == ACTION_CONFIRM) {
-        advance(app, showdown,
+        advance(shell, showdown,
                 showdown->time < STAMP_AT ? STAMP_AT + 0.3F - showdown->time : NEXT_AT);
     }
 }
@@ -127,15 +128,15 @@ static const char *reputation_change(Ui *ui, const Verdict *verdict, Seat seat)
                   : say(ui, "showdown.track_end");
 }
 
-static void draw_owner(App *app, const Showdown *showdown, const Verdict *verdict, Rect panel,
+static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *verdict, Rect panel,
                        bool judged)
 {
-    Ui *ui = app->ui;
-    Remark remark = talk_remark(app, verdict->owner, is_honest(verdict) ? "honest" : "caught");
+    Ui *ui = shell->ui;
+    Remark remark = talk_remark(shell, verdict->owner, is_honest(verdict) ? "honest" : "caught");
 
     draw_panel(ui, panel);
     draw_leader(ui, suit_of(&showdown->table, verdict->owner), rect_in(panel, 110, 26, 240, 240));
-    draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(app, verdict->owner), .size = 36,
+    draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(shell, verdict->owner), .size = 36,
               .colour = suit_light(suit_of(&showdown->table, verdict->owner)));
     draw_text(ui, rect_in(panel, 20, 320, 420, 44),
               say(ui, "showdown.claim", card_label(verdict->slot)), .size = 32, .colour = WHITE);
@@ -150,10 +151,10 @@ static void draw_owner(App *app, const Showdown *showdown, const Verdict *verdic
     }
 }
 
-static void draw_doubters(App *app, const Showdown *showdown, const Verdict *verdict, Rect panel,
-                          float judged)
+static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict *verdict,
+                          Rect panel, float judged)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     uint32_t doubters = verdict->doubters;
     Rect row = rect_in(panel, 28, 84 + (3 - count_bits(doubters)) * 65, 404, 120);
 
@@ -165,7 +166,7 @@ static void draw_doubters(App *app, const Showdown *showdown, const Verdict *ver
         bool cheering = judged > 0 && judged < 1 && !is_honest(verdict) && !ui->reduced_motion;
         draw_walking_henchman(ui, suit_of(&showdown->table, seat), figure,
                               cheering ? judged * 4 : 0);
-        draw_text(ui, rect_in(row, 110, 16, 294, 44), seat_name(app, seat), .size = 32,
+        draw_text(ui, rect_in(row, 110, 16, 294, 44), seat_name(shell, seat), .size = 32,
                   .colour = suit_light(suit_of(&showdown->table, seat)), .align = ALIGN_LEFT);
         if (judged > 0 && is_honest(verdict)) {
             draw_picture(
@@ -182,17 +183,17 @@ static void draw_doubters(App *app, const Showdown *showdown, const Verdict *ver
     }
 }
 
-static void draw_verdict(App *app, const Showdown *showdown, Rect area)
+static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Verdict *verdict = &showdown->verdicts[showdown->current];
-    float time = showdown->time + app_blend(app) * TICK_SECONDS * app_speed(app);
+    float time = showdown->time + shell_blend(shell) * TICK_SECONDS * shell_speed(shell);
     float turned = part_of(time, TURN_AT, STAMP_AT),
           dread = turned > 0 ? 0 : part_of(time, ROLL_AT, TURN_AT);
     Rect card = rect_in(area, 814, 250, 292, 408);
 
-    draw_owner(app, showdown, verdict, rect_in(area, 250, 220, 460, 496), time >= STAMP_AT);
-    draw_doubters(app, showdown, verdict, rect_in(area, 1210, 220, 460, 496),
+    draw_owner(shell, showdown, verdict, rect_in(area, 250, 220, 460, 496), time >= STAMP_AT);
+    draw_doubters(shell, showdown, verdict, rect_in(area, 1210, 220, 460, 496),
                   part_of(time, STAMP_AT, STAMP_AT + 1));
     if (!ui->reduced_motion) {
         card = rect_moved(card, 5 * dread * sinf(time * 70),
@@ -210,9 +211,9 @@ static void draw_verdict(App *app, const Showdown *showdown, Rect area)
 }
 
 /* The day's doubted cards in a row: those still to come are face down. */
-static void draw_docket(App *app, const Showdown *showdown, Rect area)
+static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
 
     for (int i = 0; i < showdown->count; i++) {
         const Verdict *verdict = &showdown->verdicts[i];
@@ -238,9 +239,9 @@ static void draw_docket(App *app, const Showdown *showdown, Rect area)
     }
 }
 
-static void draw_standings(App *app, const Showdown *showdown, Rect area)
+static void draw_standings(Shell *shell, const Showdown *showdown, Rect area)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Table *table = &showdown->table;
 
     for (Seat seat = 0; seat < table->player_count; seat++) {
@@ -251,7 +252,7 @@ static void draw_standings(App *app, const Showdown *showdown, Rect area)
             340, 420);
         draw_panel(ui, panel);
         draw_leader(ui, player->leader, rect_in(panel, 50, 26, 240, 240));
-        draw_text(ui, rect_in(panel, 16, 274, 308, 44), seat_name(app, seat), .size = 32,
+        draw_text(ui, rect_in(panel, 16, 274, 308, 44), seat_name(shell, seat), .size = 32,
                   .colour = suit_light(player->leader));
         draw_text(ui, rect_in(panel, 16, 320, 308, 38),
                   say(ui, "showdown.reputation", signed_numeral(ui, player->reputation)),
@@ -266,22 +267,22 @@ static void draw_standings(App *app, const Showdown *showdown, Rect area)
     }
     button(ui, CONTINUE, rect_in(area, 790, 684, 340, 72), .label = say(ui, "menu.continue"),
            .primary = true, .size = 32);
-    ui->moving |= !screen_seats(app);
+    ui->moving |= !room_screen_seats(shell->room);
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Showdown *showdown = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/saloon");
 
     draw_heading(ui, rect_in(area, 360, 56, 1200, 120),
                  say(ui, "showdown.title", numeral(ui, showdown->table.day)), 84);
-    draw_docket(app, showdown, area);
+    draw_docket(shell, showdown, area);
     if (showdown->current < showdown->count) {
-        draw_verdict(app, showdown, area);
+        draw_verdict(shell, showdown, area);
     } else {
-        draw_standings(app, showdown, area);
+        draw_standings(shell, showdown, area);
     }
     if (showdown->table.day == showdown->table.days) {
         prepare_backdrop(ui->canvas, "scenes/night");
@@ -290,6 +291,7 @@ static void draw(App *app, void *state)
 
 const Scene SHOWDOWN_SCENE = {.state_size = sizeof(Showdown),
                               .music = MUSIC_SHOWDOWN,
+                              .runs_game = true,
                               .input = input,
                               .update = update,
                               .draw = draw};

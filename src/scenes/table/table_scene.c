@@ -8,29 +8,29 @@ enum { HOUR_STEPS = 48, LOG_LINES = 2 };
 #define HOURS_A_SECOND 0.12F
 #define SPLIT_SECONDS 0.25F
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     TableScene *scene = state;
 
-    flow_catch_up(app, scene);
-    scene->guide = guide_open(app);
+    flow_catch_up(shell, scene);
+    scene->guide = guide_open(shell);
     scene->aids = aids_open();
-    prepare_town(app->ui);
+    prepare_town(shell->ui);
 }
 
-static void leave(App *app, void *state)
+static void leave(Shell *shell, void *state)
 {
     TableScene *scene = state;
 
-    (void)app;
+    (void)shell;
     guide_close(scene->guide);
     aids_close(scene->aids);
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
-    if (!guide_input(app, state, intent) && !aids_input(app, state, intent)) {
-        choices_input(app, state, intent);
+    if (!guide_input(shell, state, intent) && !aids_input(shell, state, intent)) {
+        choices_input(shell, state, intent);
     }
 }
 
@@ -39,23 +39,23 @@ static float approach(float value, float goal, float by)
     return value + clamp(goal - value, -by, by);
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     TableScene *scene = state;
     float hour = hour_of(&scene->animator.after.table);
-    int kind = hotspot_kind(app->ui->hotspots.hot);
+    int kind = hotspot_kind(shell->ui->hotspots.hot);
 
     scene->splitting &= kind == AT_SALOON || kind == AT_CREW;
     scene->split = approach(scene->split, scene->splitting,
-                            app->ui->reduced_motion ? 1 : seconds / SPLIT_SECONDS);
+                            shell->ui->reduced_motion ? 1 : seconds / SPLIT_SECONDS);
     scene->hour = hour < scene->hour
                       ? hour
-                      : approach(scene->hour, hour, seconds * HOURS_A_SECOND * app_speed(app));
+                      : approach(scene->hour, hour, seconds * HOURS_A_SECOND * shell_speed(shell));
     scene->peeked += seconds;
     scene->remark.seconds_left -= seconds;
-    aids_update(app, scene);
-    if (guide_update(app, scene, seconds) && scene_is_top(app, &TABLE_SCENE)) {
-        flow_update(app, scene, seconds);
+    aids_update(shell, scene);
+    if (guide_update(shell, scene, seconds) && scene_is_top(shell, &TABLE_SCENE)) {
+        flow_update(shell, scene, seconds);
     }
 }
 
@@ -64,62 +64,62 @@ static bool shows_secrets(const TableScene *scene)
     return scene->peeker != NONE && scene->peeked >= LOOK_AWAY_SECONDS;
 }
 
-static void choose_view(const App *app, const TableScene *scene, float progress, View *view)
+static void choose_view(const Shell *shell, const TableScene *scene, float progress, View *view)
 {
     if (shows_secrets(scene)) {
-        session_view(app->session, scene->peeker, view);
-    } else if (flow_at_rest(app, scene)) {
-        session_view(app->session, screen_viewer(app), view);
+        client_view(couch_client(shell, scene->peeker), view);
+    } else if (flow_at_rest(shell, scene)) {
+        client_view(couch_viewer(shell), view);
     } else {
         animator_view(&scene->animator, progress, view);
     }
 }
 
-static void lay_board(App *app, const TableScene *scene, const View *view, Board *board)
+static void lay_board(Shell *shell, const TableScene *scene, const View *view, Board *board)
 {
-    bool must_peek = screen_viewer(app) == SEAT_ROOM && screen_seats(app);
+    bool must_peek = room_lone_seat(shell->room) == SEAT_ROOM && room_screen_seats(shell->room);
 
     *board = (Board){
-        .ui = app->ui,
-        .deck = session_deck(app->session),
+        .ui = shell->ui,
+        .deck = client_deck(shell->room),
         .view = view,
-        .layout = table_layout(app->ui->canvas->screen, view->table.player_count,
+        .layout = table_layout(shell->ui->canvas->screen, view->table.player_count,
                                shows_secrets(scene) ? scene->peeker : scene->home),
-        .offers = choices_offers(app, scene),
+        .offers = choices_offers(shell, scene),
         .selected = scene->selected,
         .order = scene->order,
         .hour = roundf(scene->hour * HOUR_STEPS) / HOUR_STEPS,
-        .peekers = must_peek ? screen_seats(app) : 0,
-        .peek_key = action_label(app, ACTION_PEEK),
-        .split_key = action_label(app, ACTION_SPLIT),
+        .peekers = must_peek ? room_screen_seats(shell->room) : 0,
+        .peek_key = action_label(shell, ACTION_PEEK),
+        .split_key = action_label(shell, ACTION_SPLIT),
         .split = scene->split,
-        .confirm_key = app->ui->hotspots.by_pointer ? NULL : action_label(app, ACTION_CONFIRM),
+        .confirm_key = shell->ui->hotspots.by_pointer ? NULL : action_label(shell, ACTION_CONFIRM),
     };
     memcpy(board->chain, scene->animator.chain, sizeof board->chain);
-    seat_names(app, board->names);
+    seat_names(shell, board->names);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
-        board->doubt_keys[seat] =
-            has_bit(screen_seats(app), seat) ? action_label(app, ACTION_DOUBT + seat) : NULL;
+        board->doubt_keys[seat] = has_bit(room_screen_seats(shell->room), seat)
+                                      ? action_label(shell, ACTION_DOUBT + seat)
+                                      : NULL;
     }
 }
 
-static const char *last_call_prompt(App *app, const TableScene *scene, const Table *table)
+static const char *last_call_prompt(Shell *shell, const Table *table)
 {
-    int limit = app_setting(app, SETTING_TIMER);
-
-    return say(app->ui, limit ? "step.last_call.timed" : "step.last_call",
+    return say(shell->ui,
+               client_pace(shell->room).timer ? "step.last_call.timed" : "step.last_call",
                card_label(table->turn.slot),
-               numeral(app->ui, (int)ceilf(limit - scene->last_call)));
+               numeral(shell->ui, (int)ceilf(client_seconds_left(shell->room))));
 }
 
-static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
+static void draw_table_prompt(Shell *shell, const TableScene *scene, Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Table *table = &board->view->table;
     const Event *event = &scene->animator.event;
     Seat seat = table->active;
 
-    if (!flow_at_rest(app, scene)) {
+    if (!flow_at_rest(shell, scene)) {
         const char *deed = narrate(ui, board->deck, board->names, event);
         if (deed) {
             draw_prompt(board, event->seat, deed, false);
@@ -127,9 +127,9 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
             draw_prompt(board, seat, describe_lull(ui, board->deck, event), false);
         }
     } else if (table->phase == PHASE_LAST_CALL &&
-               table_undecided(table) & session_humans(app->session)) {
-        draw_prompt(board, seat, last_call_prompt(app, scene, table), true);
-    } else if (!has_bit(screen_seats(app), seat) || table->phase >= PHASE_GAME_OVER ||
+               table_undecided(table) & client_humans(shell->room)) {
+        draw_prompt(board, seat, last_call_prompt(shell, table), true);
+    } else if (!has_bit(room_screen_seats(shell->room), seat) || table->phase >= PHASE_GAME_OVER ||
                table->phase == PHASE_LAST_CALL) {
         draw_prompt(
             board, seat,
@@ -143,19 +143,19 @@ static void draw_table_prompt(App *app, const TableScene *scene, Board *board)
     }
 }
 
-static void draw_short_log(App *app, const TableScene *scene, Board *board)
+static void draw_short_log(Shell *shell, const TableScene *scene, Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect log = board->layout.log;
     int row = LOG_LINES;
 
     draw_plate(ui->canvas, log, 10, NIGHT);
     if (hotspots_add(&ui->hotspots, AT_LOG, log, ROLE_ASIDE)) {
         draw_focus(ui, log, 10);
-        ui->hint = (Hint){log, say(ui, "tool.log", action_label(app, ACTION_LOG))};
+        ui->hint = (Hint){log, say(ui, "tool.log", action_label(shell, ACTION_LOG))};
     }
     for (int i = scene->cursor - 1; i >= 0 && row > 0; i--) {
-        Event event = session_event(app->session, i, SEAT_ROOM);
+        Event event = client_event(shell->room, i);
         const char *deed = narrate(ui, board->deck, board->names, &event);
         if (deed) {
             draw_log_line(ui, rect_in(log, 10, 3 + --row * 23, log.w - 18, 23),
@@ -165,31 +165,31 @@ static void draw_short_log(App *app, const TableScene *scene, Board *board)
     }
 }
 
-static void draw_tools(App *app, const Board *board)
+static void draw_tools(Shell *shell, const Board *board)
 {
     static const struct {
         const char *name;
         Action key;
     } tools[TOOL_COUNT] = {
         {"menu", ACTION_BACK}, {"undo", ACTION_UNDO}, {"help", ACTION_HELP}, {"log", ACTION_LOG}};
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
 
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
         Rect rect = layout_tool(&board->layout, tool);
         const char *why =
-            tool == TOOL_UNDO && !choices_can_undo(app) ? say(ui, "tool.no_undo") : NULL;
+            tool == TOOL_UNDO && !choices_can_undo(shell) ? say(ui, "tool.no_undo") : NULL;
         if (button(ui, HOTSPOT(AT_TOOL, tool, 0), rect, .icon = tools[tool].name, .aside = true,
                    .why = why) &&
             !why) {
             ui->hint = (Hint){rect, say(ui, format(ui, "tool.%s", tools[tool].name),
-                                        action_label(app, tools[tool].key))};
+                                        action_label(shell, tools[tool].key))};
         }
     }
 }
 
-static void draw_look_away(App *app, const TableScene *scene, const Board *board)
+static void draw_look_away(Shell *shell, const TableScene *scene, const Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect town = board->layout.town;
     Rect banner = shows_secrets(scene) ? rect_in(town, 300, 90, 860, 64)
                                        : rect_around(rect_centre(town), 1100, 220);
@@ -203,60 +203,61 @@ static void draw_look_away(App *app, const TableScene *scene, const Board *board
 }
 
 /* The cards that the coming Events will make, and the screen that ends the day. */
-static void prepare_ahead(App *app, const TableScene *scene, const Board *board)
+static void prepare_ahead(Shell *shell, const TableScene *scene, const Board *board)
 {
     const Table *table = &board->view->table;
 
-    for (int i = scene->cursor; i < session_event_count(app->session); i++) {
-        Event event = session_event(app->session, i, SEAT_ROOM);
+    for (int i = scene->cursor; i < client_event_count(shell->room); i++) {
+        Event event = client_event(shell->room, i);
         if (event.kind == EVENT_SCOUNDREL_MADE) {
-            prepare_large_card(app->ui, scoundrel_card(board->deck, event.scoundrel),
+            prepare_large_card(shell->ui, scoundrel_card(board->deck, event.scoundrel),
                                board->layout.spotlight);
-            prepare_small_card(app->ui, scoundrel_card(board->deck, event.scoundrel));
+            prepare_small_card(shell->ui, scoundrel_card(board->deck, event.scoundrel));
         }
     }
     if (table->turns_played >= table->player_count * TURNS_PER_DAY - 1) {
-        prepare_backdrop(app->ui->canvas, "scenes/saloon");
+        prepare_backdrop(shell->ui->canvas, "scenes/saloon");
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const TableScene *scene = state;
-    float progress = animator_progress(&scene->animator, app_blend(app));
-    Move automatic;
+    float progress = animator_progress(&scene->animator, shell_blend(shell));
     View view;
     Board board;
 
-    choose_view(app, scene, progress, &view);
-    lay_board(app, scene, &view, &board);
+    choose_view(shell, scene, progress, &view);
+    lay_board(shell, scene, &view, &board);
     draw_board(&board);
-    draw_tools(app, &board);
-    draw_table_prompt(app, scene, &board);
-    draw_short_log(app, scene, &board);
+    draw_tools(shell, &board);
+    draw_table_prompt(shell, scene, &board);
+    draw_short_log(shell, scene, &board);
     if (!shows_secrets(scene)) {
         draw_animation(&board, &scene->animator, progress);
     }
     if (scene->remark.seconds_left > 0) {
-        draw_speech(&board, scene->remark.seat, say(app->ui, scene->remark.key));
+        draw_speech(&board, scene->remark.seat, say(shell->ui, scene->remark.key));
     }
-    guide_draw(app, scene, &board);
-    aids_draw(app, scene, &board);
+    guide_draw(shell, scene, &board);
+    aids_draw(shell, scene, &board);
     if (scene->peeker != NONE) {
-        draw_look_away(app, scene, &board);
+        draw_look_away(shell, scene, &board);
     }
     draw_inspector(&board);
-    prepare_ahead(app, scene, &board);
-    app->ui->moving |= !flow_at_rest(app, scene) || session_awaits_bot(app->session) ||
-                       scene->split != scene->splitting ||
-                       (scene->peeker != NONE && !shows_secrets(scene)) ||
-                       (!scene->by_hand && flow_automatic_move(app, &automatic));
+    prepare_ahead(shell, scene, &board);
+    shell->ui->moving |= !flow_at_rest(shell, scene) || client_awaits_host(shell->room) ||
+                         scene->split != scene->splitting ||
+                         (scene->peeker != NONE && !shows_secrets(scene));
 }
 
 const Scene TABLE_SCENE = {.state_size = sizeof(TableScene),
                            .music = MUSIC_DAY,
+                           .runs_game = true,
                            .enter = enter,
                            .input = input,
                            .update = update,
                            .draw = draw,
-                           .leave = leave};
+                           .leave = leave,
+                           .notice = flow_notice,
+                           .hear_pad = table_hear_pad};

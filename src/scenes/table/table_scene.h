@@ -1,5 +1,5 @@
-/* The table, where the game is played. flow.c moves it along, choices.c hears the players, and
- * table_scene.c draws it. */
+/* The table, where the game is played. flow.c shows each Event in turn, choices.c hears the
+ * players, and table_scene.c draws it. */
 #ifndef SRC_SCENES_TABLE_TABLE_SCENE_H
 #define SRC_SCENES_TABLE_TABLE_SCENE_H
 
@@ -19,48 +19,49 @@ enum { AT_TOOL = AT_KIND_COUNT, AT_LOG, AT_GUIDE, AT_AID };
 struct TableScene {
     Animator animator;
     int cursor;        /* the first Event that has not been shown */
-    unsigned revision; /* of the session, when the table last came to rest */
-    float waited;      /* game seconds since then */
-    float last_call;   /* real seconds since the last call began */
+    Progress progress; /* of the game, when the table last took note of it */
+    unsigned rested;   /* the revision at which it last came to rest */
+    int seconds_left;  /* of the last call, when its clock last ticked */
     Seat home;
     HotspotId selected;
     HandOrder order;
-    bool by_hand; /* after an undo, no step takes itself */
-    Seat peeker;  /* or NONE */
+    Seat peeker;           /* or NONE */
+    bool peeks_by_confirm; /* by holding down a hand, and not the peek key */
     float peeked;
     bool splitting;
     float split;
     float hour;
     Remark remark;
-    bool scripted; /* the guide moves for the bots */
     Guide *guide;
     Aids *aids;
 };
 
 /* In flow.c. */
-void flow_show_deal(App *app, TableScene *scene); /* for a game with no moves yet */
-void flow_catch_up(App *app, TableScene *scene);  /* shows the game as it is, skipping the rest */
-void flow_update(App *app, TableScene *scene, float seconds);
-void flow_hurry(App *app, TableScene *scene);            /* finishes the animation */
-void flow_skip_to(App *app, TableScene *scene, int end); /* or just the Events before `end` */
-bool flow_at_rest(const App *app, const TableScene *scene);
-
-/* The step that takes itself for the active player, if there is one. */
-bool flow_automatic_move(const App *app, Move *move);
+void flow_show_deal(Shell *shell, TableScene *scene); /* for a game with no moves yet */
+void flow_catch_up(Shell *shell,
+                   TableScene *scene); /* shows the game as it is, skipping the rest */
+void flow_update(Shell *shell, TableScene *scene, float seconds);
+void flow_notice(Shell *shell, void *state); /* keeps up with undos, taps and changes of seats */
+void flow_hurry(Shell *shell, TableScene *scene);            /* finishes the animation */
+void flow_skip_to(Shell *shell, TableScene *scene, int end); /* or just the Events before `end` */
+bool flow_at_rest(const Shell *shell, const TableScene *scene);
 
 /* In choices.c. */
-void choices_input(App *app, TableScene *scene, const Intent *intent);
+void choices_input(Shell *shell, TableScene *scene, const Intent *intent);
 
 /* What the people at the screen may choose now. */
-Offers choices_offers(const App *app, const TableScene *scene);
+Offers choices_offers(const Shell *shell, const TableScene *scene);
 
-bool choices_can_undo(const App *app);
+bool choices_can_undo(const Shell *shell);
 
 /* Lets the card go for each of these seats that has not answered. */
-void choices_let_go(App *app, SeatSet seats);
+void choices_let_go(Shell *shell, SeatSet seats);
+
+/* In pads.c. */
+bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent);
 
 /* In showdown.c. Opens it for the Events from `first` on, played out from `before`. Returns the
  * index of the first Event that is not part of it. */
-int showdown_open(App *app, const View *before, int first);
+int showdown_open(Shell *shell, const View *before, int first);
 
 #endif

@@ -11,26 +11,26 @@ static const struct {
     [EVENT_MARK_PLACED] = {"mark", 5},
 };
 
-Remark talk_remark(const App *app, Seat seat, const char *occasion)
+Remark talk_remark(const Shell *shell, Seat seat, const char *occasion)
 {
     static const char *const voices[LEADER_COUNT] = {"vesper", "calloway", "ortega", "juniper"};
     Remark remark = {.seat = seat};
 
-    if (!has_bit(session_humans(app->session), seat)) {
+    if (!has_bit(client_humans(shell->room), seat)) {
         snprintf(remark.key, sizeof remark.key, "talk.%s.%s",
-                 voices[session_table(app->session)->players[seat].leader], occasion);
+                 voices[client_table(shell->room)->players[seat].leader], occasion);
         remark.seconds_left = REMARK_SECONDS;
     }
     return remark;
 }
 
-void talk_about(App *app, Remark *remark, const Event *event, int index)
+void talk_about(Shell *shell, Remark *remark, const Event *event, int index)
 {
     Rng whim = {index};
 
     if (TALK[event->kind].occasion && remark->seconds_left <= 0 &&
         rng_below(&whim, TALK[event->kind].one_in) == 0) {
-        *remark = talk_remark(app, event->seat, TALK[event->kind].occasion);
-        app_sound(app, remark->key[0] ? SOUND_TALK : SOUND_NONE);
+        *remark = talk_remark(shell, event->seat, TALK[event->kind].occasion);
+        shell_sound(shell, remark->key[0] ? SOUND_TALK : SOUND_NONE);
     }
 }

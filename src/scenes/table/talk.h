@@ -2,7 +2,7 @@
 #ifndef SRC_SCENES_TABLE_TALK_H
 #define SRC_SCENES_TABLE_TALK_H
 
-#include "src/app/app.h"
+#include "src/shell/shell.h"
 
 typedef struct {
     Seat seat;
@@ -12,9 +12,9 @@ typedef struct {
 
 /* The phrase for a seat's leader on an occasion such as "caught". Empty for a human, who can speak
  * for themselves. */
-Remark talk_remark(const App *app, Seat seat, const char *occasion);
+Remark talk_remark(const Shell *shell, Seat seat, const char *occasion);
 
 /* Now and then, has a bot remark on its own deed. `index` is the Event's place in the game. */
-void talk_about(App *app, Remark *remark, const Event *event, int index);
+void talk_about(Shell *shell, Remark *remark, const Event *event, int index);
 
 #endif

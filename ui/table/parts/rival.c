@@ -50,8 +50,7 @@ static void draw_footer(Board *board, Seat seat)
     draw_henchmen(board, seat);
     if (has_bit(board->peekers, seat)) { /* held down, it shows that player's secrets */
         if (hotspots_add(&ui->hotspots, HOTSPOT(AT_PEEK, seat, 0), place->hand, ROLE_ASIDE)) {
-            ui->hint =
-                (Hint){place->hand, say(ui, "tip.peek_for", board->names[seat], board->peek_key)};
+            ui->hint = (Hint){place->hand, say(ui, "tip.peek_for", board->names[seat])};
         }
         draw_ring(ui->canvas, rect_inset(place->hand, -4, 1), 8, 2, BRASS);
     } else {

@@ -14,62 +14,62 @@ static const struct {
     {"recap.awards", draw_awards_page},
 };
 
-static void reveal(App *app, Recap *recap)
+static void reveal(Shell *shell, Recap *recap)
 {
-    recap->shown = app->ui->reduced_motion;
-    app_sound(app, SOUND_PAGE);
+    recap->shown = shell->ui->reduced_motion;
+    shell_sound(shell, SOUND_PAGE);
 }
 
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
     Recap *recap = state;
 
-    recap->record = session_finished_record(app->session);
+    recap->record = room_finished_record(shell->room);
     story_tell(&recap->story, recap->record);
     recap->lies = (Pager){.count = recap->story.lie_count, .per_page = LIES_ACROSS * LIES_DOWN};
-    reveal(app, recap);
+    reveal(shell, recap);
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     Recap *recap = state;
     const Story *story = &recap->story;
     int which = hotspot_first(intent->hotspot);
 
     if (recap->page == PAGE_MARKS && pager_input(&recap->lies, RECAP_PAGER, intent)) {
-        reveal(app, recap);
+        reveal(shell, recap);
     }
     switch (intent_leaves(intent, RECAP_BACK) ? RECAP_BACK : hotspot_kind(intent->hotspot)) {
     case RECAP_BACK:
-        scene_pop(app);
+        scene_pop(shell);
         break;
     case RECAP_TAB:
         recap->page = which;
-        reveal(app, recap);
+        reveal(shell, recap);
         break;
     case RECAP_REMATCH:
-        games_rematch(app);
+        games_rematch(shell);
         break;
     case RECAP_REPLAY:
-        replay_open(app, recap->record, 0);
+        replay_open(shell, recap->record, 0);
         break;
     case RECAP_PLAN:
     case RECAP_TURN:
-        replay_open(app, recap->record, story->plans[which].move + 1);
+        replay_open(shell, recap->record, story->plans[which].move + 1);
         break;
     case RECAP_LIE:
-        replay_open(app, recap->record, story->lies[pager_first(&recap->lies) + which].move + 1);
+        replay_open(shell, recap->record, story->lies[pager_first(&recap->lies) + which].move + 1);
         break;
     default:
         break;
     }
 }
 
-static void update(App *app, void *state, float seconds)
+static void update(Shell *shell, void *state, float seconds)
 {
     Recap *recap = state;
 
-    (void)app;
+    (void)shell;
     recap->shown = fminf(recap->shown + seconds / REVEAL_SECONDS, 1);
 }
 
@@ -82,10 +82,10 @@ void draw_empty_page(Ui *ui, Rect room, const char *words)
     draw_paragraph(ui, rect_in(panel, 50, 160, 800, 130), words, .size = 36, .colour = WHITE);
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     const Recap *recap = state;
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/night"), footer = rect_in(area, 0, 972, area.w, 72);
 
     draw_heading(ui, rect_in(area, 360, 22, 1200, 96), say(ui, "recap.title"), 72);

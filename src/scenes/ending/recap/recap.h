@@ -3,8 +3,8 @@
 #define SRC_SCENES_ENDING_RECAP_RECAP_H
 
 #include "engine/story/story.h"
+#include "src/scenes/ending/recorded.h"
 #include "src/scenes/pager.h"
-#include "src/seats/seats.h"
 #include "ui/cards/pieces.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"

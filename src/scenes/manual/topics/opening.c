@@ -1,6 +1,6 @@
 /* What to know before the first turn: the goal, a player's pieces, the secrets and the keys. */
-#include "src/app/labels.h"
 #include "src/scenes/manual/props.h"
+#include "src/shell/labels.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
@@ -126,7 +126,7 @@ static void show_key(const Shot *shot, Rect key, Action action, float start)
     show_halo(shot, key, start);
     draw_plate(ui->canvas, key, 14, OLD_PAPER);
     draw_box(ui->canvas, cap, 10, WHITE);
-    draw_text(ui, rect_inset(cap, 6, 0), action_label(shot->app, action), .size = 52,
+    draw_text(ui, rect_inset(cap, 6, 0), action_label(shot->shell, action), .size = 52,
               .colour = INK);
     show_label(shot, (Point){rect_centre(key).x, rect_bottom(key) + 38},
                say(ui, format(ui, "action.%s", action_name(action))), WHITE, ALWAYS);
@@ -159,7 +159,7 @@ static Blanks keys(const Shot *shot)
     Blanks blanks;
 
     for (int i = 0; i < MAX_BLANKS; i++) {
-        blanks.texts[i] = action_label(shot->app, named[i]);
+        blanks.texts[i] = action_label(shot->shell, named[i]);
     }
     return blanks;
 }

@@ -35,9 +35,10 @@ void aids_close(Aids *aids)
     }
 }
 
-static bool offers_hints(const App *app, const TableScene *table)
+static bool offers_hints(const Shell *shell)
 {
-    return app_setting(app, SETTING_AID_HINT) && screen_seats(app) && !table->scripted;
+    return shell_setting(shell, SETTING_AID_HINT) && room_screen_seats(shell->room) &&
+           client_game_kind(shell->room) != GAME_LESSON;
 }
 
 /* Where several could be asking, it is whoever is peeking, or else sits at the bottom. */
@@ -48,38 +49,39 @@ static Seat asker(const TableScene *table, SeatSet seats)
     return has_bit(seats, likely) ? likely : lowest_bit(seats);
 }
 
-bool aids_input(App *app, TableScene *table, const Intent *intent)
+bool aids_input(Shell *shell, TableScene *table, const Intent *intent)
 {
     bool clicked = intent->action == ACTION_CONFIRM && intent->hotspot == AT_AID;
 
-    if (!(clicked || intent->action == ACTION_HINT) || !offers_hints(app, table)) {
+    if (!(clicked || intent->action == ACTION_HINT) || !offers_hints(shell)) {
         return false;
     }
-    SeatSet seats = hint_seats(app) & intent->seats;
+    SeatSet seats = hint_seats(shell) & intent->seats;
     if (seats) {
-        hint_ask(&table->aids->advice, app, asker(table, seats));
+        hint_ask(&table->aids->advice, shell, asker(table, seats));
     } else {
-        app_sound(app, SOUND_REFUSE);
+        shell_sound(shell, SOUND_REFUSE);
     }
     return true;
 }
 
-void aids_update(App *app, TableScene *table)
+void aids_update(Shell *shell, TableScene *table)
 {
-    hint_update(&table->aids->advice, app);
+    hint_update(&table->aids->advice, shell);
 }
 
 /* From the Events shown so far, as the viewer saw them. It is too much work for every frame. */
-static const CardOdds *count_cards(const App *app, const TableScene *table, Seat viewer, Seat owner)
+static const CardOdds *count_cards(const Shell *shell, const TableScene *table, Seat viewer,
+                                   Seat owner)
 {
     Aids *aids = table->aids;
-    CountKey key = {session_revision(app->session), table->cursor, viewer, owner};
+    CountKey key = {client_revision(shell->room), table->cursor, viewer, owner};
 
     if (memcmp(&key, &aids->counted, sizeof key) != 0) {
         CardCount count;
         card_count_start(&count, owner);
         for (int i = 0; i < key.events; i++) {
-            Event event = session_event(app->session, i, viewer);
+            Event event = client_event(couch_client(shell, viewer), i);
             card_count_observe(&count, &event);
         }
         aids->odds = card_count_odds(&count);
@@ -104,7 +106,7 @@ static bool is_hidden_cards(const View *view, HotspotId id)
            hotspot_first(id) != view->seat;
 }
 
-static void draw_note(App *app, const TableScene *table, Board *board, const Hotspot *hotspot)
+static void draw_note(Shell *shell, const TableScene *table, Board *board, const Hotspot *hotspot)
 {
     const View *view = board->view;
     Rect sky = board->layout.sky;
@@ -112,38 +114,39 @@ static void draw_note(App *app, const TableScene *table, Board *board, const Hot
     Rect room = rect_in(sky, 10, top, sky.w - 20, sky.h - top - 10);
     int which = hotspot_first(hotspot->id);
 
-    if (is_empty_slot(view, hotspot->id) && app_setting(app, SETTING_AID_SLOTS)) {
+    if (is_empty_slot(view, hotspot->id) && shell_setting(shell, SETTING_AID_SLOTS)) {
         note_slot(board, which, hotspot_second(hotspot->id));
     } else if (hotspot_kind(hotspot->id) == AT_SAFE && view->pieces[which] == NONE &&
-               app_setting(app, SETTING_AID_ODDS)) {
+               shell_setting(shell, SETTING_AID_ODDS)) {
         note_safe(board, hotspot, room);
-    } else if (is_hidden_cards(view, hotspot->id) && app_setting(app, SETTING_AID_CARDS)) {
-        note_cards(board, hotspot, room, count_cards(app, table, view->seat, which));
+    } else if (is_hidden_cards(view, hotspot->id) && shell_setting(shell, SETTING_AID_CARDS)) {
+        note_cards(board, hotspot, room, count_cards(shell, table, view->seat, which));
     }
 }
 
-static void draw_hint(App *app, const TableScene *table, Board *board)
+static void draw_hint(Shell *shell, const TableScene *table, Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     Rect rect = layout_tool(&board->layout, TOOL_COUNT);
-    const char *why = hint_seats(app) ? NULL : say(ui, "hint.not_now");
+    const char *why = hint_seats(shell) ? NULL : say(ui, "hint.not_now");
 
     if (button(ui, AT_AID, rect, .icon = "bot", .aside = true, .why = why) && !why) {
-        ui->hint = (Hint){rect, say(ui, "hint.tool", action_label(app, ACTION_HINT))};
+        ui->hint = (Hint){rect, say(ui, "hint.tool", action_label(shell, ACTION_HINT))};
     }
-    if (flow_at_rest(app, table)) {
-        hint_draw(&table->aids->advice, app, board,
+    if (flow_at_rest(shell, table)) {
+        hint_draw(&table->aids->advice, shell, board,
                   rect_in(layout_tool(&board->layout, TOOL_COUNT + 1), 4, -6, HINT_W, rect.h + 12));
     }
 }
 
-void aids_draw(App *app, const TableScene *table, Board *board)
+void aids_draw(Shell *shell, const TableScene *table, Board *board)
 {
-    if (offers_hints(app, table)) {
-        draw_hint(app, table, board);
+    if (offers_hints(shell)) {
+        draw_hint(shell, table, board);
     }
-    const Hotspot *hotspot = hotspots_find(&app->ui->hotspots, app->ui->hotspots.hot);
-    if (hotspot && !table->scripted && scene_is_top(app, &TABLE_SCENE)) {
-        draw_note(app, table, board, hotspot);
+    const Hotspot *hotspot = hotspots_find(&shell->ui->hotspots, shell->ui->hotspots.hot);
+    if (hotspot && client_game_kind(shell->room) != GAME_LESSON &&
+        scene_is_top(shell, &TABLE_SCENE)) {
+        draw_note(shell, table, board, hotspot);
     }
 }

@@ -1,13 +1,13 @@
 #include "src/scenes/table/aids/hint.h"
 
-#include "src/seats/seats.h"
+#include "src/shell/couch.h"
 #include "ui/widgets/widgets.h"
 
 #define HINT_BLUE 0x8FD0FFFFU
 
-SeatSet hint_seats(const App *app)
+SeatSet hint_seats(const Shell *shell)
 {
-    return screen_seats(app) & table_awaited(session_table(app->session));
+    return room_screen_seats(shell->room) & table_awaited(client_table(shell->room));
 }
 
 void hint_drop(Advice *advice)
@@ -16,14 +16,25 @@ void hint_drop(Advice *advice)
     advice->ready = false;
 }
 
-static bool is_current(const Advice *advice, const App *app)
+static bool is_current(const Advice *advice, const Shell *shell)
 {
-    return advice->thinker.asked && advice->revision == session_revision(app->session);
+    return advice->thinker.asked && advice->revision == client_revision(shell->room);
 }
 
-void hint_ask(Advice *advice, App *app, Seat seat)
+/* What a bot in the person's place would have noted of the game so far. */
+static void remember(const Client *client, BotMemory *memory)
 {
-    bool again = is_current(advice, app) && advice->seat == seat;
+    bot_memory_init(memory, client_seat(client));
+    for (int i = 0; i < client_event_count(client); i++) {
+        Event event = client_event(client, i);
+
+        bot_observe(memory, &event);
+    }
+}
+
+void hint_ask(Advice *advice, Shell *shell, Seat seat)
+{
+    bool again = is_current(advice, shell) && advice->seat == seat;
 
     hint_drop(advice);
     if (again) {
@@ -31,23 +42,23 @@ void hint_ask(Advice *advice, App *app, Seat seat)
     }
     /* The dice depend on what is public, so that asking twice gives the same answer. */
     Question question = {.level = BOT_HARD,
-                         .deck = session_deck(app->session),
-                         .memory = *session_memory(app->session, seat),
-                         .rng = {session_event_count(app->session)}};
-    session_view(app->session, seat, &question.view);
+                         .deck = client_deck(shell->room),
+                         .rng = {client_event_count(shell->room)}};
+    client_view(couch_client(shell, seat), &question.view);
+    remember(couch_client(shell, seat), &question.memory);
     advice->seat = seat;
-    advice->revision = session_revision(app->session);
+    advice->revision = client_revision(shell->room);
     thinker_ask(&advice->thinker, &question);
 }
 
-void hint_update(Advice *advice, App *app)
+void hint_update(Advice *advice, Shell *shell)
 {
-    if (!is_current(advice, app)) {
+    if (!is_current(advice, shell)) {
         hint_drop(advice);
     } else if (!advice->ready &&
-               thinker_answer(&advice->thinker, app->ui->canvas->synchronous, &advice->move)) {
+               thinker_answer(&advice->thinker, shell->ui->canvas->synchronous, &advice->move)) {
         advice->ready = true;
-        app_sound(app, SOUND_TALK);
+        shell_sound(shell, SOUND_TALK);
     }
 }
 
@@ -89,12 +100,12 @@ static void point_out(const Board *board, Move move)
     }
 }
 
-void hint_draw(const Advice *advice, const App *app, Board *board, Rect panel)
+void hint_draw(const Advice *advice, const Shell *shell, Board *board, Rect panel)
 {
     Ui *ui = board->ui;
     const char *words = say(ui, "hint.thinking");
 
-    if (!is_current(advice, app)) {
+    if (!is_current(advice, shell)) {
         return;
     }
     if (!advice->ready) {

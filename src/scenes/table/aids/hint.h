@@ -2,30 +2,30 @@
 #ifndef SRC_SCENES_TABLE_AIDS_HINT_H
 #define SRC_SCENES_TABLE_AIDS_HINT_H
 
-#include "src/app/app.h"
-#include "src/game/thinker.h"
+#include "engine/bots/thinker.h"
+#include "src/shell/shell.h"
 #include "ui/table/board.h"
 
 /* Zeroed, nobody has asked. */
 typedef struct {
     Thinker thinker;
     Seat seat;
-    unsigned revision; /* of the session that it is for */
+    unsigned revision; /* of the game that it is for */
     bool ready;
     Move move;
 } Advice;
 
 /* The seats at this screen that the game is waiting for. */
-SeatSet hint_seats(const App *app);
+SeatSet hint_seats(const Shell *shell);
 
 /* Sets the bot thinking for one of hint_seats(). Asked again, it puts the hint away. */
-void hint_ask(Advice *advice, App *app, Seat seat);
+void hint_ask(Advice *advice, Shell *shell, Seat seat);
 
-void hint_update(Advice *advice, App *app);
+void hint_update(Advice *advice, Shell *shell);
 void hint_drop(Advice *advice);
 
 /* Says it in `panel` and points at what to pick, if the board's View is the asker's own. */
-void hint_draw(const Advice *advice, const App *app, Board *board, Rect panel);
+void hint_draw(const Advice *advice, const Shell *shell, Board *board, Rect panel);
 
 /* In hint_words.c: "Hire Nervous Gambler." */
 const char *hint_words(const Board *board, Move move);

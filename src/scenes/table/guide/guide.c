@@ -11,15 +11,18 @@ typedef enum {
     MODE_TIPS,
 } Mode;
 
-static Mode mode_of(const App *app, const TableScene *table)
+static Mode mode_of(const Shell *shell)
 {
-    if (table->scripted) {
+    switch (client_game_kind(shell->room)) {
+    case GAME_LESSON:
         return MODE_TUTORIAL;
+    case GAME_DEMO:
+        return client_humans(shell->room) ? MODE_GUEST : MODE_DEMO;
+    case GAME_KEPT:
+        return client_humans(shell->room) ? MODE_TIPS : MODE_SILENT;
+    default:
+        return MODE_SILENT;
     }
-    if (app->demo.on) {
-        return session_humans(app->session) ? MODE_GUEST : MODE_DEMO;
-    }
-    return app->keeps_game && session_humans(app->session) ? MODE_TIPS : MODE_SILENT;
 }
 
 static bool gives_tips(Mode mode)
@@ -27,11 +30,11 @@ static bool gives_tips(Mode mode)
     return mode == MODE_GUEST || mode == MODE_TIPS;
 }
 
-Guide *guide_open(App *app)
+Guide *guide_open(Shell *shell)
 {
     Guide *guide = allocate(sizeof *guide);
 
-    tips_open(app, &guide->tips);
+    tips_open(shell, &guide->tips);
     return guide;
 }
 
@@ -40,54 +43,54 @@ void guide_close(Guide *guide)
     free(guide);
 }
 
-bool guide_input(App *app, TableScene *table, const Intent *intent)
+bool guide_input(Shell *shell, TableScene *table, const Intent *intent)
 {
-    Mode mode = mode_of(app, table);
+    Mode mode = mode_of(shell);
 
     if (mode == MODE_TUTORIAL) {
-        return tutorial_input(app, table, intent);
+        return tutorial_input(shell, table, intent);
     }
     if (mode == MODE_DEMO) {
-        return commentary_input(app, table, intent);
+        return commentary_input(shell, table, intent);
     }
-    return gives_tips(mode) && tips_input(app, &table->guide->tips, intent);
+    return gives_tips(mode) && tips_input(shell, &table->guide->tips, intent);
 }
 
-bool guide_update(App *app, TableScene *table, float seconds)
+bool guide_update(Shell *shell, TableScene *table, float seconds)
 {
-    Mode mode = mode_of(app, table);
+    Mode mode = mode_of(shell);
 
     if (mode == MODE_TUTORIAL) {
-        tutorial_update(app, table, seconds);
+        tutorial_update(shell, table, seconds);
     } else if (gives_tips(mode)) {
-        tips_update(app, table, seconds);
+        tips_update(shell, table, seconds);
     }
-    return mode != MODE_DEMO || commentary_update(app, table, seconds);
+    return mode != MODE_DEMO || commentary_update(shell, table, seconds);
 }
 
-void guide_notice(App *app, TableScene *table, const Event *event)
+void guide_notice(Shell *shell, TableScene *table, const Event *event)
 {
-    if (mode_of(app, table) == MODE_DEMO) {
-        commentary_notice(app, table, event);
-    }
-}
-
-void guide_narrow(const App *app, const TableScene *table, Offers *offers)
-{
-    if (table->scripted) {
-        tutorial_narrow(app, table, offers);
+    if (mode_of(shell) == MODE_DEMO) {
+        commentary_notice(shell, table, event);
     }
 }
 
-void guide_draw(App *app, const TableScene *table, Board *board)
+void guide_narrow(const Shell *shell, const TableScene *table, Offers *offers)
 {
-    Mode mode = mode_of(app, table);
+    if (mode_of(shell) == MODE_TUTORIAL) {
+        tutorial_narrow(shell, table, offers);
+    }
+}
+
+void guide_draw(Shell *shell, const TableScene *table, Board *board)
+{
+    Mode mode = mode_of(shell);
 
     if (mode == MODE_TUTORIAL) {
-        tutorial_draw(app, table, board);
+        tutorial_draw(shell, table, board);
     } else if (mode == MODE_DEMO) {
-        commentary_draw(app, table, board);
+        commentary_draw(shell, table, board);
     } else if (gives_tips(mode)) {
-        tips_draw(app, table, board);
+        tips_draw(shell, table, board);
     }
 }

@@ -8,15 +8,15 @@
 typedef struct {
     Caption caption;
     float age;         /* of the caption, in game seconds */
-    unsigned revision; /* of the session when it came */
+    unsigned revision; /* of the game when it came */
 } Commentary;
 
-bool commentary_input(App *app, TableScene *table, const Intent *intent);
-void commentary_notice(App *app, TableScene *table, const Event *event);
+bool commentary_input(Shell *shell, TableScene *table, const Intent *intent);
+void commentary_notice(Shell *shell, TableScene *table, const Event *event);
 
 /* False while the bots must wait for the caption to be read. */
-bool commentary_update(App *app, TableScene *table, float seconds);
+bool commentary_update(Shell *shell, TableScene *table, float seconds);
 
-void commentary_draw(App *app, const TableScene *table, Board *board);
+void commentary_draw(Shell *shell, const TableScene *table, Board *board);
 
 #endif

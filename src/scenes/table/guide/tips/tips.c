@@ -24,11 +24,11 @@ void tips_parse(Reader *reader, const json_t *json, void *into)
     }
 }
 
-void tips_open(App *app, Tips *tips)
+void tips_open(Shell *shell, Tips *tips)
 {
-    *tips = (Tips){.remembers = !app->demo.on};
+    *tips = (Tips){.remembers = !demo_is_on(shell)};
     if (tips->remembers) {
-        app_read(app, TIPS_FILE, tips_parse, &tips->seen);
+        store_read(shell->store, TIPS_FILE, tips_parse, &tips->seen);
     }
 }
 
@@ -43,116 +43,116 @@ static void save(Store *store, TopicSet seen)
                      json_pack("{si so}", "version", TIPS_VERSION, "seen", names));
 }
 
-static void note_seen(App *app, Tips *tips, TopicSet topics)
+static void note_seen(Shell *shell, Tips *tips, TopicSet topics)
 {
     bool is_news = topics & ~tips->seen;
 
     tips->seen |= topics;
     if (is_news && tips->remembers) {
-        save(&app->store, tips->seen);
+        save(shell->store, tips->seen);
     }
 }
 
-void tips_note_lesson(App *app, Tips *tips)
+void tips_note_lesson(Shell *shell, Tips *tips)
 {
-    note_seen(app, tips, topics_in_tutorial());
+    note_seen(shell, tips, topics_in_tutorial());
 }
 
-static void show(App *app, Tips *tips, TipTopic topic)
+static void show(Shell *shell, Tips *tips, TipTopic topic)
 {
     tips->showing = true;
     tips->topic = topic;
     tips->age = 0;
-    tips->revision = session_revision(app->session);
+    tips->revision = client_revision(shell->room);
 }
 
-void tips_welcome(App *app, Tips *tips)
+void tips_welcome(Shell *shell, Tips *tips)
 {
     *tips = (Tips){0};
-    show(app, tips, TOPIC_SEAT);
+    show(shell, tips, TOPIC_SEAT);
     tips->revision = 0; /* their first step may be explained before they have moved */
 }
 
-static bool is_visible(const App *app, const Tips *tips)
+static bool is_visible(const Shell *shell, const Tips *tips)
 {
-    return tips->showing && (app_setting(app, SETTING_TIPS) || tips->topic == TOPIC_SEAT);
+    return tips->showing && (shell_setting(shell, SETTING_TIPS) || tips->topic == TOPIC_SEAT);
 }
 
-bool tips_input(App *app, Tips *tips, const Intent *intent)
+bool tips_input(Shell *shell, Tips *tips, const Intent *intent)
 {
     if (intent->action == ACTION_HINT ||
         intent->hotspot == AT_AID) { /* a hint needs the same sky */
         tips->showing = false;
-        tips->revision = session_revision(app->session);
+        tips->revision = client_revision(shell->room);
     }
     if (intent->hotspot != VOICE_CLOSE) {
         return false;
     }
-    note_seen(app, tips, bit(tips->topic));
+    note_seen(shell, tips, bit(tips->topic));
     tips->showing = false;
     return true;
 }
 
 /* Never while its button is about to be pressed, since the press would land on the table. */
-static bool has_expired(const App *app, const Tips *tips, TopicSet at_hand)
+static bool has_expired(const Shell *shell, const Tips *tips, TopicSet at_hand)
 {
-    return app->ui->hotspots.hot != VOICE_CLOSE &&
+    return shell->ui->hotspots.hot != VOICE_CLOSE &&
            tips->age >= (has_bit(at_hand, tips->topic) ? LONGEST_SECONDS : READING_SECONDS);
 }
 
-void tips_update(App *app, TableScene *table, float seconds)
+void tips_update(Shell *shell, TableScene *table, float seconds)
 {
     Tips *tips = &table->guide->tips;
-    TopicSet at_hand =
-        topics_at_hand(session_table(app->session), session_deck(app->session), screen_seats(app));
+    TopicSet at_hand = topics_at_hand(client_table(shell->room), client_deck(shell->room),
+                                      room_screen_seats(shell->room));
 
     tips->age += seconds;
-    tips->showing = is_visible(app, tips) && !has_expired(app, tips, at_hand);
+    tips->showing = is_visible(shell, tips) && !has_expired(shell, tips, at_hand);
     if (tips->showing && tips->age >= GLANCE_SECONDS) {
-        note_seen(app, tips, bit(tips->topic));
+        note_seen(shell, tips, bit(tips->topic));
     }
     TopicSet unseen = at_hand & ~tips->seen;
     bool is_needed =
         tips->showing && (tips->topic == TOPIC_SEAT ||
                           (has_bit(at_hand, tips->topic) && tips->age < READING_SECONDS));
-    if (unseen && !is_needed && app_setting(app, SETTING_TIPS) && flow_at_rest(app, table) &&
-        tips->revision != session_revision(app->session)) {
-        show(app, tips, lowest_bit(unseen));
+    if (unseen && !is_needed && shell_setting(shell, SETTING_TIPS) && flow_at_rest(shell, table) &&
+        tips->revision != client_revision(shell->room)) {
+        show(shell, tips, lowest_bit(unseen));
     }
 }
 
 /* What fills the blank in a tip's words. */
-static const char *blank_for(App *app, const TableScene *table, TipTopic topic)
+static const char *blank_for(Shell *shell, const TableScene *table, TipTopic topic)
 {
     switch (topic) {
     case TOPIC_SEAT:
-        return seat_name(app, table->home);
+        return seat_name(shell, table->home);
     case TOPIC_PEEK:
-        return action_label(app, ACTION_PEEK);
+        return action_label(shell, ACTION_PEEK);
     case TOPIC_INSPECT:
-        return action_label(app, ACTION_LOOK);
+        return action_label(shell, ACTION_LOOK);
     case TOPIC_UNDO:
-        return action_label(app, ACTION_UNDO);
+        return action_label(shell, ACTION_UNDO);
     case TOPIC_BRIBE:
-        return numeral(app->ui, BRIBE_PRICE);
+        return numeral(shell->ui, BRIBE_PRICE);
     default:
         return "";
     }
 }
 
-void tips_draw(App *app, const TableScene *table, Board *board)
+void tips_draw(Shell *shell, const TableScene *table, Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Tips *tips = &table->guide->tips;
 
-    if (!is_visible(app, tips) || table->peeker != NONE) {
+    if (!is_visible(shell, tips) || table->peeker != NONE) {
         return;
     }
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, table->home),
                               .heading = say(ui, "tips.heading"),
                               .words = say(ui, format(ui, "tips.%s", topic_name(tips->topic)),
-                                           blank_for(app, table, tips->topic),
-                                           action_label(app, ACTION_HELP)),
+                                           blank_for(shell, table, tips->topic),
+                                           action_label(shell, ACTION_HELP)),
                               .age = tips->age,
                               .close = say(ui, "tips.close")});
 }

@@ -13,22 +13,22 @@ typedef struct {
     bool showing;
     TipTopic topic;
     float age;
-    unsigned revision; /* of the session when the tip came: one move brings one tip at most */
+    unsigned revision; /* of the game when the tip came: one move brings one tip at most */
 } Tips;
 
 /* A StoreParser for a TopicSet. */
 void tips_parse(Reader *reader, const json_t *json, void *into);
 
-void tips_open(App *app, Tips *tips);
+void tips_open(Shell *shell, Tips *tips);
 
 /* Counts what the tutorial has taught as seen. */
-void tips_note_lesson(App *app, Tips *tips);
+void tips_note_lesson(Shell *shell, Tips *tips);
 
 /* Starts afresh for a passer-by, by telling them which seat is theirs. */
-void tips_welcome(App *app, Tips *tips);
+void tips_welcome(Shell *shell, Tips *tips);
 
-bool tips_input(App *app, Tips *tips, const Intent *intent);
-void tips_update(App *app, TableScene *table, float seconds);
-void tips_draw(App *app, const TableScene *table, Board *board);
+bool tips_input(Shell *shell, Tips *tips, const Intent *intent);
+void tips_update(Shell *shell, TableScene *table, float seconds);
+void tips_draw(Shell *shell, const TableScene *table, Board *board);
 
 #endif

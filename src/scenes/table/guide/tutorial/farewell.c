@@ -1,5 +1,4 @@
 /* The way out of the tutorial: what was learnt, and the offer of a real game. */
-#include "src/game/keeping.h"
 #include "src/scenes/table/guide/parts.h"
 #include "ui/widgets/widgets.h"
 
@@ -14,43 +13,42 @@ static const struct {
     {"pieces/safe-laboratory", "lesson.moral.steal"},
 };
 
-static bool is_finished(const App *app)
+static bool is_finished(const Shell *shell)
 {
-    return tutorial_is_over(scene_state(app, &TABLE_SCENE));
+    return tutorial_is_over(scene_state(shell, &TABLE_SCENE));
 }
 
-static void start_first_game(App *app)
+static int pupils_leader(const Shell *shell)
 {
-    const SeatInfo seats[] = {seat_info(HUMAN), bot_seat(BOT_EASY), bot_seat(BOT_EASY)};
-    Setup setup = setup_default(SDL_arraysize(seats), MIN_DAYS, games_new_seed(app));
-    uint8_t teacher = lesson_setup().leaders[PUPIL];
+    return client_table(shell->room)->players[PUPIL].leader;
+}
 
-    setup.leaders[teacher] = setup.leaders[PUPIL];
-    setup.leaders[PUPIL] = teacher;
-    games_start(app, &setup, seats, true);
+static void start_first_game(Shell *shell)
+{
+    Lineup lineup = lineup_against(SITTER_EASY);
+
+    lineup_choose_leader(&lineup, PUPIL, pupils_leader(shell));
+    games_deal(shell, &lineup, GAME_KEPT);
 }
 
 /* The state is whether there is a game in progress, which a new one would replace. */
-static void enter(App *app, void *state)
+static void enter(Shell *shell, void *state)
 {
-    Session *saved = keeping_load(app);
-
-    *(bool *)state = saved != NULL;
-    session_close(saved);
+    *(bool *)state = room_can_continue(shell->room);
 }
 
-static void input(App *app, void *state, const Intent *intent)
+static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     if (intent->hotspot == PLAY) {
-        start_first_game(app);
+        start_first_game(shell);
     } else if (intent->hotspot == SET_UP) {
-        scene_switch(app, &TITLE_SCENE);
-        scene_push(app, &SETUP_SCENE);
-    } else if (intent_leaves(intent, RESUME) && !is_finished(app)) {
-        scene_pop(app);
+        scene_switch(shell, &TITLE_SCENE);
+        scene_push(shell, &SETUP_SCENE);
+    } else if (intent_leaves(intent, RESUME) && !is_finished(shell)) {
+        scene_pop(shell);
     } else if (intent_leaves(intent, TO_TITLE)) {
-        scene_switch(app, &TITLE_SCENE);
+        scene_switch(shell, &TITLE_SCENE);
     }
 }
 
@@ -64,19 +62,19 @@ static void draw_morals(Ui *ui, Rect room)
     }
 }
 
-static void draw(App *app, void *state)
+static void draw(Shell *shell, void *state)
 {
     static const char *const labels[] = {[RESUME] = "lesson.resume",
                                          [PLAY] = "lesson.play",
                                          [SET_UP] = "lesson.set_up",
                                          [TO_TITLE] = "menu.to_title"};
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     bool replaces = *(const bool *)state;
-    int first = is_finished(app) ? PLAY : RESUME;
+    int first = is_finished(shell) ? PLAY : RESUME;
     Rect room = draw_dialog(ui, 1300, 690, say(ui, first == PLAY ? "lesson.done" : "lesson.left"));
     float pitch = (room.w - 20) / (TO_TITLE - first + 1);
 
-    draw_leader(ui, lesson_setup().leaders[PUPIL], rect_in(room, 20, 6, 372, 372));
+    draw_leader(ui, pupils_leader(shell), rect_in(room, 20, 6, 372, 372));
     draw_morals(ui, rect_in(room, 430, 6, room.w - 450, 372));
     draw_text(ui, rect_in(room, 20, 400, room.w - 40, 44),
               say(ui, "lesson.offer", replaces ? say(ui, "title.replaces") : ""), .size = 26,

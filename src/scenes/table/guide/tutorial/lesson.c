@@ -2,15 +2,9 @@
 
 #include "ui/table/layout.h"
 
-/* If the engine comes to deal differently, the tutorial's test names a seed that fits again. */
-enum { SEED = 3653232 };
-
-enum { CALLOWAY = 1, ORTEGA = 2, ACE = 1 };
+enum { ACE = 1 };
 enum { RIVALS_SAFE = 6, PRIZE = 12 };  /* at the Estate, and at the Laboratory */
 enum { MARK_OF_2 = 0, MARK_OF_5 = 3 }; /* as deck.json lists them */
-
-extern const unsigned char tutorial_deck[];
-extern const size_t tutorial_deck_size;
 
 #define MOVE(who, what, ...)                                                                       \
     {                                                                                              \
@@ -101,17 +95,3 @@ const Beat LESSON[] = {
 };
 
 const int LESSON_LENGTH = sizeof LESSON / sizeof *LESSON;
-
-Setup lesson_setup(void)
-{
-    return (Setup){.seed = SEED,
-                   .player_count = LESSON_SEATS,
-                   .days = MIN_DAYS,
-                   .leaders = {[PUPIL] = CALLOWAY, [RIVAL] = ORTEGA}};
-}
-
-Deck *lesson_deck(Error *error)
-{
-    return deck_load_text((const char *)tutorial_deck, tutorial_deck_size, "the tutorial's deck",
-                          error);
-}

@@ -1,11 +1,11 @@
-/* The tutorial's script: one day of a real game, move by move, with what is said at each. */
+/* The tutorial's script: one day of a real game, move by move, with what is said at each. Its
+ * deal is in src/host/lesson/. */
 #ifndef SRC_SCENES_TABLE_GUIDE_TUTORIAL_LESSON_H
 #define SRC_SCENES_TABLE_GUIDE_TUTORIAL_LESSON_H
 
-#include "engine/rules/game.h"
 #include "ui/table/offers.h"
 
-enum { PUPIL, RIVAL, LESSON_SEATS };
+enum { PUPIL, RIVAL };
 
 typedef enum {
     BEAT_READ, /* waits for "Next" */
@@ -22,11 +22,5 @@ typedef struct {
 
 extern const Beat LESSON[];
 extern const int LESSON_LENGTH;
-
-/* The deal that the script is written for. */
-Setup lesson_setup(void);
-
-/* The tutorial's own cards and numbers, for deck_free(); or NULL, with the cause in `error`. */
-Deck *lesson_deck(Error *error);
 
 #endif

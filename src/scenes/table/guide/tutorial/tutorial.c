@@ -7,25 +7,20 @@
 #define READING_PAUSE 1.2F
 #define REMARK_SECONDS 4.0F
 
-void tutorial_start(App *app)
+void tutorial_start(Shell *shell)
 {
-    const SeatInfo seats[LESSON_SEATS] = {[PUPIL] = seat_info(HUMAN), [RIVAL] = bot_seat(BOT_EASY)};
-    Setup setup = lesson_setup();
     Error error;
-    Deck *deck = lesson_deck(&error);
-    Session *session = deck ? session_start(&setup, seats, deck, &error) : NULL;
 
-    deck_free(deck);
-    if (!session) {
-        toast_trouble(&app->toast, "toast.unreadable", &error);
+    scene_pop_all(shell);
+    if (!room_deal_lesson(shell->room, &error)) {
+        toast_trouble(&shell->toast, "toast.unreadable", &error);
+        scene_push(shell, &TITLE_SCENE);
         return;
     }
-    games_resume(app, session, false);
+    games_show_deal(shell);
+    TableScene *table = scene_state(shell, &TABLE_SCENE);
 
-    TableScene *table = scene_state(app, &TABLE_SCENE);
-    table->scripted = true;
-    table->guide->tutorial = (Tutorial){.revision = session_revision(session), .said = LESSON};
-    flow_show_deal(app, table);
+    table->guide->tutorial = (Tutorial){.revision = client_revision(shell->room), .said = LESSON};
 }
 
 bool tutorial_is_over(const TableScene *table)
@@ -34,115 +29,113 @@ bool tutorial_is_over(const TableScene *table)
 }
 
 /* The beat that is due, or NULL while the table has yet to show the last one. */
-static const Beat *due_beat(const App *app, const TableScene *table)
+static const Beat *due_beat(const Shell *shell, const TableScene *table)
 {
     const Tutorial *tutorial = &table->guide->tutorial;
-    bool due = !tutorial_is_over(table) && flow_at_rest(app, table) &&
-               tutorial->revision == session_revision(app->session);
+    bool due = !tutorial_is_over(table) && flow_at_rest(shell, table) &&
+               tutorial->revision == client_revision(shell->room);
 
     return due ? &LESSON[tutorial->beat] : NULL;
 }
 
-static bool awaits(const App *app, const TableScene *table, BeatKind kind)
+static bool awaits(const Shell *shell, const TableScene *table, BeatKind kind)
 {
-    const Beat *beat = due_beat(app, table);
+    const Beat *beat = due_beat(shell, table);
 
     return beat && beat->kind == kind && (!beat->line || beat == table->guide->tutorial.said);
 }
 
-static void next_beat(App *app, TableScene *table)
+static void next_beat(Shell *shell, TableScene *table)
 {
     Tutorial *tutorial = &table->guide->tutorial;
 
     tutorial->beat++;
-    tutorial->revision = session_revision(app->session);
+    tutorial->revision = client_revision(shell->room);
     tutorial->waited = 0;
     if (tutorial_is_over(table)) {
-        tips_note_lesson(app, &table->guide->tips);
-        app_sound(app, SOUND_WIN);
-        scene_push(app, &FAREWELL_SCENE);
+        tips_note_lesson(shell, &table->guide->tips);
+        shell_sound(shell, SOUND_WIN);
+        scene_push(shell, &FAREWELL_SCENE);
     }
 }
 
-static void speak(App *app, TableScene *table)
+static void speak(Shell *shell, TableScene *table)
 {
     Tutorial *tutorial = &table->guide->tutorial;
-    const Beat *beat = due_beat(app, table);
+    const Beat *beat = due_beat(shell, table);
 
     if (beat && beat->line && beat != tutorial->said) {
         tutorial->said = beat;
         tutorial->age = 0;
-        app_sound(app, SOUND_TALK);
+        shell_sound(shell, SOUND_TALK);
     }
 }
 
-bool tutorial_input(App *app, TableScene *table, const Intent *intent)
+bool tutorial_input(Shell *shell, TableScene *table, const Intent *intent)
 {
     if (intent->action == ACTION_UNDO || intent->hotspot == HOTSPOT(AT_TOOL, TOOL_UNDO, 0)) {
         table->remark = (Remark){PUPIL, "lesson.no_undo", REMARK_SECONDS};
-        app_sound(app, SOUND_REFUSE);
+        shell_sound(shell, SOUND_REFUSE);
     } else if (intent->hotspot == VOICE_CLOSE ||
                (intent->action == ACTION_BACK && table->selected == NO_HOTSPOT &&
-                !app->ui->hotspots.looking)) {
-        scene_push(app, &FAREWELL_SCENE);
-    } else if (intent->hotspot == VOICE_GO && awaits(app, table, BEAT_READ)) {
-        next_beat(app, table);
-        speak(app, table);
+                !shell->ui->hotspots.looking)) {
+        scene_push(shell, &FAREWELL_SCENE);
+    } else if (intent->hotspot == VOICE_GO && awaits(shell, table, BEAT_READ)) {
+        next_beat(shell, table);
+        speak(shell, table);
     } else {
         return false;
     }
     return true;
 }
 
-void tutorial_update(App *app, TableScene *table, float seconds)
+void tutorial_update(Shell *shell, TableScene *table, float seconds)
 {
     Tutorial *tutorial = &table->guide->tutorial;
 
-    table->by_hand = true; /* every move comes from the script, and no timer runs out */
-    table->last_call = 0;
     tutorial->age += seconds;
-    if (tutorial->revision != session_revision(app->session)) {
-        next_beat(app, table);
+    if (tutorial->revision != client_revision(shell->room)) {
+        next_beat(shell, table);
     }
-    speak(app, table);
-    if (awaits(app, table, BEAT_PLAY)) {
-        const Beat *beat = due_beat(app, table);
-        tutorial->waited += seconds * app_speed(app);
+    speak(shell, table);
+    if (awaits(shell, table, BEAT_PLAY)) {
+        const Beat *beat = due_beat(shell, table);
+        tutorial->waited += seconds * shell_speed(shell);
         if (tutorial->waited >= (beat->line ? READING_PAUSE : SHORT_PAUSE)) {
-            session_play(app->session, beat->move);
+            room_play_scripted(shell->room, beat->move);
         }
     }
 }
 
-static bool leads_to(const App *app, const TableScene *table, const Offer *offer, Move move)
+static bool leads_to(const Shell *shell, const TableScene *table, const Offer *offer, Move move)
 {
     View view;
 
     if (!offer->selects) {
         return move_equals(offer->move, move);
     }
-    session_view(app->session, PUPIL, &view);
+    client_view(couch_client(shell, PUPIL), &view);
     return move.kind == MOVE_PLAN &&
            hand_card_at(view.hand, table->order, hotspot_first(offer->hotspot)) == move.card;
 }
 
-void tutorial_narrow(const App *app, const TableScene *table, Offers *offers)
+void tutorial_narrow(const Shell *shell, const TableScene *table, Offers *offers)
 {
     int kept = 0;
 
-    for (int i = 0; i < offers->count && awaits(app, table, BEAT_ASK); i++) {
-        if (leads_to(app, table, &offers->list[i], due_beat(app, table)->move)) {
+    for (int i = 0; i < offers->count && awaits(shell, table, BEAT_ASK); i++) {
+        if (leads_to(shell, table, &offers->list[i], due_beat(shell, table)->move)) {
             offers->list[kept++] = offers->list[i];
         }
     }
     offers->count = kept;
 }
 
-HotspotId tutorial_awaited_hotspot(const App *app, const TableScene *table)
+HotspotId tutorial_awaited_hotspot(const Shell *shell, const TableScene *table)
 {
-    Offers offers = choices_offers(app, table);
+    Offers offers = choices_offers(shell, table);
 
-    if (awaits(app, table, BEAT_READ)) {
+    if (awaits(shell, table, BEAT_READ)) {
         return VOICE_GO;
     }
     /* A slot is listed after the card that has been picked up for it. */
@@ -161,10 +154,10 @@ static int lines_up_to(const Beat *last)
 }
 
 /* The table's own prompt would name choices that the lesson has taken away. */
-static void draw_instruction(App *app, const TableScene *table, Board *board)
+static void draw_instruction(Shell *shell, const TableScene *table, Board *board)
 {
-    Ui *ui = app->ui;
-    const Beat *beat = due_beat(app, table);
+    Ui *ui = shell->ui;
+    const Beat *beat = due_beat(shell, table);
     const char *text = say(ui, beat->kind == BEAT_READ ? "lesson.do.read" : "lesson.do.pick");
 
     if (beat->kind == BEAT_ASK && beat->move.kind == MOVE_PLAN) {
@@ -176,11 +169,11 @@ static void draw_instruction(App *app, const TableScene *table, Board *board)
     draw_prompt(board, PUPIL, text, true);
 }
 
-void tutorial_draw(App *app, const TableScene *table, Board *board)
+void tutorial_draw(Shell *shell, const TableScene *table, Board *board)
 {
-    Ui *ui = app->ui;
+    Ui *ui = shell->ui;
     const Tutorial *tutorial = &table->guide->tutorial;
-    bool reading = awaits(app, table, BEAT_READ), asking = awaits(app, table, BEAT_ASK);
+    bool reading = awaits(shell, table, BEAT_READ), asking = awaits(shell, table, BEAT_ASK);
 
     if (tutorial_is_over(table)) {
         return;
@@ -192,12 +185,12 @@ void tutorial_draw(App *app, const TableScene *table, Board *board)
                               .words = say(ui, format(ui, "lesson.%s", tutorial->said->line)),
                               .age = tutorial->age,
                               .close = say(ui, "lesson.leave"),
-                              .close_key = action_label(app, ACTION_BACK),
+                              .close_key = action_label(shell, ACTION_BACK),
                               .go = reading ? say(ui, "lesson.next") : NULL,
-                              .go_key = action_label(app, ACTION_CONFIRM)});
+                              .go_key = action_label(shell, ACTION_CONFIRM)});
     if (reading || asking) {
-        draw_instruction(app, table, board);
-        draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_hotspot(app, table));
+        draw_instruction(shell, table, board);
+        draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_hotspot(shell, table));
     }
     ui->moving |= !reading && !asking;
 }

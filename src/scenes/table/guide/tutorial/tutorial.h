@@ -7,21 +7,21 @@
 
 typedef struct {
     int beat;          /* LESSON_LENGTH once it is over */
-    unsigned revision; /* of the session, when the beat began */
+    unsigned revision; /* of the game, when the beat began */
     float waited;      /* seconds that the table has been at rest in this beat */
     const Beat *said;  /* the beat whose line is on the screen */
     float age;         /* of that line */
 } Tutorial;
 
-void tutorial_start(App *app);
+void tutorial_start(Shell *shell);
 
-bool tutorial_input(App *app, TableScene *table, const Intent *intent);
-void tutorial_update(App *app, TableScene *table, float seconds);
-void tutorial_narrow(const App *app, const TableScene *table, Offers *offers);
-void tutorial_draw(App *app, const TableScene *table, Board *board);
+bool tutorial_input(Shell *shell, TableScene *table, const Intent *intent);
+void tutorial_update(Shell *shell, TableScene *table, float seconds);
+void tutorial_narrow(const Shell *shell, const TableScene *table, Offers *offers);
+void tutorial_draw(Shell *shell, const TableScene *table, Board *board);
 
 /* The hotspot that the lesson is waiting for the pupil to choose, or NO_HOTSPOT. */
-HotspotId tutorial_awaited_hotspot(const App *app, const TableScene *table);
+HotspotId tutorial_awaited_hotspot(const Shell *shell, const TableScene *table);
 
 bool tutorial_is_over(const TableScene *table);
 

@@ -1,0 +1,143 @@
+/* From SDL's events to Intents, and on to the top scene. */
+#include "src/app/app.h"
+#include "src/scenes/scenes.h"
+#include "src/shell/typing.h"
+
+static void move_focus(Shell *shell, const Intent *intent)
+{
+    Hotspots *hotspots = &shell->ui->hotspots;
+    HotspotId before = hotspots->hot;
+    Action action = intent->action;
+
+    if (intent->by_pointer) {
+        hotspots_point(hotspots, canvas_from_window(shell->ui->canvas, intent->x, intent->y));
+    } else if (action <= ACTION_RIGHT) {
+        hotspots_step(hotspots, (action == ACTION_RIGHT) - (action == ACTION_LEFT),
+                      (action == ACTION_DOWN) - (action == ACTION_UP));
+    } else if (action == ACTION_LOOK || action == ACTION_CONFIRM) {
+        hotspots->looking ^= action == ACTION_LOOK;
+        hotspots->by_pointer = false;
+    }
+    const Hotspot *hotspot = hotspots_find(hotspots, hotspots->hot);
+
+    if (hotspots->hot != before && hotspot && hotspot->role != ROLE_INFO) {
+        shell_sound(shell, SOUND_HOVER);
+    }
+}
+
+static HotspotId chosen_hotspot(Shell *shell)
+{
+    const Hotspot *hotspot = hotspots_find(&shell->ui->hotspots, shell->ui->hotspots.hot);
+
+    if (!hotspot || hotspot->role == ROLE_INFO) {
+        return NO_HOTSPOT;
+    }
+    shell_sound(shell, hotspot->role == ROLE_BARRED ? SOUND_REFUSE : SOUND_CLICK);
+    return hotspot->role == ROLE_BARRED ? NO_HOTSPOT : hotspot->id;
+}
+
+/* What works on every screen. */
+static bool handle_anywhere(Shell *shell, Action action)
+{
+    switch (action) {
+    case ACTION_LANGUAGE:
+        shell_step_setting(shell, SETTING_LANGUAGE, 1);
+        return true;
+    case ACTION_FULLSCREEN:
+        shell_step_setting(shell, SETTING_FULLSCREEN, 1);
+        return true;
+    case ACTION_MUTE:
+        shell_step_setting(shell, SETTING_MUTE, 1);
+        return true;
+    case ACTION_HELP:
+        if (scene_is_top(shell, &REFERENCE_SCENE)) {
+            scene_pop(shell);
+        } else {
+            scene_push(shell, &REFERENCE_SCENE);
+        }
+        shell_sound(shell, SOUND_PAGE);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void app_handle_intent(App *app, Intent intent)
+{
+    Shell *shell = app->shell;
+    OpenScene *top = shell->scenes.top;
+
+    shell->demo.idle = 0;
+    move_focus(shell, &intent);
+    if (intent.action == ACTION_CONFIRM) {
+        intent.hotspot = chosen_hotspot(shell);
+    } else if (intent.action == ACTION_BACK) {
+        shell_sound(shell, SOUND_BACK);
+    }
+    if (typing_by_pad(shell)) {
+        letter_board_translate(&shell->devices.letters, &intent);
+    }
+    if (!handle_anywhere(shell, intent.action) && top->scene->input) {
+        top->scene->input(shell, top->state, &intent);
+    }
+    app_settle(app);
+    /* The next intent must meet the hotspots that this one left. */
+    if (intent.action != ACTION_POINT) {
+        app_draw(app);
+    }
+}
+
+/* A game waits for a pad that was in use. */
+static void pad_unplugged(Shell *shell, int pad)
+{
+    if (shell->devices.pad_in_use == pad) {
+        shell->devices.pad_in_use = NO_PAD;
+    }
+    if (!scene_state(shell, &TABLE_SCENE) || !couch_pad_seats(shell, pad)) {
+        couch_forget_pad(shell, pad);
+    } else if (!scene_is_top(shell, &PADS_SCENE)) {
+        scene_push(shell, &PADS_SCENE);
+    }
+}
+
+void app_handle_pad(App *app, PadNews news)
+{
+    Shell *shell = app->shell;
+    OpenScene *top = shell->scenes.top;
+    Intent intent = {.action = news.action, .seats = EVERYONE, .of_confirm = news.of_confirm};
+
+    if (news.kind == PAD_UNPLUGGED) {
+        pad_unplugged(shell, news.pad);
+    }
+    if (news.kind != PAD_ACTED) {
+        return;
+    }
+    shell->devices.pad_in_use = news.pad;
+    shell->demo.idle = 0;
+    if (!top->scene->hear_pad || top->scene->hear_pad(shell, top->state, news, &intent)) {
+        app_handle_intent(app, intent);
+    } else {
+        app_settle(app);
+        app_draw(app);
+    }
+}
+
+void app_handle_event(App *app, const SDL_Event *event)
+{
+    Shell *shell = app->shell;
+    Devices *devices = &shell->devices;
+    Intent intent;
+
+    if (event->type == SDL_QUIT) {
+        shell->quit = true;
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        canvas_forget(shell->ui->canvas);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        painter_forget(&shell->ui->canvas->painter);
+    }
+    if (keyboard_mouse_intent(&shell->settings.keymap, devices->key_mode, event, &intent)) {
+        devices->pad_in_use = intent.action == ACTION_RELEASE ? devices->pad_in_use : NO_PAD;
+        app_handle_intent(app, intent);
+    }
+    app_handle_pad(app, pads_event(&devices->pads, event));
+}

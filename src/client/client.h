@@ -1,0 +1,58 @@
+/* A Client is all that a scene or the phone server holds of the game. It is opened for the room or
+ * for one person, and yields only what they may know: Views, numbered Events and Prompts. */
+#ifndef SRC_CLIENT_CLIENT_H
+#define SRC_CLIENT_CLIENT_H
+
+#include "engine/rules/view.h"
+#include "src/host/facts.h"
+
+typedef struct Client Client;
+
+/* Accepts NULL. */
+void client_close(Client *client);
+
+/* SEAT_ROOM for the room, and for a person who has no seat. */
+Seat client_seat(const Client *client);
+
+GameKind client_game_kind(const Client *client);
+Progress client_progress(const Client *client);
+Pace client_pace(const Client *client);
+
+/* The running game's deck or, if there is none, the deck for new games. */
+const Deck *client_deck(const Client *client);
+
+Seating client_seating(const Client *client);
+
+/* A seat's own name, which lasts until the seats next change. It may be empty. */
+const char *client_seat_name(const Client *client, Seat seat);
+
+/* The rest need a running game. */
+
+/* What is public. It changes as the game goes on. */
+const Table *client_table(const Client *client);
+SeatSet client_humans(const Client *client);
+
+void client_view(const Client *client, View *view);
+void client_view_before_deal(const Client *client, View *view);
+
+/* Every Event since the deal, as this Client witnessed it. Undo shortens the list. */
+int client_event_count(const Client *client);
+Event client_event(const Client *client, int index);
+
+/* Short for that part of client_progress(). */
+unsigned client_revision(const Client *client);
+
+/* Refuses any move that is not for this Client's own seat. */
+Refusal client_play(Client *client, Move move);
+
+/* Takes back the seat's last real choice, unless it revealed something. */
+bool client_can_undo(const Client *client);
+bool client_undo(Client *client);
+
+/* Whether the next move will come by itself: a bot's, or a step that leaves no real choice. */
+bool client_awaits_host(const Client *client);
+
+/* How long the last call has left, if it has a timer. */
+float client_seconds_left(const Client *client);
+
+#endif

@@ -1,0 +1,1 @@
+app_sources += files('client.c', 'guests.c', 'room.c')

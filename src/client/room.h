@@ -1,0 +1,72 @@
+/* What the shared screen may ask of the Host, through the room's Client: which game is on, who sits
+ * where, and when to move on. None of it yields a secret. */
+#ifndef SRC_CLIENT_ROOM_H
+#define SRC_CLIENT_ROOM_H
+
+#include "src/client/client.h"
+#include "src/host/lineup.h"
+
+struct Record;
+
+/* The deck for new games. */
+const Deck *room_deck(const Client *room);
+
+/* The people who play on the shared screen. */
+SeatSet room_screen_seats(const Client *room);
+
+/* The seat whose secrets the screen may show unasked: that of the only person who has ever sat in
+ * this game, if they play here. Otherwise SEAT_ROOM. */
+Seat room_lone_seat(const Client *room);
+
+/* The screen has shown everything so far. Nothing happens by itself until it has. */
+void room_caught_up(Client *room);
+
+/* Cuts short the pause before a bot's move. */
+void room_hurry(Client *room);
+
+/* Makes a move of the tutorial's script, for either seat. Any other game refuses it. */
+Refusal room_play_scripted(Client *room, Move move);
+
+/* The set-up. room_lineup() is NULL unless it is open. */
+void room_open_lineup(Client *room);
+void room_close_lineup(Client *room);
+const Lineup *room_lineup(const Client *room);
+void room_set_sitter(Client *room, int place, Sitter sitter);
+void room_set_name(Client *room, int place, const char *name);
+void room_set_leader(Client *room, int place, uint8_t leader);
+void room_set_rules(Client *room, int days, bool fair_start);
+
+/* In the set-up or in a game. */
+void room_give_to_bot(Client *room, Seat seat);
+void room_give_to_person(Client *room, Seat seat);
+
+/* Takes the phone from a seat's person, so that they may use another device. */
+void room_release_phone(Client *room, Seat seat);
+
+/* A pad goes to the person in a seat or, for NONE, to nobody; and then goes where they go. */
+void room_give_pad(Client *room, int pad, Seat seat);
+Seat room_pad_seat(const Client *room, int pad); /* or NONE */
+
+/* Each of these replaces the running game, so close the scenes that show it first. */
+void room_deal_set_up(Client *room); /* as it last stood */
+void room_deal(Client *room, const Lineup *lineup, GameKind kind);
+void room_rematch(Client *room);
+void room_deal_next_demo(Client *room);
+bool room_deal_lesson(Client *room, Error *error);
+void room_load(Client *room, struct Record *record); /* takes over a Save's */
+void room_leave_game(Client *room);
+void room_continue(Client *room);
+
+/* Whether there is an unfinished game, which a new one would put aside. */
+bool room_can_continue(Client *room);
+
+/* Whether the running game is on the disk as it stands. */
+bool room_is_saved(const Client *room);
+
+/* False, with the cause in `error`, if it was not written. */
+bool room_save_as(Client *room, const char *name, Error *error);
+
+/* The whole truth, once the game is over and there are no more secrets; until then NULL. */
+const struct Record *room_finished_record(const Client *room);
+
+#endif

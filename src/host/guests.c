@@ -1,0 +1,170 @@
+/* The join code and people's tokens. They come from the system's random source, never from the
+ * game's seed, and are kept so that phones can come back after a restart. */
+#include <inttypes.h>
+
+#include "src/host/host.h"
+#include "src/platform/platform.h"
+
+enum { CODE_RANGE = 1000000 };
+
+static PhonesFile read_phones_file(Host *host)
+{
+    PhonesFile file = {0};
+
+    store_read(host->store, PHONES_FILE, phones_file_parse, &file);
+    Session *saved = file.of_autosave ? autosave_load(host->store) : NULL;
+
+    for (int i = 0; saved && i < file.owner_count; i++) {
+        file.owners[i].game = game_id(session_record(saved));
+    }
+    session_close(saved);
+    if (file.of_autosave) {
+        phones_file_save(&file, host->store);
+    }
+    return file;
+}
+
+void host_upgrade_phones_file(Host *host)
+{
+    read_phones_file(host);
+}
+
+void host_forget_seats_in(Host *host, GameId game)
+{
+    PhonesFile file = read_phones_file(host);
+    bool changed = false;
+
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        if (same_game(host->party.people[id].game, game)) {
+            host->party.people[id].game = (GameId){""};
+        }
+    }
+    for (int i = 0; i < file.owner_count; i++) {
+        if (same_game(file.owners[i].game, game)) {
+            file.owners[i].game = (GameId){""};
+            changed = true;
+        }
+    }
+    if (changed) {
+        phones_file_save(&file, host->store);
+    }
+}
+
+static void welcome_back(Party *party, const PhonesFile *file, const Session *kept)
+{
+    for (const PhoneOwner *owner = file->owners; owner < file->owners + file->owner_count;
+         owner++) {
+        Person *person = &party->people[party_add(party, owner->name)];
+
+        memcpy(person->token, owner->token, sizeof person->token);
+        person->game = owner->game;
+        person->seat = owner->seat;
+    }
+    if (kept) {
+        const Record *record = session_record(kept);
+
+        party_recognise(party, game_id(record), record->seats, session_humans(kept));
+    }
+}
+
+static void release_all(Host *host)
+{
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        host_release_phone(host, id);
+    }
+}
+
+bool host_admit_phones(Host *host, const char *address, Error *error)
+{
+    PhonesFile file = read_phones_file(host);
+    uint64_t random;
+
+    if (strcmp(file.address, address) != 0 || !file.code[0]) {
+        if (!platform_random(&random, sizeof random)) {
+            return error_from_errno(error, "the system's random source failed");
+        }
+        file = (PhonesFile){0};
+        SDL_strlcpy(file.address, address, sizeof file.address);
+        snprintf(file.code, sizeof file.code, "%06u", (unsigned)(random % CODE_RANGE));
+    }
+    release_all(host);
+    if (file.owner_count > 0) {
+        welcome_back(&host->party, &file, host->kind == GAME_KEPT ? host->session : NULL);
+        host_note_seats(host);
+    }
+    file.runs++;
+    file.owner_count = -1; /* unlike any list, so that it is written */
+    host->phones = file;
+    host_save_phones(host);
+    return true;
+}
+
+void host_dismiss_phones(Host *host)
+{
+    release_all(host);
+    host->phones = (PhonesFile){0};
+    store_delete(host->store, PHONES_FILE, &(Error){0});
+}
+
+bool host_remembers_phones(Host *host, char address[MAX_ADDRESS_BYTES])
+{
+    if (host->kind != GAME_KEPT || !host->store->writable) {
+        return false;
+    }
+    PhonesFile file = read_phones_file(host);
+    Party trial;
+    bool seated = false;
+
+    party_init(&trial);
+    welcome_back(&trial, &file, host->session);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        seated |= trial.seats[seat] != NONE && trial.people[trial.seats[seat]].token[0];
+    }
+    memcpy(address, file.address, MAX_ADDRESS_BYTES);
+    return seated;
+}
+
+bool host_grant_phone(Host *host, PersonId person)
+{
+    char *token = host->party.people[person].token;
+    uint64_t random[2];
+
+    if (!platform_random(random, sizeof random)) {
+        return false;
+    }
+    snprintf(token, TOKEN_DIGITS + 1, "%016" PRIx64 "%016" PRIx64, random[0], random[1]);
+    return true;
+}
+
+void host_release_phone(Host *host, PersonId person)
+{
+    SDL_zeroa(host->party.people[person].token);
+}
+
+/* One attempt for each change, so that a full disk is reported once. */
+void host_save_phones(Host *host)
+{
+    PhonesFile *file = &host->phones;
+    PhoneOwner owners[MAX_PHONES] = {0};
+    int count = 0;
+
+    if (!file->address[0]) {
+        return;
+    }
+    for (PersonId id = 0; id < MAX_PEOPLE && count < MAX_PHONES; id++) {
+        const Person *person = &host->party.people[id];
+
+        if (person->token[0]) {
+            PhoneOwner *owner = &owners[count++];
+
+            *owner = (PhoneOwner){.game = person->game, .seat = person->seat};
+            SDL_strlcpy(owner->token, person->token, sizeof owner->token);
+            SDL_strlcpy(owner->name, person->name, sizeof owner->name);
+        }
+    }
+    if (count != file->owner_count || memcmp(owners, file->owners, sizeof owners) != 0) {
+        file->owner_count = count;
+        memcpy(file->owners, owners, sizeof owners);
+        phones_file_save(file, host->store);
+    }
+}

@@ -1,0 +1,237 @@
+/* One game after another: dealing, resuming and leaving. */
+#include "src/host/host.h"
+
+#include "src/host/lesson/deal.h"
+#include "src/platform/platform.h"
+#include "ui/base/memory.h"
+
+Host *host_open(Store *store, Deck *deck)
+{
+    Host *host = allocate(sizeof *host);
+
+    host->store = store;
+    host->deck = deck;
+    host->clock.pace.speed = 1;
+    party_init(&host->party);
+    host_upgrade_phones_file(host);
+    return host;
+}
+
+void host_close(Host *host)
+{
+    if (host) {
+        host_leave_game(host);
+        store_wait(host->store); /* the write under way reports to the Host */
+        session_close(host->put_aside);
+        deck_free(host->deck);
+        free(host);
+    }
+}
+
+void host_save(Host *host)
+{
+    if (host->kind == GAME_KEPT) {
+        autosave_follow(&host->autosave, host->store, host->session);
+    }
+    host_save_phones(host);
+}
+
+void host_update(Host *host, float seconds)
+{
+    if (host->session && host->kind != GAME_LESSON) {
+        clock_run(&host->clock, host->session, host_screen_seats(host), seconds);
+    }
+    host_save(host);
+}
+
+uint64_t host_new_seed(Host *host)
+{
+    uint64_t seed;
+
+    if (host->seeds_are_pinned || !platform_random(&seed, sizeof seed)) {
+        seed = rng_next(&host->pinned_seeds);
+    }
+    return seed;
+}
+
+void host_pin_seeds(Host *host, uint64_t seed)
+{
+    host->seeds_are_pinned = true;
+    host->pinned_seeds = (Rng){seed};
+}
+
+void host_leave_game(Host *host)
+{
+    host_save(host);
+    if (host->kind == GAME_KEPT) {
+        autosave_retry(&host->autosave, host->store, host->session);
+    }
+    if (host->kind == GAME_KEPT && !session_is_over(host->session)) {
+        session_close(host->put_aside);
+        host->put_aside = host->session; /* it is newer than the file, if that was not written */
+    } else {
+        session_close(host->session);
+    }
+    host->session = NULL;
+    host->kind = GAME_NONE;
+    host->lining_up = false;
+    host->game_number++;
+    memset(host->party.seats, NONE, sizeof host->party.seats);
+    platform_give_back_memory();
+}
+
+void host_set_kind(Host *host, GameKind kind)
+{
+    host->kind = kind;
+    if (kind != GAME_KEPT) {
+        return;
+    }
+    if (!session_is_over(host->session)) {
+        session_close(host->put_aside);
+        host->put_aside = NULL;
+    }
+    host_note_seats(host);
+    autosave_begin(&host->autosave, host->store, host->session);
+}
+
+/* `people` says who takes each seat. Where it says NONE of a human's seat, a newcomer does. */
+static void begin(Host *host, Session *session, GameKind kind, const PersonId people[MAX_PLAYERS])
+{
+    Party *party = &host->party;
+
+    memcpy(party->seats, people, sizeof party->seats);
+    for (uint32_t humans = session_humans(session); humans;) {
+        Seat seat = take_bit(&humans);
+
+        if (party->seats[seat] == NONE) {
+            party->seats[seat] = party_add(party, session_seat(session, seat)->name);
+        }
+    }
+    host->session = session;
+    host->clock = (Clock){host->clock.pace};
+    host_set_kind(host, kind);
+}
+
+static const PersonId NEWCOMERS[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
+
+/* Everything is copied before the running game is left, as it may all be that game's own. */
+static void deal(Host *host, Record record, GameKind kind, const PersonId people[MAX_PLAYERS])
+{
+    Session *session =
+        or_abort(session_start(&record.setup, record.seats, record.deck, &(Error){0}));
+    PersonId seated[MAX_PLAYERS];
+
+    memcpy(seated, people, sizeof seated);
+    host_leave_game(host);
+    if (kind == GAME_KEPT) {
+        host_forget_seats_in(host, game_id(session_record(session)));
+    }
+    begin(host, session, kind, seated);
+}
+
+void host_deal(Host *host, const Setup *setup, const SeatInfo seats[], GameKind kind)
+{
+    Record record = {*setup, .deck = host->deck};
+
+    memcpy(record.seats, seats, setup->player_count * sizeof *seats);
+    deal(host, record, kind, NEWCOMERS);
+}
+
+static void deal_places(Host *host, const Lineup *lineup, GameKind kind, const PersonId places[])
+{
+    Record record = {{host_new_seed(host), lineup_seat_at(lineup, MAX_PLAYERS), lineup->days,
+                      .fair_start = lineup->fair_start},
+                     .deck = host->deck};
+    PersonId people[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
+
+    for (Seat seat = 0; seat < record.setup.player_count; seat++) {
+        int place = lineup_place_of(lineup, seat);
+
+        record.seats[seat] = seat_info(sitter_name(lineup->sitters[place]));
+        SDL_strlcpy(record.seats[seat].name, lineup->names[place], MAX_NAME_BYTES);
+        record.setup.leaders[seat] = lineup->leaders[place];
+        people[seat] = places[place];
+    }
+    deal(host, record, kind, people);
+}
+
+void host_deal_lineup(Host *host, const Lineup *lineup, GameKind kind)
+{
+    deal_places(host, lineup, kind, NEWCOMERS);
+}
+
+void host_deal_set_up(Host *host)
+{
+    deal_places(host, &host->lineup, GAME_KEPT, host->party.places);
+}
+
+void host_rematch(Host *host)
+{
+    Record record = *session_record(host->session);
+
+    record.setup.seed = host_new_seed(host);
+    for (Seat seat = 0; seat < record.setup.player_count; seat++) {
+        if (!has_bit(session_humans(host->session), seat)) {
+            record.seats[seat].formerly[0] = '\0'; /* nobody has sat there in the new game */
+        }
+    }
+    deal(host, record, host->kind, host->party.seats);
+}
+
+void host_deal_next_demo(Host *host)
+{
+    Record record = *session_record(host->session);
+
+    record.setup.seed++;
+    for (Seat seat = 0; seat < record.setup.player_count; seat++) {
+        record.seats[seat] = bot_seat(seat_bot_level(&record.seats[seat]));
+    }
+    deal(host, record, GAME_DEMO, NEWCOMERS);
+}
+
+bool host_deal_lesson(Host *host, Error *error)
+{
+    Deck *deck = lesson_deck(error);
+
+    if (deck) {
+        deal(host, (Record){lesson_setup(), {seat_info(HUMAN), bot_seat(BOT_EASY)}, deck},
+             GAME_LESSON, NEWCOMERS);
+    }
+    deck_free(deck);
+    return deck != NULL;
+}
+
+void host_resume(Host *host, Session *session, GameKind kind)
+{
+    const Record *record = session_record(session);
+    PersonId people[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
+
+    host_leave_game(host);
+    if (kind == GAME_KEPT) {
+        party_recognise(&host->party, game_id(record), record->seats, session_humans(session));
+        memcpy(people, host->party.seats, sizeof people);
+    }
+    begin(host, session, kind, people);
+}
+
+bool host_can_continue(Host *host)
+{
+    if (host->kind == GAME_KEPT && !session_is_over(host->session)) {
+        return true;
+    }
+    if (!host->put_aside) {
+        host->put_aside = autosave_load(host->store);
+    }
+    return host->put_aside;
+}
+
+void host_continue(Host *host)
+{
+    host_leave_game(host);
+    if (host_can_continue(host)) {
+        Session *session = host->put_aside;
+
+        host->put_aside = NULL;
+        host_resume(host, session, GAME_KEPT);
+    }
+}

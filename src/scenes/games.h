@@ -1,0 +1,19 @@
+/* The ways to the table. Each closes every scene first, since a scene may be using the old game. */
+#ifndef SRC_SCENES_GAMES_H
+#define SRC_SCENES_GAMES_H
+
+#include "src/shell/shell.h"
+
+void games_deal(Shell *shell, const Lineup *lineup, GameKind kind);
+void games_deal_set_up(Shell *shell);
+void games_rematch(Shell *shell);
+void games_continue(Shell *shell);
+
+/* Takes over a Save's record. A finished game opens at its scoring. */
+void games_load(Shell *shell, struct Record *record);
+
+/* For a game that the Host already has: one just dealt, or one under way. */
+void games_show_deal(Shell *shell);
+void games_show_table(Shell *shell);
+
+#endif

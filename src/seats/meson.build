@@ -1,1 +1,0 @@
-app_sources += files('couch.c', 'hosting.c', 'lineup.c', 'seats.c')

@@ -1,0 +1,41 @@
+#include "src/shell/toast.h"
+
+#include "src/shell/labels.h"
+#include "ui/widgets/widgets.h"
+
+enum { NEWS_SECONDS = 4, TROUBLE_SECONDS = 10 };
+
+void toast_news(Toast *toast, const char *key, const char *blank)
+{
+    *toast = (Toast){.seconds_left = NEWS_SECONDS};
+    SDL_strlcpy(toast->key, key, sizeof toast->key);
+    SDL_utf8strlcpy(toast->cause.text, blank, sizeof toast->cause.text);
+}
+
+void toast_trouble(Toast *toast, const char *key, const Error *cause)
+{
+    if (strcmp(toast->cause.text, cause->text) != 0) { /* the terminal hears of each cause once */
+        fprintf(stderr, "scoundrels: %s\n", cause->text);
+    }
+    *toast = (Toast){.cause = *cause, .seconds_left = TROUBLE_SECONDS, .trouble = true};
+    SDL_strlcpy(toast->key, key, sizeof toast->key);
+}
+
+void toast_update(Toast *toast, float seconds)
+{
+    toast->seconds_left = fmaxf(toast->seconds_left - seconds, 0);
+}
+
+void toast_draw(const Toast *toast, Ui *ui)
+{
+    if (toast->seconds_left <= 0) {
+        return;
+    }
+    const char *text = say(ui, toast->key, cause_label(ui, &toast->cause));
+    TextStyle style = {.size = toast->trouble ? 24 : 30, .colour = toast->trouble ? CORAL : GOLD};
+    Rect panel = {ui->canvas->screen.w / 2 - 520, 84, 1040,
+                  typeset_height(&ui->type, 1000, text, style) + 36};
+
+    draw_panel(ui, panel);
+    typeset_paragraph(&ui->type, rect_inset(panel, 20, 16), text, style);
+}

@@ -1,0 +1,23 @@
+/* A line across the top of the screen, for news or trouble that does not stop the game. */
+#ifndef SRC_SHELL_TOAST_H
+#define SRC_SHELL_TOAST_H
+
+#include "engine/base/error.h"
+#include "ui/core/ui.h"
+
+typedef struct {
+    char key[48]; /* of the phrase */
+    Error cause;  /* fills its blank */
+    float seconds_left;
+    bool trouble;
+} Toast;
+
+void toast_news(Toast *toast, const char *key, const char *blank);
+
+/* Trouble stays longer, and goes to the terminal too. */
+void toast_trouble(Toast *toast, const char *key, const Error *cause);
+
+void toast_update(Toast *toast, float seconds);
+void toast_draw(const Toast *toast, Ui *ui);
+
+#endif
