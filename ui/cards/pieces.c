@@ -13,6 +13,11 @@ static const struct {
     {"club", "juniper", 0x2F6034FF, 0xA2DC84FF},
 };
 
+const char *leader_id(int suit)
+{
+    return SUITS[suit].leader;
+}
+
 Rgba suit_dark(int suit)
 {
     return SUITS[suit].dark;

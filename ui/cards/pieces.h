@@ -11,6 +11,9 @@ static inline int suit_of(const Table *table, Seat seat)
     return table->players[seat].leader;
 }
 
+/* As in the names of pictures and phrases: "vesper". */
+const char *leader_id(int suit);
+
 /* Dark enough to carry white text, and light enough to be read on NIGHT. */
 Rgba suit_dark(int suit);
 Rgba suit_light(int suit);
