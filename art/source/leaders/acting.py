@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 
 from kit import BRASS, INK, WHITE, Pen, Shape, box, darker, lighter, mix, oval, star
 from kit.bust import sunburst
-from kit.forms import around
+from kit.forms import around, wire
 from kit.pen import Point
 
 from .parts import halo, pip
@@ -89,6 +89,10 @@ def eyelid(pen: Pen, white: Shape, edge: str, colour: str) -> None:
     """Lowers a lid as far as the line `edge`, which runs from left to right."""
     pen.fill(edge + "L320 100 100 100Z", colour, white)
     pen.line(edge, 6)
+
+
+def screwed_shut(pen: Pen, path: str) -> None:
+    pen.fill(wire(pen, path, 6.5), INK)
 
 
 def mouth(pen: Pen, outline: str, lips: str = "", teeth: str = "", tongue: str = "") -> Shape:

@@ -6,7 +6,7 @@ from kit import INK, WHITE, Pen, Shape, box, oval, star
 
 from . import calloway as ruby
 from .acting import (GOLD, TONGUE, WATER, card_back, eyelid, gritted, head, moods, mouth, nimbus,
-                     sparkle, stray_card, sweat, wide_eye)
+                     screwed_shut, sparkle, stray_card, sweat, wide_eye)
 from .parts import HEART, fist, pip
 
 RED, GREEN, LIDS, LIPS, BROWS = "#e0484c", "#4f9a58", "#b5688a", "#d41c3c", "#7c2a1c"
@@ -75,7 +75,7 @@ def doubted(pen: Pen) -> None:
         gritted(pen, "M184 228Q220 236 252 224Q256 238 246 246Q218 256 190 248Q180 240 184 228Z",
                 "M180 238Q220 248 256 234", LIPS)
         hat(pen, 2, 0, -8)
-        sweat(pen, (152, 200, 0, 1.1))
+        sweat(pen, (136, 166, 0, 1.2))
     sweat(pen, (52, 214, 70, 1), (44, 262, 50, 0.75))
     smoke(pen, pen.stroke("M328 142C326 104 384 104 382 140C380 166 352 162 353 192", 14))
     smoke(pen, pen.area(oval(353, 212, 8)))
@@ -94,7 +94,7 @@ def caught(pen: Pen) -> None:
         for tears in ("M168 172C130 130 76 150 60 226Q70 240 84 228C92 180 130 160 168 180Z",
                       "M264 168C296 130 340 146 354 206Q344 220 332 210C322 170 296 156 264 176Z"):
             pen.shape(tears, WATER, 2.2, 5, "#58a8e8")
-        pen.line("M160 154L200 170 158 180M272 152L234 168 274 177", 7.5, INK, "none")
+        screwed_shut(pen, "M160 154L200 170 158 180M272 152L234 168 274 177")
         pen.line("M206 130Q194 146 166 144M228 128Q240 144 266 142", 6.5, BROWS, "tail")
         mouth(pen, "M192 228Q218 214 244 226Q260 256 250 276Q218 264 188 278Q178 256 192 228Z",
               LIPS, box(186, 214, 66, 18), oval(218, 274, 22, 19))

@@ -6,7 +6,8 @@ from kit import INK, WHITE, Pen, box, oval, star
 from kit.forms import around, spokes
 
 from . import juniper as mother
-from .acting import GOLD, card_back, eyelid, head, moods, mouth, nimbus, sparkle, sweat, wide_eye
+from .acting import (GOLD, card_back, eyelid, head, moods, mouth, nimbus, screwed_shut, sparkle,
+                     sweat, wide_eye)
 from .parts import CLUB, fist
 
 GREEN, IRIS, SOOT = "#4c9c48", "#5c9c48", "#40343c"
@@ -76,7 +77,7 @@ def doubted(pen: Pen) -> None:
         pen.line("M204 236L206 243M218 234L218 241M232 235L230 241M204 260L202 267M218 258L218 267"
                  "M233 260L235 266", 2.4)
         mother.nose(pen)
-        sweat(pen, (150, 208, 0, 1.1), (216, 136, 0, 0.85))
+        sweat(pen, (138, 166, 0, 1.2), (216, 136, 0, 0.85))
     bow(pen)
     with pen.posed(CUP, -6, (10, 16)):
         brew(pen)
@@ -157,7 +158,7 @@ def winning(pen: Pen) -> None:
     mother.clothes(pen)
     with head(pen, 8, -14, -8):
         bare_face(pen)
-        pen.line("M164 174L198 184 164 194M272 172L240 183 272 192", 6, INK, "none")
+        screwed_shut(pen, "M164 174L198 184 164 194M272 172L240 183 272 192")
         brows(pen, "M206 162Q184 140 156 158M230 158Q250 136 276 154")
         mother.spectacles(pen)
         mouth(pen, "M174 226Q220 244 264 220Q260 282 220 285Q184 282 174 226Z",

@@ -89,7 +89,7 @@ def doubted(pen: Pen) -> None:
         whiskers(pen, FRAZZLED)
         with pen.posed(BRIM, 3, (2, -10)):
             baron.hat(pen)
-        sweat(pen, (148, 190, 0, 1.15))
+        sweat(pen, (138, 160, 0, 1.2))
     sweat(pen, (56, 190, 100, 1), (58, 238, 60, 0.8), (346, 178, -100, 0.9))
     pen.shape("M330 330C312 306 334 298 332 276Q344 282 346 292Q356 280 354 260"
               "C376 284 388 310 368 332Z", "#f0602c", 2.4)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from kit import BRASS, INK, RUST, WHITE, Pen, box, oval
 
 from . import vesper as doc
-from .acting import (GOLD, card_back, eyelid, gritted, head, moods, mouth, nimbus, sparkle,
-                     stray_card, sweat, wide_eye)
+from .acting import (GOLD, card_back, eyelid, gritted, head, moods, mouth, nimbus, screwed_shut,
+                     sparkle, stray_card, sweat, wide_eye)
 from .parts import SPADE, fist
 
 BLUE, AMBER, LIDS, LIPS, BEAK = "#3f7fd0", "#e0a63c", "#5a76c4", "#a82c50", "#8d8fa6"
@@ -90,7 +90,7 @@ def doubted(pen: Pen) -> None:
         pen.line("M186 250Q198 237 208 243Q219 247 228 240Q240 236 253 246", 4)
         with pen.posed(BRIM, 4, (-2, -4)):
             doc.hat(pen)
-        sweat(pen, (152, 204, 0, 1.1), (274, 200, -8, 0.8))
+        sweat(pen, (134, 156, 0, 1.2), (294, 160, -110, 0.8))
     with pen.posed(PERCH, -12, (-4, 10)):
         raven(pen)
         doc.beak(pen)
@@ -108,7 +108,7 @@ def caught(pen: Pen) -> None:
     doc.clothes(pen)
     with head(pen, 7, 0, 12):
         bare_face(pen)
-        pen.line("M160 164L200 178 160 186", 7, INK, "none")
+        screwed_shut(pen, "M160 166L200 178 162 188")
         pen.line("M206 146Q190 160 158 154", 7, INK, "tail")
         gritted(pen, "M186 238Q214 226 244 236Q250 246 242 252Q214 244 190 260Q180 250 186 238Z",
                 "M178 250Q214 234 254 246", LIPS)
@@ -117,7 +117,7 @@ def caught(pen: Pen) -> None:
             with pen.posed((214, 81), -16, (0, -6)):
                 doc.goggles(pen)
                 pen.line("M180 68L190 82 182 94M190 82L202 80", 2.4, INK, "none")
-        sweat(pen, (156, 206, 0, 1))
+        sweat(pen, (146, 136, 20, 1))
     stray_card(pen, SPADE, 118, 40, -28, INK)
     stray_card(pen, SPADE, 52, 92, -62, INK)
     with pen.posed(PERCH, -12, (6, -22), 1.15):
