@@ -68,6 +68,12 @@ static inline void shell_sound(Shell *shell, Sound sound)
     audio_play(shell->ui->audio, sound);
 }
 
+/* For the update of a scene that has no `music` of its own, because it follows the day. */
+static inline void shell_play_day_music(Shell *shell, const Table *table)
+{
+    audio_want_music(shell->ui->audio, day_music(table->day, table->days));
+}
+
 static inline bool demo_is_on(const Shell *shell)
 {
     return client_game_kind(shell->room) == GAME_DEMO;

@@ -4,7 +4,7 @@
 #include "ui/text/utf8.h"
 #include "ui/text/wrap.h"
 
-enum { BUBBLE_EMS = 14, BUBBLE_LINES = 2, TURNS = 600, SLOT = 4, ANOTHER_CARD = 2 };
+enum { BUBBLE_EMS = 14, BUBBLE_LINES = 2, BOAST_EMS = 20, TURNS = 600, SLOT = 4, ANOTHER_CARD = 2 };
 
 static void expect_fit(Fonts *fonts, const char *words)
 {
@@ -29,6 +29,9 @@ static void check_voice(Phrases *phrases, Fonts *fonts, Language language, int s
             ck_assert_msg(!json_object_get(said, words.text), "written twice: %s", words.text);
             json_object_set_new(said, words.text, json_true());
             expect_fit(fonts, words.text);
+            ck_assert_msg(occasion != OCCASION_WIN ||
+                              wrap_text(fonts, FONT_BODY, words.text, BOAST_EMS).count == 1,
+                          "too long for the scoring's one line: %s", words.text);
         }
         ck_assert_int_eq(line.number - 1, LINES_AN_OCCASION);
     }

@@ -2,6 +2,7 @@
  * instead of listening to it. */
 #include <SDL_mixer.h>
 
+#include "src/scenarios/scenario.h"
 #include "tests/support/driver.h"
 
 enum { EIGHT_MINUTES = 8 * 60, MAX_HEARD = 32, INTERRUPTED_AT = 30 };
@@ -107,9 +108,35 @@ START_TEST(a_broken_piece_is_tried_once_and_then_skipped)
 }
 END_TEST
 
+static const char *first_piece_in(const char *scenario)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"), seat_info("normal"),
+                              seat_info("normal")};
+    Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, 1);
+    App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .no_storage = true});
+    Error error;
+
+    ck_assert_msg(scenario_play(app, scenario, &setup, seats, &error), "%s", error.text);
+    open_audio();
+    app->shell->ui->audio = audio;
+    app_tick(app);
+    app_close(app);
+    ck_assert_int_eq(heard_count, 1);
+    return heard[0].text;
+}
+
+START_TEST(each_part_of_the_game_has_its_music)
+{
+    CONTAINS(first_piece_in("showdown"), "/showdown.ogg");
+    CONTAINS(first_piece_in("standings"), "/day.ogg");
+    CONTAINS(first_piece_in("table"), "/posse.ogg"); /* on the last day */
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN("music", no_day_repeats_itself_or_another_within_eight_minutes,
                       the_next_day_resumes_where_the_showdown_broke_in,
-                      a_broken_piece_is_tried_once_and_then_skipped);
+                      a_broken_piece_is_tried_once_and_then_skipped,
+                      each_part_of_the_game_has_its_music);
 }

@@ -81,9 +81,11 @@ LineKey line_key(int suit, LeaderLine line)
     return key;
 }
 
-const char *line_words(Ui *ui, int suit, LeaderLine line)
+void draw_leader_line(Ui *ui, int suit, LeaderLine line, Rect plate)
 {
-    return line.occasion == OCCASION_NONE
-               ? ""
-               : say(ui, line_key(suit, line).text, card_label(line.slot));
+    const char *words = say(ui, line_key(suit, line).text, card_label(line.slot));
+
+    draw_plate(ui->canvas, plate, 18, WHITE);
+    draw_paragraph(ui, rect_inset(plate, 14, 4), say(ui, "talk.quoted", words), .size = 25,
+                   .colour = INK);
 }

@@ -48,7 +48,7 @@ LeaderLine banter_hear(Banter *banter, const Event *event);
 /* Of a phrase whose one blank is the slot's label. */
 LineKey line_key(int suit, LeaderLine line);
 
-/* The line in the current language; empty for silence. */
-const char *line_words(Ui *ui, int suit, LeaderLine line);
+/* The line in quotation marks, on a white plate. */
+void draw_leader_line(Ui *ui, int suit, LeaderLine line, Rect plate);
 
 #endif

@@ -140,6 +140,7 @@ static void update(Shell *shell, void *state, float seconds)
     Replay *replay = state;
     Event event;
 
+    shell_play_day_music(shell, &replay->animator.after.table);
     animator_update(&replay->animator, seconds * shell_speed(shell), shell->ui->audio);
     replay->pause -= seconds * shell_speed(shell);
     while (!replay->animator.playing && replay->pause <= 0 &&
@@ -325,9 +326,5 @@ static void draw(Shell *shell, void *state)
     ui->moving |= replay->playing || replay->mid_move;
 }
 
-const Scene REPLAY_SCENE = {.state_size = sizeof(Replay),
-                            .music = MUSIC_DAY,
-                            .input = input,
-                            .update = update,
-                            .draw = draw,
-                            .leave = leave};
+const Scene REPLAY_SCENE = {
+    .state_size = sizeof(Replay), .input = input, .update = update, .draw = draw, .leave = leave};

@@ -6,6 +6,7 @@
 #include "ui/widgets/widgets.h"
 
 enum { REMATCH = 1, LEAVE, RECAP, SAFE };
+enum { BOAST_OVERHANG = 34 };
 
 #define AGENTS_SECONDS 2.8F
 #define BEAT_SECONDS 0.9F
@@ -16,6 +17,7 @@ typedef struct {
     View view;
     SafeId order[SAFE_COUNT];
     int safe_count;
+    LeaderLine boast;
     float time;
 } Scoring;
 
@@ -49,6 +51,7 @@ static void enter(Shell *shell, void *state)
             scoring->order[scoring->safe_count++] = take_bit(&left[seat]);
         }
     }
+    scoring->boast = talk_line(shell, client_event_count(shell->room) - 1);
     shell_sound(shell, SOUND_AGENTS);
 }
 
@@ -144,6 +147,22 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
     return counted;
 }
 
+static void draw_face(Ui *ui, const Scoring *scoring, Seat seat, Rect panel)
+{
+    const Table *table = &scoring->view.table;
+    Mood mood = is_counted(scoring) ? seat_mood(table, seat) : MOOD_CALM;
+    Rect portrait = rect_in(panel, 16, 16, 132, 132);
+
+    draw_leader_mood(ui, suit_of(table, seat), mood, portrait);
+    if (seat == table->winner) {
+        prepare_leader_moods(ui, suit_of(table, seat), portrait);
+    }
+    if (mood == MOOD_WINNING) {
+        draw_leader_line(ui, suit_of(table, seat), scoring->boast,
+                         rect_in(panel, -BOAST_OVERHANG, -36, panel.w + 2 * BOAST_OVERHANG, 46));
+    }
+}
+
 static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect panel, float beats)
 {
     Ui *ui = shell->ui;
@@ -158,7 +177,7 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
         draw_glow(ui->canvas, panel, 16, 40, GOLD);
     }
     draw_panel(ui, panel);
-    draw_leader(ui, suit, rect_in(panel, 22, 22, 120, 120));
+    draw_face(ui, scoring, seat, panel);
     draw_suit(ui, suit, rect_in(panel, 156, 90, 34, 34));
     draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(shell, seat), .size = 34,
               .colour = suit_light(suit), .align = ALIGN_LEFT);

@@ -71,7 +71,7 @@ static void show_next_event(Shell *shell, TableScene *scene, Audio *audio)
     Event event = client_event(couch_client(shell, scene->animator.after.seat), scene->cursor++);
 
     animator_begin(&scene->animator, &event, audio);
-    talk_about(shell, &scene->remark, &event, scene->cursor);
+    talk_about(shell, &scene->remark, scene->cursor - 1);
     guide_notice(shell, scene, &event);
     if (event.kind == EVENT_TURN_STARTED) {
         seat_home(shell, scene, event.seat);

@@ -3,7 +3,7 @@
 #include "src/scenes/table/table_scene.h"
 #include "ui/widgets/widgets.h"
 
-enum { CONTINUE = 1, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
+enum { CONTINUE = 1, PORTRAIT = 240, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
 
 /* Seconds into a card's moment. Up to the turn, a bluff and the truth are one and the same. */
 #define ROLL_AT 0.45F
@@ -17,6 +17,7 @@ typedef struct {
     Slot slot;
     Card card;
     SeatSet doubters;
+    LeaderLine line;
     int8_t before[MAX_PLAYERS], after[MAX_PLAYERS]; /* reputations */
 } Verdict;
 
@@ -47,7 +48,8 @@ int showdown_open(Shell *shell, const View *before, int first)
         if (event.kind == EVENT_VERDICT) {
             Verdict *verdict = &showdown->verdicts[showdown->count++];
             *verdict = (Verdict){event.seat, event.slot, event.card,
-                                 .doubters = table->players[event.seat].slots[event.slot].doubters};
+                                 .doubters = table->players[event.seat].slots[event.slot].doubters,
+                                 .line = talk_line(shell, index)};
             note_reputations(table, verdict->before);
         } else if (showdown->count == 0 || event.kind < EVENT_DOUBT_WON ||
                    event.kind > EVENT_REPUTATION) {
@@ -90,6 +92,11 @@ static void update(Shell *shell, void *state, float seconds)
     Showdown *showdown = state;
 
     advance(shell, showdown, seconds * shell_speed(shell));
+    if (showdown->current < showdown->count) {
+        audio_want_music(shell->ui->audio, MUSIC_SHOWDOWN);
+    } else {
+        shell_play_day_music(shell, &showdown->table);
+    }
     if (!room_screen_seats(shell->room) && showdown->current == showdown->count &&
         showdown->time > DEMO_WAIT) {
         scene_pop(shell);
@@ -132,12 +139,14 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
                        bool judged)
 {
     Ui *ui = shell->ui;
-    Remark remark = talk_remark(shell, verdict->owner, is_honest(verdict) ? "honest" : "caught");
+    int suit = suit_of(&showdown->table, verdict->owner);
+    Rect portrait = rect_in(panel, 110, 26, PORTRAIT, PORTRAIT);
 
     draw_panel(ui, panel);
-    draw_leader(ui, suit_of(&showdown->table, verdict->owner), rect_in(panel, 110, 26, 240, 240));
+    draw_leader_mood(ui, suit, judged ? verdict_mood(verdict->slot, verdict->card) : MOOD_DOUBTED,
+                     portrait);
     draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(shell, verdict->owner), .size = 36,
-              .colour = suit_light(suit_of(&showdown->table, verdict->owner)));
+              .colour = suit_light(suit));
     draw_text(ui, rect_in(panel, 20, 320, 420, 44),
               say(ui, "showdown.claim", card_label(verdict->slot)), .size = 32, .colour = WHITE);
     if (judged) {
@@ -145,9 +154,7 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
                   is_honest(verdict) ? say(ui, "showdown.cleared")
                                      : reputation_change(ui, verdict, verdict->owner),
                   .size = 30, .colour = is_honest(verdict) ? LIME : CORAL);
-        draw_paragraph(ui, rect_in(panel, 24, 412, 412, 64),
-                       remark.key[0] ? say(ui, "talk.quoted", say(ui, remark.key)) : "", .size = 24,
-                       .colour = MIST);
+        draw_leader_line(ui, suit, verdict->line, rect_in(panel, 20, 410, 420, 70));
     }
 }
 
@@ -251,7 +258,7 @@ static void draw_standings(Shell *shell, const Showdown *showdown, Rect area)
                     area.y + 440},
             340, 420);
         draw_panel(ui, panel);
-        draw_leader(ui, player->leader, rect_in(panel, 50, 26, 240, 240));
+        draw_leader(ui, player->leader, rect_in(panel, 50, 26, PORTRAIT, PORTRAIT));
         draw_text(ui, rect_in(panel, 16, 274, 308, 44), seat_name(shell, seat), .size = 32,
                   .colour = suit_light(player->leader));
         draw_text(ui, rect_in(panel, 16, 320, 308, 38),
@@ -284,13 +291,16 @@ static void draw(Shell *shell, void *state)
     } else {
         draw_standings(shell, showdown, area);
     }
+    for (int i = showdown->current; i < SDL_min(showdown->current + 2, showdown->count); i++) {
+        prepare_leader_moods(ui, suit_of(&showdown->table, showdown->verdicts[i].owner),
+                             (Rect){0, 0, PORTRAIT, PORTRAIT});
+    }
     if (showdown->table.day == showdown->table.days) {
         prepare_backdrop(ui->canvas, "scenes/night");
     }
 }
 
 const Scene SHOWDOWN_SCENE = {.state_size = sizeof(Showdown),
-                              .music = MUSIC_SHOWDOWN,
                               .runs_game = true,
                               .input = input,
                               .update = update,

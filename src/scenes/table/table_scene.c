@@ -53,6 +53,7 @@ static void update(Shell *shell, void *state, float seconds)
                       : approach(scene->hour, hour, seconds * HOURS_A_SECOND * shell_speed(shell));
     scene->peeked += seconds;
     scene->remark.seconds_left -= seconds;
+    shell_play_day_music(shell, &scene->animator.after.table);
     aids_update(shell, scene);
     if (guide_update(shell, scene, seconds) && scene_is_top(shell, &TABLE_SCENE)) {
         flow_update(shell, scene, seconds);
@@ -237,7 +238,7 @@ static void draw(Shell *shell, void *state)
         draw_animation(&board, &scene->animator, progress);
     }
     if (scene->remark.seconds_left > 0) {
-        draw_speech(&board, scene->remark.seat, say(shell->ui, scene->remark.key));
+        draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
     guide_draw(shell, scene, &board);
     aids_draw(shell, scene, &board);
@@ -252,7 +253,6 @@ static void draw(Shell *shell, void *state)
 }
 
 const Scene TABLE_SCENE = {.state_size = sizeof(TableScene),
-                           .music = MUSIC_DAY,
                            .runs_game = true,
                            .enter = enter,
                            .input = input,

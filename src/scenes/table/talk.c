@@ -1,36 +1,48 @@
 #include "src/scenes/table/talk.h"
 
+#include "engine/cards/card_text.h"
+#include "ui/cards/pieces.h"
+
 #define REMARK_SECONDS 3.0F
 
-static const struct {
-    const char *occasion;
-    int one_in;
-} TALK[EVENT_KIND_COUNT] = {
-    [EVENT_CARD_PLAYED] = {"play", 6},  [EVENT_DOUBTED] = {"doubt", 2},
-    [EVENT_SAFE_STOLEN] = {"steal", 2}, [EVENT_HIRED] = {"hire", 5},
-    [EVENT_MARK_PLACED] = {"mark", 5},
-};
-
-Remark talk_remark(const Shell *shell, Seat seat, const char *occasion)
+/* Catches up on any Events that were not shown, and starts again after an undo. */
+static LeaderLine hear_up_to(const Client *room, Remark *remark, int index)
 {
-    static const char *const voices[LEADER_COUNT] = {"vesper", "calloway", "ortega", "juniper"};
-    Remark remark = {.seat = seat};
+    LeaderLine line = {0};
 
-    if (!has_bit(client_humans(shell->room), seat)) {
-        snprintf(remark.key, sizeof remark.key, "talk.%s.%s",
-                 voices[client_table(shell->room)->players[seat].leader], occasion);
-        remark.seconds_left = REMARK_SECONDS;
+    if (remark->heard > index) {
+        remark->banter = (Banter){0};
+        remark->heard = 0;
     }
-    return remark;
+    remark->banter.quiet = client_humans(room);
+    while (remark->heard <= index) {
+        Event event = client_event(room, remark->heard++);
+        line = banter_hear(&remark->banter, &event);
+    }
+    return line;
 }
 
-void talk_about(Shell *shell, Remark *remark, const Event *event, int index)
+LeaderLine talk_line(const Shell *shell, int index)
 {
-    Rng whim = {index};
+    return hear_up_to(shell->room, &(Remark){0}, index);
+}
 
-    if (TALK[event->kind].occasion && remark->seconds_left <= 0 &&
-        rng_below(&whim, TALK[event->kind].one_in) == 0) {
-        *remark = talk_remark(shell, event->seat, TALK[event->kind].occasion);
-        shell_sound(shell, remark->key[0] ? SOUND_TALK : SOUND_NONE);
+void talk_about(Shell *shell, Remark *remark, int index)
+{
+    LeaderLine line = hear_up_to(shell->room, remark, index);
+
+    if (line.occasion != OCCASION_NONE && line.occasion != OCCASION_WIN) { /* scoring shows that */
+        int suit = suit_of(client_table(shell->room), line.seat);
+
+        SDL_strlcpy(remark->key, line_key(suit, line).text, sizeof remark->key);
+        remark->seat = line.seat;
+        remark->slot = line.slot;
+        remark->seconds_left = REMARK_SECONDS;
+        shell_sound(shell, SOUND_TALK);
     }
+}
+
+const char *remark_words(Ui *ui, const Remark *remark)
+{
+    return say(ui, remark->key, card_label(remark->slot));
 }

@@ -1,20 +1,26 @@
-/* The bots' table talk. It is given only public facts, so it can give nothing away. */
+/* The leaders' table talk. It hears only the room's Events, so it can give nothing away. */
 #ifndef SRC_SCENES_TABLE_TALK_H
 #define SRC_SCENES_TABLE_TALK_H
 
 #include "src/shell/shell.h"
+#include "ui/cards/lines.h"
 
+/* The speech bubble, and the talk that led up to it. */
 typedef struct {
     Seat seat;
-    char key[48]; /* of the phrase */
+    char key[sizeof(LineKey)]; /* of the phrase */
     float seconds_left;
+    Slot slot; /* for the phrase's blank */
+    Banter banter;
+    int heard; /* how many Events the banter has */
 } Remark;
 
-/* The phrase for a seat's leader on an occasion such as "caught". Empty for a human, who can speak
- * for themselves. */
-Remark talk_remark(const Shell *shell, Seat seat, const char *occasion);
+/* What is said at the Event with this index, if anything. */
+LeaderLine talk_line(const Shell *shell, int index);
 
-/* Now and then, has a bot remark on its own deed. `index` is the Event's place in the game. */
-void talk_about(Shell *shell, Remark *remark, const Event *event, int index);
+/* Puts that in the bubble. */
+void talk_about(Shell *shell, Remark *remark, int index);
+
+const char *remark_words(Ui *ui, const Remark *remark);
 
 #endif

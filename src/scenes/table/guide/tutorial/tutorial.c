@@ -74,7 +74,7 @@ static void speak(Shell *shell, TableScene *table)
 bool tutorial_input(Shell *shell, TableScene *table, const Intent *intent)
 {
     if (intent->action == ACTION_UNDO || intent->hotspot == HOTSPOT(AT_TOOL, TOOL_UNDO, 0)) {
-        table->remark = (Remark){PUPIL, "lesson.no_undo", REMARK_SECONDS};
+        table->remark = (Remark){PUPIL, "lesson.no_undo", .seconds_left = REMARK_SECONDS};
         shell_sound(shell, SOUND_REFUSE);
     } else if (intent->hotspot == VOICE_CLOSE ||
                (intent->action == ACTION_BACK && table->selected == NO_HOTSPOT &&
