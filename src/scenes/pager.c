@@ -41,3 +41,13 @@ void draw_pager(Ui *ui, const Pager *pager, int kind, int which, Rect rect)
                      format(ui, "%d / %d", pager->page + 1, pager_pages(pager)));
     }
 }
+
+void draw_paged_foot(Ui *ui, const Pager *pager, int kind, HotspotId back, Rect room)
+{
+    const float height = 64, back_w = 260, stepper_w = 360;
+    Rect foot = rect_in(room, 0, room.h - height, room.w, height);
+
+    button(ui, back, rect_in(foot, foot.w - back_w, 0, back_w, height),
+           .label = say(ui, "menu.back"), .primary = true);
+    draw_pager(ui, pager, kind, 0, rect_around(rect_centre(foot), stepper_w, height));
+}

@@ -26,4 +26,7 @@ bool pager_input(Pager *pager, int kind, const Intent *intent);
 /* As a stepper, unless there is only one page. */
 void draw_pager(Ui *ui, const Pager *pager, int kind, int which, Rect rect);
 
+/* Along the bottom of a dialog's `room`: the stepper `kind`, and the button `back`. */
+void draw_paged_foot(Ui *ui, const Pager *pager, int kind, HotspotId back, Rect room);
+
 #endif

@@ -12,13 +12,14 @@ extern const Scene TITLE_SCENE, SETUP_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_S
 extern const Scene PADS_SCENE, PHONES_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
 
 /* table/ */
-extern const Scene TABLE_SCENE, LOG_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;
+extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;
 
 /* ending/, for a game that is over */
 extern const Scene SCORING_SCENE, RECAP_SCENE, REPLAY_SCENE;
 
 /* manual/ */
 extern const Scene REFERENCE_SCENE, RULES_SCENE, TEACH_SCENE;
+void reference_open_back(Shell *shell);
 
 /* gallery/ */
 extern const Scene GALLERY_SCENE, POSTER_SCENE;

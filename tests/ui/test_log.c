@@ -109,6 +109,28 @@ START_TEST(one_deed_is_one_line)
 }
 END_TEST
 
+START_TEST(step_three_is_not_put_down_to_an_ability_that_did_nothing)
+{
+    Scoundrel tycoon = {deck_find_trait(deck, "sly"), deck_find_job(deck, "tycoon")};
+    Event payment = {EVENT_MONEY, .seat = ANN, .rival = NONE, .amount = -6};
+
+    hear((Event){EVENT_ABILITY, .seat = ANN, .scoundrel = tycoon});
+    hear(payment);
+    hear((Event){EVENT_TECH, .seat = ANN, .amount = 3});
+    expect_last(ANN, "uses Sly Tycoon and gains 3 tech for $6.", NONE);
+    hear((Event){EVENT_ABILITY, .seat = ANN, .scoundrel = tycoon});
+    hear(payment);
+    expect_last(ANN, "pays $6.", NONE);
+    hear((Event){EVENT_HIRED, .seat = ANN, .scoundrel = tycoon});
+    expect_last(ANN, "hires Sly Tycoon for $6.", NONE);
+    hear((Event){EVENT_ABILITY, .seat = ANN, .scoundrel = tycoon});
+    hear((Event){EVENT_SHERIFF, .seat = ANN});
+    hear((Event){EVENT_RUN_OUT, .seat = ANN, .scoundrel = tycoon});
+    expect_last(ANN, "visits the Sheriff, who runs Sly Tycoon out of the saloon.", NONE);
+    ck_assert_int_eq(told.line_count, 5);
+}
+END_TEST
+
 static void play_at_random(uint64_t seed, Seat viewer)
 {
     static EventLog events;
@@ -174,6 +196,7 @@ int main(void)
     tcase_add_test(tests, a_line_says_who_did_it_and_to_whom);
     tcase_add_test(tests, a_safe_is_named_by_where_it_was_at_the_time);
     tcase_add_test(tests, one_deed_is_one_line);
+    tcase_add_test(tests, step_three_is_not_put_down_to_an_ability_that_did_nothing);
     tcase_add_loop_test(tests, whole_games_are_told_turn_by_turn, 0, LANGUAGE_ZH + 1);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

@@ -69,11 +69,6 @@ const char *icon_amount(Ui *ui, Icon icon, int amount)
     return format(ui, "%s%s", signed_numeral(ui, amount), icon_text(icon));
 }
 
-static const char *capitalised(Ui *ui, const char *text)
-{
-    return *text >= 'a' && *text <= 'z' ? format(ui, "%c%s", *text - 'a' + 'A', text + 1) : text;
-}
-
 static const char *condition_words(Ui *ui, Condition condition)
 {
     return say(ui, format(ui, "brief.if.%s", condition_terms[condition].keyword));
@@ -149,7 +144,7 @@ const char *brief_job(Ui *ui, const Job *job, BriefShape shape)
 
 static void add_twist(Ui *ui, Twists *twists, const char *words)
 {
-    twists->lines[twists->count++] = with_icons(ui, capitalised(ui, words));
+    twists->lines[twists->count++] = with_icons(ui, with_capital(ui, words));
 }
 
 Twists brief_twists(Ui *ui, const Trait *trait)

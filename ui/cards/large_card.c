@@ -187,10 +187,10 @@ static void draw_stacked(Ui *ui, const Plates *plates, int cost)
 
 static void draw_apart(Ui *ui, const Plates *plates, float apart)
 {
-    int trait_cost = plates->trait->face.cost;
+    const Face *trait = &plates->trait->face;
 
     draw_trigger(ui, plates);
-    draw_coin(ui, format(ui, "%s$%d", trait_cost < 0 ? "-" : "", abs(trait_cost)));
+    draw_coin(ui, format(ui, "%s$%d", trait->cost < 0 ? "-" : "", abs(trait->cost)));
 
     Placement before = canvas_zoom(ui->canvas, rect_moved(WHOLE, apart, 0), WHOLE.w, WHOLE.h);
     typeset_cover(&ui->type, WHOLE);

@@ -90,7 +90,7 @@ static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first)
 static void draw_face(Ui *ui, ScoundrelCard card, Rect rect)
 {
     Rect square = rect_in(rect, 0, 0, rect.w, rect.w);
-    float badge = fmaxf(rect.w * 0.28F, 26);
+    float badge = fmaxf(rect.w * 0.24F, 26);
 
     draw_portrait(ui, card.deck, card.scoundrel, rect_inset(square, 4, 4));
     draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
@@ -103,7 +103,7 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
     const char *gist = brief_gist(ui, &card.deck->jobs[card.scoundrel.job].effect);
     const Trait *trait = &card.deck->traits[card.scoundrel.trait];
     bool has_catch = trait->condition != IF_ALWAYS || trait->price;
-    TextStyle style = {.size = fmaxf(rect.w * 0.22F, MIN_TEXT_SIZE),
+    TextStyle style = {.size = fmaxf(rect.w * 0.18F, MIN_TEXT_SIZE),
                        .colour = has_catch ? WHITE : INK};
     Rect strip = rect_in(rect, 0, rect.w - 4, rect.w, rect.h - rect.w + 4);
 

@@ -96,3 +96,10 @@ const char *signed_numeral(Ui *ui, int number)
 {
     return number > 0 ? format(ui, "+%d", number) : numeral(ui, number);
 }
+
+const char *with_capital(Ui *ui, const char *text)
+{
+    bool small = *text >= 'a' && *text <= 'z';
+
+    return format(ui, "%c%s", small ? *text - 'a' + 'A' : *text, *text ? text + 1 : "");
+}

@@ -52,6 +52,9 @@ const char *say_list(Ui *ui, const char *const *key_and_arguments);
 const char *format(Ui *ui, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
 const char *numeral(Ui *ui, int number);
 
+/* With a capital, if it begins with a small Latin letter. */
+const char *with_capital(Ui *ui, const char *text);
+
 /* With its sign: "+2", "0", "−1". */
 const char *signed_numeral(Ui *ui, int number);
 

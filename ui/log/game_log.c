@@ -103,49 +103,68 @@ static bool is_with_the_bank(const LogLine *line)
     return line->event.kind == EVENT_MONEY && line->event.rival == NONE;
 }
 
-/* An ability that finds nothing to do may be followed at once by step 3. */
-static bool may_be_an_ability(EventKind kind)
+static bool is_payment(const LogLine *line)
 {
-    return kind != EVENT_ABILITY && kind != EVENT_SHERIFF;
+    return is_with_the_bank(line) && line->event.amount < 0;
 }
 
-/* Makes `last` tell `next` too, if the two are one deed. */
-static bool absorb(LogLine *last, const LogLine *next)
+/* An ability that finds nothing to do may be followed at once by step 3, which is not its doing. */
+static bool may_be_step_three(const LogLine *line)
 {
-    EventKind before = last->event.kind, kind = next->event.kind;
-    bool same_safe = last->event.safe == next->event.safe;
-    bool with_sheriff = before == EVENT_SOLD || before == EVENT_BAILED || before == EVENT_BRIBED;
+    EventKind kind = line->event.kind;
 
-    if (last->actor != next->actor) {
+    return is_payment(line) || kind == EVENT_DISMISSED || kind == EVENT_HIRED ||
+           kind == EVENT_SHERIFF || line->by_sheriff;
+}
+
+/* Makes `line` tell the line before it too, if that only led up to it. */
+static bool absorb_cause(LogLine *line, const LogLine *cause)
+{
+    EventKind kind = line->event.kind;
+    bool is_bought = kind == EVENT_HIRED || kind == EVENT_TECH || kind == EVENT_REPUTATION;
+
+    if (line->first_event != cause->last_event + 1 || scoundrel_exists(line->by_way_of)) {
         return false;
     }
-    if (before == EVENT_ABILITY && may_be_an_ability(kind) && next->number == last->number + 1) {
-        Scoundrel user = last->event.scoundrel;
-        *last = *next;
-        last->by_way_of = user;
-    } else if (before == EVENT_SAFE_SEEN && kind == EVENT_MARK_PLACED && same_safe &&
-               last->mark == NONE) {
-        last->mark = next->event.mark;
-    } else if (before == EVENT_SAFE_STOLEN && kind == EVENT_SAFE_SEEN && same_safe) {
-        last->piece = next->piece;
-    } else if (with_sheriff && is_with_the_bank(next) && last->money == 0) {
-        last->money = abs(next->event.amount);
-    } else if (kind == EVENT_HIRED && is_with_the_bank(last) && last->event.amount < 0) {
-        LogLine payment = *last;
-        *last = *next;
-        last->by_way_of = payment.by_way_of;
-        last->money = -payment.event.amount;
+    if (cause->event.kind == EVENT_ABILITY && kind != EVENT_ABILITY && !may_be_step_three(line)) {
+        line->by_way_of = cause->event.scoundrel;
+    } else if (cause->event.kind == EVENT_SHERIFF && kind == EVENT_RUN_OUT) {
+        line->by_sheriff = true;
+    } else if (is_payment(cause) && is_bought && line->money == 0) {
+        line->money = cause->event.amount;
     } else {
-        return (before == EVENT_BAILED && kind == EVENT_FREED) ||
-               (before == EVENT_CREW_SWAPPED && kind == EVENT_CREW_SWAPPED);
+        return false;
     }
+    line->first_event = cause->first_event;
     return true;
 }
 
-/* Lists double in size whenever their length reaches a power of two. */
+/* Makes `line` tell the line after it too, if that only completes it. */
+static bool absorb_sequel(LogLine *line, const LogLine *sequel)
+{
+    EventKind kind = line->event.kind, next = sequel->event.kind;
+    bool same_safe = line->event.safe == sequel->event.safe;
+    bool is_deal = kind == EVENT_SOLD || kind == EVENT_BAILED || kind == EVENT_BRIBED;
+
+    if (kind == EVENT_SAFE_SEEN && next == EVENT_MARK_PLACED && same_safe && line->mark == NONE) {
+        line->mark = sequel->event.mark;
+    } else if (kind == EVENT_SAFE_STOLEN && next == EVENT_SAFE_SEEN && same_safe) {
+        line->piece = sequel->piece;
+    } else if (is_deal && is_with_the_bank(sequel) && line->money == 0) {
+        line->money = sequel->event.amount;
+    } else if (!(kind == EVENT_BAILED && next == EVENT_FREED) &&
+               !(kind == EVENT_CREW_SWAPPED && next == EVENT_CREW_SWAPPED)) {
+        return false;
+    }
+    line->last_event = sequel->last_event;
+    return true;
+}
+
 static void *with_room_for_one_more(void *list, int count, size_t size)
 {
-    return count & (count - 1) ? list : or_abort(realloc(list, (count ? 2 * count : 1) * size));
+    const int batch = 64;
+
+    return count % batch ? list : or_abort(realloc(list, (count + batch) * size));
 }
 
 static void add_turn(GameLog *log, Seat seat)
@@ -160,11 +179,15 @@ static void add_turn(GameLog *log, Seat seat)
 static void add_line(GameLog *log, LogLine line)
 {
     LogTurn *turn = &log->turns[log->turn_count - 1];
-    LogLine *last = turn->line_count ? &log->lines[log->line_count - 1] : NULL;
 
-    if (last && absorb(last, &line)) {
-        last->number = line.number;
-        return;
+    for (; turn->line_count > 0; turn->line_count--, log->line_count--) {
+        LogLine *last = &log->lines[log->line_count - 1];
+        if (last->actor == line.actor && absorb_sequel(last, &line)) {
+            return;
+        }
+        if (last->actor != line.actor || !absorb_cause(&line, last)) {
+            break;
+        }
     }
     log->lines = with_room_for_one_more(log->lines, log->line_count, sizeof *log->lines);
     log->lines[log->line_count++] = line;
@@ -190,7 +213,7 @@ void game_log_add(GameLog *log, const Event *event)
     if (event->kind == EVENT_TURN_STARTED || event->kind == EVENT_SHOWDOWN) {
         add_turn(log, event->kind == EVENT_SHOWDOWN ? NONE : event->seat);
     } else if (log->turn_count > 0 && log_line_of(&log->table, event, &line)) {
-        line.number = log->event_count;
+        line.first_event = line.last_event = log->event_count;
         add_line(log, line);
     }
     table_apply_event(&log->table, event);

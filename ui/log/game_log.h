@@ -14,15 +14,16 @@ typedef struct {
 
 typedef struct {
     Event event;
-    int number;  /* of the last Event that it tells, counted from the deal */
-    Seat actor;  /* who did it */
-    Seat target; /* the rival to whom it was done, or NONE */
+    int first_event, last_event; /* that it tells, counted from the deal */
+    Seat actor;                  /* who did it */
+    Seat target;                 /* the rival to whom it was done, or NONE */
     SafeAddress safe, other_safe;
     /* What neighbouring Events add, so that one deed is one line. */
     Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
     Piece piece;         /* in the safe that was looked in or stolen; NONE if not known */
     Mark mark;           /* put on the safe that was looked in, or NONE */
-    int16_t money;       /* what a hire, a bail or a bribe cost, or a sale paid */
+    int16_t money;       /* what the deed earned or, if negative, cost */
+    bool by_sheriff;     /* a scoundrel was run out because the actor went to see him */
 } LogLine;
 
 /* One player's turn, or the showdown that ends a day. */
@@ -46,7 +47,7 @@ typedef struct {
 GameLog game_log_start(const Table *before_deal);
 void game_log_free(GameLog *log);
 
-/* Takes the next Event, which adds a line, adds to the last line, or needs no words. */
+/* Takes the next Event, which may add a line, or merge with the last ones. */
 void game_log_add(GameLog *log, const Event *event);
 
 /* One Event's line on its own, given the table that it found. False if it needs no words. */

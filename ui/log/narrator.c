@@ -143,7 +143,7 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_RUN_OUT:
     case EVENT_HIRED:
     case EVENT_DISMISSED:
-        return tell(narrator, key.text,
+        return tell(narrator, line->by_sheriff ? "deed.run_out.sheriff" : key.text,
                     scoundrel_name(narrator->deck, event->scoundrel, narrator->language).text);
     default:
         return tell(narrator, key.text, numeral_of(event->amount).text);
@@ -156,7 +156,8 @@ Sentence narrate_line(const Narrator *narrator, const LogLine *line)
     bool missing = deed.missing;
 
     if (line->money) {
-        deed = tell(narrator, "deed.for_money", deed.text, numeral_of(line->money).text);
+        deed = tell(narrator, line->money < 0 ? "deed.paying" : "deed.earning", deed.text,
+                    numeral_of(abs(line->money)).text);
     }
     if (scoundrel_exists(line->by_way_of)) {
         deed = tell(narrator, "deed.by_way_of", deed.text,

@@ -16,6 +16,9 @@ void board_hotspot(Board *board, HotspotId id, Rect rect)
     Canvas *canvas = board->ui->canvas;
     HotspotRole role = offers_find(&board->offers, id) ? ROLE_BARRED : ROLE_INFO;
 
+    if (role == ROLE_INFO && id == HOTSPOT(AT_SALOON, TOP_DISCARD, 0)) {
+        role = ROLE_ASIDE; /* it opens, to be read */
+    }
     if (board_allows(board, id)) {
         /* Once something is picked up, the light moves on to where it can go. */
         bool lit = board->selected == NO_HOTSPOT || !offers_find(&board->offers, id)->selects;

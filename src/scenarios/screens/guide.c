@@ -53,6 +53,11 @@ static bool learn_to_combine(App *app)
     return learn_until(app, "foreman");
 }
 
+static bool learn_to_count(App *app)
+{
+    return learn_until(app, "deduce");
+}
+
 static bool learn_it_all(App *app)
 {
     return learn_until(app, NULL);
@@ -83,6 +88,7 @@ const Scenario GUIDE_SCENARIOS[] = {
     {"tutorial-mark", .then = learn_to_mark},
     {"tutorial-doubt", .then = learn_to_doubt},
     {"tutorial-combination", .then = learn_to_combine},
+    {"tutorial-cycle", .then = learn_to_count},
     {"tutorial-end", .then = learn_it_all},
     {"tip", late_plan, .then = show_tip},
     {"demo", late_plan, .then = show_demo},

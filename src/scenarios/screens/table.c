@@ -22,6 +22,12 @@ static bool late_sheriff(const Table *table)
     return is_late(table) && table->phase == PHASE_SHERIFF;
 }
 
+static bool many_discards(const Table *table)
+{
+    return table->phase == PHASE_PLAN && table->active == 0 &&
+           (table->discard_count >= 20 || is_late(table));
+}
+
 static bool marking(const Table *table)
 {
     return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
@@ -89,6 +95,12 @@ static bool invite_phones(App *app)
            phones_listen_next(app->shell->phones, &(Error){0});
 }
 
+static bool turn_reference_over(App *app)
+{
+    reference_open_back(app->shell);
+    return true;
+}
+
 static bool take_turn(App *app)
 {
     script_play_one(app);
@@ -140,6 +152,8 @@ const Scenario TABLE_SCENARIOS[] = {
     {"pause", late_plan, .opens = &PAUSE_SCENE},
     {"phones", late_plan, &PHONES_SCENE, invite_phones},
     {"reference", late_plan, .opens = &REFERENCE_SCENE},
+    {"reference-back", late_plan, .then = turn_reference_over},
+    {"discards", many_discards, .opens = &DISCARDS_SCENE},
     {"log", late_plan, .opens = &LOG_SCENE},
     {"showdown", before_showdown, .then = reach_verdict},
     {"standings", before_showdown, .then = reach_standings},

@@ -1,17 +1,23 @@
-/* The reference card: a turn, the leader's abilities, the showdown, scoring and the controls. */
+/* The reference card. Its front has a turn, the showdown and scoring; its back, the icons and the
+ * deck cycle. The controls are under both. */
+#include "src/scenes/manual/reference_back.h"
 #include "src/scenes/scenes.h"
+#include "ui/cards/brief.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
-#include "engine/cards/card_text.h"
-
-enum { BACK = 1, RULES };
+enum { BACK = 1, RULES, TURN_OVER };
+enum { CARD_W = 1680, CARD_H = 1000, MARGIN = 50, HEAD_H = 108, COLUMN_W = 760, COLUMN_H = 756 };
 
 static void input(Shell *shell, void *state, const Intent *intent)
 {
-    (void)state;
+    bool *shows_back = state;
+
     if (intent_leaves(intent, BACK)) {
         scene_pop(shell);
+    } else if (intent->hotspot == TURN_OVER) {
+        *shows_back = !*shows_back;
+        shell_sound(shell, SOUND_PAGE);
     } else if (intent->hotspot == RULES) {
         scene_pop(shell);
         if (!scene_is_top(shell, &RULES_SCENE)) {
@@ -36,8 +42,9 @@ static void draw_leader_abilities(Ui *ui, Rect row)
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         Rect card = rect_in(row, (slot - 1) * 108, 0, 73, 102);
         draw_poker_card(ui, 0, slot, card);
-        draw_text(ui, rect_in(card, -14, 104, 101, 30),
-                  say(ui, format(ui, "leader.short.%d", slot)), .size = 25, .colour = INK);
+        const char *gist = brief_gist(ui, leader_effect(slot));
+        draw_text(ui, rect_in(card, -14, 106, 101, 36), *gist ? gist : "—", .size = 30,
+                  .colour = INK);
     }
 }
 
@@ -57,34 +64,61 @@ static void draw_controls(Shell *shell, Rect row)
     }
 }
 
+static void draw_front(Ui *ui, const Deck *deck, Rect left, Rect right)
+{
+    draw_section(ui, rect_in(left, 0, 0, left.w, 170), "pieces/card-back-spade", "reference.plan",
+                 NULL);
+    draw_section(ui, rect_in(left, 0, 174, left.w, 108), icon_picture(ICON_SCOUNDREL),
+                 "reference.abilities", NULL);
+    draw_leader_abilities(ui, rect_in(left, 94, 288, 640, 142));
+    draw_section(ui, rect_in(left, 0, 464, left.w, 290), icon_picture(ICON_MONEY), "reference.hire",
+                 NULL);
+    draw_section(ui, rect_in(right, 0, 0, right.w, 200), "pieces/henchman-heart", "reference.doubt",
+                 NULL);
+    draw_section(ui, rect_in(right, 0, 222, right.w, 220), "pieces/safe-depot", "reference.safes",
+                 NULL);
+    draw_section(ui, rect_in(right, 0, 464, right.w, 280), icon_picture(ICON_TECH),
+                 "reference.scoring", numeral(ui, deck->numbers.reputation_worth));
+}
+
 static void draw(Shell *shell, void *state)
 {
+    const bool shows_back = *(const bool *)state;
+    const float turn_w = 270;
     Ui *ui = shell->ui;
     const Deck *deck = client_deck(shell->room);
-    Rect card = rect_around(rect_centre(ui->canvas->screen), 1680, 1000);
+    Rect card = rect_around(rect_centre(ui->canvas->screen), CARD_W, CARD_H);
+    Rect left = rect_in(card, MARGIN, HEAD_H, COLUMN_W, COLUMN_H);
+    Rect right = rect_moved(left, CARD_W - 2 * MARGIN - COLUMN_W, 0);
 
-    (void)state;
     draw_veil(ui);
     draw_paper(ui, card);
-    draw_text(ui, rect_in(card, 40, 22, 1600, 64), say(ui, "reference.title"), .size = 46,
+    draw_text(ui, rect_in(card, MARGIN + turn_w, 22, CARD_W - 2 * (MARGIN + turn_w), 64),
+              say(ui, shows_back ? "reference.back_title" : "reference.title"), .size = 46,
               .colour = INK, .font = FONT_SIGN);
-    canvas_fill(ui->canvas, rect_in(card, 839, 110, 2, 750), OLD_PAPER);
-    canvas_fill(ui->canvas, rect_in(card, 50, 872, 1580, 2), OLD_PAPER);
-    draw_section(ui, rect_in(card, 50, 108, 760, 170), "pieces/card-back-spade", "reference.plan",
-                 NULL);
-    draw_section(ui, rect_in(card, 50, 282, 760, 108), "pieces/star", "reference.abilities", NULL);
-    draw_leader_abilities(ui, rect_in(card, 144, 396, 640, 136));
-    draw_section(ui, rect_in(card, 50, 556, 760, 300), "pieces/coin", "reference.hire", NULL);
-    draw_section(ui, rect_in(card, 874, 108, 760, 200), "pieces/henchman-heart", "reference.doubt",
-                 NULL);
-    draw_section(ui, rect_in(card, 874, 330, 760, 220), "pieces/safe-depot", "reference.safes",
-                 NULL);
-    draw_section(ui, rect_in(card, 874, 572, 760, 280), "pieces/tech", "reference.scoring",
-                 numeral(ui, deck->numbers.reputation_worth));
+    canvas_fill(ui->canvas,
+                rect_around((Point){rect_centre(card).x, rect_centre(left).y}, 2, left.h),
+                OLD_PAPER);
+    canvas_fill(ui->canvas, rect_in(left, 0, left.h + 8, CARD_W - 2 * MARGIN, 2), OLD_PAPER);
+    if (shows_back) {
+        draw_legend(ui, deck, left);
+        draw_counting_cards(ui, right);
+    } else {
+        draw_front(ui, deck, left, right);
+    }
     draw_controls(shell, rect_in(card, 40, 890, 1230, 84));
     button(ui, BACK, rect_in(card, 1440, 898, 200, 68), .label = say(ui, "menu.back"),
            .primary = true);
     button(ui, RULES, rect_in(card, 1190, 898, 230, 68), .label = say(ui, "reference.rules"));
+    button(ui, TURN_OVER, rect_in(card, CARD_W - turn_w - 30, 26, turn_w, 60),
+           .label = say(ui, shows_back ? "reference.to_front" : "reference.to_back"));
 }
 
-const Scene REFERENCE_SCENE = {.overlay = true, .input = input, .draw = draw};
+void reference_open_back(Shell *shell)
+{
+    *(bool *)scene_push(shell, &REFERENCE_SCENE) = true;
+}
+
+/* The state is whether the back is showing. */
+const Scene REFERENCE_SCENE = {
+    .state_size = sizeof(bool), .overlay = true, .input = input, .draw = draw};

@@ -79,6 +79,9 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
     const Offer *offer = offers_find(&offers, hotspot);
 
     if (!offer) {
+        if (hotspot == HOTSPOT(AT_SALOON, TOP_DISCARD, 0)) {
+            scene_push(shell, &DISCARDS_SCENE);
+        }
         return;
     }
     if (offer->move.kind == MOVE_LET_GO) { /* one answer for all who share the device */

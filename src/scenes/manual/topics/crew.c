@@ -161,6 +161,12 @@ static void draw_layers(const Shot *shot)
         show_label(shot, (Point){190, 260}, label(shot, "trait", NULL), GOLD, ALWAYS);
         show_label(shot, (Point){1310, 260}, label(shot, "job", NULL), GOLD, ALWAYS);
     }
+    if (shot->time > 5.8F) {
+        const Rect small = {1110, 150, SMALL_CARD_W * 1.1F, SMALL_CARD_H * 1.1F};
+        Placement before = enter_at(shot, small, 5.8F);
+        draw_small_card(shot->ui, example, small);
+        restore(shot, before);
+    }
     show_callout(shot, 290, (Point){574, 380}, label(shot, "when", NULL), 3.6F);
     show_callout(shot, 1210, (Point){916, 460}, label(shot, "what", NULL), 4.3F);
     show_callout(shot, 290, (Point){582, 102}, label(shot, "cost", NULL), 5);

@@ -91,6 +91,8 @@ const Beat LESSON[] = {
     ASK("showdown", LET_GO, ALONE),
 
     READ("reputation", HOTSPOT(AT_REPUTATION, PUPIL, 0)),
+    {BEAT_READ, "cycle", .pictures_cycle = true},
+    {BEAT_READ, "deduce", .pictures_cycle = true},
     READ("score", HOTSPOT(AT_TECH, PUPIL, 0)),
 };
 

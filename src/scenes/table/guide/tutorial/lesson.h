@@ -17,7 +17,8 @@ typedef struct {
     BeatKind kind;
     const char *line; /* of the phrase "lesson.LINE"; NULL leaves the last one standing */
     Move move;
-    HotspotId shows; /* what a BEAT_READ points at */
+    HotspotId shows;     /* what a BEAT_READ points at */
+    bool pictures_cycle; /* it shows how the pupil's new hand was drawn */
 } Beat;
 
 extern const Beat LESSON[];

@@ -1,6 +1,8 @@
 #include "engine/cards/card_text.h"
 #include "src/scenes/table/guide/parts.h"
+#include "ui/cards/deck_cycle.h"
 #include "ui/table/bars.h"
+#include "ui/widgets/widgets.h"
 
 /* Before a move that makes itself; the longer one leaves time to read its line. */
 #define SHORT_PAUSE 0.2F
@@ -169,6 +171,25 @@ static void draw_instruction(Shell *shell, const TableScene *table, Board *board
     draw_prompt(board, PUPIL, text, true);
 }
 
+static void draw_cycle(Board *board)
+{
+    const float margin = 24;
+    Rect town = board->layout.town;
+    Rect sheet =
+        rect_around(rect_centre(town), DECK_CYCLE_W + 2 * margin, DECK_CYCLE_H + 2 * margin);
+    CardSet played = 0;
+
+    for (const Beat *beat = LESSON; beat < LESSON + LESSON_LENGTH; beat++) {
+        if (beat->kind == BEAT_ASK && beat->move.kind == MOVE_PLAN) {
+            played |= bit(beat->move.card);
+        }
+    }
+    sheet.y = rect_bottom(town) - sheet.h - margin / 2;
+    draw_paper(board->ui, sheet);
+    hotspots_add(&board->ui->hotspots, NO_HOTSPOT, sheet, ROLE_INFO);
+    draw_deck_cycle(board->ui, suit_of(&board->view->table, PUPIL), played, sheet);
+}
+
 void tutorial_draw(Shell *shell, const TableScene *table, Board *board)
 {
     Ui *ui = shell->ui;
@@ -177,6 +198,9 @@ void tutorial_draw(Shell *shell, const TableScene *table, Board *board)
 
     if (tutorial_is_over(table)) {
         return;
+    }
+    if (tutorial->said->pictures_cycle) {
+        draw_cycle(board);
     }
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, PUPIL),
                               .heading = say(ui, "lesson.heading",
