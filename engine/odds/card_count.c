@@ -160,3 +160,14 @@ CardOdds card_count_odds(const CardCount *count)
     }
     return odds;
 }
+
+int card_odds_percent(const CardOdds *odds, Card card)
+{
+    if (!has_bit(odds->may_be_out, card)) {
+        return 0;
+    }
+    if (has_bit(odds->must_be_out, card)) {
+        return 100;
+    }
+    return at_most(99, at_least(1, (int)(odds->chance_out[card] * 100 + 0.5)));
+}

@@ -29,4 +29,7 @@ void card_count_observe(CardCount *count, const Event *event);
 
 CardOdds card_count_odds(const CardCount *count);
 
+/* The chance that a card is out, rounded. 0 and 100 are kept for what is certain. */
+int card_odds_percent(const CardOdds *odds, Card card);
+
 #endif

@@ -1,1 +1,1 @@
-engine_sources += files('card_count.c', 'safe_odds.c')
+engine_sources += files('card_count.c', 'evidence.c', 'safe_odds.c', 'standing.c')

@@ -55,6 +55,7 @@ app_sources += files(
   'table/guide/tutorial/tutorial.c',
   'table/guide/voice.c',
   'table/log.c',
+  'table/narration.c',
   'table/pads.c',
   'table/showdown.c',
   'table/table_scene.c',

@@ -16,6 +16,7 @@ int main(void)
         {"traits", add_traits_tests},       {"jobs", add_jobs_tests},
         {"record", add_record_tests},       {"wire", add_wire_tests},
         {"bots", add_bots_tests},           {"reading", add_reading_tests},
+        {"evidence", add_evidence_tests},   {"turn_so_far", add_turn_so_far_tests},
         {"safe_odds", add_safe_odds_tests}, {"card_count", add_card_count_tests},
         {"story", add_story_tests},         {"playback", add_playback_tests},
         {"error", add_error_tests},         {"dice", add_dice_tests},

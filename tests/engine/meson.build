@@ -11,6 +11,7 @@ engine_tests = executable(
     'cards/test_traits.c',
     'main.c',
     'odds/test_card_count.c',
+    'odds/test_evidence.c',
     'odds/test_safe_odds.c',
     'prompt/test_payout.c',
     'record/test_record.c',
@@ -24,6 +25,7 @@ engine_tests = executable(
     'rules/test_turn.c',
     'story/test_playback.c',
     'story/test_story.c',
+    'story/test_turn_so_far.c',
     'support/invariants.c',
     'support/random_cases.c',
     'support/position.c',
@@ -34,6 +36,7 @@ engine_tests = executable(
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'events', 'properties',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
+  'evidence', 'turn_so_far',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'payout', 'dice',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)

@@ -31,12 +31,13 @@ uint64_t screen_hash(App *app)
 void check_voice(App *app)
 {
     const Ui *ui = app->shell->ui;
-    TableLayout layout = table_layout(ui->canvas->screen, MIN_PLAYERS, 0);
-    Rect place = voice_place(&layout);
-    SDL_Rect pixels = canvas_to_window(ui->canvas, place);
     int lines = 0;
 
     app_draw(app);
+    const Hotspot *panel = hotspots_find(&ui->hotspots, VOICE_PANEL);
+    ck_assert_ptr_nonnull(panel);
+    Rect place = panel->rect;
+    SDL_Rect pixels = canvas_to_window(ui->canvas, place);
     ck_assert_str_eq(ui->missing_phrase, "");
     for (const NotedLine *line = ui->type.noted; line < ui->type.noted + ui->type.noted_count;
          line++) {

@@ -1,6 +1,8 @@
-/* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint. */
+/* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint,
+ * and no popup covers a choice. */
 #include "src/scenarios/scenario.h"
 #include "src/scenarios/script.h"
+#include "src/scenes/table/guide/voice.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
 
@@ -37,6 +39,28 @@ static void fault(const App *app, const char *where, const char *what, const cha
     }
 }
 
+static void check_popup(App *app, const char *where, const Popup *popup)
+{
+    const Hotspots *hotspots = &app->shell->ui->hotspots;
+    const TableScene *table =
+        scene_is_top(app->shell, &TABLE_SCENE) ? scene_state(app->shell, &TABLE_SCENE) : NULL;
+    Rect banner = table_layout(app->shell->ui->canvas->screen, MIN_PLAYERS, 0, true).banner;
+    const char *pointed = format(app->shell->ui, "a popup, with hotspot %x hot,", hotspots->hot);
+
+    for (int i = 0; i < hotspots->count; i++) {
+        const Hotspot *hotspot = &hotspots->list[i];
+        bool its_own = i >= popup->over && hotspot->id == VOICE_CLOSE;
+        if (hotspot_can_be_chosen(hotspot) && !its_own &&
+            rects_overlap(hotspot->rect, popup->rect)) {
+            fault(app, where, "covers the choice", pointed,
+                  format(app->shell->ui, "%x", hotspot->id));
+        }
+    }
+    if (table && table->peeker != NONE && rects_overlap(banner, popup->rect)) {
+        fault(app, where, "covers", pointed, "the look-away banner");
+    }
+}
+
 static void check_lines(App *app, const char *where)
 {
     const Typesetter *type = &app->shell->ui->type;
@@ -60,6 +84,9 @@ static void check_lines(App *app, const char *where)
                 fault(app, where, "overlaps", line->text, other->text);
             }
         }
+    }
+    for (int i = 0; i < app->shell->ui->hotspots.popup_count; i++) {
+        check_popup(app, where, &app->shell->ui->hotspots.popups[i]);
     }
     if (app->shell->ui->missing_phrase[0]) {
         fault(app, where, "has no phrase", app->shell->ui->missing_phrase, "");
@@ -125,6 +152,18 @@ static void check_contrast(App *app, const char *where)
     SDL_FreeSurface(ground);
 }
 
+static void point_at_everything(App *app, const char *where)
+{
+    Hotspots hotspots = app->shell->ui->hotspots;
+
+    for (int i = 0; i < hotspots.count; i++) {
+        script_point(app, hotspots.list[i].id);
+        app_draw(app);
+        check_lines(app, where);
+    }
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+}
+
 static void check_scenes(Size size, Language language, bool with_contrast)
 {
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"), seat_info("normal"),
@@ -141,6 +180,9 @@ static void check_scenes(Size size, Language language, bool with_contrast)
         check_lines(app, scenario_name(i));
         if (with_contrast) {
             check_contrast(app, scenario_name(i));
+        } else if (size.h < CANVAS_MIN_H && (scene_is_top(app->shell, &TABLE_SCENE) ||
+                                             scene_is_top(app->shell, &REPLAY_SCENE))) {
+            point_at_everything(app, scenario_name(i));
         }
         phones_turn_off(app->shell->phones);
     }
@@ -169,8 +211,12 @@ static void check_cards(App *app)
 {
     Ui *ui = app->shell->ui;
     const Deck *deck = app->host->deck;
-    Rect narrowest_row =
-        table_layout((Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H}, 2, 0).seats[1].crew[0];
+    Rect tile = table_layout((Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H}, MAX_PLAYERS, 0, false)
+                    .seats[1]
+                    .crew[0];
+    Rect least_tile = table_layout((Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H}, MAX_PLAYERS, 0, true)
+                          .seats[3]
+                          .crew[0];
 
     for (int i = 0; i < deck->trait_count * deck->job_count; i++) {
         ScoundrelCard card =
@@ -178,7 +224,8 @@ static void check_cards(App *app)
         ui_begin(ui, 0);
         draw_small_card(ui, card, (Rect){20, 20, SMALL_CARD_W, SMALL_CARD_H});
         draw_large_card(ui, card, (Rect){300, 20, 360, 504}, 0);
-        draw_card_row(ui, card, narrowest_row);
+        draw_card_tile(ui, card, tile);
+        draw_card_tile(ui, card, least_tile);
         check_lines(app, scoundrel_name(deck, card.scoundrel, LANGUAGE_EN).text);
     }
 }
@@ -196,22 +243,11 @@ START_TEST(all_3000_cards_fit_in_both_languages_from_720p_to_4k)
 }
 END_TEST
 
-static void point_at_everything(App *app)
-{
-    Hotspots hotspots = app->shell->ui->hotspots;
-
-    for (int i = 0; i < hotspots.count; i++) {
-        script_point(app, hotspots.list[i].id);
-        app_draw(app);
-        check_lines(app, "pointing");
-    }
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
-}
-
 static void check_whole_game(Size size, Language language, int players)
 {
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"),
-                              seat_info(players == 3 ? HUMAN : "normal"), seat_info("normal")};
+                              seat_info(players == 3 || size.w == 1680 ? HUMAN : "normal"),
+                              seat_info("normal")};
     Setup setup = setup_default(players, MIN_DAYS, size.w + language);
     App *app = open_app(size, language);
 
@@ -222,7 +258,7 @@ static void check_whole_game(Size size, Language language, int players)
         app_draw(app);
         check_lines(app, "playing");
         if (step % 200 == 0) {
-            point_at_everything(app);
+            point_at_everything(app, "pointing");
         }
         if (scene_is_top(app->shell, &SHOWDOWN_SCENE)) {
             script_act(app, ACTION_CONFIRM);
@@ -254,9 +290,11 @@ START_TEST(the_checks_notice_what_they_are_for)
     draw_text(ui, ((Rect){0, 100, 400, 30}), "(expected) 𠀀", .size = 20, .colour = WHITE);
     draw_text(ui, ((Rect){0, 200, 400, 30}), "(expected) small", .size = 12, .colour = WHITE);
     draw_text(ui, ((Rect){0, 200, 400, 30}), "(expected) dark", .size = 20, .colour = DUSK);
+    hotspots_add(&ui->hotspots, 1, (Rect){0, 300, 100, 100}, ROLE_CHOICE);
+    hotspots_add_popup(&ui->hotspots, (Rect){99, 399, 100, 100});
     check_lines(app, "planted");
     check_contrast(app, "planted");
-    ck_assert_int_eq(faults, 5);
+    ck_assert_int_eq(faults, 6);
     app_close(app);
 }
 END_TEST

@@ -24,9 +24,6 @@ void draw_portrait(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect square);
  * rectangle at least 24 taller than it is wide, the gist has a strip of its own under the face. */
 void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect);
 
-/* A tile with the name and the ability beside it. */
-void draw_card_row(Ui *ui, ScoundrelCard card, Rect row);
-
 /* The size that lies on the table. `rect` is about 5:7, and SMALL_CARD_W wide or more for a
  * whole face to show. */
 void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect);

@@ -121,26 +121,6 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
     typeset_line(&ui->type, corner, gist, style);
 }
 
-void draw_card_row(Ui *ui, ScoundrelCard card, Rect row)
-{
-    const Job *job = &card.deck->jobs[card.scoundrel.job];
-    Twists twists = brief_twists(ui, &card.deck->traits[card.scoundrel.trait]);
-    const char *brief = brief_job(ui, job, BRIEF_RUN_ON);
-    Rect words = rect_in(row, row.h + 8, 0, row.w - row.h - 18, row.h);
-
-    for (int i = twists.count - 1; i >= 0; i--) {
-        brief = say(ui, "card.twist_and_effect", twists.lines[i], brief);
-    }
-    draw_plate(ui->canvas, row, 11, WHITE);
-    draw_box(ui->canvas, rect_in(row, 10, 2, row.w - 12, 30), 9, job_colour(job));
-    draw_face(ui, card, rect_in(row, 0, 0, row.h, row.h));
-    draw_text(ui, rect_in(words, 0, 3, words.w, 28),
-              scoundrel_name(card.deck, card.scoundrel, ui->language).text, .size = 22,
-              .colour = WHITE, .align = ALIGN_LEFT);
-    draw_paragraph(ui, rect_in(words, 0, 34, words.w, row.h - 39), brief, .size = 22, .colour = INK,
-                   .align = ALIGN_LEFT);
-}
-
 static int count_lines(Ui *ui, const char *text, float width, Measures m)
 {
     return lroundf(typeset_height(&ui->type, width / MOST_CONDENSED_PARAGRAPH, text,

@@ -2,6 +2,25 @@
 
 #include <stddef.h>
 
+void hotspots_clear(Hotspots *hotspots)
+{
+    hotspots->count = hotspots->popup_count = hotspots->kept_clear_count = 0;
+}
+
+void hotspots_add_popup(Hotspots *hotspots, Rect rect)
+{
+    if (hotspots->popup_count < MAX_POPUPS) {
+        hotspots->popups[hotspots->popup_count++] = (Popup){rect, hotspots->count};
+    }
+}
+
+void hotspots_keep_clear(Hotspots *hotspots, Rect rect)
+{
+    if (hotspots->kept_clear_count < MAX_KEPT_CLEAR) {
+        hotspots->kept_clear[hotspots->kept_clear_count++] = rect;
+    }
+}
+
 bool hotspots_add(Hotspots *hotspots, HotspotId id, Rect rect, HotspotRole role)
 {
     if (hotspots->count < MAX_HOTSPOTS) {

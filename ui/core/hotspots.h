@@ -10,7 +10,7 @@ typedef int HotspotId;
 
 #define HOTSPOT(kind, first, second) ((kind) | (first) << 8 | (second) << 16)
 
-enum { NO_HOTSPOT = 0, MAX_HOTSPOTS = 256 };
+enum { NO_HOTSPOT = 0, MAX_HOTSPOTS = 256, MAX_POPUPS = 8, MAX_KEPT_CLEAR = 8 };
 
 typedef enum {
     ROLE_INFO,   /* only explains itself */
@@ -25,9 +25,19 @@ typedef struct {
     HotspotRole role;
 } Hotspot;
 
+/* Something that opens over the scene: a tooltip, a tip, a speech bubble or an enlarged card. */
+typedef struct {
+    Rect rect;
+    int over; /* how many hotspots were listed before it */
+} Popup;
+
 typedef struct {
     Hotspot list[MAX_HOTSPOTS];
     int count;
+    Popup popups[MAX_POPUPS];
+    int popup_count;
+    Rect kept_clear[MAX_KEPT_CLEAR];
+    int kept_clear_count;
     HotspotId hot;   /* under the pointer, or holding the focus */
     bool by_pointer; /* the mouse was used more lately than keys or pads */
     Point pointer;
@@ -48,6 +58,20 @@ static inline int hotspot_second(HotspotId id)
 {
     return id >> 16 & 0xFF;
 }
+
+static inline bool hotspot_can_be_chosen(const Hotspot *hotspot)
+{
+    return hotspot->role == ROLE_CHOICE || hotspot->role == ROLE_ASIDE;
+}
+
+/* Forgets all that has been listed. */
+void hotspots_clear(Hotspots *hotspots);
+
+/* Lists a popup, so that a test can check that it covers no choice. */
+void hotspots_add_popup(Hotspots *hotspots, Rect rect);
+
+/* Asks later popups to stay off something that must be read. */
+void hotspots_keep_clear(Hotspots *hotspots, Rect rect);
 
 /* Lists a hotspot over those before it, and says whether it is the hot one. */
 bool hotspots_add(Hotspots *hotspots, HotspotId id, Rect rect, HotspotRole role);

@@ -33,7 +33,7 @@ void ui_close(Ui *ui)
 void ui_begin(Ui *ui, float margin)
 {
     canvas_begin(ui->canvas, margin);
-    ui->hotspots.count = 0;
+    hotspots_clear(&ui->hotspots);
     ui->type.noted_count = 0;
     ui->scratch_used = 0;
     ui->hint.text = NULL;

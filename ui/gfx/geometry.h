@@ -62,6 +62,69 @@ static inline float rect_bottom(Rect r)
     return r.y + r.h;
 }
 
+/* Each takes a column or a row off one side of `room`, and then a gap. */
+
+static inline Rect cut_left(Rect *room, float w, float gap)
+{
+    Rect column = {room->x, room->y, w, room->h};
+
+    *room = (Rect){room->x + w + gap, room->y, room->w - w - gap, room->h};
+    return column;
+}
+
+static inline Rect cut_right(Rect *room, float w, float gap)
+{
+    room->w -= w + gap;
+    return (Rect){rect_right(*room) + gap, room->y, w, room->h};
+}
+
+static inline Rect cut_top(Rect *room, float h, float gap)
+{
+    Rect row = {room->x, room->y, room->w, h};
+
+    *room = (Rect){room->x, room->y + h + gap, room->w, room->h - h - gap};
+    return row;
+}
+
+static inline Rect cut_bottom(Rect *room, float h, float gap)
+{
+    room->h -= h + gap;
+    return (Rect){room->x, rect_bottom(*room) + gap, room->w, h};
+}
+
+/* One of `count` equal columns, or rows, that fill `room`. */
+
+static inline Rect rect_column(Rect room, int index, int count, float gap)
+{
+    float pitch = (room.w + gap) / count;
+
+    return rect_in(room, index * pitch, 0, pitch - gap, room.h);
+}
+
+static inline Rect rect_row(Rect room, int index, int count, float gap)
+{
+    float pitch = (room.h + gap) / count;
+
+    return rect_in(room, 0, index * pitch, room.w, pitch - gap);
+}
+
+/* The largest rectangle of this shape, width over height, in the middle of `room`. */
+static inline Rect rect_fitted(Rect room, float shape)
+{
+    float h = fminf(room.h, room.w / shape);
+
+    return rect_around(rect_centre(room), h * shape, h);
+}
+
+/* The area that two rectangles have in common. */
+static inline float rects_shared_area(Rect a, Rect b)
+{
+    float w = fminf(rect_right(a), rect_right(b)) - fmaxf(a.x, b.x);
+    float h = fminf(rect_bottom(a), rect_bottom(b)) - fmaxf(a.y, b.y);
+
+    return w > 0 && h > 0 ? w * h : 0;
+}
+
 static inline bool rect_contains(Rect r, Point p)
 {
     return p.x >= r.x && p.x < rect_right(r) && p.y >= r.y && p.y < rect_bottom(r);

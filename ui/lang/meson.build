@@ -1,1 +1,1 @@
-ui_sources += files('phrases.c')
+ui_sources += files('evidence_words.c', 'phrases.c')

@@ -18,7 +18,7 @@ static Rect hand_of(const Flight *flight)
 /* Where a poker card is held up for the room to see. */
 static Rect held_up(const Flight *flight)
 {
-    return rect_in(flight->layout->town, 447, 424, 146, 204);
+    return rect_around(rect_centre(flight->layout->town), 220, 220 / CARD_SHAPE);
 }
 
 static void fly_back(const Flight *flight, Rect from, Rect to, float t)
@@ -37,25 +37,20 @@ void show_card_drawn(const Flight *flight)
     fly_back(flight, drawn ? deck : hand_of(flight), drawn ? hand_of(flight) : deck, flight->t);
 }
 
+/* To the claim, and from there a twin goes on to the slot. */
 void show_card_played(const Flight *flight)
 {
-    Ui *ui = flight->ui;
-    Rect slot = flight->seat->slots[flight->event->slot], up = held_up(flight);
-    Rect claim = rect_around(rect_centre(up), 84, 84);
+    const float arrives = 0.45F;
+    Rect claim = flight->layout->claim.card;
+    Rect slot = rect_fitted(flight->seat->slots[flight->event->slot], CARD_SHAPE);
 
-    if (at_home(flight)) {
-        fly_back(flight, hand_of(flight), slot, part_of(flight->t, 0, 0.85F));
-    } else if (flight->t < 0.25F) {
-        fly_back(flight, hand_of(flight), up, part_of(flight->t, 0, 0.25F));
-    } else if (flight->t < 0.7F) { /* a rival announces the slot */
-        typeset_cover(&ui->type, up);
-        draw_poker_card(ui, flight->suit, NONE, up);
-        draw_plate(ui->canvas, claim, 42, GOLD);
-        draw_text(ui, claim, format(ui, "%s?", card_label(flight->event->slot)), .size = 46,
-                  .colour = INK, .font = FONT_SIGN);
-    } else {
-        fly_back(flight, up, slot, part_of(flight->t, 0.7F, 1));
+    if (flight->t < arrives) {
+        fly_back(flight, hand_of(flight), claim, flight->t / arrives);
+        return;
     }
+    fly_back(flight, claim, slot, part_of(flight->t, arrives, 1));
+    draw_played_card(flight->board, flight->event->seat, flight->event->slot, claim);
+    draw_ripple(flight, claim, GOLD, part_of(flight->t, arrives, 1));
 }
 
 /* Turned up for all, or looked at by one; for those who may not see, it stays face down. */
@@ -70,7 +65,8 @@ void show_card_turned(const Flight *flight)
     draw_card_turning(flight->ui, suit_of(&flight->after->table, owner), event->card, up,
                       part_of(flight->t, 0.25F, 0.45F));
     if (event->kind == EVENT_CARD_SEEN) {
-        draw_picture(flight->ui->canvas, "pieces/eye", rect_in(up, 41, -34, 64, 64));
+        draw_picture(flight->ui->canvas, "pieces/eye",
+                     rect_around((Point){rect_centre(up).x, up.y}, 80, 80));
     }
     flight->ui->canvas->place = before;
 }

@@ -118,14 +118,25 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
 static void draw_acting_card(Board *board, Scoundrel scoundrel)
 {
     const Table *table = &board->view->table;
-    const SeatLayout *seat = &board->layout.seats[table->active];
-    Rect card = {seat->panel.x - SMALL_CARD_W - 16, seat->panel.y + 4, SMALL_CARD_W, SMALL_CARD_H};
+    Rect card = board->layout.saloon[0];
 
-    card = rect_kept_in(rect_moved(card, 0, 70), board->layout.sky); /* clear of speech and log */
-    if (scoundrel_exists(scoundrel) && seat->crew_style == CREW_AS_TILES) {
+    card.x = rect_right(board->layout.sheriff) + 8; /* where it hides no safe and no scoundrel */
+    if (scoundrel_exists(scoundrel) && table->active != board->layout.home) {
+        hotspots_add_popup(&board->ui->hotspots, card);
         draw_glow(board->ui->canvas, card, 12, 16, GOLD);
         draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},
                         card);
+    }
+}
+
+/* A red ring round the place of a person to whom something is being done. */
+static void draw_alarm(const Flight *flight)
+{
+    Seat victim = flight->board->briefing->turn.struck;
+
+    if (victim != NONE && has_bit(flight->board->people, victim)) {
+        draw_ring(flight->ui->canvas, rect_inset(flight->layout->seats[victim].panel, -4, -4), 16,
+                  8, 0xFF4A3AFF);
     }
 }
 
@@ -137,8 +148,16 @@ void draw_animation(Board *board, const Animator *animator, float progress)
     draw_acting_card(board, animator->acting);
     if (animator->playing) {
         board->ui->moving = true;
-        SHOWS[event->kind](&(Flight){board, board->ui, event, &animator->before, &animator->after,
-                                     &board->layout, &board->layout.seats[seat],
-                                     suit_of(&board->view->table, seat), progress});
+        Flight flight = {board,
+                         board->ui,
+                         event,
+                         &animator->before,
+                         &animator->after,
+                         &board->layout,
+                         &board->layout.seats[seat],
+                         suit_of(&board->view->table, seat),
+                         progress};
+        draw_alarm(&flight);
+        SHOWS[event->kind](&flight);
     }
 }

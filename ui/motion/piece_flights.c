@@ -1,14 +1,17 @@
 /* Henchmen, coins, marks and safes on the move. */
 #include "ui/motion/flights.h"
+#include "ui/table/parts/parts.h"
 
 enum { MOST_COINS = 8 };
 
 static Rect doubter_place(const Flight *flight, const View *view)
 {
     const Event *event = flight->event;
+    Rect card = event->kind == EVENT_DOUBTED
+                    ? flight->layout->claim.card
+                    : flight->layout->seats[event->rival].slots[event->slot];
 
-    return layout_doubter(flight->layout, event->rival, event->slot,
-                          view->table.players[event->rival].slots[event->slot].doubters,
+    return layout_doubter(card, view->table.players[event->rival].slots[event->slot].doubters,
                           event->seat);
 }
 
@@ -50,7 +53,7 @@ static void draw_rising_number(const Flight *flight, Rect over, const char *text
 
 static Rect purse_of(const Flight *flight, Seat seat)
 {
-    Rect purse = seat == NONE ? flight->layout->buttons : flight->layout->seats[seat].money;
+    Rect purse = seat == NONE ? flight->layout->bank : flight->layout->seats[seat].money;
 
     return rect_around(
         (Point){seat == NONE ? rect_centre(purse).x : purse.x + 15, rect_centre(purse).y}, 40, 40);
@@ -80,7 +83,7 @@ void show_money(const Flight *flight)
 void show_gain(const Flight *flight)
 {
     bool tech = flight->event->kind == EVENT_TECH;
-    Rect counter = tech ? flight->seat->tech : flight->seat->reputation;
+    Rect counter = tech ? flight->seat->score : flight->seat->reputation;
     Rgba colour = flight->event->amount < 0 ? CORAL : LIME;
 
     draw_ripple(flight, counter, tech ? TEAL : colour, flight->t);
@@ -100,12 +103,19 @@ void show_safe_seen(const Flight *flight)
     const Event *event = flight->event;
     Rect safe = place_of_safe(flight, flight->after, event->safe);
     Rect eye = rect_around((Point){rect_centre(safe).x, safe.y - 14}, 56, 56);
+    bool stolen = flight->after->table.safes[event->safe].holder == event->seat;
 
-    if (event->piece != NONE) {
+    /* On a shared screen a thief gets the tray with the safe shut, and can peek into it. */
+    if (event->piece != NONE || (stolen && has_bit(flight->board->peekers, event->seat))) {
         Rect open = layout_tray_safe(flight->layout);
+        draw_tray_panel(flight->board, flight->after, event->safe);
         Placement before = fly(flight, open, safe, open, part_of(flight->t, 0, 0.35F));
-        draw_open_safe(ui, flight->board->deck, event->piece, open,
-                       ease_out(part_of(flight->t, 0.2F, 0.5F)));
+        if (event->piece == NONE) {
+            draw_shut_safe(ui, location_of(event->safe), open);
+        } else {
+            draw_open_safe(ui, flight->board->deck, event->piece, open,
+                           ease_out(part_of(flight->t, 0.2F, 0.5F)));
+        }
         ui->canvas->place = before;
         return;
     }
@@ -119,7 +129,9 @@ void show_safe_seen(const Flight *flight)
 void show_mark(const Flight *flight)
 {
     const Event *event = flight->event;
-    Rect on_safe = mark_rect(place_of_safe(flight, flight->after, event->safe), flight->suit);
+    const View *marked = event->kind == EVENT_MARK_PLACED ? flight->after : flight->before;
+    Rect on_safe = layout_mark(place_of_safe(flight, marked, event->safe),
+                               &marked->table.safes[event->safe], event->seat);
     Rect supply = rect_around(rect_centre(flight->seat->marks), 34, 34), drawn = {0, 0, 56, 56};
     float size = flight->ui->reduced_motion ? 1 : 1 + arch(flight->t);
     Placement before =
@@ -138,7 +150,7 @@ static void haul(const Flight *flight, SafeId safe, float t)
 
     from.x += t == 0 ? 3 * sinf(flight->t * 90) : 0; /* it rattles before it gives */
     Placement before = fly(flight, drawn, rect_scaled(from, size), rect_scaled(to, size), t);
-    draw_safe(flight->ui, flight->before, flight->board->deck, safe, drawn);
+    draw_table_safe(flight->board, flight->before, safe, drawn);
     flight->ui->canvas->place = before;
 }
 

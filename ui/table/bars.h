@@ -4,8 +4,14 @@
 
 #include "ui/table/board.h"
 
-/* Who acts, and what they do or can do. `urgent` is for when it waits on somebody at the screen. */
-void draw_prompt(Board *board, Seat seat, const char *text, bool urgent);
+/* board->prompt, in the room that the buttons have left. */
+void draw_prompt(Board *board);
+
+/* A line that is cut short, with an ellipsis, if it cannot be made to fit. */
+void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style);
+
+/* "Ruby Calloway took $2 from you!" */
+const char *tell_blow(const Board *board, const Blow *blow);
 
 /* One line of the log: a player's name in their colour, then what they did. */
 void draw_log_line(Ui *ui, Rect row, int suit, const char *name, const char *deed, float size);

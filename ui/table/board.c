@@ -44,66 +44,102 @@ float hour_of(const Table *table)
 static void draw_tabletop(const Board *board)
 {
     Canvas *canvas = board->ui->canvas;
-    Rect screen = canvas->screen, sky = board->layout.sky;
+    Rect below = canvas->screen, sky = board->layout.sky;
+    Rect beside = cut_top(&below, sky.h, 0);
 
-    canvas_fill(canvas, (Rect){rect_right(sky), 0, screen.w - rect_right(sky), sky.h}, WOOD);
-    canvas_fill(canvas, (Rect){0, sky.h, screen.w, screen.h - sky.h}, WOOD);
-    for (int i = 0; i * 959 < screen.w; i++) {
-        draw_picture(canvas, "pieces/wood", (Rect){i * 959, screen.h - 280, 960, 280});
-    }
-    canvas_fill(canvas, (Rect){rect_right(sky), 0, 3, sky.h}, INK);
-    canvas_fill(canvas, (Rect){sky.x, sky.h, sky.w + 3, 3}, INK);
+    canvas_fill(canvas, cut_left(&beside, sky.x, sky.w), WOOD);
+    canvas_fill(canvas, beside, WOOD);
+    canvas_fill(canvas, below, WOOD);
+    canvas_fill(canvas, cut_left(&beside, 2, 0), INK);
+    canvas_fill(canvas, rect_in(sky, 0, sky.h, sky.w, 2), INK);
 }
 
 static void draw_day(Board *board)
 {
+    enum { PIPS_W = 64, TURN_W = 66 };
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
-    Rect panel = board->layout.day;
+    Rect room = rect_inset(board->layout.day, 8, 4), pips = cut_right(&room, PIPS_W, 3);
     int turn = SDL_min(table->turns_played / table->player_count + 1, TURNS_PER_DAY);
 
-    board_hotspot(board, HOTSPOT(AT_DAY, 0, 0), panel);
-    draw_panel(ui, panel);
-    draw_text(ui, rect_in(panel, 18, 8, 188, 44),
+    board_hotspot(board, HOTSPOT(AT_DAY, 0, 0), board->layout.day);
+    draw_plate(ui->canvas, board->layout.day, 12, NIGHT);
+    draw_text(ui, cut_right(&room, TURN_W, 6), say(ui, "table.turn", numeral(ui, turn)), .size = 23,
+              .colour = WHITE);
+    draw_text(ui, room,
               say(ui, "table.day", numeral(ui, SDL_max(table->day, 1)), numeral(ui, table->days)),
               .size = 29, .colour = GOLD, .font = FONT_SIGN);
-    draw_text(ui, rect_in(panel, 214, 8, 88, 44), say(ui, "table.turn", numeral(ui, turn)),
-              .size = 24, .colour = WHITE);
     for (int i = 1; i <= TURNS_PER_DAY; i++) {
-        Rect pip = rect_around((Point){panel.x + 296 + i * 20, rect_centre(panel).y}, 16, 16);
-        draw_ring(ui->canvas, pip, 8, i <= turn ? 8 : 2, i == turn ? WHITE : BRASS);
+        Rect pip = rect_fitted(rect_column(pips, i - 1, TURNS_PER_DAY, 2), 1);
+        draw_ring(ui->canvas, pip, pip.w / 2, i <= turn ? pip.w / 2 : 2, i == turn ? WHITE : BRASS);
     }
 }
 
-/* The moves that belong to no piece stand as buttons on the road. */
+Rect board_button_place(Board *board, const char *label)
+{
+    enum { LABEL_SIZE = 28, MARGINS = 36, GAP = 8 };
+    float w = typeset_width(&board->ui->type, label, (TextStyle){.size = LABEL_SIZE}) + MARGINS;
+
+    return cut_right(&board->layout.prompt, fmaxf(w, board->layout.claim.answers.w), GAP);
+}
+
+/* The moves that belong to no piece stand as buttons beside the prompt. */
 static void draw_buttons(Board *board)
 {
     static const MoveKind kinds[] = {MOVE_PICK, MOVE_DONE_ARRANGING, MOVE_LET_GO,
                                      MOVE_END_ABILITIES, MOVE_DECLINE};
     Ui *ui = board->ui;
-    Rect place = board->layout.buttons;
 
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
         HotspotId id = HOTSPOT(AT_BUTTON, kinds[i], 0);
         if (board_allows(board, id)) {
-            button(ui, id, place,
-                   .label = say(ui, format(ui, "button.%s", move_kind_name(kinds[i]))),
+            const char *label = say(ui, format(ui, "button.%s", move_kind_name(kinds[i])));
+            button(ui, id, board_button_place(board, label), .label = label,
                    .primary = kinds[i] != MOVE_END_ABILITIES && kinds[i] != MOVE_DECLINE);
-            place.y -= place.h + 12;
         }
     }
+}
+
+bool board_shows_claim(const Board *board)
+{
+    const Table *table = &board->settled->table;
+
+    return table->turn.slot && board->briefing->turn.active == table->active &&
+           table->players[table->active].slots[table->turn.slot].order;
+}
+
+bool board_shows_evidence(const Board *board)
+{
+    Seat active = board->view->table.active;
+
+    return board_shows_claim(board) && board->view->seat != active && !board->open_hands &&
+           board->people != bit(active);
+}
+
+/* The home seat's own place in the column. Its sheet is the one to point at. */
+static void draw_home_panel(const Board *board)
+{
+    Board copy = *board;
+    int listed = board->ui->hotspots.count;
+
+    copy.layout.seats[copy.layout.home] = copy.layout.home_panel;
+    copy.offers.count = copy.peekers = 0;
+    copy.selected = NO_HOTSPOT;
+    draw_seat_panel(&copy, copy.layout.home);
+    board->ui->hotspots.count = listed;
 }
 
 void draw_board(Board *board)
 {
     const Table *table = &board->view->table;
+    /* The focus starts on the first choice listed, and most crews are left as they stand. */
     bool arranging = table->decision.purpose == PURPOSE_ARRANGE;
 
     draw_scenery(board);
     draw_tabletop(board);
     draw_town(board);
     draw_day(board);
-    /* The focus starts on the first choice listed, and most crews are left as they stand. */
+    draw_claim(board);
     if (arranging) {
         draw_buttons(board);
     }
@@ -111,12 +147,14 @@ void draw_board(Board *board)
     if (!arranging) {
         draw_buttons(board);
     }
-    if (board_allows(board, HOTSPOT(AT_DOUBT, board->layout.home, 0))) {
-        draw_doubt_button(board, board->layout.home);
+    if (board_shows_evidence(board)) {
+        draw_doubt_buttons(board);
     }
     for (Seat seat = 0; seat < table->player_count; seat++) {
         if (seat != board->layout.home) {
-            draw_rival(board, seat);
+            draw_seat_panel(board, seat);
+        } else if (board->layout.shared) {
+            draw_home_panel(board);
         }
     }
     draw_tray(board);

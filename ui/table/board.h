@@ -4,22 +4,53 @@
 
 #include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
+#include "ui/table/briefing.h"
 #include "ui/table/layout.h"
 #include "ui/table/offers.h"
 #include "ui/table/words.h"
+
+#define HINT_BLUE 0x8FD0FFFFU
+
+typedef enum {
+    TONE_TELLING, /* of what goes on */
+    TONE_ASKING,  /* it waits on somebody at the screen */
+    TONE_ALARM,   /* something is being done to one of them */
+    TONE_HINT,
+} Tone;
+
+/* The line under the claim. */
+typedef struct {
+    Tone tone;
+    Seat seat; /* whose name goes before the text, or NONE */
+    const char *text;
+    const char *hurry_key;       /* set while the game can be hurried */
+    float seconds_left, seconds; /* of a countdown, if there is one */
+} PromptLine;
+
+/* Which aids are switched on. */
+typedef struct {
+    bool slots, safes, cards;
+} AidSwitches;
 
 typedef struct {
     Ui *ui;
     const Deck *deck;
     const View *view;
+    const View *settled; /* the same, but with any piece in the air already landed */
+    Briefing *briefing;
+    AidSwitches aids;
     TableLayout layout;
     const char *names[MAX_PLAYERS];
     Offers offers;
     HotspotId selected;
     HandOrder order;
-    float hour;                          /* from 0, morning, to 1, night */
+    PromptLine prompt;
+    bool note_taken; /* a guide has drawn in the claim's note, so the log stays away */
+    float hour;      /* from 0, morning, to 1, night */
+    SeatSet people;  /* who play at this screen */
     const char *doubt_keys[MAX_PLAYERS]; /* NULL for a seat that does not doubt from this screen */
     SeatSet peekers;                     /* those who must ask to see their secrets */
+    const CardSet *open_hands;           /* by seat, in a replay; otherwise NULL */
     const char *peek_key;
     const char *split_key;
     const char *confirm_key; /* NULL while the mouse is in use */
@@ -29,7 +60,17 @@ typedef struct {
     uint8_t chain[SOURCE_LEADER + 1];
 } Board;
 
+/* All but the prompt, which a guide or a hint may yet reword. */
 void draw_board(Board *board);
+
+/* Whether this turn's card is down, so that the claim is on show. */
+bool board_shows_claim(const Board *board);
+
+/* Whether anybody at the screen could doubt that card, or has, so that the evidence is on show. */
+bool board_shows_evidence(const Board *board);
+
+/* Takes the place of one more button from the right end of the prompt. */
+Rect board_button_place(Board *board, const char *label);
 
 /* Enlarges or explains the hot hotspot. Draw it last. */
 void draw_inspector(Board *board);

@@ -1,161 +1,9 @@
 /* Enlarges or explains whatever is pointed at. */
-#include "ui/table/board.h"
+#include "ui/table/parts/parts.h"
+#include "ui/table/tooltips.h"
 #include "ui/widgets/widgets.h"
 
-enum { CARD_W = 400, CARD_H = 560, NOTE_H = 66, PULL = 412 };
-
-typedef struct {
-    const char *title, *body;
-} Tip;
-
-static const char *and_then(Ui *ui, const char *first, const char *second)
-{
-    return first ? format(ui, "%s\n%s", first, second) : second;
-}
-
-static const char *list_names(const Board *board, uint32_t seats)
-{
-    const char *names = NULL;
-
-    for (seats &= bit(board->view->table.player_count) - 1; seats;) {
-        names = list_with(board->ui, names, board->names[take_bit(&seats)]);
-    }
-    return names;
-}
-
-static Tip safe_tip(const Board *board, SafeId id)
-{
-    Ui *ui = board->ui;
-    const Safe *safe = &board->view->table.safes[id];
-    Piece piece = board->view->pieces[id];
-    const char *lookers = list_names(board, safe->seen_by);
-    const char *body = say(ui, "tip.safe_unknown");
-
-    if (piece != NONE) {
-        const Portrait *prize = &board->deck->pieces[piece];
-        body = say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
-    }
-    body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
-    for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
-        if (safe->marks[seat] != NONE) {
-            body = and_then(ui, body,
-                            say(ui, "tip.marked", board->names[seat],
-                                mark_label(ui, board->deck, safe->marks[seat])));
-        }
-    }
-    return (Tip){say(ui, "tip.safe", location_label(ui, location_of(id))), body};
-}
-
-static Tip slot_tip(const Board *board, Seat seat, Slot slot)
-{
-    Ui *ui = board->ui;
-    const PlayedCard *played = &board->view->table.players[seat].slots[slot];
-    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
-    Card known = board->view->played[seat][slot];
-    const char *body = say(ui, format(ui, "leader.long.%d", slot));
-
-    if (known != NONE) {
-        body = and_then(
-            ui, body, say(ui, known == slot ? "tip.is_honest" : "tip.is_bluff", card_label(known)));
-    } else if (played->order) {
-        body = and_then(ui, body, say(ui, "tip.face_down", card_label(slot)));
-    } else if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat) {
-        body = and_then(
-            ui, body,
-            say(ui, offer->move.card == slot ? "tip.would_be_honest" : "tip.would_be_bluff"));
-    }
-    if (played->doubters) {
-        body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
-    }
-    return (Tip){say(ui, "tip.slot", card_label(slot)), body};
-}
-
-static Tip leader_tip(const Board *board, Seat seat)
-{
-    Ui *ui = board->ui;
-    const Player *player = &board->view->table.players[seat];
-    const Portrait *leader = &board->deck->leaders[player->leader];
-    const char *marks = marks_label(ui, board->deck, player->marks);
-
-    return (Tip){leader->name.in[ui->language],
-                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks)};
-}
-
-/* Most hotspots have a fixed title and a body with up to two numbers in it. */
-static Tip counted_tip(const Board *board, const char *name, int first, int second)
-{
-    Ui *ui = board->ui;
-
-    return (Tip){say(ui, format(ui, "tip.%s", name)),
-                 say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
-}
-
-static Tip seat_tip(const Board *board, HotspotId id)
-{
-    Seat seat = hotspot_first(id);
-    const Player *player = &board->view->table.players[seat];
-    Score score = view_score(board->view, board->deck, seat);
-
-    switch (hotspot_kind(id)) {
-    case AT_LEADER:
-        return leader_tip(board, seat);
-    case AT_SLOT:
-        return slot_tip(board, seat, hotspot_second(id));
-    case AT_CREW:
-        return counted_tip(board, "crew_space", 0, 0);
-    case AT_SAFE_PLACE:
-        return counted_tip(board, "safe_place",
-                           table_safe_limit(&board->view->table, board->deck, seat), 0);
-    case AT_HAND:
-        return counted_tip(board, "hand", player->hand_size, player->deck_size);
-    case AT_MONEY:
-        return counted_tip(board, "money", 0, 0);
-    case AT_REPUTATION:
-        return counted_tip(board, "reputation", score.reputation,
-                           board->deck->numbers.reputation_worth);
-    case AT_HENCHMEN:
-        return counted_tip(board, "henchmen", player->free_henchmen, player->jailed);
-    case AT_TECH:
-        return counted_tip(board, "tech", score.icons, score.earned);
-    case AT_MARKS:
-        return counted_tip(board, "marks", 0, 0);
-    default:
-        return (Tip){0};
-    }
-}
-
-static Tip tip_for(const Board *board, HotspotId id)
-{
-    static const char *const notices[NOTICE_COUNT] = {"sell", "bail", "bribe"};
-    const Table *table = &board->view->table;
-
-    switch (hotspot_kind(id)) {
-    case AT_SAFE:
-        return safe_tip(board, hotspot_first(id));
-    case AT_SIGN:
-        return (Tip){location_label(board->ui, hotspot_first(id)), say(board->ui, "tip.location")};
-    case AT_SALOON:
-        return counted_tip(board, "discard", 0, 0);
-    case AT_PILES:
-        return counted_tip(board, "piles", table->pile_size, table->discard_count);
-    case AT_SHERIFF:
-        return counted_tip(board, "sheriff", 0, 0);
-    case AT_JAIL:
-        return counted_tip(board, "jail", 0, 0);
-    case AT_NOTICE:
-        return counted_tip(board, notices[hotspot_first(id)], hotspot_second(id),
-                           hotspot_second(id) * BAIL_PRICE);
-    case AT_DAY:
-        return counted_tip(board, "day", table->days, 0);
-    case AT_HAND_CARD:
-        return offers_find(&board->offers, id)
-                   ? (Tip){0}
-                   : seat_tip(board, HOTSPOT(AT_HAND, board->layout.home, 0));
-    default:
-        return hotspot_kind(id) >= AT_LEADER && hotspot_kind(id) <= AT_MARKS ? seat_tip(board, id)
-                                                                             : (Tip){0};
-    }
-}
+enum { CARD_W = 400, CARD_H = 560, NOTE_H = 44, PULL = 412 };
 
 static Scoundrel scoundrel_at(const Table *table, HotspotId id)
 {
@@ -169,42 +17,53 @@ static Scoundrel scoundrel_at(const Table *table, HotspotId id)
     }
 }
 
-static Rect enlarged_place(const Board *board, const Hotspot *hotspot)
+/* The whole row, so that a scoundrel's neighbours can still be compared with it. */
+static Rect row_of(const Board *board, HotspotId id)
 {
-    Rect beside = hotspot->rect;
+    const TableLayout *layout = &board->layout;
+    bool in_saloon = hotspot_kind(id) == AT_SALOON;
+    const Rect *places = in_saloon ? layout->saloon : layout->seats[hotspot_first(id)].crew;
+    Rect row = places[0];
 
-    /* Beside the whole row or panel, so that its neighbours can still be compared. */
-    if (hotspot_kind(hotspot->id) == AT_SALOON) {
-        beside = board->layout.trait_pile;
-    } else if (hotspot_first(hotspot->id) != board->layout.home) {
-        beside = board->layout.seats[hotspot_first(hotspot->id)].panel;
-    } else {
-        return place_beside(board->ui, rect_moved(beside, 0, -66), CARD_W, CARD_H + NOTE_H);
+    if (!in_saloon && layout->seats[hotspot_first(id)].sheet) {
+        return places[hotspot_second(id)];
     }
-    return rect_kept_in((Rect){beside.x - CARD_W - 14, rect_centre(beside).y - CARD_H / 2.0F,
-                               CARD_W, CARD_H + NOTE_H},
-                        rect_inset(board->layout.sky, 8, 4));
+    row.w = rect_right(places[in_saloon ? TOP_DISCARD : CREW_SPACES - 1]) - row.x;
+    return row;
 }
 
+static const char *note_on(const Board *board, HotspotId id)
+{
+    bool asleep =
+        hotspot_kind(id) == AT_CREW && is_asleep(board, hotspot_first(id), hotspot_second(id));
+
+    return say(board->ui, asleep ? "tip.asleep" : "tip.split", board->split_key);
+}
+
+/* Pulled apart, it is twice as wide, and spreads away from the pointer. */
 static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scoundrel,
                           const char *warning)
 {
     Ui *ui = board->ui;
-    Rect place = enlarged_place(board, hotspot);
+    Rect card = place_popup(ui, row_of(board, hotspot->id), CARD_W, CARD_H + NOTE_H);
+    Rect note = cut_bottom(&card, NOTE_H - 2, 2);
     float apart = PULL * ease(board->split);
-    Rect card = rect_in(place, -fminf(apart, place.x - 8), 0, CARD_W, CARD_H);
-    Rect note = rect_in(place, 0, CARD_H + 6, CARD_W, NOTE_H - 6);
 
+    if (card.x > hotspot->rect.x) {
+        card.x = fminf(card.x, ui->canvas->screen.w - CARD_W - apart);
+    } else {
+        card.x = fmaxf(card.x - apart, 0);
+    }
     draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
     if (apart > 0) {
-        draw_box(ui->canvas, rect_in(card, apart, 0, CARD_W, CARD_H), 18,
+        draw_box(ui->canvas, rect_moved(card, apart, 0), 18,
                  colour_faded(0x4A2F22FF, board->split));
     }
     draw_large_card(ui, scoundrel_card(board->deck, scoundrel), card, apart);
-    draw_panel(ui, note);
-    draw_paragraph(ui, rect_inset(note, 14, 6),
-                   warning ? warning : say(ui, "tip.split", board->split_key), .size = 21,
-                   .colour = warning ? CORAL : MIST);
+    typeset_cover(&ui->type, note);
+    draw_plate(ui->canvas, note, 10, NIGHT);
+    draw_paragraph(ui, rect_inset(note, 8, -1), warning ? warning : note_on(board, hotspot->id),
+                   .size = 21, .colour = warning ? CORAL : MIST);
 }
 
 void draw_inspector(Board *board)
@@ -226,12 +85,6 @@ void draw_inspector(Board *board)
     if (scoundrel_exists(scoundrel)) {
         draw_enlarged(board, hotspot, scoundrel, warning);
     } else if (tip.title) {
-        /* A tip from the sheet clears the prompt, which must always be readable. */
-        Rect anchor = hotspot->rect;
-        if (anchor.y > board->layout.prompt.y) {
-            anchor.y = board->layout.prompt.y + 8;
-        }
-        draw_tip(ui, anchor, tip.title, board->aid ? and_then(ui, tip.body, board->aid) : tip.body,
-                 warning);
+        draw_tip(ui, hotspot->rect, tip.title, tip.body, warning);
     }
 }

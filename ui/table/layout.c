@@ -2,20 +2,38 @@
 
 #include "ui/cards/scoundrel.h"
 
-const Rect TOWN_LAND = {-600, 0, 2660, TOWN_H};
+/* The town's measures are those of art/town/README.md. */
+const Rect TOWN_LAND = {-542, -53, 2405, 665};
 const Rect TOWN_BUILDINGS = {0, 0, TOWN_W, TOWN_H};
 const Rect LOCATION_SIGNS[LOCATION_COUNT] = {
-    {148, 155, 160, 52}, {686, 147, 156, 52}, {1108, 161, 228, 52}};
-const Rect SALOON_SIGN = {908, 416, 234, 44};
-const Rect SHERIFF_SIGN = {89, 479, 274, 34};
-const Rect JAIL_SIGN = {84, 565, 76, 27};
+    {128, 106, 156, 50}, {613, 101, 156, 50}, {1018, 107, 173, 50}};
+const Rect SALOON_SIGN = {790, 319, 202, 38};
+const Rect SHERIFF_SIGN = {83, 355, 274, 34};
+const Rect JAIL_SIGN = {78, 441, 76, 27};
+
+static const Point FIRST_SAFES[LOCATION_COUNT] = {{12, 204}, {486, 188}, {912, 202}};
+static const Rect FIRST_SALOON_CARD = {616, 367, SMALL_CARD_W, SMALL_CARD_H},
+                  DISCARD_PILE = {1202, 432, 92, 129}, TRAIT_PILE = {498, 400, 72, 100},
+                  JOB_PILE = {498, 501, 72, 100}, SHERIFFS_OFFICE = {24, 342, 402, 256},
+                  JAIL_CELL = {36, 474, 160, 106}, BANK = {440, 290, 40, 40},
+                  NOTICES[NOTICE_COUNT] = {{214, 442, 202, 40},
+                                           {214, 488, 202, 40},
+                                           {214, 534, 202, 56}},
+                  TRAY = {470, 310, 840, 296}, SPOTLIGHT = {200, 26, 400, 560},
+                  BANNER = {110, 8, 1100, 84};
+
+enum { SAFE_W = 76, SAFE_H = 80, SAFE_PITCH = 81, SALOON_PITCH = 190 };
 
 enum {
-    WIDEST = 3200, /* beyond this the town's picture runs out */
-    BOTTOM_H = 344,
-    RIVALS_W = 460,
-    RIVALS_MOST_W = 620,
-    ROW_CARD_MIN_H = 104,
+    GAP = 6,
+    WIDEST = 3160, /* beyond this the town's picture runs out */
+    SHEET_H = 252,
+    CLAIM_H = 206,
+    CLAIM_MOST_W = 1560,
+    COLUMN_MOST_W = 760,
+    TOOLS_H = 52,
+    PANEL_MOST_H = 376,
+    SPARE_LEAST_H = 200,
 };
 
 Rect layout_in_town(const TableLayout *layout, Rect rect)
@@ -23,203 +41,187 @@ Rect layout_in_town(const TableLayout *layout, Rect rect)
     return rect_moved(rect, layout->town.x, layout->town.y);
 }
 
-/* These measures are those of art/town/README.md. */
 static void lay_out_town(TableLayout *layout)
 {
-    static const Point first_safes[LOCATION_COUNT] = {{28, 292}, {558, 268}, {1026, 287}};
-    Rect town = layout->town;
-
     for (int space = 0; space < SAFE_COUNT; space++) {
-        Point first = first_safes[location_of(space)];
+        Point first = FIRST_SAFES[location_of(space)];
         layout->spaces[space] =
-            rect_in(town, first.x + space % SAFES_PER_LOCATION * 84, first.y, 76, 80);
+            rect_in(layout->town, first.x + space % SAFES_PER_LOCATION * SAFE_PITCH, first.y,
+                    SAFE_W, SAFE_H);
     }
     for (int space = 0; space < SALOON_SPACES; space++) {
-        layout->saloon[space] = rect_in(town, 750 + space * 190, 491, SMALL_CARD_W, SMALL_CARD_H);
+        layout->saloon[space] =
+            layout_in_town(layout, rect_moved(FIRST_SALOON_CARD, space * SALOON_PITCH, 0));
     }
-    layout->saloon[TOP_DISCARD] = rect_in(town, 1336, 556, 92, 129);
-    layout->trait_pile = rect_in(town, 632, 524, 72, 100);
-    layout->job_pile = rect_in(town, 632, 625, 72, 100);
-    layout->sheriff = rect_in(town, 30, 466, 402, 256);
-    layout->jail = rect_in(town, 42, 598, 160, 106);
-    layout->notices[NOTICE_SELL] = rect_in(town, 220, 566, 202, 40);
-    layout->notices[NOTICE_BAIL] = rect_in(town, 220, 612, 202, 40);
-    layout->notices[NOTICE_BRIBE] = rect_in(town, 220, 658, 202, 56);
-    layout->buttons = rect_in(town, 436, 668, 190, 60);
-    layout->tray = rect_in(town, 640, 412, 800, 318);
-    layout->spotlight = rect_in(town, 330, 130, 400, 560);
+    for (Notice notice = 0; notice < NOTICE_COUNT; notice++) {
+        layout->notices[notice] = layout_in_town(layout, NOTICES[notice]);
+    }
+    layout->saloon[TOP_DISCARD] = layout_in_town(layout, DISCARD_PILE);
+    layout->trait_pile = layout_in_town(layout, TRAIT_PILE);
+    layout->job_pile = layout_in_town(layout, JOB_PILE);
+    layout->sheriff = layout_in_town(layout, SHERIFFS_OFFICE);
+    layout->jail = layout_in_town(layout, JAIL_CELL);
+    layout->bank = layout_in_town(layout, BANK);
+    layout->tray = layout_in_town(layout, TRAY);
+    layout->spotlight = layout_in_town(layout, SPOTLIGHT);
+    layout->banner = layout_in_town(layout, BANNER);
 }
 
-static void lay_out_home(SeatLayout *seat, Rect strip)
+static void lay_out_claim(TableLayout *layout, Rect panel)
 {
-    Rect sheet = rect_in(strip, 12, 0, 1664, 268);
+    enum { PADDING = 8, LEADER_W = 160, PROMPT_H = 50, WORDS_H = 58, ANSWERS_W = 200 };
+    const float words_share = 0.35F;
+    ClaimLayout *claim = &layout->claim;
+    Rect room = rect_inset(panel, PADDING, PADDING);
 
-    seat->panel = sheet;
-    seat->leader = rect_in(sheet, 24, 12, 176, 176);
-    seat->name = rect_in(sheet, 12, 168, 200, 36);
-    seat->money = rect_in(sheet, 14, 212, 96, 44);
-    seat->henchmen = rect_in(sheet, 114, 212, 99, 44);
-    seat->crew_style = CREW_AS_CARDS;
+    claim->panel = panel;
+    claim->name = cut_left(&room, LEADER_W, PADDING);
+    claim->leader = cut_top(&claim->name, LEADER_W, -GAP);
+    claim->heading = room;
+    claim->card = cut_left(&room, room.h * CARD_SHAPE, PADDING);
+    layout->prompt = cut_bottom(&room, PROMPT_H, GAP);
+    claim->deeds = cut_left(&room, room.w * words_share, PADDING);
+    claim->heading.w = rect_right(claim->deeds) - claim->heading.x;
+    claim->heading.h = claim->deeds.h;
+    claim->words = cut_top(&claim->deeds, WORDS_H, 2);
+    claim->note = claim->evidence = room;
+    claim->answers = cut_right(&claim->evidence, ANSWERS_W, PADDING);
+}
+
+static void lay_out_crew(SeatLayout *seat, Rect row, float gap)
+{
     for (int space = 0; space < CREW_SPACES; space++) {
-        seat->crew[space] = rect_in(sheet, 222 + space * 177, 15, SMALL_CARD_W, SMALL_CARD_H);
+        Rect cell = rect_column(row, space, CREW_SPACES, gap);
+        seat->crew[space] = cell.h < cell.w ? rect_fitted(cell, 1) : cell;
     }
+}
+
+static void lay_out_slots(SeatLayout *seat, Rect row, float gap)
+{
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        seat->slots[slot] = rect_in(sheet, 1126 + (slot - 1) * 88, 24, 73, 102);
-    }
-    seat->marks = rect_in(sheet, 1114, 170, 238, 36);
-    seat->tech = rect_in(sheet, 1356, 170, 66, 36);
-    seat->reputation = rect_in(sheet, 1114, 216, 306, 36);
-    seat->safes = rect_in(sheet, 1428, 174, 222, 76);
-    seat->hand = rect_in(strip, 1690, 0, 216, 212);
-}
-
-/* A rival's crew is as large as the room allows: rows of text, two rows of faces, or one. */
-static void lay_out_rival_crew(SeatLayout *seat, Rect room)
-{
-    const float gap = 6;
-    float row_h = fminf(room.h / CREW_SPACES, 150) - gap;
-    float in_one = fminf(room.w / CREW_SPACES, room.h) - gap;
-    float in_two = fminf(room.w / 3, room.h / 2) - gap;
-    float side = floorf(fmaxf(in_one, in_two));
-    int across = in_two > in_one ? 3 : CREW_SPACES, rows = in_two > in_one ? 2 : 1;
-    Point centre = rect_centre(room);
-
-    seat->crew_style = row_h >= ROW_CARD_MIN_H ? CREW_AS_ROWS : CREW_AS_TILES;
-    for (int space = 0; space < CREW_SPACES; space++) {
-        int row = space / across, in_row = row ? CREW_SPACES - across : across;
-        float pitch = fminf(room.w / across, side * 1.25F);
-        Point tile = {centre.x + (space % across - (in_row - 1) / 2.0F) * pitch,
-                      centre.y + (row - (rows - 1) / 2.0F) * (side + gap)};
-        Point line = {centre.x, centre.y + (space - 2) * (row_h + gap)};
-        seat->crew[space] = seat->crew_style == CREW_AS_ROWS
-                                ? rect_around(line, room.w - gap, floorf(row_h))
-                                : rect_around(tile, side, side);
+        seat->slots[slot] = rect_column(row, slot - FIRST_SLOT, LAST_SLOT, gap);
     }
 }
 
-static void lay_out_rival(SeatLayout *seat, Rect panel)
+static SeatLayout lay_out_sheet(Rect sheet, bool shared)
 {
-    Rect footer = rect_in(panel, 10, panel.h - 39, panel.w - 20, 36);
-    float slot_pitch = (panel.w - 236) / LAST_SLOT;
+    enum {
+        PADDING = 7,
+        SPACING = 12,
+        LEADER_W = 176,
+        NAME_H = 34,
+        SCORE_H = 56,
+        HAND_W = 190,
+        PEEK_H = 42,
+        SLOTS_H = 132,
+        SAFES_W = 290,
+        MONEY_W = 112,
+        HENCHMEN_W = 100,
+    };
+    SeatLayout seat = {.sheet = true, .panel = sheet};
+    Rect room = rect_inset(sheet, SPACING, PADDING);
 
-    seat->panel = panel;
-    seat->leader = rect_in(panel, 4, 2, 48, 48);
-    seat->name = rect_in(panel, 90, 4, panel.w - 240, 44);
-    seat->doubt = rect_in(panel, panel.w - 146, 4, 140, 44);
-    lay_out_rival_crew(seat, rect_in(panel, 6, 52, panel.w - 12, panel.h - 168));
-    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        seat->slots[slot] = rect_in(panel, 10 + (slot - 1) * slot_pitch, panel.h - 92, 32, 46);
-    }
-    seat->safes = rect_in(panel, panel.w - 224, panel.h - 116, 216, 73);
-    seat->money = rect_in(footer, 0, 0, 84, 36);
-    seat->reputation = rect_in(footer, footer.w * 0.22F, 0, 72, 36);
-    seat->tech = rect_in(footer, footer.w * 0.41F, 0, 66, 36);
-    seat->henchmen = rect_in(footer, footer.w * 0.61F, 1, 81, 34);
-    seat->hand = rect_in(footer, footer.w - 62, 0, 62, 36);
-    seat->marks = seat->leader;
+    seat.leader = cut_left(&room, LEADER_W, SPACING);
+    seat.score = cut_bottom(&seat.leader, SCORE_H, GAP);
+    seat.name = rect_in(seat.leader, 0, seat.leader.h - NAME_H + 2, LEADER_W, NAME_H);
+    lay_out_crew(&seat, cut_left(&room, CREW_SPACES * (SMALL_CARD_W + GAP) - GAP, SPACING), GAP);
+    seat.hand = cut_right(&room, HAND_W, SPACING);
+    seat.peek = cut_bottom(&seat.hand, shared ? PEEK_H : 0, shared ? GAP : 0);
+    room = rect_inset(room, 0, 3);
+    lay_out_slots(&seat, cut_top(&room, SLOTS_H, GAP), GAP + 2);
+    seat.safes = cut_left(&room, SAFES_W, SPACING);
+    seat.marks = rect_row(room, 0, 2, 0);
+    seat.reputation = rect_row(room, 1, 2, 0);
+    seat.money = cut_left(&seat.reputation, MONEY_W, 0);
+    seat.henchmen = cut_right(&seat.reputation, HENCHMEN_W, 0);
+    return seat;
 }
 
-TableLayout table_layout(Rect screen, int player_count, Seat home)
+/* The crew is always one row. In a tall panel it has the whole width, and in a short one it
+ * shares that with the safes. */
+static void lay_out_panel_body(SeatLayout *seat, Rect body)
 {
-    Rect area = rect_around(rect_centre(screen), fminf(screen.w, WIDEST), screen.h);
-    float rivals_w = fminf(RIVALS_W + (area.w - CANVAS_MIN_W) / 2, RIVALS_MOST_W);
-    TableLayout layout = {.home = home};
+    enum {
+        TILE_GAP = 4,
+        GIST_H = 25,
+        TALL = 270,
+        SLOTS_LEAST_H = 68,
+        FOOT_H = 34,
+        HENCHMEN_W = 78
+    };
+    const float side_share = 0.35F;
+    bool tall = body.h >= TALL;
 
-    layout.sky = rect_in(area, 0, 0, area.w - rivals_w, area.h - BOTTOM_H);
-    layout.town =
-        rect_in(layout.sky, (layout.sky.w - TOWN_W) / 2, layout.sky.h - TOWN_H, TOWN_W, TOWN_H);
+    if (!tall) {
+        seat->safes = cut_right(&body, body.w * side_share, GAP);
+        seat->hand = cut_bottom(&seat->safes, FOOT_H, 0);
+    }
+    float tile_h = rect_column(body, 0, CREW_SPACES, TILE_GAP).w + GIST_H;
+    tile_h = fminf(tile_h, fminf(body.h - TILE_GAP - SLOTS_LEAST_H, body.h * 0.52F));
+    lay_out_crew(seat, cut_top(&body, tile_h, TILE_GAP), TILE_GAP);
+    if (tall) {
+        seat->safes = cut_right(&body, body.w * side_share, GAP);
+        seat->hand = cut_bottom(&body, FOOT_H + GAP, GAP);
+    }
+    lay_out_slots(seat, body, TILE_GAP);
+    seat->henchmen = cut_left(&seat->hand, HENCHMEN_W * seat->hand.h / FOOT_H, GAP);
+    seat->hand = seat->peek = cut_right(&seat->hand, fminf(seat->hand.w, 2 * HENCHMEN_W), 0);
+}
+
+static SeatLayout lay_out_panel(Rect panel)
+{
+    enum { LOW = 220, SCORE_W = 122, REPUTATION_W = 76, MONEY_W = 92 };
+    SeatLayout seat = {.panel = panel};
+    Rect body = panel;
+
+    seat.header = cut_top(&body, panel.h < LOW ? 46 : 50, 0);
+    seat.name = rect_inset(seat.header, 3, 2);
+    seat.leader = seat.marks = cut_left(&seat.name, seat.name.h, GAP);
+    seat.score = cut_right(&seat.name, SCORE_W, GAP);
+    seat.reputation = rect_inset(cut_right(&seat.name, REPUTATION_W, 0), 0, 2);
+    seat.money = rect_inset(cut_right(&seat.name, MONEY_W, GAP), 0, 2);
+    lay_out_panel_body(&seat, rect_inset(body, GAP, 5));
+    return seat;
+}
+
+static void lay_out_column(TableLayout *layout, Rect column, int player_count)
+{
+    int count = layout->shared ? player_count : player_count - 1;
+    Seat first = layout->shared ? 0 : layout->home + 1;
+
+    layout->day = cut_top(&column, TOOLS_H, GAP);
+    layout->tools = cut_right(&layout->day, TOOL_PLACES * (TOOLS_H + 4) - 4, GAP);
+
+    float h = fminf(floorf(rect_row(column, 0, count, GAP).h), PANEL_MOST_H);
+    for (int i = 0; i < count; i++) {
+        Seat seat = (first + i) % player_count;
+        *(seat == layout->home ? &layout->home_panel : &layout->seats[seat]) =
+            lay_out_panel(cut_top(&column, h, GAP));
+    }
+    layout->spare = column.h >= SPARE_LEAST_H ? column : (Rect){0};
+}
+
+TableLayout table_layout(Rect screen, int player_count, Seat home, bool shared)
+{
+    Rect room = rect_around(rect_centre(screen), fminf(screen.w, WIDEST), screen.h);
+    float column_w = fminf((room.w + CANVAS_MIN_W) / 2 - TOWN_W, COLUMN_MOST_W);
+    TableLayout layout = {.home = home, .shared = shared};
+
+    Rect bottom = cut_bottom(&room, SHEET_H + 4, 4);
+    layout.seats[home] = lay_out_sheet(
+        rect_in(bottom, (bottom.w - CANVAS_MIN_W) / 2 + GAP, 0, CANVAS_MIN_W - 2 * GAP, SHEET_H),
+        shared);
+
+    Rect column = rect_inset(cut_right(&room, column_w, 0), GAP, 0);
+    cut_top(&column, 4, 0);
+    lay_out_column(&layout, column, player_count);
+
+    Rect band = cut_bottom(&room, CLAIM_H, 2);
+    band = rect_around(rect_centre(band), fminf(band.w - GAP, CLAIM_MOST_W), band.h);
+    lay_out_claim(&layout, rect_moved(band, GAP / 2.0F, 0));
+
+    layout.sky = room;
+    layout.town = rect_in(room, (room.w - TOWN_W) / 2, room.h - TOWN_H, TOWN_W, TOWN_H);
     lay_out_town(&layout);
-    layout.day = rect_in(area, 14, 12, 400, 60);
-    layout.tools = rect_in(area, 426, 14, 54, 54);
-    layout.log = rect_in(layout.sky, layout.sky.w - 424, layout.sky.h + 4, 424, 52);
-    layout.prompt = rect_in(layout.sky, 12, layout.sky.h + 4, layout.sky.w - 444, 52);
-    lay_out_home(&layout.seats[home],
-                 rect_in(area, (area.w - CANVAS_MIN_W) / 2, area.h - 276, CANVAS_MIN_W, 268));
-    layout.seats[home].doubt = rect_moved(layout.buttons, 0, -layout.buttons.h - 12);
-
-    float pitch = (area.h - 290) / (player_count - 1);
-    for (int i = 1; i < player_count; i++) {
-        lay_out_rival(
-            &layout.seats[(home + i) % player_count],
-            rect_in(area, layout.sky.w + 9, 10 + (i - 1) * pitch, rivals_w - 20, pitch - 8));
-    }
     return layout;
-}
-
-Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count)
-{
-    Rect row = layout->seats[seat].safes;
-    float width = row.h * 76 / 80;
-    float pitch = count > 1 ? fminf((row.w - width) / (count - 1), width + 5) : 0;
-
-    return rect_in(row, index * pitch, 0, width, row.h);
-}
-
-int layout_safe_places(const Table *table, const Deck *deck, Seat seat)
-{
-    int places = table_safe_limit(table, deck, seat) - table->day + table->days;
-    int held = count_bits(table->players[seat].safes);
-
-    return held > places ? held : places;
-}
-
-Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck, SafeId safe)
-{
-    Seat holder = table->safes[safe].holder;
-
-    if (holder == NONE) {
-        return layout->spaces[table->safes[safe].space];
-    }
-    return layout_held_safe(layout, holder,
-                            count_bits(table->players[holder].safes & (bit(safe) - 1)),
-                            layout_safe_places(table, deck, holder));
-}
-
-Rect layout_hand_card(const TableLayout *layout, int position, int count)
-{
-    Point centre = rect_centre(layout->seats[layout->home].hand);
-    int row = position / 2, in_row = count - row * 2 > 1 ? 2 : 1;
-
-    if (count <= 2) {
-        return rect_around((Point){centre.x + (position - (count - 1) / 2.0F) * 110, centre.y}, 102,
-                           143);
-    }
-    return rect_around((Point){centre.x + (position % 2 - (in_row - 1) / 2.0F) * 88,
-                               centre.y + (row - 0.5F) * 108},
-                       73, 102);
-}
-
-Rect layout_tool(const TableLayout *layout, int index)
-{
-    return rect_moved(layout->tools, index * 62, 0);
-}
-
-Rect layout_tray_safe(const TableLayout *layout)
-{
-    return rect_in(layout->tray, 28, 34, 228, 240);
-}
-
-Rect layout_prisoner(const TableLayout *layout, Seat seat, int player_count)
-{
-    float pitch = layout->jail.w / player_count;
-
-    return rect_around((Point){layout->jail.x + (seat + 0.5F) * pitch, layout->jail.y + 46}, 39,
-                       52);
-}
-
-Rect layout_henchman(const TableLayout *layout, Seat seat, int index)
-{
-    Rect row = layout->seats[seat].henchmen;
-
-    return rect_in(row, index * row.w / HENCHMEN, 0, row.h * 0.75F, row.h);
-}
-
-Rect layout_doubter(const TableLayout *layout, Seat owner, Slot slot, SeatSet doubters, Seat seat)
-{
-    Rect card = layout->seats[owner].slots[slot];
-    bool home = owner == layout->home;
-    float place = count_bits(doubters & (bit(seat) - 1)) - (count_bits(doubters) - 1) / 2.0F;
-    Point at = {rect_centre(card).x + place * (home ? 23 : 11), home ? card.y + 70 : card.y - 9};
-
-    return home ? rect_around(at, 42, 56) : rect_around(at, 25.5F, 34);
 }

@@ -1,11 +1,24 @@
-/* Where everything on the table lies. Drawing, pointing, focus and animation all read this. */
+/* Where everything on the table lies. Drawing, pointing, focus and animation all read this.
+ *
+ *     ┌──────────────────────────────┬─────────────┐
+ *     │ town                         │ day, tools  │
+ *     │                              │ seat panels │
+ *     ├──────────────────────────────┤             │
+ *     │ claim                        │             │
+ *     ├──────────────────────────────┴─────────────┤
+ *     │ the home player's sheet                    │
+ *     └────────────────────────────────────────────┘ */
 #ifndef UI_TABLE_LAYOUT_H
 #define UI_TABLE_LAYOUT_H
 
 #include "engine/rules/table.h"
 #include "ui/gfx/geometry.h"
 
-enum { TOWN_W = 1460, TOWN_H = 736 };
+enum { TOWN_W = 1320, TOWN_H = 612, TOOL_PLACES = 5 };
+
+#define CARD_SHAPE (5.0F / 7)
+#define SAFE_SHAPE (76.0F / 80)
+#define HENCHMAN_SHAPE 0.75F
 
 /* Parts of the town's picture, from the corner of its buildings. */
 extern const Rect TOWN_LAND, TOWN_BUILDINGS, LOCATION_SIGNS[LOCATION_COUNT], SALOON_SIGN,
@@ -13,24 +26,33 @@ extern const Rect TOWN_LAND, TOWN_BUILDINGS, LOCATION_SIGNS[LOCATION_COUNT], SAL
 
 typedef enum { NOTICE_SELL, NOTICE_BAIL, NOTICE_BRIBE, NOTICE_COUNT } Notice;
 
-typedef enum { CREW_AS_CARDS, CREW_AS_ROWS, CREW_AS_TILES } CrewStyle;
-
 typedef struct {
+    bool sheet; /* the large one along the bottom, and not a panel in the column */
     Rect panel;
+    Rect header; /* of a panel */
     Rect leader;
     Rect name;
-    Rect doubt;
-    CrewStyle crew_style;
+    Rect score;
     Rect crew[CREW_SPACES];
     Rect slots[LAST_SLOT + 1];
     Rect safes; /* the whole row */
     Rect money;
     Rect reputation;
     Rect henchmen;
-    Rect tech;
     Rect marks;
     Rect hand;
+    Rect peek; /* the button, where several share the screen */
 } SeatLayout;
+
+typedef struct {
+    Rect panel;
+    Rect leader, name;
+    Rect card;
+    Rect words, deeds;      /* what is claimed, over what the turn has done */
+    Rect heading;           /* those two and the card's place, before the card is down */
+    Rect note;              /* for the log, a tip or an opened safe; or else cut in two: */
+    Rect evidence, answers; /* the case for a doubt, and its buttons */
+} ClaimLayout;
 
 typedef struct {
     Rect sky;  /* all that the town's picture fills */
@@ -39,17 +61,28 @@ typedef struct {
     Rect saloon[SALOON_SPACES + 1]; /* and TOP_DISCARD */
     Rect trait_pile, job_pile;
     Rect sheriff, jail, notices[NOTICE_COUNT];
-    Rect day, tools, prompt, log, buttons;
-    Rect tray;      /* where a scouted safe is opened */
-    Rect spotlight; /* where a card is held up */
-    Seat home;      /* whose sheet lies along the bottom */
+    Rect bank;      /* where coins come from */
+    Rect tray;      /* where a safe is opened */
+    Rect spotlight; /* where a scoundrel is made */
+    Rect banner;    /* across the sky, over no piece */
+    Rect day, tools;
+    Rect spare; /* under the panels, where they leave room; otherwise of no height */
+    ClaimLayout claim;
+    Rect prompt; /* with the buttons that are cut from its right end */
+    Seat home;   /* whose sheet lies along the bottom */
     SeatLayout seats[MAX_PLAYERS];
+    bool shared;
+    SeatLayout home_panel; /* if shared */
 } TableLayout;
 
-TableLayout table_layout(Rect screen, int player_count, Seat home);
+/* Where the sheet is `shared`, passing from person to person, every seat also has a panel of its
+ * own, so that none ever moves. */
+TableLayout table_layout(Rect screen, int player_count, Seat home, bool shared);
 
 /* A rectangle of the town's picture, on the screen. */
 Rect layout_in_town(const TableLayout *layout, Rect rect);
+
+/* The rest are in places.c. */
 
 /* The place of one of `count` safes that a player holds or has room for. */
 Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count);
@@ -60,17 +93,18 @@ Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck
 /* How many places a player's row of safes shows. */
 int layout_safe_places(const Table *table, const Deck *deck, Seat seat);
 
+/* A seat's mark on a safe that lies at `rect`. The fewer the marks, the larger they are. */
+Rect layout_mark(Rect rect, const Safe *safe, Seat seat);
+
 /* One of `count` cards in the home player's hand. */
 Rect layout_hand_card(const TableLayout *layout, int position, int count);
 
-/* One of the buttons along the top. */
 Rect layout_tool(const TableLayout *layout, int index);
-
 Rect layout_tray_safe(const TableLayout *layout);
 Rect layout_prisoner(const TableLayout *layout, Seat seat, int player_count);
 Rect layout_henchman(const TableLayout *layout, Seat seat, int index);
 
-/* A doubter's henchman on a played card. */
-Rect layout_doubter(const TableLayout *layout, Seat owner, Slot slot, SeatSet doubters, Seat seat);
+/* A doubter's henchman on a card that lies at `card`. */
+Rect layout_doubter(Rect card, SeatSet doubters, Seat seat);
 
 #endif

@@ -16,6 +16,8 @@ typedef enum {
     AT_JAIL,
     AT_NOTICE, /* Notice; for bail, how many */
     AT_DAY,
+    AT_CLAIM,
+    AT_EVIDENCE,
     AT_HAND_CARD,  /* position */
     AT_MARK,       /* Mark, in the tray */
     AT_LEADER,     /* seat, as for all down to AT_PEEK */

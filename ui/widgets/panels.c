@@ -23,7 +23,7 @@ void draw_veil(Ui *ui)
 {
     canvas_fill(ui->canvas, ui->canvas->screen, 0x140C1AB4);
     typeset_cover(&ui->type, ui->canvas->screen);
-    ui->hotspots.count = 0;
+    hotspots_clear(&ui->hotspots);
 }
 
 Rect draw_set(Ui *ui, const char *backdrop)

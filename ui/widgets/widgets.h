@@ -54,8 +54,9 @@ Rect draw_set(Ui *ui, const char *backdrop);
 
 void draw_heading(Ui *ui, Rect rect, const char *text, float size);
 
-/* A box of this size beside `anchor` that stays on the screen. */
-Rect place_beside(const Ui *ui, Rect anchor, float w, float h);
+/* Lists a popup of this size, as near to `anchor` as it can be without covering a choice or
+ * what is to be kept clear, and returns its place. */
+Rect place_popup(Ui *ui, Rect anchor, float w, float h);
 
 /* An explanation beside `anchor`. Any of the three texts may be NULL. */
 void draw_tip(Ui *ui, Rect anchor, const char *title, const char *body, const char *warning);

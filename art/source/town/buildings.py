@@ -14,8 +14,13 @@ from .site import Site
 
 def drawings() -> Iterator[tuple[str, Pen]]:
     site = Site()
-    for build in (draw_depot, draw_estate, draw_laboratory, draw_sheriff, draw_saloon):
-        build(site)
+    with site.posed(move=(0, -54), scale=0.904):  # as the land is laid
+        for build in (draw_depot, draw_estate, draw_laboratory):
+            build(site)
+    with site.posed(move=(-6, -124)):
+        draw_sheriff(site)
+    with site.posed(move=(-134, -124)):
+        draw_saloon(site)
     yield "buildings", site.day
     yield "lights", site.night
     yield "jail-bars", jail_bars()

@@ -89,16 +89,17 @@ def station(site: Site) -> None:
     pen.dots([(224, 275), (232, 275)], 1.7, GOLD)
     for x in (186, 270):
         site.lantern(x, 246, 0.8)
-    signboard(pen, 140, 150, 176, 62, "#7c2f20")
+    signboard(pen, 115, 148, 226, 76, "#7c2f20")
 
 
 def draw_depot(site: Site) -> None:
     pen = site.day
-    water_tower(pen)
-    locomotive(site)
-    station(site)
-    for x, y, size in ((50, 266, 24), (76, 270, 20), (60, 248, 17)):
-        crate(pen, x, y, size)
+    with site.posed((228, 292), scale=0.82):
+        water_tower(pen)
+        locomotive(site)
+        station(site)
+        for x, y, size in ((50, 266, 24), (76, 270, 20), (60, 248, 17)):
+            crate(pen, x, y, size)
     pen.shape(rect(16, 380, 436, 9), "#38241e", 1.2)
     pen.shape("".join(rect(x, 380, 9, 11) for x in range(18, 452, 53)), DARK_TIMBER, 1.2)
     floor = decking(pen, 10, 457, 290, 376, "#7c5c44")

@@ -33,7 +33,7 @@ def roof(site: Site) -> None:
     shade(pen, "M726 108L726 158 706 158 712 108Z", slates)
     pen.shape(rect(649, 107, 230, 4), TRIM, 1.3)
     for x in (685, 827):
-        site.pane(arch(x, 118, 16, 20))
+        site.pane(arch(x, 115, 16, 18))
     ledge(pen, 628, 155, 272)
 
 
@@ -53,10 +53,8 @@ def tower(site: Site) -> None:
 
 def front(site: Site) -> None:
     pen = site.day
-    for x in (654, 858):
-        site.pane(rect(x, 176, 15, 20), curtains=True)
     for x in (654, 688, 823, 857):
-        site.pane(arch(x, 216, 17, 36), curtains=True)
+        site.pane(arch(x, 223, 17, 29), curtains=True)
         pen.shape(rect(x - 4, 254, 25, 3), TRIM, 1)
     pen.shape(arch(741, 210, 46, 58), TRIM, 1.4)
     pen.shape(arch(745, 214, 38, 54), "#7c2f28", 1, 3)
@@ -68,7 +66,7 @@ def front(site: Site) -> None:
         pen.shape(rect(x, 204, 11, 60), "#fff8e8", 1.3, 3)
         pen.line(f"M{x + 5} 214L{x + 5} 258M{x + 8} 214L{x + 8} 258", 0.9)
         pen.shape(box(x - 3, 206, 17, 5, 2) + rect(x - 3, 261, 17, 6), TRIM, 1.1)
-    signboard(pen, 678, 142, 172, 62, "#2c5238")
+    signboard(pen, 642, 136, 244, 82, "#2c5238")
 
 
 def terrace(site: Site) -> None:
@@ -92,7 +90,7 @@ def terrace(site: Site) -> None:
         pen.fill(rect(752 - step * 2, 356 + step * 8, 24 + step * 4, 7), RUST)
 
 
-def draw_estate(site: Site) -> None:
+def mansion(site: Site) -> None:
     pen = site.day
     for x, height in ((594, 116), (622, 86), (934, 120), (906, 90)):
         cypress(pen, x, height)
@@ -103,4 +101,9 @@ def draw_estate(site: Site) -> None:
     roof(site)
     tower(site)
     front(site)
+
+
+def draw_estate(site: Site) -> None:
+    with site.posed((764, 268), scale=0.76):
+        mansion(site)
     terrace(site)

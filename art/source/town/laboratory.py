@@ -85,15 +85,16 @@ def hall(site: Site) -> None:
     pen.shape(pen.stroke(spokes(1222, 262, 1, 12, 6), 2).union(rim(pen, oval(1222, 262, 9), 2.4)),
               GOLD, 0.9)
     site.night.fill(seam, PALE_TEAL)
-    signboard(pen, 1100, 156, 244, 62, "#412f6c")
+    signboard(pen, 1097, 150, 250, 76, "#412f6c")
 
 
 def draw_laboratory(site: Site) -> None:
     pen = site.day
-    coil(site)
-    dome(site)
-    boiler_house(site)
-    hall(site)
+    with site.posed((1222, 286), scale=0.82):
+        coil(site)
+        dome(site)
+        boiler_house(site)
+        hall(site)
     floor = decking(pen, 1018, 1452, 284, 373, FLOOR)
     pen.line("M1010 310L1460 310M1010 340L1460 340", 1.1, darker(FLOOR), "none", floor)
     shade(pen, "M1048 284L1330 284 1318 297 1030 297Z", floor)

@@ -5,11 +5,10 @@ from kit.forms import rim
 from pieces.parts import GOLD, IRON, flourish
 
 from .materials import DARK_TIMBER, TIMBER, TRIM, beam, planks, rect, shade, shingles
-from .props import barrel
 from .site import Site
 
 PAINT = "#b84c34"
-SKYLINE = "M728 424L872 424 872 408 898 408Q1025 362 1152 408L1178 408 1178 424 1322 424"
+SKYLINE = "M728 452L888 452 888 440 914 440Q1025 414 1136 440L1162 440 1162 452 1322 452"
 
 
 def wings(site: Site) -> None:
@@ -22,10 +21,7 @@ def wings(site: Site) -> None:
     shade(pen, rect(712, 486, 16, 242))
     pen.shape(box(682, 464, 9, 24, 1), IRON, 1.3)
     pen.shape("M677 465L686.5 456 696 465Z", IRON, 1.3)
-    beam(pen, "M592 560L574 560M592 574L580 560", 1.6, IRON)
-    site.lantern(575, 585)
     site.lantern(1382, 540, 0.66)
-    barrel(pen, 584, 730, 0.95)
     beam(pen, "M1376 694C1368 720 1398 720 1390 694", 3.4, "#c4c0cc")
 
 
@@ -35,20 +31,22 @@ def false_front(site: Site) -> None:
     pen.line(SKYLINE, 20, INK, "none", wall, 0.25)
     beam(pen, SKYLINE, 6, TRIM)
     for x in (730, 1320):
-        pen.shape(rect(x - 5, 416, 10, 54), TRIM, 1.4, 3)
-        pen.shape(oval(x, 410, 5.4), GOLD, 1.3, 2)
-    for x in (762, 822, 1202, 1262):
-        site.window(x, 438, 26, 23, "#4d5a48")
-    board = pen.shape("M890 465L890 419 906 419Q1025 378 1144 419L1160 419 1160 465Z", "#38201f",
+        pen.shape(rect(x - 5, 446, 10, 24), TRIM, 1.4, 3)
+        pen.shape(oval(x, 440, 5.4), GOLD, 1.3, 2)
+
+
+def sign(site: Site) -> None:
+    pen = site.day
+    board = pen.shape("M904 484L904 446 920 446Q1025 424 1130 446L1146 446 1146 484Z", "#38201f",
                       2)
     pen.fill(rim(pen, board, 1.5, 2.4), BRASS)
-    for x, mirror in ((897, False), (1153, True)):
-        with pen.at(x, 442, 45 if mirror else -45, 0.62, mirror):
+    for x, mirror in ((911, False), (1139, True)):
+        with pen.at(x, 465, 45 if mirror else -45, 0.62, mirror):
             flourish(pen, BRASS, 1.7)
-    site.glow(1025, 436, 120, 0.22)
+    site.glow(1025, 460, 120, 0.22)
     for i in range(15):
         along = i / 14
-        site.bulb(904 + 242 * along, 416 - 84 * along * (1 - along))
+        site.bulb(918 + 214 * along, 443 - 46 * along * (1 - along))
 
 
 def piano(pen: Pen) -> None:
@@ -124,3 +122,4 @@ def draw_saloon(site: Site) -> None:
     false_front(site)
     barroom(site)
     porch(site.day)
+    sign(site)

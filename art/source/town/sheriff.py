@@ -82,6 +82,5 @@ def draw_sheriff(site: Site) -> None:
     pen.dots([(250, 590), (332, 582), (390, 634), (274, 650), (318, 690), (402, 684)], 1.3)
     awning(pen)
     planks(pen, rect(10, 721, 434, 13), "#b08050", 22, True)
-    beam(pen, "M444 572L464 572M444 586L458 572", 1.6, IRON)
-    site.lantern(462, 597)
+    site.lantern(444, 590, 0.8)
     barrel(pen, 458, 730, 0.66)

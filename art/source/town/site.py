@@ -1,5 +1,8 @@
 """The buildings and their lights are drawn together, so that the two layers always agree."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from kit import INK, RUST, WHITE, Pen, box, mix, oval
 from pieces.parts import IRON, glow
 
@@ -20,7 +23,14 @@ class Site:
     """`day` holds the buildings; `night` holds only what shines."""
 
     def __init__(self) -> None:
-        self.day, self.night = Pen(1460, 736), Pen(1460, 736)
+        self.day, self.night = Pen(1320, 612), Pen(1320, 612)
+
+    @contextmanager
+    def posed(self, pivot: tuple[float, float] = (0, 0), move: tuple[float, float] = (0, 0),
+              scale: float = 1) -> Iterator[None]:
+        """Scales and moves what is drawn meanwhile, in both layers."""
+        with self.day.posed(pivot, 0, move, scale), self.night.posed(pivot, 0, move, scale):
+            yield
 
     def glow(self, x: float, y: float, radius: float, strength: float = 0.5,
              colour: str = LAMP) -> None:

@@ -20,6 +20,7 @@ typedef struct {
     Playback *playback;
     Story story;
     Animator animator;
+    Briefing briefing;
     Event told; /* what the prompt tells of */
     Seat home;
     bool playing;
@@ -76,12 +77,42 @@ static void sum_up_move(Ui *ui, Replay *replay)
     }
 }
 
+/* How many turns began before a position. */
+static int turns_before(const Story *story, int position)
+{
+    int turns = 0;
+
+    while (turns < story->turn_count && story->plans[turns].move < position) {
+        turns++;
+    }
+    return turns;
+}
+
+/* The deeds of the turn that a position falls in, which need only that turn's Events. */
+static void brief_up_to(Replay *replay, int position)
+{
+    int turn = at_least(0, turns_before(&replay->story, position + 1) - 1);
+    const Plan *plan = &replay->story.plans[turn];
+    Event event = {EVENT_TURN_STARTED, .seat = plan->seat};
+
+    playback_seek(replay->playback, at_most(position, plan->move));
+    turn_so_far_start(&replay->briefing.turn);
+    turn_so_far_observe(&replay->briefing.turn, &event);
+    while (playback_position(replay->playback) < position && playback_advance(replay->playback)) {
+        while (playback_take_event(replay->playback, &event)) {
+            turn_so_far_observe(&replay->briefing.turn, &event);
+        }
+    }
+}
+
 static void seek(Shell *shell, Replay *replay, int position)
 {
     View view;
 
+    brief_up_to(replay, position);
     playback_seek(replay->playback, position);
     playback_view(replay->playback, &view);
+    briefing_price(&replay->briefing, &view, replay->record->deck);
     animator_reset(&replay->animator, &view);
     sum_up_move(shell->ui, replay);
     replay->mid_move = false;
@@ -109,6 +140,7 @@ static void leave(Shell *shell, void *state)
 static void show_event(Shell *shell, Replay *replay, const Event *event)
 {
     animator_begin(&replay->animator, event, shell->ui->audio);
+    turn_so_far_observe(&replay->briefing.turn, event);
     if (tell(shell->ui, replay->record, event)) {
         replay->told = *event;
     }
@@ -129,6 +161,7 @@ static void finish_move(Shell *shell, Replay *replay)
 {
     replay->mid_move = false;
     playback_view(replay->playback, &replay->animator.after);
+    briefing_price(&replay->briefing, &replay->animator.after, replay->record->deck);
     if (!replay->playing) {
         sum_up_move(shell->ui, replay);
     }
@@ -153,17 +186,6 @@ static void update(Shell *shell, void *state, float seconds)
             finish_move(shell, replay);
         }
     }
-}
-
-/* How many turns began before a position. */
-static int turns_before(const Story *story, int position)
-{
-    int turns = 0;
-
-    while (turns < story->turn_count && story->plans[turns].move < position) {
-        turns++;
-    }
-    return turns;
 }
 
 static void seek_turn(Shell *shell, Replay *replay, int turn)
@@ -228,25 +250,26 @@ static void input(Shell *shell, void *state, const Intent *intent)
     }
 }
 
-static void draw_controls(Ui *ui, const Replay *replay, Rect rect)
+/* Those that steer stand in `row`, and the first and the last where the game has its tools. */
+static void draw_controls(Ui *ui, const Replay *replay, Rect row, Rect tools)
 {
     static const struct {
         const char *label, *icon;
-        float w;
     } controls[REPLAY_CONTROL_COUNT] = {
-        {"menu.back", "cross", 134},  {"replay.turn", "left", 134},  {"replay.move", "left", 140},
-        {"replay.play", "play", 156}, {"replay.move", "right", 140}, {"replay.turn", "right", 134},
-        {"replay.seat", "swap", 134},
+        {"menu.back", "cross"},  {"replay.turn", "left"},  {"replay.move", "left"},
+        {"replay.play", "play"}, {"replay.move", "right"}, {"replay.turn", "right"},
+        {"replay.seat", "swap"},
     };
 
     for (ReplayControl control = 0; control < REPLAY_CONTROL_COUNT; control++) {
         bool pauses = control == REPLAY_PLAY && replay->playing;
-        rect.w = controls[control].w;
+        Rect rect = control == REPLAY_LEAVE || control == REPLAY_NEXT_SEAT
+                        ? rect_column(tools, control == REPLAY_LEAVE, 2, 4)
+                        : rect_column(row, control - 1, REPLAY_CONTROL_COUNT - 2, 3);
         button(ui, replay_hotspot(control), rect,
                .label = say(ui, pauses ? "replay.pause" : controls[control].label),
-               .icon = pauses ? "pause" : controls[control].icon, .size = 25,
+               .icon = pauses ? "pause" : controls[control].icon, .size = 23,
                .primary = control == REPLAY_PLAY);
-        rect.x += rect.w + 8;
     }
 }
 
@@ -268,7 +291,7 @@ static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
         if (turn == now || hot) {
             draw_ring(ui->canvas, rect_inset(cell, -1, -1), 4, 2, hot ? GOLD : WHITE);
         }
-        canvas_fill(ui->canvas, rect_inset(cell, 2, plan_is_bluff(plan) ? 4 : 15),
+        canvas_fill(ui->canvas, rect_inset(cell, 2, plan_is_bluff(plan) ? 4 : cell.h / 3),
                     turn <= now ? colour : colour_mix(colour, NIGHT, 0.55F));
         if (hot) {
             ui->hint =
@@ -279,24 +302,15 @@ static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
     }
 }
 
-/* A rival's hand lies open where their Doubt button is in a game. */
-static void draw_rival_hand(const Board *board, Seat seat, uint32_t hand)
-{
-    Rect place = board->layout.seats[seat].doubt;
-
-    for (int from_right = count_bits(hand); hand; from_right--) {
-        draw_poker_card(board->ui, suit_of(&board->view->table, seat), take_bit(&hand),
-                        rect_in(place, place.w - from_right * 35, -1, 33, 46));
-    }
-}
-
 static void draw(Shell *shell, void *state)
 {
-    const Replay *replay = state;
+    enum { CONTROLS_H = 54 };
+    Replay *replay = state;
     Ui *ui = shell->ui;
     uint8_t players = replay->record->setup.player_count;
     float progress = animator_progress(&replay->animator, shell_blend(shell));
     const char *deed = tell(ui, replay->record, &replay->told);
+    CardSet hands[MAX_PLAYERS];
     View view;
 
     animator_view(&replay->animator, progress, &view);
@@ -305,22 +319,25 @@ static void draw(Shell *shell, void *state)
     Board board = {.ui = ui,
                    .deck = replay->record->deck,
                    .view = &view,
-                   .layout = table_layout(ui->canvas->screen, players, replay->home),
+                   .settled = &replay->animator.after,
+                   .briefing = &replay->briefing,
+                   .aids = {.slots = true, .safes = true},
+                   .open_hands = hands,
+                   .prompt = {TONE_TELLING, replay->told.seat,
+                              .text = deed ? deed : say(ui, "replay.goes_on")},
+                   .layout = table_layout(ui->canvas->screen, players, replay->home, false),
                    .order = SORTED_HAND,
                    .hour = hour_of(&view.table)};
     memcpy(board.chain, replay->animator.chain, sizeof board.chain);
     for (Seat seat = 0; seat < players; seat++) {
         board.names[seat] = recorded_name(ui, replay->record, seat);
-        board.doubt_keys[seat] = ""; /* keeps the name clear of the hand */
+        hands[seat] = playback_hand(replay->playback, seat);
     }
+    Rect timeline = board.layout.claim.note;
     draw_board(&board);
-    for (uint32_t rivals = table_rivals(&view.table, replay->home); rivals;) {
-        Seat rival = take_bit(&rivals);
-        draw_rival_hand(&board, rival, playback_hand(replay->playback, rival));
-    }
-    draw_controls(ui, replay, board.layout.tools);
-    draw_prompt(&board, replay->told.seat, deed ? deed : say(ui, "replay.goes_on"), false);
-    draw_timeline(ui, replay, board.layout.log);
+    draw_controls(ui, replay, cut_top(&timeline, CONTROLS_H, 12), board.layout.tools);
+    draw_timeline(ui, replay, timeline);
+    draw_prompt(&board);
     draw_animation(&board, &replay->animator, progress);
     draw_inspector(&board);
     ui->moving |= replay->playing || replay->mid_move;

@@ -2,7 +2,14 @@
 
 #include "engine/rules/names.h"
 
-enum { TOWN_X = 20, STREET_Y = -216, STREET_SHELF_H = 168, PLANKS_W = 960, PLANKS_H = 280 };
+enum {
+    TOWN_X = 90,
+    LOCATIONS_Y = 78,
+    STREET_Y = -92,
+    STREET_SHELF_H = 168,
+    PLANKS_W = 960,
+    PLANKS_H = 280
+};
 
 static const Rect CARD_TABLE = {0, -300, FILM_W, 844};
 static const Rect NIGHT_STREET = {0, -110, FILM_W, 844};
@@ -10,12 +17,12 @@ static const Rect NIGHT_STREET = {0, -110, FILM_W, 844};
 /* On the smallest screen, the town's corner is the screen's. */
 static TableLayout town_layout(float y)
 {
-    return table_layout((Rect){TOWN_X, y, CANVAS_MIN_W, CANVAS_MIN_H}, MIN_PLAYERS, 0);
+    return table_layout((Rect){TOWN_X, y, CANVAS_MIN_W, CANVAS_MIN_H}, MIN_PLAYERS, 0, false);
 }
 
 Rect town_space_rect(int space)
 {
-    return town_layout(0).spaces[space];
+    return town_layout(LOCATIONS_Y).spaces[space];
 }
 
 TableLayout street_layout(void)
@@ -35,7 +42,7 @@ Rect street_rect(float x, float y, float w, float h)
 
 static void draw_town(Canvas *canvas, float y)
 {
-    draw_gradient(canvas, (Rect){0, y, FILM_W, 300}, 0x5E80BCFF, 0xFFCF86FF);
+    draw_gradient(canvas, (Rect){0, 0, FILM_W, y + 210}, 0x5E80BCFF, 0xFFCF86FF);
     draw_picture(canvas, "town/land", rect_moved(TOWN_LAND, TOWN_X, y));
     draw_picture(canvas, "town/buildings", rect_moved(TOWN_BUILDINGS, TOWN_X, y));
 }
@@ -58,9 +65,10 @@ static void draw_sign(Ui *ui, Rect rect, const char *place, float size)
 
 static void draw_locations(Ui *ui)
 {
-    draw_town(ui->canvas, 0);
+    draw_town(ui->canvas, LOCATIONS_Y);
     for (Location location = 0; location < LOCATION_COUNT; location++) {
-        draw_sign(ui, rect_moved(LOCATION_SIGNS[location], TOWN_X, 0), location_name(location), 34);
+        draw_sign(ui, rect_moved(LOCATION_SIGNS[location], TOWN_X, LOCATIONS_Y),
+                  location_name(location), 32);
     }
     draw_shelf(ui->canvas, (Rect){0, SHELF_Y, FILM_W, FILM_H - SHELF_Y});
 }
@@ -69,7 +77,7 @@ static void draw_street(Ui *ui)
 {
     draw_town(ui->canvas, STREET_Y);
     draw_sign(ui, in_street(SHERIFF_SIGN), "sheriff", 28);
-    draw_sign(ui, in_street(SALOON_SIGN), "saloon", 42);
+    draw_sign(ui, in_street(SALOON_SIGN), "saloon", 36);
     draw_picture(ui->canvas, "pieces/deck-traits", street_layout().trait_pile);
     draw_picture(ui->canvas, "pieces/deck-jobs", street_layout().job_pile);
     draw_plate(ui->canvas, in_street(JAIL_SIGN), 5, PAPER);

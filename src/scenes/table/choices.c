@@ -137,9 +137,6 @@ static void confirm(Shell *shell, TableScene *scene, const Intent *intent)
     case AT_TOOL:
         use_tool(shell, hotspot_first(intent->hotspot), intent->seats);
         break;
-    case AT_LOG:
-        use_tool(shell, TOOL_LOG, intent->seats);
-        break;
     case AT_PEEK:
         start_peek(shell, scene, intent);
         break;

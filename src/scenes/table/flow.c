@@ -11,15 +11,15 @@ static void shuffle_hand(Shell *shell, TableScene *scene)
     }
 }
 
-/* A lone human keeps the sheet along the bottom. Several take it in turns. */
+/* A lone person at the screen keeps the sheet along the bottom. Several take it in turns. */
 static void seat_home(const Shell *shell, TableScene *scene, Seat active)
 {
-    SeatSet humans = client_humans(shell->room);
+    SeatSet people = room_screen_seats(shell->room);
 
-    if (has_bit(humans, active)) {
+    if (has_bit(people, active)) {
         scene->home = active;
-    } else if (humans && !has_bit(humans, scene->home)) {
-        scene->home = lowest_bit(humans);
+    } else if (people && !has_bit(people, scene->home)) {
+        scene->home = lowest_bit(people);
     }
 }
 
@@ -36,6 +36,7 @@ void flow_catch_up(Shell *shell, TableScene *scene)
 {
     come_to_rest(shell, scene);
     animator_reset(&scene->animator, &scene->animator.after);
+    briefing_start(&scene->briefing, scene->animator.after.seat);
     shuffle_hand(shell, scene);
     scene->progress = client_progress(shell->room);
     scene->cursor = scene->progress.events;

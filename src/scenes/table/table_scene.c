@@ -4,7 +4,7 @@
 #include "ui/widgets/widgets.h"
 
 /* The light moves in steps, since every change repaints the whole town. */
-enum { HOUR_STEPS = 48, LOG_LINES = 2 };
+enum { HOUR_STEPS = 48 };
 #define HOURS_A_SECOND 0.12F
 #define SPLIT_SECONDS 0.25F
 
@@ -76,7 +76,24 @@ static void choose_view(const Shell *shell, const TableScene *scene, float progr
     }
 }
 
-static void lay_board(Shell *shell, const TableScene *scene, const View *view, Board *board)
+/* Brings the briefing up to the Events that have been shown, for whoever is looking. */
+static void brief(const Shell *shell, TableScene *scene, const View *view)
+{
+    Briefing *briefing = &scene->briefing;
+
+    if (briefing->viewer != view->seat || briefing->event_count > scene->cursor) {
+        briefing_start(briefing, view->seat);
+    }
+    while (briefing->event_count < scene->cursor) {
+        Event event = client_event(couch_client(shell, view->seat), briefing->event_count);
+        briefing_observe(briefing, &event);
+    }
+    if (flow_at_rest(shell, scene)) {
+        briefing_price(briefing, view, client_deck(shell->room));
+    }
+}
+
+static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *board)
 {
     bool must_peek = room_lone_seat(shell->room) == SEAT_ROOM && room_screen_seats(shell->room);
 
@@ -84,8 +101,16 @@ static void lay_board(Shell *shell, const TableScene *scene, const View *view, B
         .ui = shell->ui,
         .deck = client_deck(shell->room),
         .view = view,
+        .settled =
+            shows_secrets(scene) || flow_at_rest(shell, scene) ? view : &scene->animator.after,
+        .briefing = &scene->briefing,
+        .aids = {.slots = shell_setting(shell, SETTING_AID_SLOTS),
+                 .safes = shell_setting(shell, SETTING_AID_ODDS),
+                 .cards = shell_setting(shell, SETTING_AID_CARDS)},
+        .people = room_screen_seats(shell->room),
         .layout = table_layout(shell->ui->canvas->screen, view->table.player_count,
-                               shows_secrets(scene) ? scene->peeker : scene->home),
+                               shows_secrets(scene) ? scene->peeker : scene->home,
+                               count_bits(room_screen_seats(shell->room)) > 1),
         .offers = choices_offers(shell, scene),
         .selected = scene->selected,
         .order = scene->order,
@@ -102,67 +127,6 @@ static void lay_board(Shell *shell, const TableScene *scene, const View *view, B
         board->doubt_keys[seat] = has_bit(room_screen_seats(shell->room), seat)
                                       ? action_label(shell, ACTION_DOUBT + seat)
                                       : NULL;
-    }
-}
-
-static const char *last_call_prompt(Shell *shell, const Table *table)
-{
-    return say(shell->ui,
-               client_pace(shell->room).timer ? "step.last_call.timed" : "step.last_call",
-               card_label(table->turn.slot),
-               numeral(shell->ui, (int)ceilf(client_seconds_left(shell->room))));
-}
-
-static void draw_table_prompt(Shell *shell, const TableScene *scene, Board *board)
-{
-    Ui *ui = shell->ui;
-    const Table *table = &board->view->table;
-    const Event *event = &scene->animator.event;
-    Seat seat = table->active;
-
-    if (!flow_at_rest(shell, scene)) {
-        const char *deed = narrate(ui, board->deck, board->names, event);
-        if (deed) {
-            draw_prompt(board, event->seat, deed, false);
-        } else {
-            draw_prompt(board, seat, describe_lull(ui, board->deck, event), false);
-        }
-    } else if (table->phase == PHASE_LAST_CALL &&
-               table_undecided(table) & client_humans(shell->room)) {
-        draw_prompt(board, seat, last_call_prompt(shell, table), true);
-    } else if (!has_bit(room_screen_seats(shell->room), seat) || table->phase >= PHASE_GAME_OVER ||
-               table->phase == PHASE_LAST_CALL) {
-        draw_prompt(
-            board, seat,
-            say(ui, table->phase == PHASE_LAST_CALL ? "step.awaits_doubts" : "step.thinking"),
-            false);
-    } else if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_HOTSPOT &&
-               scene->peeker == NONE) {
-        draw_prompt(board, seat, say(ui, "step.plan.peek", board->peek_key), true);
-    } else {
-        draw_prompt(board, seat, instruct(ui, table, scene->selected != NO_HOTSPOT), true);
-    }
-}
-
-static void draw_short_log(Shell *shell, const TableScene *scene, Board *board)
-{
-    Ui *ui = shell->ui;
-    Rect log = board->layout.log;
-    int row = LOG_LINES;
-
-    draw_plate(ui->canvas, log, 10, NIGHT);
-    if (hotspots_add(&ui->hotspots, AT_LOG, log, ROLE_ASIDE)) {
-        draw_focus(ui, log, 10);
-        ui->hint = (Hint){log, say(ui, "tool.log", action_label(shell, ACTION_LOG))};
-    }
-    for (int i = scene->cursor - 1; i >= 0 && row > 0; i--) {
-        Event event = client_event(shell->room, i);
-        const char *deed = narrate(ui, board->deck, board->names, &event);
-        if (deed) {
-            draw_log_line(ui, rect_in(log, 10, 3 + --row * 23, log.w - 18, 23),
-                          suit_of(&board->view->table, event.seat), board->names[event.seat], deed,
-                          20);
-        }
     }
 }
 
@@ -191,16 +155,15 @@ static void draw_tools(Shell *shell, const Board *board)
 static void draw_look_away(Shell *shell, const TableScene *scene, const Board *board)
 {
     Ui *ui = shell->ui;
-    Rect town = board->layout.town;
-    Rect banner = shows_secrets(scene) ? rect_in(town, 300, 90, 860, 64)
-                                       : rect_around(rect_centre(town), 1100, 220);
+    Rect banner = board->layout.banner;
 
+    hotspots_keep_clear(&ui->hotspots, banner);
     draw_ring(ui->canvas, ui->canvas->screen, 0, 8,
               suit_light(suit_of(&board->view->table, scene->peeker)));
     draw_panel(ui, banner);
     draw_paragraph(ui, rect_inset(banner, 24, 10),
-                   say(ui, "table.look_away", board->names[scene->peeker]),
-                   .size = shows_secrets(scene) ? 30 : 56, .colour = GOLD);
+                   say(ui, "table.look_away", board->names[scene->peeker]), .size = 48,
+                   .colour = GOLD);
 }
 
 /* The cards that the coming Events will make, and the screen that ends the day. */
@@ -223,28 +186,31 @@ static void prepare_ahead(Shell *shell, const TableScene *scene, const Board *bo
 
 static void draw(Shell *shell, void *state)
 {
-    const TableScene *scene = state;
+    TableScene *scene = state;
     float progress = animator_progress(&scene->animator, shell_blend(shell));
     View view;
     Board board;
 
     choose_view(shell, scene, progress, &view);
+    brief(shell, scene, &view);
     lay_board(shell, scene, &view, &board);
     draw_board(&board);
     draw_tools(shell, &board);
-    draw_table_prompt(shell, scene, &board);
-    draw_short_log(shell, scene, &board);
+    board.prompt = narration_prompt(shell, scene, &board);
+    if (scene->peeker != NONE) {
+        draw_look_away(shell, scene, &board);
+    }
+    guide_draw(shell, scene, &board);
+    narration_draw_log(shell, scene, &board);
+    aids_draw_hint(shell, scene, &board);
+    draw_prompt(&board);
     if (!shows_secrets(scene)) {
         draw_animation(&board, &scene->animator, progress);
     }
     if (scene->remark.seconds_left > 0) {
         draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
-    guide_draw(shell, scene, &board);
-    aids_draw(shell, scene, &board);
-    if (scene->peeker != NONE) {
-        draw_look_away(shell, scene, &board);
-    }
+    aids_draw_note(shell, &board);
     draw_inspector(&board);
     prepare_ahead(shell, scene, &board);
     shell->ui->moving |= !flow_at_rest(shell, scene) || client_awaits_host(shell->room) ||

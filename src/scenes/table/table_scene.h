@@ -11,13 +11,14 @@
 
 typedef enum { TOOL_MENU, TOOL_UNDO, TOOL_HELP, TOOL_LOG, TOOL_COUNT } Tool;
 
-enum { AT_TOOL = AT_KIND_COUNT, AT_LOG, AT_GUIDE, AT_AID };
+enum { AT_TOOL = AT_KIND_COUNT, AT_GUIDE, AT_AID };
 
 /* How long the room is told to look away before a secret shows. */
 #define LOOK_AWAY_SECONDS 0.6F
 
 struct TableScene {
     Animator animator;
+    Briefing briefing;
     int cursor;        /* the first Event that has not been shown */
     Progress progress; /* of the game, when the table last took note of it */
     unsigned rested;   /* the revision at which it last came to rest */
@@ -59,6 +60,10 @@ void choices_let_go(Shell *shell, SeatSet seats);
 
 /* In pads.c. */
 bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent);
+
+/* In narration.c. */
+PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board);
+void narration_draw_log(Shell *shell, const TableScene *scene, Board *board);
 
 /* In showdown.c. Opens it for the Events from `first` on, played out from `before`. Returns the
  * index of the first Event that is not part of it. */

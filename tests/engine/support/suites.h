@@ -23,6 +23,8 @@ void add_dice_tests(TCase *tests);
 void add_reading_tests(TCase *tests);
 void add_safe_odds_tests(TCase *tests);
 void add_card_count_tests(TCase *tests);
+void add_evidence_tests(TCase *tests);
+void add_turn_so_far_tests(TCase *tests);
 void add_story_tests(TCase *tests);
 void add_playback_tests(TCase *tests);
 void add_error_tests(TCase *tests);

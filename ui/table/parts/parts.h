@@ -4,29 +4,56 @@
 
 #include "ui/table/board.h"
 
+#define EMPTY_PLACE 0x00000040U
+#define ALARM_RED 0xA8261CFFU
+
 /* Lists a hotspot, and lights it if it is a legal choice. Call it before drawing what lies there.
  */
 void board_hotspot(Board *board, HotspotId id, Rect rect);
 
 bool board_allows(const Board *board, HotspotId id);
 
-/* A scoundrel in a crew, in the style of its owner's panel. */
-void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect);
+/* The dark ground, in a seat's colour, that its pieces lie on. */
+Rgba seat_ground(const Board *board, Seat seat);
 
 void draw_scenery(Board *board);
 void draw_town(Board *board);
+void draw_claim(Board *board);
+void draw_evidence(Board *board);
+void draw_doubt_buttons(Board *board);
 void draw_sheet(Board *board);
-void draw_rival(Board *board, Seat seat);
-void draw_tray(Board *board);
+void draw_seat_panel(Board *board, Seat seat);
 
-/* What the sheet and a rival's panel have in common, in seat.c. */
-void draw_crew(Board *board, Seat seat);
-void draw_slots(Board *board, Seat seat);
+/* In tray.c. The tray with its marks, while a scout chooses one. */
+void draw_tray(Board *board);
+/* The tray's panel and words about a safe that has been opened, without the safe. */
+void draw_tray_panel(Board *board, const View *view, SafeId safe);
+/* The same in small, with the safe. */
+void draw_opened_safe(Board *board, SafeId safe, Rect room);
+
+/* A shut safe with its marks and, if `view` knows it, its value. In safe.c. */
+void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect);
 void draw_held_safes(Board *board, Seat seat);
-void draw_henchmen(Board *board, Seat seat);
-void draw_counter(Board *board, HotspotId id, Rect rect, const char *picture, const char *count);
-void draw_tech_counter(Board *board, Seat seat);
-void draw_doubt_button(Board *board, Seat seat);
+
+/* In crew.c. */
+void draw_crew(Board *board, Seat seat);
+void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect);
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect);
+bool is_asleep(const Board *board, Seat seat, int space);
+
+/* In slots.c. */
+void draw_slots(Board *board, Seat seat);
+/* A card that has been played, with its slot and its doubters, at any size. */
+void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect);
+/* All that a slot would pay in one line, or NULL for nothing. */
+const char *payout_label(Ui *ui, const Payout *payout);
+
+/* The rest of what the sheet and a panel have in common, in seat.c. */
+void draw_seat_frame(Board *board, Seat seat);
+void draw_face(Board *board, Seat seat, Rect square);
+void draw_counters(Board *board, Seat seat);
+void draw_score(Board *board, Seat seat);
+const char *score_label(const Board *board, Seat seat);
+bool is_in_the_lead(const Board *board, Seat seat);
 
 #endif

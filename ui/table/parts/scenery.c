@@ -1,7 +1,7 @@
 /* The town as a picture: its sky, its light from morning to night, and what moves in it. */
 #include "ui/table/parts/parts.h"
 
-enum { HORIZON = 290 };
+enum { HORIZON = 210 };
 
 typedef struct {
     Rgba zenith, horizon, land, clouds;
@@ -52,21 +52,21 @@ static void draw_sky(const Board *board, Light light, float time)
 
     draw_gradient(ui->canvas, rect_in(sky, 0, 0, sky.w, layout->town.y + HORIZON), light.zenith,
                   light.horizon);
-    draw_sprite(board, "town/stars", (Rect){0, high / 2, TOWN_W, 400},
+    draw_sprite(board, "town/stars", (Rect){0, high / 2 - 40, TOWN_W, 362},
                 colour_faded(UNTINTED, night));
-    draw_sprite(board, "town/moon", (Rect){915, lerp(130, 10, night), 120, 120},
+    draw_sprite(board, "town/moon", (Rect){826, lerp(100, 0, night), 108, 108},
                 colour_faded(UNTINTED, night));
     if (sunk < 1) {
-        Point sun = {lerp(1010, 480, sunk), lerp(150, 370, sunk * sunk * sunk) - 130 * arch(sunk)};
-        draw_sprite(board, "town/sun", rect_around(sun, 200, 200), UNTINTED);
+        Point sun = {lerp(910, 440, sunk), lerp(110, 280, sunk * sunk * sunk) - 90 * arch(sunk)};
+        draw_sprite(board, "town/sun", rect_around(sun, 170, 170), UNTINTED);
     }
     for (int i = 0; i < 4; i++) {
         Rect cloud = {left + drift(300 + i * 450, 3 + i, time, span),
-                      lerp(high + 50, 120, (i * 3 % 4) / 3.0F), 260, 70};
+                      lerp(high + 10, 70, (i * 3 % 4) / 3.0F), 260, 70};
         draw_sprite(board, frame_of(ui, "cloud", 3, i), cloud, light.clouds);
     }
     for (int i = 0; i < 3 && night < 0.5F; i++) {
-        Rect bird = {left + drift(760 + i * 34, 26, time, span * 1.6F), 104 + (i * 2 % 3) * 14, 36,
+        Rect bird = {left + drift(760 + i * 34, 26, time, span * 1.6F), 54 + (i * 2 % 3) * 14, 36,
                      20};
         draw_sprite(board, frame_of(ui, "bird", 2, time * 3 + i * 0.7F), bird, light.land);
     }
@@ -85,14 +85,14 @@ static void draw_smoke(const Board *board, Point chimney, Rgba tint, float time)
 /* Passers-by keep to the open ground behind the Sheriff's Office and the Saloon. */
 static void draw_traffic(const Board *board, Rgba tint, float time)
 {
-    float weed = drift(500, 90, time, 2600) - 40;
-    Rect ball = {weed, 690 - 26 * arch(fmodf(weed / 70 + 9, 1)), 44, 44};
+    float weed = drift(500, 70, time, 2600) - 40;
+    Rect ball = {weed, 328 - 16 * arch(fmodf(weed / 50 + 9, 1)), 28, 28};
 
     draw_sprite(board, frame_of(board->ui, "rider", 4, time * 5),
-                (Rect){drift(160, 16, time, 520) + 300, 516, 90, 100}, tint);
-    if (weed > 380 && weed < 640) {
+                (Rect){drift(240, 12, time, 680) + 190, 318, 54, 60}, tint);
+    if (weed > 190 && weed < 870) {
         draw_picture_turned(board->ui->canvas, "town/tumbleweed",
-                            layout_in_town(&board->layout, ball), tint, weed * 2.4F);
+                            layout_in_town(&board->layout, ball), tint, weed * 3.6F);
     }
 }
 
@@ -109,12 +109,11 @@ void draw_scenery(Board *board)
     draw_sprite(board, "town/buildings", TOWN_BUILDINGS, light.land);
     draw_sprite(board, "town/lights", TOWN_BUILDINGS,
                 colour_faded(UNTINTED, part_of(board->hour, 0.55F, 0.8F)));
-    draw_smoke(board, (Point){420, 184}, light.clouds, time);
-    draw_smoke(board, (Point){1083, 130}, light.clouds, time);
-    draw_sprite(board, frame_of(ui, "flag", 3, time * 5), (Rect){765, 6, 40, 28}, light.land);
+    draw_smoke(board, (Point){348, 130}, light.clouds, time);
+    draw_smoke(board, (Point){1002, 89}, light.clouds, time);
+    draw_sprite(board, frame_of(ui, "flag", 3, time * 5), (Rect){691, 8, 28, 20}, light.land);
     if (fmodf(time, 4) < 1.2F) {
-        draw_sprite(board, frame_of(ui, "spark", 3, time * 6), (Rect){1302, 30, 160, 120},
-                    UNTINTED);
+        draw_sprite(board, frame_of(ui, "spark", 3, time * 6), (Rect){1164, 15, 118, 88}, UNTINTED);
     }
     ui->canvas->place = before;
 }

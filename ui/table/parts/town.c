@@ -16,35 +16,40 @@ static void draw_location_sign(Board *board, Location location)
     const Portrait *pieces = &board->deck->pieces[location * PIECES_PER_LOCATION];
 
     board_hotspot(board, HOTSPOT(AT_SIGN, location, 0), sign);
-    draw_sign(board, rect_in(LOCATION_SIGNS[location], 0, 0, sign.w, 29),
-              format(ui, "place.%s", location_name(location)), 26);
+    draw_sign(board, rect_in(LOCATION_SIGNS[location], 0, 0, sign.w, 24),
+              format(ui, "place.%s", location_name(location)), 23);
     for (int i = 0; i < PIECES_PER_LOCATION; i++) {
         int place = 0; /* in rising order, however the deck lists them */
         for (int other = 0; other < PIECES_PER_LOCATION; other++) {
             place += pieces[other].value < pieces[i].value ||
                      (pieces[other].value == pieces[i].value && other < i);
         }
-        Point at = {rect_centre(sign).x + (place - 2.5F) * 23, sign.y + 41};
-        draw_text(ui, rect_around(at, 22, 22), numeral(ui, pieces[i].value), .size = 22,
+        Point at = {rect_centre(sign).x + (place - 2.5F) * 25, sign.y + 37};
+        draw_text(ui, rect_around(at, 24, 26), numeral(ui, pieces[i].value), .size = 27,
                   .colour = GOLD, .outlined = true);
     }
 }
 
-/* An eye, and the suit of each player who has looked inside. */
-static void draw_lookers(Board *board, SeatSet seen_by, Rect safe)
+/* An eye, and the suit of each other player who has looked inside without leaving a mark. */
+static void draw_lookers(Board *board, const Safe *safe, Rect rect)
 {
+    enum { SIDE = 20, DROP = 22 };
     const Table *table = &board->view->table;
-    uint32_t seats = seen_by & (bit(table->player_count) - 1);
-    Rect tag = rect_around((Point){rect_centre(safe).x, rect_bottom(safe) + 10},
-                           23 + 15 * count_bits(seats), 20);
+    uint32_t seats = safe->seen_by & table_rivals(table, board->view->seat);
 
-    if (seats) {
-        draw_box(board->ui->canvas, tag, 10, NIGHT);
-        draw_picture(board->ui->canvas, "pieces/eye", rect_in(tag, 2, 1, 18, 18));
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        seats &= safe->marks[seat] == NONE ? EVERYONE : ~bit(seat);
     }
-    for (int i = 0; seats; i++) {
-        draw_suit(board->ui, suit_of(table, take_bit(&seats)),
-                  rect_in(tag, 20 + 15 * i, 2, 16, 16));
+    if (!seats) {
+        return;
+    }
+    int places = 1 + count_bits(seats);
+    Rect tag = rect_around((Point){rect_centre(rect).x, rect_bottom(rect) + DROP},
+                           fminf(places * SIDE, rect.w), SIDE);
+    draw_box(board->ui->canvas, rect_inset(tag, -2, -1), SIDE / 2.0F, NIGHT);
+    draw_picture(board->ui->canvas, "pieces/eye", rect_column(tag, 0, places, 0));
+    for (int i = 1; seats; i++) {
+        draw_suit(board->ui, suit_of(table, take_bit(&seats)), rect_column(tag, i, places, 0));
     }
 }
 
@@ -65,8 +70,8 @@ static void draw_town_safes(Board *board)
     for (int space = 0; space < SAFE_COUNT; space++) {
         SafeId safe = table->town[space];
         if (safe != NONE) {
-            draw_safe(board->ui, board->view, board->deck, safe, board->layout.spaces[space]);
-            draw_lookers(board, table->safes[safe].seen_by, board->layout.spaces[space]);
+            draw_table_safe(board, board->view, safe, board->layout.spaces[space]);
+            draw_lookers(board, &table->safes[safe], board->layout.spaces[space]);
         }
     }
 }
@@ -101,7 +106,7 @@ static void draw_saloon(Board *board)
 {
     const Table *table = &board->view->table;
 
-    draw_sign(board, SALOON_SIGN, "place.saloon", 42);
+    draw_sign(board, SALOON_SIGN, "place.saloon", 36);
     for (int space = 0; space < SALOON_SPACES; space++) {
         HotspotId id = HOTSPOT(AT_SALOON, space, 0);
         if (!scoundrel_exists(table->saloon[space])) {

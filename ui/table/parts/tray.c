@@ -1,24 +1,54 @@
-/* The tray on which a scout opens a safe and chooses a mark for it. */
+/* The tray on which a safe is opened, and on which a scout chooses a mark for it. */
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
-static void draw_contents(Board *board, SafeId safe, Rect words)
+enum { PADDING = 20, MARKS_H = 72, ADVICE_H = 56 };
+
+static void draw_contents(Board *board, Piece piece, Rect room, float size)
 {
     Ui *ui = board->ui;
-    Piece piece = board->view->pieces[safe];
 
     if (piece == NONE) {
-        draw_paragraph(ui, words, say(ui, "tray.peek", board->peek_key), .size = 28,
-                       .colour = WHITE, .align = ALIGN_LEFT);
+        draw_paragraph(ui, room, say(ui, "tray.peek", board->peek_key), .size = 28, .colour = WHITE,
+                       .align = ALIGN_LEFT);
         return;
     }
     const Portrait *prize = &board->deck->pieces[piece];
-    draw_text(ui, rect_in(words, 0, 0, words.w, 44),
+    draw_text(ui, cut_top(&room, size * 1.25F, 2),
               say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value)),
-              .size = 32, .colour = TEAL, .align = ALIGN_LEFT);
-    draw_paragraph(ui, rect_in(words, 0, 46, words.w, words.h - 46),
-                   prize->flavour.in[ui->language], .size = 23, .colour = MIST, .align = ALIGN_LEFT,
-                   .from_top = true);
+              .size = size, .colour = TEAL, .align = ALIGN_LEFT);
+    draw_paragraph(ui, room, prize->flavour.in[ui->language], .size = size * 0.68F, .colour = MIST,
+                   .align = ALIGN_LEFT, .from_top = true);
+}
+
+/* Returns the room beside the safe. */
+static Rect open_tray(Board *board)
+{
+    Rect room = rect_inset(board->layout.tray, PADDING, PADDING);
+
+    draw_panel(board->ui, board->layout.tray);
+    cut_left(&room, layout_tray_safe(&board->layout).w, PADDING);
+    return room;
+}
+
+void draw_tray_panel(Board *board, const View *view, SafeId safe)
+{
+    Ui *ui = board->ui;
+    Rect room = open_tray(board);
+    bool stolen = view->table.safes[safe].holder == view->table.active;
+
+    draw_text(ui, cut_top(&room, 84, 0), say(ui, stolen ? "tray.stolen" : "tray.looked"),
+              .size = 52, .colour = GOLD, .font = FONT_SIGN, .align = ALIGN_LEFT);
+    draw_contents(board, view->pieces[safe], room, 42);
+}
+
+void draw_opened_safe(Board *board, SafeId safe, Rect room)
+{
+    draw_box(board->ui->canvas, room, 10, EMPTY_PLACE);
+    room = rect_inset(room, 12, 6);
+    draw_safe_as_known(board->ui, board->view, board->deck, safe,
+                       cut_left(&room, room.h * SAFE_SHAPE, PADDING));
+    draw_contents(board, board->view->pieces[safe], rect_inset(room, 0, 6), 34);
 }
 
 static bool is_marking(const Board *board)
@@ -35,27 +65,28 @@ void draw_tray(Board *board)
 {
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
-    Rect tray = board->layout.tray;
 
     if (!is_marking(board)) {
         return;
     }
-    hotspots_add(&ui->hotspots, NO_HOTSPOT, tray,
-                 ROLE_INFO); /* shields the saloon from the pointer */
-    draw_panel(ui, tray);
+    /* It shields the saloon from the pointer. */
+    hotspots_add(&ui->hotspots, NO_HOTSPOT, board->layout.tray, ROLE_INFO);
+    hotspots_keep_clear(&ui->hotspots, board->layout.tray);
+
+    Rect room = open_tray(board), marks = cut_bottom(&room, MARKS_H, 10);
     draw_safe_as_known(ui, board->view, board->deck, table->decision.safe,
                        layout_tray_safe(&board->layout));
-    draw_contents(board, table->decision.safe, rect_in(tray, 280, 20, 500, 116));
-    draw_paragraph(ui, rect_in(tray, 280, 140, 500, 58), say(ui, "tray.advice"), .size = 22,
+    draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), say(ui, "tray.advice"), .size = 23,
                    .colour = GOLD, .align = ALIGN_LEFT);
+    draw_contents(board, board->view->pieces[table->decision.safe], room, 36);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         HotspotId id = HOTSPOT(AT_MARK, mark, 0);
-        Rect rect = rect_in(tray, 278 + mark * 73, 218, 60, 66);
+        Rect rect = rect_column(marks, mark, MARK_COUNT, 12);
         if (board_allows(board, id)) {
             board_hotspot(board, id, rect);
             draw_box(ui->canvas, rect, 10, DUSK);
             draw_mark(ui, suit_of(table, table->active), board->deck->numbers.marks[mark],
-                      rect_around(rect_centre(rect), 56, 56));
+                      rect_fitted(rect, 1));
         }
     }
 }

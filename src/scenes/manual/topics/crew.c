@@ -99,7 +99,7 @@ static void show_offer(const Shot *shot, int which, const char *picture, const c
 static void draw_sheriff(const Shot *shot)
 {
     Ui *ui = shot->ui;
-    Rect prisoner = street_rect(86, 606, 72, 96);
+    Rect prisoner = street_rect(80, 482, 72, 96);
     bool out = shot->time > 2.9F;
 
     show_offer(shot, 0, "pieces/coin", "sheriff.sell", format(ui, "+$%d", SALE_PRICE));
@@ -108,7 +108,7 @@ static void draw_sheriff(const Shot *shot)
     show_offer(shot, 2, "pieces/safe-estate", "sheriff.bribe",
                label(shot, "bribe", numeral(ui, BRIBE_PRICE)));
     show_refill(shot, SALOON_SPACES - 1, 0.7F);
-    show_leaving(shot, SALOON_SPACES - 1, street_rect(1336, 556, 92, 92), 0.2F);
+    show_leaving(shot, SALOON_SPACES - 1, street_rect(1202, 432, 92, 92), 0.2F);
     draw_jail_bars(shot);
     show_walk(shot, YOU, prisoner, rect_moved(prisoner, 390, 20), 2.9F, 1.6F);
     if (!out) {

@@ -15,7 +15,10 @@ void aids_close(Aids *aids);
 bool aids_input(Shell *shell, TableScene *table, const Intent *intent);
 void aids_update(Shell *shell, TableScene *table);
 
-/* Draws over the board, and may set board->aid, which the inspector adds to its explanation. */
-void aids_draw(Shell *shell, const TableScene *table, Board *board);
+/* The hint's button. A hint takes the place of board->prompt. */
+void aids_draw_hint(Shell *shell, const TableScene *table, Board *board);
+
+/* About the hot hotspot. It may set board->aid, which the inspector adds to its explanation. */
+void aids_draw_note(Shell *shell, Board *board);
 
 #endif

@@ -3,8 +3,6 @@
 #include "src/shell/couch.h"
 #include "ui/widgets/widgets.h"
 
-#define HINT_BLUE 0x8FD0FFFFU
-
 SeatSet hint_seats(const Shell *shell)
 {
     return room_screen_seats(shell->room) & table_awaited(client_table(shell->room));
@@ -67,8 +65,7 @@ static void point_at(Ui *ui, HotspotId id)
     const Hotspot *hotspot = hotspots_find(&ui->hotspots, id);
 
     if (hotspot) {
-        float gap = hotspot_kind(id) == AT_SLOT ? 1 : 11; /* a slot has words close under it */
-        float reach = gap + 2 * sinf(ui_idle_time(ui) * 5);
+        float reach = 7 + 2 * sinf(ui_idle_time(ui) * 5);
         Rect badge = rect_around((Point){hotspot->rect.x - 10, hotspot->rect.y - 12}, 40, 40);
         draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach - 2, -reach - 2), 20, 11, INK);
         draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach, -reach), 18, 7, HINT_BLUE);
@@ -100,7 +97,7 @@ static void point_out(const Board *board, Move move)
     }
 }
 
-void hint_draw(const Advice *advice, const Shell *shell, Board *board, Rect panel)
+void hint_draw(const Advice *advice, const Shell *shell, Board *board)
 {
     Ui *ui = board->ui;
     const char *words = say(ui, "hint.thinking");
@@ -117,9 +114,7 @@ void hint_draw(const Advice *advice, const Shell *shell, Board *board, Rect pane
         words = say(ui, advice->seat == board->layout.home ? "hint.private" : "hint.private.away",
                     board->names[advice->seat], board->peek_key);
     }
-    draw_panel(ui, panel);
-    draw_picture_tinted(ui->canvas, "pieces/icon-bot", rect_in(panel, 18, panel.h / 2 - 18, 36, 36),
-                        HINT_BLUE);
-    draw_paragraph(ui, rect_in(panel, 66, 7, panel.w - 82, panel.h - 14), words, .size = 26,
-                   .colour = WHITE, .align = ALIGN_LEFT);
+    board->prompt.tone = TONE_HINT;
+    board->prompt.seat = NONE;
+    board->prompt.text = words;
 }

@@ -24,8 +24,8 @@ void hint_ask(Advice *advice, Shell *shell, Seat seat);
 void hint_update(Advice *advice, Shell *shell);
 void hint_drop(Advice *advice);
 
-/* Says it in `panel` and points at what to pick, if the board's View is the asker's own. */
-void hint_draw(const Advice *advice, const Shell *shell, Board *board, Rect panel);
+/* Says it in the prompt and points at what to pick, if the board's View is the asker's own. */
+void hint_draw(const Advice *advice, const Shell *shell, Board *board);
 
 /* In hint_words.c: "Hire Nervous Gambler." */
 const char *hint_words(const Board *board, Move move);

@@ -48,17 +48,13 @@ void note_slot(Board *board, Seat seat, Slot slot)
 }
 
 /* Returns the room between the heading and the footnote. */
-static Rect draw_note(Ui *ui, const Hotspot *hotspot, Rect room, float h, const char *heading,
+static Rect draw_note(Ui *ui, const Hotspot *hotspot, float h, const char *heading,
                       const char *footnote)
 {
-    Rect tip = place_beside(ui, hotspot->rect, TIP_CLEARANCE, 0);
-    /* On the roomier side of the inspector's tip, and narrower if that is what it takes. */
-    float left = tip.x - room.x, right = rect_right(room) - rect_right(tip);
-    float w = fminf(PANEL_W, fmaxf(left, right));
-    float x = right >= w ? rect_right(tip) : tip.x - w;
-    Rect panel = rect_kept_in((Rect){x, hotspot->rect.y - h - 18, w, h}, room);
+    Rect panel = place_popup(ui, hotspot->rect, PANEL_W, h);
     Rect inside = rect_inset(panel, 18, 12);
 
+    hotspots_keep_clear(&ui->hotspots, panel);
     draw_panel(ui, panel);
     draw_text(ui, rect_in(inside, 0, 0, inside.w, HEADING_H), heading, .size = 26, .colour = GOLD);
     draw_text(ui, rect_in(inside, 0, inside.h - FOOTNOTE_H, inside.w, FOOTNOTE_H), footnote,
@@ -74,14 +70,14 @@ static Rect column(Rect row, int index, int count)
     return rect_in(row, row.w / 2 + (index - count / 2.0F) * w, 0, w, row.h);
 }
 
-void note_safe(Board *board, const Hotspot *hotspot, Rect room)
+void note_safe(Board *board, const Hotspot *hotspot)
 {
     Ui *ui = board->ui;
     SafeOdds odds = safe_odds(board->view, board->deck, hotspot_first(hotspot->id));
     int mean = safe_odds_mean_tenths(&odds);
-    Rect row = draw_note(ui, hotspot, room, 184,
-                         say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
-                         say(ui, "aid.odds.note"));
+    Rect row =
+        draw_note(ui, hotspot, 184, say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
+                  say(ui, "aid.odds.note"));
 
     for (int i = 0; i < odds.value_count; i++) {
         Rect cell = column(row, i, odds.value_count);
@@ -91,18 +87,6 @@ void note_safe(Board *board, const Hotspot *hotspot, Rect room)
             say(ui, "aid.odds.ways", numeral(ui, odds.values[i].ways), numeral(ui, odds.count)),
             .size = 24, .colour = WHITE);
     }
-}
-
-/* 0% and 100% are kept for what is certain. */
-static int per_cent(const CardOdds *odds, Card card)
-{
-    if (!has_bit(odds->may_be_out, card)) {
-        return 0;
-    }
-    if (has_bit(odds->must_be_out, card)) {
-        return 100;
-    }
-    return at_most(99, at_least(1, (int)lround(odds->chance_out[card] * 100)));
 }
 
 static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
@@ -119,18 +103,18 @@ static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
     return cards ? say(ui, "aid.cards.cannot_be", cards) : say(ui, "aid.cards.any");
 }
 
-void note_cards(Board *board, const Hotspot *hotspot, Rect room, const CardOdds *odds)
+void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds)
 {
     Ui *ui = board->ui;
     Seat seat = hotspot_first(hotspot->id);
     Slot slot = hotspot_kind(hotspot->id) == AT_SLOT ? hotspot_second(hotspot->id) : 0;
-    Rect row = draw_note(ui, hotspot, room, 218, say(ui, "aid.cards", board->names[seat]),
+    Rect row = draw_note(ui, hotspot, 218, say(ui, "aid.cards", board->names[seat]),
                          say(ui, "aid.cards.note"));
 
     for (int card = 0; card < CARD_COUNT; card++) {
         Rect cell = column(row, card, CARD_COUNT);
         Rect face = rect_in(cell, cell.w / 2 - 31, 8, 62, 87);
-        int chance = per_cent(odds, card);
+        int chance = card_odds_percent(odds, card);
         draw_poker_card(ui, suit_of(&board->view->table, seat), card, face);
         if (chance == 0) {
             typeset_cover(&ui->type, face);

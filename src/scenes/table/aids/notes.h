@@ -9,7 +9,7 @@
 void note_slot(Board *board, Seat seat, Slot slot);
 
 /* These two draw a panel inside `room`, clear of the inspector's tip for the hotspot. */
-void note_safe(Board *board, const Hotspot *hotspot, Rect room);
-void note_cards(Board *board, const Hotspot *hotspot, Rect room, const CardOdds *odds);
+void note_safe(Board *board, const Hotspot *hotspot);
+void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds);
 
 #endif

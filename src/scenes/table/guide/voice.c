@@ -2,15 +2,25 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { VOICE_W = 716, VOICE_H = 136, PORTRAIT = 104, ARROW_W = 66, ARROW_H = 77 };
+enum { SKY_W = 600, SKY_H = 150, TALL_H = 300, ARROW_W = 66, ARROW_H = 77 };
 
 /* New words glow for this long, to draw the eye. */
 #define FRESH_SECONDS 1.0F
 
-Rect voice_place(const TableLayout *layout)
+/* Under the panels if they leave room. Otherwise beside the claim or, when the evidence needs
+ * that place, in the sky. */
+static Rect take_place(Board *board)
 {
-    return (Rect){rect_right(layout->town) - VOICE_W - 8, fmaxf(layout->town.y - 60, 0) + 4,
-                  VOICE_W, VOICE_H};
+    TableLayout *layout = &board->layout;
+
+    if (layout->spare.h > 0) {
+        return cut_top(&layout->spare, fminf(TALL_H, layout->spare.h), 6);
+    }
+    if (board_shows_evidence(board) && board->people) {
+        return rect_in(layout->town, 4, 4, SKY_W, SKY_H);
+    }
+    board->note_taken = true;
+    return layout->claim.note;
 }
 
 static bool lists_a_choice(const Hotspots *hotspots)
@@ -25,38 +35,45 @@ static bool lists_a_choice(const Hotspots *hotspots)
 
 /* A close button without a key can be reached by the arrows, but only from one of the table's own
  * choices. The focus never falls to it, so hurrying the table along can never press it. */
-static void draw_buttons(Ui *ui, Rect panel, const Voice *voice)
+static void draw_close(Ui *ui, Rect *header, const Voice *voice)
 {
-    if (voice->close) {
-        float w = voice->close_key ? 180 : 130;
-        button(ui, VOICE_CLOSE, rect_in(panel, panel.w - w - 8, 5, w, 36), .label = voice->close,
-               .key = voice->close_key, .aside = voice->close_key || !lists_a_choice(&ui->hotspots),
-               .size = 21);
-    }
-    if (voice->go) { /* between the signs of the Estate and the Laboratory */
-        button(ui, VOICE_GO, rect_in(panel, 122, panel.h + 6, 240, 60), .label = voice->go,
-               .key = voice->go_key, .primary = true, .size = 28);
-    }
+    button(ui, VOICE_CLOSE, cut_right(header, voice->close_key ? 180 : 130, 4),
+           .label = voice->close, .key = voice->close_key,
+           .aside = voice->close_key || !lists_a_choice(&ui->hotspots), .size = 21);
 }
 
 void draw_voice(Board *board, Voice voice)
 {
+    enum { HEADER_H = 36, PORTRAIT = 96 };
     Ui *ui = board->ui;
-    Rect panel = voice_place(&board->layout);
-    Rect words = rect_in(panel, PORTRAIT + 24, 40, panel.w - PORTRAIT - 38, panel.h - 46);
-    bool fresh = voice.age < FRESH_SECONDS && !ui->reduced_motion;
+    Rect panel = take_place(board), room = rect_inset(panel, 10, 5);
+    bool fresh = voice.age < FRESH_SECONDS && !ui->reduced_motion, tall = panel.h > SKY_H;
 
-    draw_glow(ui->canvas, panel, 14, 26,
-              fresh ? colour_mix(GOLD, INK, ease(voice.age / FRESH_SECONDS)) : INK);
+    if (fresh) {
+        draw_glow(ui->canvas, panel, 14, 20,
+                  colour_faded(GOLD, 1 - ease(voice.age / FRESH_SECONDS)));
+    }
     typeset_cover(&ui->type, panel);
-    hotspots_add(&ui->hotspots, NO_HOTSPOT, panel, ROLE_INFO);
+    hotspots_add_popup(&ui->hotspots, panel);
+    hotspots_keep_clear(&ui->hotspots, panel);
+    hotspots_add(&ui->hotspots, VOICE_PANEL, panel, ROLE_INFO);
     draw_plate(ui->canvas, panel, 14, WHITE);
-    draw_leader(ui, voice.suit, rect_in(panel, 10, 16, PORTRAIT, PORTRAIT));
-    draw_text(ui, rect_in(words, 0, -33, words.w - 190, 32), voice.heading, .size = 23,
-              .colour = RUST, .align = ALIGN_LEFT, .font = FONT_SIGN);
-    draw_paragraph(ui, words, voice.words, .size = 26, .colour = INK, .align = ALIGN_LEFT,
-                   .from_top = true);
-    draw_buttons(ui, panel, &voice);
+
+    Rect header = cut_top(&room, tall ? PORTRAIT : HEADER_H, 2);
+    draw_leader(ui, voice.suit, cut_left(&header, header.h, 10));
+    header = rect_around(rect_centre(header), header.w, HEADER_H);
+    if (voice.close) {
+        draw_close(ui, &header, &voice);
+    }
+    draw_text(ui, header, voice.heading, .size = tall ? 30 : 23, .colour = RUST,
+              .align = ALIGN_LEFT, .font = FONT_SIGN);
+    draw_paragraph(ui, rect_inset(room, 4, 0), voice.words, .size = tall ? 34 : 27, .colour = INK,
+                   .align = ALIGN_LEFT);
+    if (voice.go) {
+        const char *with_key = format(ui, "%s    %s", voice.go, voice.go_key);
+        button(ui, VOICE_GO, board_button_place(board, with_key), .label = voice.go,
+               .key = voice.go_key, .primary = true);
+    }
     ui->moving |= fresh;
 }
 
@@ -69,7 +86,7 @@ static Point aim_at(const Ui *ui, const Hotspot *hotspot)
     if (kind == AT_CREW || kind == AT_MARK || kind == AT_NOTICE) {
         return (Point){-1, 0};
     }
-    if (kind == AT_SAFE) { /* its explanation opens above it */
+    if (kind == AT_SAFE || kind == AT_BUTTON) { /* a sign, or the claim, is above it */
         return (Point){0, -1};
     }
     return kind == AT_HAND_CARD && in_lower_row ? (Point){1, 0} : (Point){0, 1};

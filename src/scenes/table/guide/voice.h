@@ -1,11 +1,13 @@
-/* How the guide looks: a leader's portrait and words in the sky, where no piece ever lies. */
+/* How the guide looks: a leader's portrait and words, where they cover nothing that can be chosen.
+ */
 #ifndef SRC_SCENES_TABLE_GUIDE_VOICE_H
 #define SRC_SCENES_TABLE_GUIDE_VOICE_H
 
 #include "src/scenes/table/table_scene.h"
 
-#define VOICE_GO HOTSPOT(AT_GUIDE, 0, 0)    /* the large button under the words */
+#define VOICE_GO HOTSPOT(AT_GUIDE, 0, 0)    /* the large button beside the prompt */
 #define VOICE_CLOSE HOTSPOT(AT_GUIDE, 1, 0) /* the small one in the corner */
+#define VOICE_PANEL HOTSPOT(AT_GUIDE, 2, 0)
 
 typedef struct {
     int suit; /* of the leader in the portrait */
@@ -17,7 +19,6 @@ typedef struct {
     const char *close_key, *go_key;
 } Voice;
 
-Rect voice_place(const TableLayout *layout);
 void draw_voice(Board *board, Voice voice);
 
 /* An arrow that points at a hotspot, if it is on the screen. */

@@ -1,7 +1,6 @@
 #include "engine/cards/card_text.h"
 #include "src/scenes/table/guide/parts.h"
 #include "ui/cards/deck_cycle.h"
-#include "ui/table/bars.h"
 #include "ui/widgets/widgets.h"
 
 /* Before a move that makes itself; the longer one leaves time to read its line. */
@@ -167,8 +166,7 @@ static void draw_instruction(Shell *shell, const TableScene *table, Board *board
                    ? say(ui, "lesson.do.card", card_label(beat->move.card))
                    : say(ui, "lesson.do.slot", card_label(beat->move.slot));
     }
-    typeset_cover(&ui->type, board->layout.prompt);
-    draw_prompt(board, PUPIL, text, true);
+    board->prompt = (PromptLine){TONE_ASKING, NONE, .text = text};
 }
 
 static void draw_cycle(Board *board)

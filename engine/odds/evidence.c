@@ -1,0 +1,139 @@
+#include "engine/odds/evidence.h"
+
+enum { BLIND_PERCENT = 100 * HAND_SIZE / CARD_COUNT };
+
+void card_watch_start(CardWatch *watch, Seat owner)
+{
+    card_count_start(&watch->count, owner);
+    watch->odds_are_current = false;
+    watch->shown.count = watch->day = watch->swap_day = 0;
+}
+
+static CardSet shown_on(const ShownPlays *shown, int day)
+{
+    CardSet cards = 0;
+
+    for (int i = 0; i < shown->count; i++) {
+        cards |= shown->plays[i].day == day ? bit(shown->plays[i].card) : 0;
+    }
+    return cards;
+}
+
+/* A card that was peeked at may be turned up later, and counts once. */
+static void note_shown(CardWatch *watch, const Event *event)
+{
+    ShownPlays *shown = &watch->shown;
+
+    if (event->card != NONE && !has_bit(shown_on(shown, watch->day), event->card)) {
+        shown->plays[shown->count].day = watch->day;
+        shown->plays[shown->count].slot = event->slot;
+        shown->plays[shown->count++].card = event->card;
+    }
+}
+
+void card_watch_observe(CardWatch *watch, const Event *event)
+{
+    if (event->kind == EVENT_DAY_STARTED) {
+        watch->day = event->amount;
+    }
+    if ((event->kind == EVENT_CARD_SEEN ? event->rival : event->seat) != watch->count.owner) {
+        return;
+    }
+    switch (event->kind) {
+    case EVENT_CARD_SEEN:
+    case EVENT_CARD_REVEALED:
+    case EVENT_VERDICT:
+        note_shown(watch, event);
+        break;
+    case EVENT_CARD_BURIED:
+        watch->swap_day = watch->day;
+        break;
+    case EVENT_CARD_DRAWN:
+    case EVENT_CARD_PLAYED:
+    case EVENT_CARDS_CLEARED:
+        break;
+    default:
+        return;
+    }
+    card_count_observe(&watch->count, event);
+    watch->odds_are_current = false;
+}
+
+const CardOdds *card_watch_odds(CardWatch *watch)
+{
+    if (!watch->odds_are_current) {
+        watch->odds = card_count_odds(&watch->count);
+        watch->odds_are_current = true;
+    }
+    return &watch->odds;
+}
+
+static Reason reason_for(const CardWatch *watch, const Evidence *evidence)
+{
+    const ShownPlays *shown = &watch->shown;
+    CardSet yesterday = shown_on(shown, watch->day - 1);
+    Card claimed = evidence->slot;
+
+    if (evidence->card != NONE) {
+        return REASON_SEEN_HERE;
+    }
+    if (has_bit(shown_on(shown, watch->day), claimed)) {
+        return REASON_SEEN_ELSEWHERE;
+    }
+    if (shown->count == 0) {
+        return watch->swap_day == watch->day ? REASON_SWAPPED : REASON_NOTHING_SEEN;
+    }
+    if (watch->swap_day != 0 && watch->swap_day >= watch->day - 1) {
+        return REASON_SWAPPED;
+    }
+    if (has_bit(yesterday, claimed)) {
+        return evidence->percent == 0 ? REASON_OTHER_CAME_BACK : REASON_PLAYED_YESTERDAY;
+    }
+    if (evidence->percent == 100) {
+        return REASON_SAT_OUT;
+    }
+    if (evidence->percent <= BLIND_PERCENT) {
+        return REASON_OTHERS_SEEN;
+    }
+    if (has_bit(shown_on(shown, watch->day - 2), claimed)) {
+        return REASON_DUE_BACK;
+    }
+    return yesterday ? REASON_OTHERS_YESTERDAY : REASON_OTHERS_SEEN;
+}
+
+static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
+{
+    const Numbers *track = &deck->numbers;
+    const Player *owner = &table->players[table->active];
+    SeatSet others = owner->slots[table->turn.slot].doubters;
+    Stakes stakes = {.gain = track->reputation_worth, .jail_matters = table->day < table->days};
+
+    if (doubter != NONE) {
+        const Player *player = &table->players[doubter];
+        stakes.gain *= player->reputation < track->reputation_max;
+        stakes.bounty = table_lasting(table, deck, doubter, OP_BOUNTY);
+        stakes.last_henchman = player->free_henchmen == 1 && !has_bit(others, doubter);
+        others &= ~bit(doubter);
+    }
+    stakes.doubted_before = others != 0;
+    if (!others && owner->reputation > track->reputation_min) {
+        stakes.loss = track->reputation_worth;
+    }
+    return stakes;
+}
+
+Evidence evidence_weigh(CardWatch *watch, const View *view, const Deck *deck, Seat doubter)
+{
+    const Table *table = &view->table;
+    const CardOdds *odds = card_watch_odds(watch);
+    Slot slot = table->turn.slot;
+    Evidence evidence = {.owner = table->active,
+                         .slot = slot,
+                         .card = view->played[table->active][slot],
+                         .shown = watch->shown,
+                         .stakes = stakes_of(table, deck, doubter)};
+
+    evidence.percent = has_bit(odds->may_lie_in[slot], slot) ? card_odds_percent(odds, slot) : 0;
+    evidence.reason = reason_for(watch, &evidence);
+    return evidence;
+}

@@ -1,0 +1,36 @@
+#include "engine/odds/standing.h"
+
+#include "engine/odds/safe_odds.h"
+
+/* A mark says nothing of what is inside, but scores whenever it happens to be right. */
+static double mean_worth(const View *view, const Deck *deck, SafeId safe)
+{
+    SafeOdds odds = safe_odds(view, deck, safe);
+    int total = odds.total;
+
+    for (Seat seat = 0; seat < view->table.player_count; seat++) {
+        Mark mark = view->table.safes[safe].marks[seat];
+        int number = mark == NONE ? 0 : deck->numbers.marks[mark];
+        for (int i = 0; number != 0 && i < odds.value_count; i++) {
+            total += odds.values[i].value == number ? odds.values[i].ways : 0;
+        }
+    }
+    return (double)total / odds.count;
+}
+
+Standing standing_of(const View *view, const Deck *deck, Seat seat)
+{
+    Standing standing = {.known = view_score(view, deck, seat)};
+    double worth = 0;
+
+    for (uint32_t safes = view->table.players[seat].safes; safes;) {
+        SafeId safe = take_bit(&safes);
+        if (view->pieces[safe] == NONE) {
+            standing.unseen++;
+            worth += mean_worth(view, deck, safe);
+        }
+    }
+    standing.unseen_tenths = (int)(10 * worth + 0.5);
+    standing.total = standing.known.total + (standing.unseen_tenths + 5) / 10;
+    return standing;
+}

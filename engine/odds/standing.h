@@ -1,0 +1,16 @@
+/* A player's whole score, as far as a viewer can tell it. */
+#ifndef ENGINE_ODDS_STANDING_H
+#define ENGINE_ODDS_STANDING_H
+
+#include "engine/rules/view.h"
+
+typedef struct {
+    Score known;       /* without the safes that the viewer has not seen */
+    int unseen;        /* how many of those the player holds */
+    int unseen_tenths; /* what they are worth on average, with any marks that would be true */
+    int total;         /* the two together, rounded; exact if none is unseen */
+} Standing;
+
+Standing standing_of(const View *view, const Deck *deck, Seat seat);
+
+#endif

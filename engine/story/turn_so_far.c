@@ -1,0 +1,132 @@
+#include "engine/story/turn_so_far.h"
+
+#include <string.h>
+
+static void begin_turn(TurnSoFar *turn, Seat active)
+{
+    turn->active = active;
+    turn->deeds = (Deeds){.opened = NONE, .hired = NO_SCOUNDREL, .sheriff = EVENT_KIND_COUNT};
+    for (int i = 0; i < turn->blow_count; i++) {
+        turn->blows[i].this_turn = false;
+    }
+}
+
+void turn_so_far_start(TurnSoFar *turn)
+{
+    *turn = (TurnSoFar){.struck = NONE};
+    memset(turn->holders, NONE, sizeof turn->holders);
+    begin_turn(turn, NONE);
+}
+
+static void forget_blows(TurnSoFar *turn, SeatSet victims)
+{
+    int kept = 0;
+
+    for (int i = 0; i < turn->blow_count; i++) {
+        if (!has_bit(victims, turn->blows[i].victim)) {
+            turn->blows[kept++] = turn->blows[i];
+        }
+    }
+    turn->blow_count = kept;
+}
+
+/* The same again in one turn adds to the last, so that $2 and $2 read as $4. */
+static void strike(TurnSoFar *turn, BlowKind kind, Seat by, Seat victim, int amount)
+{
+    Blow *last = &turn->blows[at_least(0, turn->blow_count - 1)];
+
+    turn->struck = victim;
+    if (turn->blow_count > 0 && last->this_turn && last->kind == kind && last->by == by &&
+        last->victim == victim && kind != BLOW_CARD_SPIED) {
+        last->amount += amount;
+        return;
+    }
+    if (turn->blow_count == MAX_BLOWS) {
+        memmove(turn->blows, turn->blows + 1, --turn->blow_count * sizeof(Blow));
+    }
+    turn->blows[turn->blow_count++] = (Blow){kind, by, victim, amount, true};
+}
+
+static void note_blow(TurnSoFar *turn, const Event *event)
+{
+    Seat active = turn->active, seat = event->seat;
+
+    if (event->kind == EVENT_DOUBTED) {
+        strike(turn, BLOW_DOUBTED, seat, event->rival, event->slot);
+    } else if (event->kind == EVENT_CARD_SEEN && event->rival != seat) {
+        strike(turn, BLOW_CARD_SPIED, seat, event->rival, event->slot);
+    } else if (event->kind == EVENT_MONEY && event->rival != NONE && event->amount > 0) {
+        strike(turn, BLOW_ROBBED, seat, event->rival, event->amount);
+    } else if (event->kind == EVENT_REPUTATION && seat != active && event->amount < 0) {
+        strike(turn, BLOW_SMEARED, active, seat, -event->amount);
+    } else if (event->kind == EVENT_JAILED && seat != active) {
+        strike(turn, BLOW_JAILED, active, seat, 1);
+    } else if (event->kind == EVENT_SAFE_SEEN && turn->holders[event->safe] != NONE &&
+               turn->holders[event->safe] != seat) {
+        strike(turn, BLOW_SAFE_SPIED, seat, turn->holders[event->safe], 1);
+    }
+}
+
+static void note_deed(TurnSoFar *turn, const Event *event)
+{
+    Deeds *deeds = &turn->deeds;
+    bool by_ability = deeds->sheriff == EVENT_KIND_COUNT;
+
+    switch (event->kind) {
+    case EVENT_ABILITY:
+        deeds->abilities++;
+        break;
+    case EVENT_MONEY:
+        deeds->money += by_ability ? at_least(0, event->amount) : 0;
+        break;
+    case EVENT_TECH:
+        deeds->tech += event->amount;
+        break;
+    case EVENT_REPUTATION:
+        deeds->reputation += event->amount;
+        break;
+    case EVENT_FREED:
+        deeds->freed += by_ability;
+        break;
+    case EVENT_SAFE_SEEN: /* a thief's look at the loot is part of the theft */
+        deeds->looks += turn->holders[event->safe] != event->seat;
+        deeds->opened = event->safe;
+        break;
+    case EVENT_SAFE_STOLEN:
+        deeds->steals++;
+        turn->holders[event->safe] = event->seat;
+        break;
+    case EVENT_SAFE_PUT_BACK:
+        turn->holders[event->safe] = NONE;
+        break;
+    case EVENT_HIRED:
+        deeds->hired = event->scoundrel;
+        break;
+    case EVENT_SHERIFF:
+    case EVENT_SOLD:
+    case EVENT_BAILED:
+    case EVENT_BRIBED:
+        deeds->sheriff = event->kind;
+        break;
+    default:
+        break;
+    }
+}
+
+void turn_so_far_observe(TurnSoFar *turn, const Event *event)
+{
+    turn->struck = NONE;
+    if (event->kind == EVENT_TURN_STARTED) {
+        begin_turn(turn, event->seat);
+    } else if (event->kind == EVENT_SHOWDOWN) {
+        begin_turn(turn, NONE);
+        forget_blows(turn, EVERYONE);
+    } else if (event->kind == EVENT_CARD_PLAYED) {
+        forget_blows(turn, bit(event->seat));
+    } else if (turn->active != NONE) {
+        note_blow(turn, event);
+        if (event->seat == turn->active) {
+            note_deed(turn, event);
+        }
+    }
+}

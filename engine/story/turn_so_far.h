@@ -1,0 +1,51 @@
+/* What the turn in progress has done, and what each player has suffered since their own. It
+ * reads only the public side of events. */
+#ifndef ENGINE_STORY_TURN_SO_FAR_H
+#define ENGINE_STORY_TURN_SO_FAR_H
+
+#include "engine/rules/event.h"
+
+typedef enum {
+    BLOW_ROBBED,
+    BLOW_SMEARED,
+    BLOW_JAILED,
+    BLOW_CARD_SPIED,
+    BLOW_SAFE_SPIED,
+    BLOW_DOUBTED,
+    BLOW_KIND_COUNT
+} BlowKind;
+
+/* Something that one player did to another. */
+typedef struct {
+    BlowKind kind;
+    Seat by, victim;
+    int amount; /* dollars, steps, henchmen or safes; for a card, its slot */
+    bool this_turn;
+} Blow;
+
+typedef struct {
+    int abilities;               /* fired, the leader's included */
+    int money, tech, reputation; /* that they earned, before any prices */
+    int looks, steals, freed;
+    SafeId opened;     /* the last safe looked into, or NONE */
+    Scoundrel hired;   /* the last, or NO_SCOUNDREL */
+    EventKind sheriff; /* EVENT_SHERIFF and then the offer taken, or EVENT_KIND_COUNT */
+} Deeds;
+
+enum { MAX_BLOWS = 16 };
+
+typedef struct {
+    Seat active; /* NONE between turns */
+    Deeds deeds;
+    Blow blows[MAX_BLOWS]; /* oldest first; each is kept until its victim's next card */
+    int blow_count;
+    Seat struck; /* the victim of the very last event, or NONE */
+    Seat holders[SAFE_COUNT];
+} TurnSoFar;
+
+void turn_so_far_start(TurnSoFar *turn);
+
+/* Call with every event of the game, in order. */
+void turn_so_far_observe(TurnSoFar *turn, const Event *event);
+
+#endif

@@ -1,0 +1,196 @@
+/* The case for a doubt and the running score, against sums done on paper. */
+#include "engine/odds/evidence.h"
+#include "engine/odds/standing.h"
+#include "tests/engine/support/position.h"
+
+enum { VIEWER, RIVAL, THIRD };
+
+static CardWatch watch;
+static View view;
+
+static void happen(Event event)
+{
+    card_watch_observe(&watch, &event);
+}
+
+static void deal(int day)
+{
+    happen((Event){EVENT_CARDS_CLEARED, .seat = RIVAL});
+    for (int i = 0; i < HAND_SIZE; i++) {
+        happen((Event){EVENT_CARD_DRAWN, .seat = RIVAL, .card = NONE});
+    }
+    happen((Event){EVENT_DAY_STARTED, .amount = day});
+    view.table.day = day;
+}
+
+static void begin(void)
+{
+    set_position(3, 3);
+    game_view(&game, VIEWER, &view);
+    view.table.active = RIVAL;
+    card_watch_start(&watch, RIVAL);
+    deal(1);
+}
+
+static void claim(Slot slot)
+{
+    happen((Event){EVENT_CARD_PLAYED, .seat = RIVAL, .slot = slot, .card = NONE});
+    view.table.turn.slot = slot;
+}
+
+/* The rival fills slots A to 4, and these are turned up. */
+static void play_day(const Card shown[TURNS_PER_DAY])
+{
+    for (int turn = 0; turn < TURNS_PER_DAY; turn++) {
+        claim(FIRST_SLOT + turn);
+        happen(
+            (Event){EVENT_VERDICT, .seat = RIVAL, .slot = FIRST_SLOT + turn, .card = shown[turn]});
+    }
+    deal(view.table.day + 1);
+}
+
+static void peek(Slot slot, Card card)
+{
+    happen((Event){EVENT_CARD_SEEN, .seat = VIEWER, .rival = RIVAL, .slot = slot, .card = card});
+    view.played[RIVAL][slot] = card;
+}
+
+static Evidence weigh(void)
+{
+    return evidence_weigh(&watch, &view, deck, VIEWER);
+}
+
+#define EXPECT_CHANCE(expected_percent, expected_reason)                                           \
+    ck_assert_msg(weigh().percent == (expected_percent) && weigh().reason == (expected_reason),    \
+                  "%d%% for reason %d", weigh().percent, weigh().reason)
+
+START_TEST(with_nothing_shown_a_card_is_held_four_times_in_seven)
+{
+    begin();
+    claim(5);
+    EXPECT_CHANCE(57, REASON_NOTHING_SEEN);
+}
+END_TEST
+
+/* An unseen card sat out 3 times in 6, or else comes back 1 time in 4: five in eight. */
+START_TEST(yesterdays_showdown_sets_todays_chances)
+{
+    begin();
+    play_day((Card[]){NONE, 2, NONE, NONE});
+    claim(2);
+    EXPECT_CHANCE(25, REASON_PLAYED_YESTERDAY);
+    claim(6);
+    ck_assert_int_eq(weigh().reason, REASON_OTHERS_YESTERDAY);
+    ck_assert_int_le(abs(2 * weigh().percent - 125), 1);
+}
+END_TEST
+
+START_TEST(a_whole_day_shown_makes_the_next_certain)
+{
+    begin();
+    play_day((Card[]){1, 2, 3, 4});
+    claim(5);
+    EXPECT_CHANCE(100, REASON_SAT_OUT);
+    peek(5, 3);
+    EXPECT_CHANCE(0, REASON_SEEN_HERE);
+    claim(3);
+    EXPECT_CHANCE(0, REASON_SEEN_ELSEWHERE);
+    claim(4);
+    EXPECT_CHANCE(0, REASON_OTHER_CAME_BACK);
+}
+END_TEST
+
+/* It sat out the second day 3 times in 4, or else comes back 1 time in 4: 13 in 16. */
+START_TEST(a_card_shown_on_the_first_day_is_due_back_on_the_third)
+{
+    begin();
+    play_day((Card[]){5, NONE, NONE, NONE});
+    play_day((Card[]){NONE, NONE, NONE, NONE});
+    claim(5);
+    EXPECT_CHANCE(81, REASON_DUE_BACK);
+}
+END_TEST
+
+START_TEST(a_swap_is_named_as_the_reason)
+{
+    begin();
+    play_day((Card[]){1, 2, 3, 4});
+    happen((Event){EVENT_CARD_BURIED, .seat = RIVAL, .card = NONE});
+    happen((Event){EVENT_CARD_DRAWN, .seat = RIVAL, .card = NONE});
+    claim(5);
+    EXPECT_CHANCE(75, REASON_SWAPPED);
+}
+END_TEST
+
+START_TEST(a_card_peeked_at_and_then_turned_up_is_shown_once)
+{
+    begin();
+    claim(4);
+    peek(4, NONE); /* another's peek */
+    ck_assert_int_eq(weigh().shown.count, 0);
+    peek(4, 0);
+    happen((Event){EVENT_VERDICT, .seat = RIVAL, .slot = 4, .card = 0});
+    happen((Event){EVENT_VERDICT, .seat = THIRD, .slot = 3, .card = 3});
+
+    ShownPlays shown = weigh().shown;
+    ck_assert(shown.count == 1 && shown.plays[0].slot == 4 && shown.plays[0].card == 0);
+}
+END_TEST
+
+START_TEST(the_stakes_know_the_ends_of_the_track_other_doubts_and_the_last_day)
+{
+    Player *viewer = &view.table.players[VIEWER], *rival = &view.table.players[RIVAL];
+
+    begin();
+    claim(5);
+    Stakes stakes = weigh().stakes;
+    ck_assert(stakes.gain == 2 && stakes.loss == 2 && stakes.jail_matters && !stakes.last_henchman);
+
+    rival->slots[5].doubters = bit(THIRD);
+    stakes = weigh().stakes;
+    ck_assert(stakes.gain == 2 && stakes.loss == 0 && stakes.doubted_before);
+
+    rival->slots[5].doubters = 0;
+    rival->reputation = -3;
+    viewer->reputation = 5;
+    viewer->free_henchmen = 1;
+    view.table.day = 3;
+    stakes = weigh().stakes;
+    ck_assert(stakes.gain == 0 && stakes.loss == 0 && !stakes.doubted_before);
+    ck_assert(!stakes.jail_matters && stakes.last_henchman);
+}
+END_TEST
+
+/* The Laboratory's set is 2 2 2 6 7 7: 26 in all, and a mark of 7 is right twice in six. */
+START_TEST(an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is)
+{
+    enum { SEVEN = 14, MARK_OF_SEVEN = 5 };
+
+    set_position(2, 2);
+    give_safe(RIVAL, SEVEN);
+    give_mark(RIVAL, SEVEN, MARK_OF_SEVEN);
+    players[RIVAL].reputation = 1;
+    table->safes[SEVEN].seen_by = bit(RIVAL);
+    ck_assert_int_eq(deck->numbers.marks[MARK_OF_SEVEN], 7);
+
+    game_view(&game, VIEWER, &view);
+    Standing guess = standing_of(&view, deck, RIVAL);
+    ck_assert(guess.unseen == 1 && guess.unseen_tenths == 47 && guess.total == 7);
+
+    game_view(&game, RIVAL, &view);
+    Standing truth = standing_of(&view, deck, RIVAL);
+    ck_assert(truth.unseen == 0 && truth.total == 10);
+}
+END_TEST
+
+void add_evidence_tests(TCase *tests)
+{
+    tcase_add_test(tests, with_nothing_shown_a_card_is_held_four_times_in_seven);
+    tcase_add_test(tests, yesterdays_showdown_sets_todays_chances);
+    tcase_add_test(tests, a_whole_day_shown_makes_the_next_certain);
+    tcase_add_test(tests, a_card_shown_on_the_first_day_is_due_back_on_the_third);
+    tcase_add_test(tests, a_swap_is_named_as_the_reason);
+    tcase_add_test(tests, a_card_peeked_at_and_then_turned_up_is_shown_once);
+    tcase_add_test(tests, the_stakes_know_the_ends_of_the_track_other_doubts_and_the_last_day);
+    tcase_add_test(tests, an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is);
+}

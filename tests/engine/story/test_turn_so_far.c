@@ -1,0 +1,74 @@
+/* What a turn is said to have done, and to whom. */
+#include "engine/story/turn_so_far.h"
+#include "tests/engine/support/suites.h"
+
+enum { THIEF, VICTIM };
+
+static TurnSoFar turn;
+
+static void happen(Event event)
+{
+    turn_so_far_observe(&turn, &event);
+}
+
+static void start_turn(Seat seat)
+{
+    happen((Event){EVENT_TURN_STARTED, .seat = seat});
+    happen((Event){EVENT_CARD_PLAYED, .seat = seat, .slot = 5});
+}
+
+static void pick_pocket(void)
+{
+    happen((Event){EVENT_ABILITY, .seat = THIEF});
+    happen((Event){EVENT_MONEY, .seat = THIEF, .rival = VICTIM, .amount = 2});
+}
+
+START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
+{
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    pick_pocket();
+    pick_pocket();
+    happen((Event){EVENT_SAFE_STOLEN, .seat = THIEF, .safe = 3});
+    happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
+    happen((Event){EVENT_SHERIFF, .seat = THIEF});
+    happen((Event){EVENT_SOLD, .seat = THIEF});
+    happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 2});
+
+    const Deeds *deeds = &turn.deeds;
+    ck_assert(deeds->abilities == 2 && deeds->money == 4 && deeds->sheriff == EVENT_SOLD);
+    ck_assert(deeds->steals == 1 && deeds->looks == 0 && deeds->opened == 3);
+}
+END_TEST
+
+START_TEST(a_blow_is_kept_until_its_victim_plays_a_card)
+{
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    pick_pocket();
+    pick_pocket();
+    ck_assert_int_eq(turn.struck, VICTIM);
+    happen((Event){EVENT_TURN_STARTED, .seat = VICTIM});
+    ck_assert(turn.blow_count == 1 && turn.struck == NONE);
+    ck_assert(turn.blows[0].kind == BLOW_ROBBED && turn.blows[0].amount == 4);
+    happen((Event){EVENT_CARD_PLAYED, .seat = VICTIM, .slot = 3});
+    ck_assert_int_eq(turn.blow_count, 0);
+}
+END_TEST
+
+START_TEST(the_showdown_is_nobodys_doing)
+{
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    happen((Event){.kind = EVENT_SHOWDOWN});
+    happen((Event){EVENT_REPUTATION, .seat = VICTIM, .amount = -1});
+    ck_assert_int_eq(turn.blow_count, 0);
+}
+END_TEST
+
+void add_turn_so_far_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
+    tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
+    tcase_add_test(tests, the_showdown_is_nobodys_doing);
+}

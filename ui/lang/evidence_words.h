@@ -1,0 +1,18 @@
+/* The case for a doubt in words, for the screen and the phones alike. */
+#ifndef UI_LANG_EVIDENCE_WORDS_H
+#define UI_LANG_EVIDENCE_WORDS_H
+
+#include "engine/odds/evidence.h"
+#include "ui/lang/phrases.h"
+
+typedef struct {
+    Sentence chance;   /* "25%", or the verdict on a card that has been seen */
+    Sentence question; /* "hold a 4" */
+    Sentence reason;   /* these three are the card-counting aid's */
+    Sentence shown;    /* "Shown: 2 honest (3, 5), 1 bluff (0)" */
+    Sentence if_right, if_wrong;
+} EvidenceWords;
+
+EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence *evidence);
+
+#endif

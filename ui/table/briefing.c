@@ -1,0 +1,41 @@
+#include "ui/table/briefing.h"
+
+#include <string.h>
+
+void briefing_start(Briefing *briefing, Seat viewer)
+{
+    briefing->viewer = viewer;
+    briefing->event_count = 0;
+    turn_so_far_start(&briefing->turn);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        card_watch_start(&briefing->watches[seat], seat);
+    }
+}
+
+void briefing_observe(Briefing *briefing, const Event *event)
+{
+    briefing->event_count++;
+    turn_so_far_observe(&briefing->turn, event);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        card_watch_observe(&briefing->watches[seat], event);
+    }
+}
+
+/* Padding that differs only costs a needless pricing. */
+static bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
+}
+
+void briefing_price(Briefing *briefing, const View *view, const Deck *deck)
+{
+    if (same_bytes(&briefing->priced, &view->table, sizeof view->table)) {
+        return;
+    }
+    memcpy(&briefing->priced, &view->table, sizeof view->table);
+    for (Seat seat = 0; seat < view->table.player_count; seat++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            briefing->payouts[seat][slot] = slot_payout(view, deck, seat, slot);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+/* What the table tells its viewer beyond where the pieces lie. It is too much work for every
+ * frame, so it is kept, and brought up to date as Events are shown. */
+#ifndef UI_TABLE_BRIEFING_H
+#define UI_TABLE_BRIEFING_H
+
+#include "engine/odds/evidence.h"
+#include "engine/prompt/payout.h"
+#include "engine/story/turn_so_far.h"
+
+typedef struct {
+    Seat viewer;
+    int event_count; /* observed so far */
+    CardWatch watches[MAX_PLAYERS];
+    TurnSoFar turn;
+    Payout payouts[MAX_PLAYERS][LAST_SLOT + 1];
+    Table priced; /* the table that those are for */
+} Briefing;
+
+/* Before a game's first Event. The payouts stay until they are priced again. */
+void briefing_start(Briefing *briefing, Seat viewer);
+
+/* Call with each Event in order, as the viewer sees it. */
+void briefing_observe(Briefing *briefing, const Event *event);
+
+/* Call between moves, when the table is one that the rules could go on from. */
+void briefing_price(Briefing *briefing, const View *view, const Deck *deck);
+
+#endif

@@ -1,0 +1,131 @@
+/* A player's scoundrels: whole cards on the sheet, and tiles in a panel. */
+#include "ui/table/parts/parts.h"
+
+#define ASLEEP 0x140C22B0U
+
+/* The slot that matters to a player's crew now: the one played, or the one being considered. */
+static Slot slot_in_mind(const Board *board, Seat seat)
+{
+    const Table *table = &board->view->table;
+    HotspotId hot = board->ui->hotspots.hot;
+
+    if (hotspot_kind(hot) == AT_SLOT && hotspot_first(hot) == seat) {
+        return hotspot_second(hot);
+    }
+    return seat == table->active ? table->turn.slot : 0;
+}
+
+void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect)
+{
+    ScoundrelCard card = {board->deck, scoundrel, -1, slot_in_mind(board, seat)};
+
+    (board->layout.seats[seat].sheet ? draw_small_card : draw_card_tile)(board->ui, card, rect);
+}
+
+void draw_chain_number(Board *board, Seat seat, int source, Rect rect)
+{
+    Rect badge = rect_around((Point){rect_centre(rect).x, rect.y + 10}, 32, 32);
+
+    if (seat == board->view->table.active && board->chain[source]) {
+        typeset_cover(&board->ui->type, badge);
+        draw_ring(board->ui->canvas, rect, 11, 4, GOLD);
+        draw_plate(board->ui->canvas, badge, 16, GOLD);
+        draw_text(board->ui, badge, numeral(board->ui, board->chain[source]), .size = 24,
+                  .colour = INK);
+    }
+}
+
+/* The slots that a player may yet play today, and the one that they are playing. */
+static uint32_t slots_to_come(const Table *table, Seat seat)
+{
+    uint32_t used = table->players[seat].slots_used;
+    uint32_t playing = seat == table->active ? bit(table->turn.slot) : 0;
+
+    return (count_bits(used) < TURNS_PER_DAY ? ALL_SLOTS & ~used : 0) | (playing & ALL_SLOTS);
+}
+
+static bool has_slot_to_come(const Board *board, Seat seat, int space)
+{
+    const Table *table = &board->settled->table;
+
+    return board->deck->traits[table->players[seat].crew[space].trait].slots &
+           slots_to_come(table, seat);
+}
+
+bool is_asleep(const Board *board, Seat seat, int space)
+{
+    const Table *table = &board->settled->table;
+    const Player *player = &table->players[seat];
+
+    if (!scoundrel_exists(player->crew[space]) || has_bit(player->switched_on, space) ||
+        has_slot_to_come(board, seat, space) || (seat == table->active && board->chain[space])) {
+        return false;
+    }
+    for (uint32_t beside = table_neighbours(table, seat, space); beside;) {
+        int other = take_bit(&beside);
+        const Job *job = &board->deck->jobs[player->crew[other].job];
+        if ((job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) &&
+            has_slot_to_come(board, seat, other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Night falls on the portrait; the words stay readable. */
+static void draw_sleep(Ui *ui, Rect card, bool sheet)
+{
+    Rect face = rect_in(card, 0, 0, card.w, sheet ? card.w * 0.78F : fminf(card.w, card.h));
+    float size = sheet ? 46 : 26;
+
+    typeset_cover(&ui->type, face);
+    draw_box(ui->canvas, face, 10, ASLEEP);
+    draw_text(ui, rect_around(rect_centre(rect_moved(face, 0, -face.h / 8)), face.w, size), "zZz",
+              .size = size, .colour = 0xCFD8FFFF, .outlined = true);
+}
+
+static void draw_switched_on(Board *board, Rect card)
+{
+    enum { SIDE = 26 };
+    float square = fminf(card.w, card.h);
+    Rect lamp = rect_in(card, card.w - SIDE - 2, square / 2 - SIDE * 0.6F, SIDE, SIDE);
+
+    draw_plate(board->ui->canvas, lamp, SIDE / 2.0F, LIME);
+    draw_picture_tinted(board->ui->canvas, "pieces/icon-check", rect_scaled(lamp, 0.7F), INK);
+}
+
+static void draw_empty_space(Ui *ui, Rect rect)
+{
+    float side = fminf(rect.w * 0.55F, 64);
+
+    draw_box(ui->canvas, rect, 10, EMPTY_PLACE);
+    draw_picture_tinted(ui->canvas, "pieces/icon-person",
+                        rect_around(rect_centre(rect), side, side), colour_faded(WHITE, 0.1F));
+}
+
+void draw_crew(Board *board, Seat seat)
+{
+    enum { LIFT = 14 };
+    const Player *player = &board->view->table.players[seat];
+    const SeatLayout *place = &board->layout.seats[seat];
+
+    for (int space = 0; space < CREW_SPACES; space++) {
+        board_hotspot(board, HOTSPOT(AT_CREW, seat, space), place->crew[space]);
+    }
+    for (int space = 0; space < CREW_SPACES; space++) {
+        HotspotId id = HOTSPOT(AT_CREW, seat, space);
+        Rect rect = rect_moved(place->crew[space], 0, board->selected == id ? -LIFT : 0);
+        if (!scoundrel_exists(player->crew[space])) {
+            draw_empty_space(board->ui, rect);
+            continue;
+        }
+        draw_crew_member(board, seat, player->crew[space], rect);
+        if (is_asleep(board, seat, space) && !board_allows(board, id)) {
+            draw_sleep(board->ui, rect, place->sheet);
+        }
+        if (has_bit(player->switched_on, space)) {
+            draw_switched_on(board, rect);
+        }
+        draw_chain_number(board, seat, space, rect);
+    }
+}

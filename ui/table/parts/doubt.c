@@ -1,0 +1,134 @@
+/* Beside the claim: the case for a doubt, and a button for each person who could make one. */
+#include "ui/lang/evidence_words.h"
+#include "ui/table/parts/parts.h"
+#include "ui/widgets/widgets.h"
+
+static SeatSet doubters_here(const Board *board)
+{
+    return board->people & table_rivals(&board->view->table, board->view->table.active);
+}
+
+/* Where several could doubt, the stakes are told for the one whose button is pointed at. */
+static Seat doubter_in_mind(const Board *board)
+{
+    HotspotId hot = board->ui->hotspots.hot;
+    SeatSet seats = doubters_here(board);
+
+    if (hotspot_kind(hot) == AT_DOUBT) {
+        return hotspot_first(hot);
+    }
+    if (has_bit(seats, board->view->seat)) {
+        return board->view->seat;
+    }
+    return count_bits(seats) == 1 ? lowest_bit(seats) : NONE;
+}
+
+static Rgba chance_colour(const Evidence *evidence)
+{
+    enum { UNLIKELY = 35, LIKELY = 70 };
+
+    if (evidence->percent <= UNLIKELY) {
+        return CORAL;
+    }
+    return evidence->percent >= LIKELY ? LIME : WHITE;
+}
+
+static void draw_chance(Ui *ui, const Evidence *evidence, const EvidenceWords *words, Rect row)
+{
+    enum { FIGURE_W = 112, QUESTION_H = 20 };
+    Rect figure = cut_left(&row, FIGURE_W, 8);
+
+    draw_text(ui, cut_bottom(&figure, QUESTION_H, 0), words->question.text, .size = 21,
+              .colour = MIST);
+    draw_text(ui, figure, words->chance.text, .size = 44, .colour = chance_colour(evidence));
+    draw_paragraph(ui, row, words->reason.text, .size = 24, .colour = WHITE, .align = ALIGN_LEFT);
+}
+
+void draw_evidence(Board *board)
+{
+    enum { CHANCE_H = 61, LINES = 3 };
+    Ui *ui = board->ui;
+    const View *view = board->settled;
+    Rect room = doubters_here(board) ? board->layout.claim.evidence : board->layout.claim.note;
+    Evidence evidence = evidence_weigh(&board->briefing->watches[view->table.active], view,
+                                       board->deck, doubter_in_mind(board));
+    EvidenceWords words = evidence_words(ui->phrases, ui->language, &evidence);
+    const char *lines[LINES] = {words.shown.text, words.if_right.text, words.if_wrong.text};
+    const Rgba colours[LINES] = {GOLD, LIME, MIST};
+
+    board_hotspot(board, HOTSPOT(AT_EVIDENCE, 0, 0), room);
+    draw_box(ui->canvas, room, 10, EMPTY_PLACE);
+    room = rect_inset(room, 10, 2);
+    if (board->aids.cards) {
+        draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
+    }
+    for (int i = 0; i < LINES; i++) {
+        draw_text(ui, rect_row(room, i, LINES, 0), lines[i], .size = board->aids.cards ? 23 : 27,
+                  .colour = colours[i], .align = ALIGN_LEFT);
+    }
+}
+
+/* What stands in the button's place once a person has nothing more to say; NULL until then. */
+static const char *answer_of(const Table *table, Seat seat)
+{
+    const PlayedCard *played = &table->players[table->active].slots[table->turn.slot];
+
+    if (has_bit(played->doubters, seat)) {
+        return "claim.doubted";
+    }
+    if (has_bit(table->turn.let_go, seat)) {
+        return "claim.let_go";
+    }
+    if (played->face_up != NONE) {
+        return "claim.face_up";
+    }
+    return table->players[seat].free_henchmen ? NULL : "claim.no_henchman";
+}
+
+static void draw_doubt_button(Board *board, Seat seat, Rect rect, bool alone)
+{
+    enum { LOW = 80, KEY_H = 40, SUIT_W = 30 };
+    Ui *ui = board->ui;
+    const Table *table = &board->settled->table;
+    HotspotId id = HOTSPOT(AT_DOUBT, seat, 0);
+    const char *answer = answer_of(table, seat);
+    bool open = board_allows(board, id);
+    int suit = suit_of(table, seat);
+    Rect room = rect_inset(rect, 10, 2);
+    HotspotRole role = table->phase == PHASE_LAST_CALL ? ROLE_CHOICE : ROLE_ASIDE;
+    Rgba face = alone ? ALARM_RED : suit_dark(suit);
+    bool hot = hotspots_add(&ui->hotspots, id, rect, open ? role : ROLE_INFO);
+
+    draw_plate(ui->canvas, rect, 12, open ? colour_mix(face, GOLD, hot ? 0.08F : 0) : NIGHT);
+    draw_ring(ui->canvas, rect_inset(rect, 2, 2), 10, open ? 3 : 1.5F, open ? GOLD : FADED_INK);
+    if (!alone) {
+        draw_suit(ui, suit, rect_fitted(cut_left(&room, SUIT_W, 2), 1));
+    }
+    if (answer) {
+        draw_paragraph(ui, room, say(ui, answer), .size = rect.h < LOW ? 22 : 32, .colour = MIST);
+        return;
+    }
+    if (rect.h < LOW) {
+        room.w -= draw_key(ui, room, board->doubt_keys[seat]) + 2;
+    } else {
+        Rect row = cut_bottom(&room, KEY_H + 4, -KEY_H / 2.0F);
+        draw_key(ui, row, board->doubt_keys[seat]);
+    }
+    draw_text(ui, room, say(ui, "claim.doubt"), .size = rect.h < LOW ? 28 : 50,
+              .colour = open ? WHITE : MIST, .font = FONT_SIGN);
+    if (hot && open) {
+        draw_focus(ui, rect, 12);
+    }
+}
+
+void draw_doubt_buttons(Board *board)
+{
+    uint32_t seats = doubters_here(board);
+    int count = count_bits(seats);
+
+    for (int i = 0; seats; i++) {
+        draw_doubt_button(board, take_bit(&seats),
+                          rect_row(board->layout.claim.answers, i, count, 3),
+                          count_bits(board->people) == 1);
+    }
+}

@@ -1,0 +1,58 @@
+/* Safes as they stand on the table, with marks that read from across the room. */
+#include "ui/table/parts/parts.h"
+
+static void draw_marks(Board *board, const Table *table, const Safe *safe, Rect rect)
+{
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        if (safe->marks[seat] != NONE) {
+            draw_suit(board->ui, suit_of(table, seat), layout_mark(rect, safe, seat));
+        }
+    }
+    /* A second pass, so that no mark lies over a neighbour's number. */
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        int number = safe->marks[seat] == NONE ? 0 : board->deck->numbers.marks[safe->marks[seat]];
+        if (number > 0) {
+            Rect mark = layout_mark(rect, safe, seat);
+            draw_text(board->ui, rect_moved(mark, 0, -mark.h * 0.04F), numeral(board->ui, number),
+                      .size = floorf(mark.h * 0.72F), .colour = INK);
+        }
+    }
+}
+
+void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
+{
+    Ui *ui = board->ui;
+    int value = view_safe_value(view, board->deck, safe);
+    float side = fmaxf(rect.w * 0.5F, 32);
+    Rect dial = rect_around((Point){rect_centre(rect).x, rect_bottom(rect) - side * 0.22F},
+                            side * 1.15F, side);
+
+    draw_shut_safe(ui, location_of(safe), rect);
+    draw_marks(board, &view->table, &view->table.safes[safe], rect);
+    if (value >= 0) {
+        draw_plate(ui->canvas, dial, 9, DEEP_TEAL);
+        draw_ring(ui->canvas, rect_inset(dial, 2, 2), 7, 2, TEAL);
+        draw_text(ui, dial, numeral(ui, value), .size = floorf(side * 0.86F), .colour = 0xB8FFF6FF);
+    }
+}
+
+void draw_held_safes(Board *board, Seat seat)
+{
+    const Table *table = &board->view->table;
+    int places = layout_safe_places(&board->settled->table, board->deck, seat);
+    uint32_t safes = board->settled->table.players[seat].safes;
+
+    for (int i = 0; i < places; i++) {
+        Rect rect = layout_held_safe(&board->layout, seat, i, places);
+        SafeId safe = safes ? take_bit(&safes) : NONE;
+        if (safe != NONE && has_bit(table->players[seat].safes, safe)) {
+            board_hotspot(board, HOTSPOT(AT_SAFE, safe, 0), rect);
+            draw_table_safe(board, board->view, safe, rect);
+            continue;
+        }
+        board_hotspot(board, HOTSPOT(AT_SAFE_PLACE, seat, i), rect);
+        draw_box(board->ui->canvas, rect, 10, EMPTY_PLACE);
+        draw_picture_tinted(board->ui->canvas, "pieces/icon-steal", rect_scaled(rect, 0.5F),
+                            colour_faded(WHITE, 0.14F));
+    }
+}

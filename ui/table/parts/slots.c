@@ -1,0 +1,155 @@
+/* A player's six slots: the cards claimed in them, and what the empty ones would pay. */
+#include "ui/cards/brief.h"
+#include "ui/table/parts/parts.h"
+
+enum { MAX_GAINS = 9 };
+
+/* A payout's parts, the weightiest first. */
+typedef struct {
+    const char *list[MAX_GAINS];
+    int count;
+} Gains;
+
+static void add_amount(Ui *ui, Gains *gains, Icon icon, int amount)
+{
+    if (amount != 0) {
+        gains->list[gains->count++] = icon_amount(ui, icon, amount);
+    }
+}
+
+/* With its word where there is room for one. */
+static void add_deed(Ui *ui, Gains *gains, Icon icon, int times, const char *key)
+{
+    const char *after = key ? say(ui, key) : "";
+
+    if (times > 0) {
+        gains->list[gains->count++] = times > 1 ? format(ui, "%s×%d", icon_text(icon), times)
+                                                : format(ui, "%s%s", icon_text(icon), after);
+    }
+}
+
+static Gains gains_of(Ui *ui, const Payout *payout, bool in_words)
+{
+    Gains gains = {0};
+
+    add_deed(ui, &gains, ICON_STEAL, payout->steals + payout->swaps,
+             in_words ? (payout->steals ? "payout.steal" : "payout.swap") : NULL);
+    add_amount(ui, &gains, ICON_TECH, payout->tech);
+    add_amount(ui, &gains, ICON_REPUTATION, payout->reputation);
+    add_amount(ui, &gains, ICON_MONEY, payout->money);
+    add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
+    add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
+    if (payout->blows || payout->more) { /* it shares the last line, if there is one */
+        const char *last = gains.count > 0 ? gains.list[--gains.count] : "";
+        gains.list[gains.count++] = format(ui, "%s…", last);
+    }
+    return gains;
+}
+
+const char *payout_label(Ui *ui, const Payout *payout)
+{
+    Gains gains = gains_of(ui, payout, true);
+    const char *label = NULL;
+
+    for (int i = 0; i < gains.count; i++) {
+        label = list_with(ui, label, gains.list[i]);
+    }
+    return label;
+}
+
+/* As many as there is room for, a line each. Pointing at the slot tells the rest. */
+static void draw_payout(Ui *ui, const Payout *payout, Rect room, bool sheet)
+{
+    enum { LEAST_LINE_H = 22 };
+    Gains gains = gains_of(ui, payout, sheet);
+    int lines = at_most(gains.count, (int)(room.h / LEAST_LINE_H));
+    float line_h = fminf(room.h / at_least(1, lines), sheet ? 36 : 30);
+
+    room = rect_around(rect_centre(room), room.w, lines * line_h);
+    for (int i = 0; i < lines; i++) {
+        draw_text(ui, rect_row(room, i, lines, 0), gains.list[i],
+                  .size = fmaxf(floorf(line_h * 0.88F), MIN_TEXT_SIZE), .colour = WHITE);
+    }
+}
+
+static void draw_empty_slot(Board *board, Seat seat, Slot slot)
+{
+    Ui *ui = board->ui;
+    const SeatLayout *place = &board->layout.seats[seat];
+    Rect room = rect_inset(place->slots[slot], 2, 1);
+    Rect label = cut_top(&room, place->sheet ? 38 : 22, 0);
+    bool spent = count_bits(board->view->table.players[seat].slots_used) == TURNS_PER_DAY;
+
+    draw_box(ui->canvas, place->slots[slot], 7, colour_mix(seat_ground(board, seat), INK, 0.6F));
+    draw_ring(ui->canvas, place->slots[slot], 7, 1.5F, colour_faded(PAPER, spent ? 0.15F : 0.4F));
+    draw_text(ui, label, card_label(slot), .size = place->sheet ? 36 : 23,
+              .colour = spent ? MIST : GOLD, .font = place->sheet ? FONT_SIGN : FONT_BODY);
+    if (spent) {
+        return;
+    }
+    if (board->aids.slots) {
+        draw_payout(ui, &board->briefing->payouts[seat][slot], room, place->sheet);
+    } else if (place->sheet) {
+        draw_text(ui, room, say(ui, format(ui, "leader.short.%d", slot)), .size = 24,
+                  .colour = WHITE);
+    }
+}
+
+/* What the card really is, for a viewer who knows. */
+static void draw_true_card(Ui *ui, Card card, Slot slot, Rect rect)
+{
+    float side = clamp(rect.w * 0.36F, 25, 44);
+    Rect corner = rect_in(rect, rect.w - side + 4, -4, side, side * 1.1F);
+
+    draw_plate(ui->canvas, corner, 6, card == slot ? PINE : ALARM_RED);
+    draw_text(ui, corner, card_label(card), .size = side * 0.88F, .colour = WHITE);
+}
+
+void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const PlayedCard *played = &table->players[seat].slots[slot];
+    Card known = played->face_up != NONE ? played->face_up : board->view->played[seat][slot];
+    bool current = seat == table->active && slot == table->turn.slot;
+    Rect card = rect_fitted(rect, CARD_SHAPE);
+    float side = fminf(rect.w * 0.72F, rect.h * 0.58F);
+    Point middle = {rect_centre(card).x, rect_centre(card).y};
+
+    middle.y = played->doubters ? card.y + side / 2 + card.h * 0.05F : middle.y;
+    draw_poker_card(ui, suit_of(table, seat), NONE, card);
+    if (played->face_up != NONE) {
+        draw_plate(ui->canvas, card, 7, played->face_up == slot ? LIME : CORAL);
+    }
+    draw_plate(ui->canvas, rect_around(middle, side, side), side / 5, current ? GOLD : WHITE);
+    draw_text(ui, rect_around(middle, side, side), card_label(slot), .size = side, .colour = INK);
+    if (known != NONE) {
+        draw_true_card(ui, known, slot, rect);
+    }
+    for (uint32_t doubters = played->doubters; doubters;) {
+        Seat doubter = take_bit(&doubters);
+        Rect place = layout_doubter(rect, played->doubters, doubter);
+        draw_plate(ui->canvas, rect_fitted(rect_moved(place, 0, place.h / 8), 1), place.w / 2,
+                   WHITE);
+        draw_henchman(ui, suit_of(table, doubter), place);
+    }
+}
+
+void draw_slots(Board *board, Seat seat)
+{
+    const Rect *slots = board->layout.seats[seat].slots;
+
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        board_hotspot(board, HOTSPOT(AT_SLOT, seat, slot), slots[slot]);
+    }
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        if (!board->view->table.players[seat].slots[slot].order) {
+            draw_empty_slot(board, seat, slot);
+        }
+    }
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        if (board->view->table.players[seat].slots[slot].order) {
+            draw_played_card(board, seat, slot, slots[slot]);
+        }
+    }
+}

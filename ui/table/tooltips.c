@@ -1,0 +1,197 @@
+#include "ui/table/tooltips.h"
+
+#include "engine/odds/standing.h"
+#include "ui/table/parts/parts.h"
+
+static const char *and_then(Ui *ui, const char *first, const char *second)
+{
+    return first ? format(ui, "%s\n%s", first, second) : second;
+}
+
+static const char *list_names(const Board *board, uint32_t seats)
+{
+    const char *names = NULL;
+
+    for (seats &= bit(board->view->table.player_count) - 1; seats;) {
+        names = list_with(board->ui, names, board->names[take_bit(&seats)]);
+    }
+    return names;
+}
+
+static Tip safe_tip(const Board *board, SafeId id)
+{
+    Ui *ui = board->ui;
+    const Safe *safe = &board->view->table.safes[id];
+    Piece piece = board->view->pieces[id];
+    const char *lookers = list_names(board, safe->seen_by);
+    const char *body = say(ui, "tip.safe_unknown");
+
+    if (piece != NONE) {
+        const Portrait *prize = &board->deck->pieces[piece];
+        body = say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
+    }
+    body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
+    for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
+        if (safe->marks[seat] != NONE) {
+            body = and_then(ui, body,
+                            say(ui, "tip.marked", board->names[seat],
+                                mark_label(ui, board->deck, safe->marks[seat])));
+        }
+    }
+    return (Tip){say(ui, "tip.safe", location_label(ui, location_of(id))), body};
+}
+
+static Tip slot_tip(const Board *board, Seat seat, Slot slot)
+{
+    Ui *ui = board->ui;
+    const PlayedCard *played = &board->view->table.players[seat].slots[slot];
+    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
+    Card known = board->view->played[seat][slot];
+    const char *body = say(ui, format(ui, "leader.long.%d", slot));
+
+    if (known != NONE) {
+        body = and_then(
+            ui, body, say(ui, known == slot ? "tip.is_honest" : "tip.is_bluff", card_label(known)));
+    } else if (played->order) {
+        body = and_then(ui, body, say(ui, "tip.face_down", card_label(slot)));
+    } else if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat) {
+        body = and_then(
+            ui, body,
+            say(ui, offer->move.card == slot ? "tip.would_be_honest" : "tip.would_be_bluff"));
+    }
+    const char *pays = payout_label(ui, &board->briefing->payouts[seat][slot]);
+    if (pays && board->aids.slots && !played->order) {
+        body = and_then(ui, body, say(ui, "payout.pays", pays));
+    }
+    if (played->doubters) {
+        body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
+    }
+    return (Tip){say(ui, "tip.slot", card_label(slot)), body};
+}
+
+static Tip leader_tip(const Board *board, Seat seat)
+{
+    Ui *ui = board->ui;
+    const Player *player = &board->view->table.players[seat];
+    const Portrait *leader = &board->deck->leaders[player->leader];
+    const char *marks = marks_label(ui, board->deck, player->marks);
+
+    return (Tip){leader->name.in[ui->language],
+                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks)};
+}
+
+/* Most hotspots have a fixed title and a body with up to two numbers in it. */
+static Tip counted_tip(const Board *board, const char *name, int first, int second)
+{
+    Ui *ui = board->ui;
+
+    return (Tip){say(ui, format(ui, "tip.%s", name)),
+                 say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
+}
+
+static Tip score_tip(const Board *board, Seat seat)
+{
+    static const char *const keys[] = {"safes", "marks", "reputation", "icons", "earned"};
+    Ui *ui = board->ui;
+    Standing standing = standing_of(board->settled, board->deck, seat);
+    const Score *known = &standing.known;
+    const int parts[] = {known->safes, known->marks, known->reputation, known->icons,
+                         known->earned};
+    const char *body = NULL;
+
+    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+        body = and_then(ui, body,
+                        say(ui, "standing.part", say(ui, format(ui, "score.%s", keys[i])),
+                            numeral(ui, parts[i])));
+    }
+    if (standing.unseen) {
+        int tenths = standing.unseen_tenths;
+        body = and_then(ui, body,
+                        say(ui, board->aids.safes ? "standing.unseen" : "standing.uncounted",
+                            numeral(ui, standing.unseen),
+                            format(ui, "%d.%d", tenths / 10, tenths % 10)));
+    }
+    if (is_in_the_lead(board, seat)) {
+        body = and_then(ui, body, say(ui, "standing.leads"));
+    }
+    return (Tip){say(ui, "standing.title", board->names[seat], score_label(board, seat)), body};
+}
+
+static Tip seat_tip(const Board *board, HotspotId id)
+{
+    Seat seat = hotspot_first(id);
+    const Player *player = &board->view->table.players[seat];
+    Score score = view_score(board->view, board->deck, seat);
+
+    switch (hotspot_kind(id)) {
+    case AT_LEADER:
+        return leader_tip(board, seat);
+    case AT_SLOT:
+        return slot_tip(board, seat, hotspot_second(id));
+    case AT_CREW:
+        return counted_tip(board, "crew_space", 0, 0);
+    case AT_SAFE_PLACE:
+        return counted_tip(board, "safe_place",
+                           table_safe_limit(&board->view->table, board->deck, seat), 0);
+    case AT_HAND:
+        return counted_tip(board, "hand", player->hand_size, player->deck_size);
+    case AT_MONEY:
+        return counted_tip(board, "money", 0, 0);
+    case AT_REPUTATION:
+        return counted_tip(board, "reputation", score.reputation,
+                           board->deck->numbers.reputation_worth);
+    case AT_HENCHMEN:
+        return counted_tip(board, "henchmen", player->free_henchmen, player->jailed);
+    case AT_TECH:
+        return score_tip(board, seat);
+    case AT_MARKS:
+        return counted_tip(board, "marks", 0, 0);
+    default:
+        return (Tip){0};
+    }
+}
+
+static Tip plain_tip(const Board *board, HotspotId id)
+{
+    static const char *const notices[NOTICE_COUNT] = {"sell", "bail", "bribe"};
+    const Table *table = &board->view->table;
+
+    switch (hotspot_kind(id)) {
+    case AT_SAFE:
+        return safe_tip(board, hotspot_first(id));
+    case AT_SIGN:
+        return (Tip){location_label(board->ui, hotspot_first(id)), say(board->ui, "tip.location")};
+    case AT_SALOON:
+        return counted_tip(board, "discard", 0, 0);
+    case AT_PILES:
+        return counted_tip(board, "piles", table->pile_size, table->discard_count);
+    case AT_SHERIFF:
+        return counted_tip(board, "sheriff", 0, 0);
+    case AT_JAIL:
+        return counted_tip(board, "jail", 0, 0);
+    case AT_NOTICE:
+        return counted_tip(board, notices[hotspot_first(id)], hotspot_second(id),
+                           hotspot_second(id) * BAIL_PRICE);
+    case AT_CLAIM:
+        return counted_tip(board, "claim", 0, 0);
+    case AT_EVIDENCE:
+        return counted_tip(board, "evidence", 0, 0);
+    case AT_DAY:
+        return counted_tip(board, "day", table->days, 0);
+    case AT_HAND_CARD:
+        return offers_find(&board->offers, id)
+                   ? (Tip){0}
+                   : seat_tip(board, HOTSPOT(AT_HAND, board->layout.home, 0));
+    default:
+        return hotspot_kind(id) >= AT_LEADER && hotspot_kind(id) <= AT_MARKS ? seat_tip(board, id)
+                                                                             : (Tip){0};
+    }
+}
+
+Tip tip_for(const Board *board, HotspotId id)
+{
+    Tip tip = plain_tip(board, id);
+
+    tip.body = board->aid ? and_then(board->ui, tip.body, board->aid) : tip.body;
+    return tip;
+}
