@@ -4,7 +4,7 @@
 #include "src/scenes/scenes.h"
 
 /* At this speed there is less time to make pictures ahead than any player leaves. */
-enum { SPEED = 6, SEED = 1, TITLE_FRAMES = 60 };
+enum { SPEED = 12, SEED = 1, TITLE_FRAMES = 60 };
 
 static int frames_shown;
 
