@@ -31,10 +31,11 @@ static void set_icon(App *app)
         .path = asset_path(&app->assets, "art", "scenes/icon", ".svg"), ICON_SIZE, ICON_SIZE};
 
     rasterise(&job);
-    if (job.image.surface) {
+    if (job.image.packed.runs) {
+        job.image.surface = unpack_pixels(job.image.packed, job.image.inked.w, job.image.inked.h);
         SDL_SetWindowIcon(app->window, job.image.surface);
-        SDL_FreeSurface(job.image.surface);
     }
+    image_free(job.image);
 }
 
 /* The largest 16:9 window that leaves some of the desktop in sight. */

@@ -2,8 +2,9 @@
 
 #include "ui/base/memory.h"
 
-/* The cache may hold this many screenfuls of pixels, or more if the current frame needs them. */
-enum { CACHED_SCREENS = 4 };
+/* What the cache may hold, in screenfuls of pixels, or more if the current frame needs them. */
+#define CACHED_SCREENS 3.0
+#define PACKED_SCREENS 1.25
 
 Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
 {
@@ -36,7 +37,7 @@ static void collect_pictures(Canvas *canvas)
         if (sprite && sprite->pending) {
             sprites_fill(&canvas->sprites, sprite, job->image);
         } else {
-            SDL_FreeSurface(job->image.surface);
+            image_free(job->image);
         }
     }
 }
@@ -48,17 +49,16 @@ static void cancel_orders(Canvas *canvas)
     }
 }
 
-/* Room is made for pictures before they arrive, up to a screenful. While a frame is held nothing is
- * dropped, so that each try at it lacks less than the last. */
-static size_t cache_budget(const Canvas *canvas, int w, int h)
+/* Room is left for the rasteriser to work in, up to a screenful. While a frame is held no picture
+ * is dropped, so that each try at it lacks less than the last. */
+static void trim_cache(Canvas *canvas, int w, int h)
 {
-    size_t screenful = SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H);
-    size_t owed = rasteriser_pixels_owed(canvas->rasteriser);
+    size_t screenful = (size_t)SDL_max(w * h, CANVAS_MIN_W * CANVAS_MIN_H) * BYTES_PER_PIXEL;
+    size_t owed = rasteriser_pixels_owed(canvas->rasteriser) * BYTES_PER_PIXEL;
 
-    if (canvas->waits.since) {
-        return SIZE_MAX;
-    }
-    return (screenful * CACHED_SCREENS - SDL_min(owed, screenful)) * sizeof(Rgba);
+    sprites_next_frame(&canvas->sprites,
+                       (size_t)(screenful * CACHED_SCREENS) - SDL_min(owed, screenful),
+                       canvas->waits.since ? SIZE_MAX : (size_t)(screenful * PACKED_SCREENS));
 }
 
 void canvas_begin(Canvas *canvas, float margin)
@@ -69,7 +69,7 @@ void canvas_begin(Canvas *canvas, float margin)
     if (w != canvas->painter.w || h != canvas->painter.h) {
         cancel_orders(canvas); /* dragging a window's edge would queue a backdrop at every step */
     }
-    sprites_next_frame(&canvas->sprites, cache_budget(canvas, w, h));
+    trim_cache(canvas, w, h);
     collect_pictures(canvas);
     rasteriser_wake(canvas->rasteriser);
     painter_begin(&canvas->painter, w, h);
@@ -109,9 +109,8 @@ bool canvas_present(Canvas *canvas)
 
 void canvas_forget(Canvas *canvas)
 {
-    cancel_orders(canvas);
     canvas->painter.command_count = 0;
-    sprites_clear(&canvas->sprites);
+    sprites_drop_pixels(&canvas->sprites);
     painter_forget(&canvas->painter);
 }
 
@@ -215,7 +214,7 @@ void canvas_fill(Canvas *canvas, Rect rect, Rgba colour)
 
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba tint, float degrees)
 {
-    if (!sprite_has_ink(sprite)) {
+    if (!sprite_has_pixels(sprite)) {
         return;
     }
     float by_x = (float)pixels.w / sprite->w, by_y = (float)pixels.h / sprite->h;

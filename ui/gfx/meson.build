@@ -3,6 +3,7 @@ ui_sources += files(
   'pictures.c',
   'raster/blit.c',
   'raster/image.c',
+  'raster/packed.c',
   'raster/painter.c',
   'raster/rasteriser.c',
   'raster/sprites.c',

@@ -84,11 +84,6 @@ static Sprite *order(Canvas *canvas, Picture picture)
     if (sprite->pending && canvas->synchronous) {
         make_now(canvas, picture, sprite);
     }
-    /* A large picture would be long in coming back, unless it has a JPEG to stand in. */
-    if (!sprite->pending && !sprite->kept && is_large(canvas, picture) &&
-        !file_exists(canvas, picture.name, ".jpg")) {
-        sprites_keep(&canvas->sprites, sprite);
-    }
     return sprite;
 }
 
@@ -99,6 +94,9 @@ static void load_jpeg(Canvas *canvas, Picture picture)
         !file_exists(canvas, picture.name, ".jpg")) {
         return;
     }
+    sprites_make_room(&canvas->sprites, 2 * CANVAS_MIN_W,
+                      CANVAS_MIN_H); /* it is decoded, then copied */
+
     AssetPath path = asset_path(canvas->assets, "art", picture.name, ".jpg");
     SDL_Surface *jpeg = IMG_Load(path.text);
     if (!jpeg) {
@@ -109,7 +107,7 @@ static void load_jpeg(Canvas *canvas, Picture picture)
 }
 
 /* A near size of the picture or, if it is large, any size; or NULL. */
-static const Sprite *stand_in(Canvas *canvas, Picture picture)
+static Sprite *stand_in(Canvas *canvas, Picture picture)
 {
     Sprite *nearest = sprites_find_relative(&canvas->sprites, picture.family, picture.w, picture.h);
 
@@ -123,29 +121,33 @@ static const Sprite *stand_in(Canvas *canvas, Picture picture)
     return sprites_find_relative(&canvas->sprites, picture.family, picture.w, picture.h);
 }
 
-static bool leave_gap(Canvas *canvas, Rect box, Rgba tint, float degrees)
+static bool would_show(const Placement *place, SDL_Rect pixels, Rgba tint, float degrees)
 {
-    return painter_add_gap(&canvas->painter,
-                           (DrawCommand){NULL, canvas_to_pixels(canvas, box), canvas->place.clip,
-                                         colour_faded(tint, canvas->place.opacity), degrees});
+    return command_trim(
+        &(DrawCommand){NULL, pixels, place->clip, colour_faded(tint, place->opacity), degrees});
 }
 
 void draw_picture_turned(Canvas *canvas, const char *name, Rect box, Rgba tint, float degrees)
 {
     const Placement *place = &canvas->place;
     Picture picture = picture_for(canvas, name, box);
-    const Sprite *sprite = order(canvas, picture);
+    Sprite *sprite = order(canvas, picture);
     float fit = 1;
 
+    if (!would_show(place, canvas_to_pixels(canvas, box), tint, degrees)) {
+        return;
+    }
     if (sprite->pending) {
         sprite = stand_in(canvas, picture);
-        bool missed = !sprite && leave_gap(canvas, box, tint, degrees);
-        rasteriser_hurry(canvas->rasteriser, picture.key, missed ? WANTED_NOW : WANTED_SOON);
+        rasteriser_hurry(canvas->rasteriser, picture.key, sprite ? WANTED_SOON : WANTED_NOW);
         if (!sprite) {
+            canvas->painter.gaps++;
             return;
         }
         fit = sprite_fit(sprite, picture.w, picture.h);
     }
+    sprites_unpack(&canvas->sprites, sprite);
+
     float w = sprite->w * fit * place->scale_x / place->detail;
     float h = sprite->h * fit * place->scale_y / place->detail;
     Point centre = rect_centre(box);

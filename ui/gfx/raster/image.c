@@ -1,5 +1,7 @@
 #include "ui/gfx/raster/image.h"
 
+#include <stdlib.h>
+
 enum { NEARLY_OPAQUE = 250, SHORTEST_BACKDROP = 400 };
 
 static const Uint32 *row_of(const SDL_Surface *surface, int y)
@@ -55,18 +57,41 @@ static SDL_Surface *cut_out(SDL_Surface *surface, SDL_Rect part)
     return cut;
 }
 
-Image image_from_surface(SDL_Surface *surface)
+static Image measure(const SDL_Surface *surface)
 {
-    if (!surface) {
-        return (Image){0};
-    }
     Image image = {NULL, surface->w, surface->h, surface->clip_rect, .opaque = true};
 
     if (surface->format->Amask && surface->format->BytesPerPixel == BYTES_PER_PIXEL) {
         image.inked = inked_part(surface);
         image.opaque = is_backdrop(surface);
     }
-    image.surface = image.inked.w > 0 ? cut_out(surface, image.inked) : NULL;
+    return image;
+}
+
+Image image_from_surface(SDL_Surface *surface)
+{
+    Image image = surface ? measure(surface) : (Image){0};
+
+    if (image.inked.w > 0) {
+        image.surface = cut_out(surface, image.inked);
+    }
     SDL_FreeSurface(surface);
     return image;
+}
+
+Image image_packed(SDL_Surface *surface)
+{
+    Image image = surface ? measure(surface) : (Image){0};
+
+    if (image.inked.w > 0) {
+        image.packed = pack_pixels(surface, image.inked);
+    }
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+void image_free(Image image)
+{
+    SDL_FreeSurface(image.surface);
+    free(image.packed.runs);
 }

@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "ui/gfx/raster/packed.h"
+
 enum { BYTES_PER_PIXEL = 4 };
 
 typedef struct {
@@ -12,9 +14,13 @@ typedef struct {
     int w, h;
     SDL_Rect inked;
     bool opaque;
+    Packed packed; /* the same part, in place of the surface */
 } Image;
 
-/* Consumes `surface`, which may be NULL. Any thread may call. */
+/* Each consumes `surface`, which may be NULL. Any thread may call. */
 Image image_from_surface(SDL_Surface *surface);
+Image image_packed(SDL_Surface *surface); /* of a surface with an alpha channel */
+
+void image_free(Image image);
 
 #endif

@@ -31,8 +31,7 @@ void painter_begin(Painter *painter, int w, int h)
     painter->overflowed = false;
 }
 
-/* Shrinks a command's clip to all that it can touch. False if that is nothing. */
-static bool trim(DrawCommand *command)
+bool command_trim(DrawCommand *command)
 {
     SDL_Rect reach = command->to;
 
@@ -49,7 +48,7 @@ static bool trim(DrawCommand *command)
 
 void painter_add(Painter *painter, DrawCommand command)
 {
-    if (!trim(&command)) {
+    if (!command_trim(&command)) {
         return;
     }
     if (painter->command_count < MAX_COMMANDS) {
@@ -57,14 +56,6 @@ void painter_add(Painter *painter, DrawCommand command)
     } else {
         painter->overflowed = true;
     }
-}
-
-bool painter_add_gap(Painter *painter, DrawCommand command)
-{
-    bool shows = trim(&command);
-
-    painter->gaps += shows;
-    return shows;
 }
 
 static uint64_t hash_rect(uint64_t hash, SDL_Rect r)

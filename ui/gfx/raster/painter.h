@@ -31,8 +31,8 @@ void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);
 void painter_begin(Painter *painter, int w, int h);
 void painter_add(Painter *painter, DrawCommand command);
 
-/* Notes a command whose picture is not made yet. False if it would not have shown anyway. */
-bool painter_add_gap(Painter *painter, DrawCommand command);
+/* Shrinks a command's clip to all that it can touch. False if that is nothing. */
+bool command_trim(DrawCommand *command);
 
 /* Makes the next frame repaint everything. */
 void painter_forget(Painter *painter);

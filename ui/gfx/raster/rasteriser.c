@@ -14,8 +14,8 @@ struct Rasteriser {
     RasterJob *begun; /* by the rasteriser's own thread */
     bool stopping;
     /* SDL shares one description of a pixel format between threads, made on first use under a lock
-     * that ThreadSanitizer cannot see. These are made before the thread starts, and kept. */
-    SDL_PixelFormat *formats[2];
+     * that ThreadSanitizer cannot see. This is made before the thread starts, and kept. */
+    SDL_PixelFormat *format;
     size_t owed; /* pixels ordered and not yet collected; only the drawing thread touches it */
 };
 
@@ -73,7 +73,7 @@ void rasterise(RasterJob *job)
         return;
     }
     if (is_whole(file)) {
-        job->image = image_from_surface(IMG_LoadSizedSVG_RW(file, job->w, job->h));
+        job->image = image_packed(IMG_LoadSizedSVG_RW(file, job->w, job->h));
     }
     SDL_RWclose(file);
     if (job->image.w == 0) {
@@ -112,8 +112,7 @@ Rasteriser *rasteriser_start(void)
 {
     Rasteriser *rasteriser = allocate(sizeof *rasteriser);
 
-    rasteriser->formats[0] = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32));
-    rasteriser->formats[1] = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888));
+    rasteriser->format = or_abort(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32));
     rasteriser->lock = or_abort(SDL_CreateMutex());
     rasteriser->wake = or_abort(SDL_CreateCond());
     rasteriser->finished = or_abort(SDL_CreateCond());
@@ -124,7 +123,7 @@ Rasteriser *rasteriser_start(void)
 static void discard(RasterJob *queue)
 {
     for (RasterJob *job; (job = take(&queue));) {
-        SDL_FreeSurface(job->image.surface);
+        image_free(job->image);
         free(job);
     }
 }
@@ -138,8 +137,7 @@ void rasteriser_stop(Rasteriser *rasteriser)
     SDL_WaitThread(rasteriser->thread, NULL);
     discard(rasteriser->waiting);
     discard(rasteriser->done);
-    SDL_FreeFormat(rasteriser->formats[0]);
-    SDL_FreeFormat(rasteriser->formats[1]);
+    SDL_FreeFormat(rasteriser->format);
     SDL_DestroyCond(rasteriser->wake);
     SDL_DestroyCond(rasteriser->finished);
     SDL_DestroyMutex(rasteriser->lock);

@@ -14,8 +14,8 @@ typedef enum {
 typedef struct RasterJob {
     uint64_t key;
     AssetPath path;
-    int w, h; /* the image keeps its proportions inside these */
-    Image image;
+    int w, h;    /* the image keeps its proportions inside these */
+    Image image; /* packed */
     char error[128];
     Urgency urgency;
     struct RasterJob *next;

@@ -2,8 +2,8 @@
 
 #include "ui/base/memory.h"
 
-/* A sprite's waste is its bytes times the frames it has gone unused. A little is always allowed,
- * since the frames of a flip-book are soon wanted again. */
+/* A sprite's waste is its pixels' bytes times the frames it has gone unused. A little is always
+ * allowed, since the frames of a flip-book are soon wanted again. */
 #define MOST_WASTE (UINT64_C(1) << 34)
 #define LEAST_WASTE (UINT64_C(1) << 21)
 
@@ -31,7 +31,7 @@ Sprite *sprites_find_relative(Sprites *sprites, uint64_t family, int w, int h)
 
     for (Sprite *sprite = sprites->buckets[family % SPRITE_BUCKETS]; sprite;
          sprite = sprite->next) {
-        if (sprite->family == family && sprite_has_ink(sprite) &&
+        if (sprite->family == family && sprite->inked.w > 0 &&
             (!nearest || sprite_misfit(sprite, w, h) < sprite_misfit(nearest, w, h))) {
             nearest = sprite;
         }
@@ -53,9 +53,22 @@ Sprite *sprites_add(Sprites *sprites, uint64_t key, uint64_t family)
     return sprite;
 }
 
-static size_t sprite_bytes(const Sprite *sprite)
+static size_t pixel_bytes(const Sprite *sprite)
 {
-    return (size_t)sprite->inked.w * sprite->inked.h * BYTES_PER_PIXEL;
+    return sprite_has_pixels(sprite) ? (size_t)sprite->inked.w * sprite->inked.h * BYTES_PER_PIXEL
+                                     : 0;
+}
+
+static void give_pixels(Sprites *sprites, Sprite *sprite, SDL_Surface *surface)
+{
+    if (sprites->renderer && surface) {
+        sprite->texture = SDL_CreateTextureFromSurface(sprites->renderer, surface);
+        SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
+        SDL_FreeSurface(surface);
+    } else {
+        sprite->surface = surface;
+    }
+    sprites->bytes += pixel_bytes(sprite);
 }
 
 void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
@@ -65,24 +78,20 @@ void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
     sprite->h = image.h;
     sprite->inked = image.inked;
     sprite->opaque = image.opaque;
-    sprites->bytes += sprite_bytes(sprite);
-    if (sprites->renderer && image.surface) {
-        sprite->texture = SDL_CreateTextureFromSurface(sprites->renderer, image.surface);
-        SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
-        SDL_FreeSurface(image.surface);
-    } else {
-        sprite->surface = image.surface;
-    }
+    sprite->packed = image.packed;
+    sprites->packed_bytes += image.packed.bytes;
+    give_pixels(sprites, sprite, image.surface);
 }
 
-void sprites_keep(Sprites *sprites, Sprite *sprite)
+static void drop_pixels(Sprites *sprites, Sprite *sprite)
 {
-    for (Sprite *other = sprites->buckets[sprite->key % SPRITE_BUCKETS]; other;
-         other = other->next) {
-        if (other->family == sprite->family) {
-            other->kept = other == sprite;
-        }
+    sprites->bytes -= pixel_bytes(sprite);
+    if (sprite->texture) {
+        SDL_DestroyTexture(sprite->texture);
     }
+    SDL_FreeSurface(sprite->surface);
+    sprite->texture = NULL;
+    sprite->surface = NULL;
 }
 
 /* Frees the sprite that `link` points to, and closes the gap. */
@@ -91,43 +100,100 @@ static void drop(Sprites *sprites, Sprite **link)
     Sprite *sprite = *link;
 
     *link = sprite->next;
-    sprites->bytes -= sprite_bytes(sprite);
-    if (sprite->texture) {
-        SDL_DestroyTexture(sprite->texture);
-    }
-    SDL_FreeSurface(sprite->surface);
+    drop_pixels(sprites, sprite);
+    sprites->packed_bytes -= sprite->packed.bytes;
+    free(sprite->packed.runs);
     free(sprite);
 }
 
-/* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
- * without end. So does all that the last frame used. */
-static uint64_t waste_of(const Sprite *sprite, uint32_t frame)
+static uint64_t waste_of(const Sprite *sprite, uint32_t frame, uint32_t least_age)
 {
-    uint64_t age = frame - sprite->last_used;
-    bool stays = sprite->pending || sprite->kept || age <= 1;
+    uint64_t age = frame - (sprite->packed.runs ? sprite->last_shown : sprite->last_used);
 
-    return stays ? 0 : age * (sizeof *sprite + sprite_bytes(sprite));
+    return age >= least_age ? age * (sizeof *sprite + pixel_bytes(sprite)) : 0;
 }
 
-static void drop_wasteful(Sprites *sprites, uint64_t limit)
+/* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
+ * without end. */
+static void drop_wasted_pixels(Sprites *sprites, uint64_t waste, uint32_t least_age)
 {
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
-            if (waste_of(*link, sprites->frame) >= limit) {
+            Sprite *sprite = *link;
+            bool wasted = !sprite->pending && waste_of(sprite, sprites->frame, least_age) >= waste;
+            if (wasted && !sprite->packed.runs) {
                 drop(sprites, link);
-            } else {
-                link = &(*link)->next;
+                continue;
             }
+            if (wasted) {
+                drop_pixels(sprites, sprite);
+            }
+            link = &sprite->next;
         }
     }
 }
 
-void sprites_next_frame(Sprites *sprites, size_t budget)
+static void trim_pixels(Sprites *sprites, size_t room, uint32_t least_age)
+{
+    for (uint64_t waste = MOST_WASTE;
+         waste >= LEAST_WASTE && sprites->bytes + room > sprites->budget; waste /= 2) {
+        drop_wasted_pixels(sprites, waste, least_age);
+    }
+}
+
+/* A large picture usually opens a new scene, so even the last frame's may go. */
+void sprites_make_room(Sprites *sprites, int w, int h)
+{
+    size_t bytes = (size_t)w * h * BYTES_PER_PIXEL;
+
+    if (bytes >= LEAST_WASTE) {
+        trim_pixels(sprites, bytes, 1);
+    }
+}
+
+void sprites_unpack(Sprites *sprites, Sprite *sprite)
+{
+    sprite->last_shown = sprites->frame;
+    if (sprite->packed.runs && !sprite_has_pixels(sprite)) {
+        sprites_make_room(sprites, sprite->inked.w, sprite->inked.h);
+        give_pixels(sprites, sprite,
+                    unpack_pixels(sprite->packed, sprite->inked.w, sprite->inked.h));
+    }
+}
+
+/* Drops the packed pictures that have gone unused for `age` frames, and returns the greatest age
+ * among the rest. */
+static uint32_t drop_old_pictures(Sprites *sprites, uint32_t age)
+{
+    uint32_t oldest = 0;
+
+    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+        for (Sprite **link = &sprites->buckets[i]; *link;) {
+            uint32_t unused = (*link)->packed.runs ? sprites->frame - (*link)->last_used : 0;
+            if (unused >= age) {
+                drop(sprites, link);
+            } else {
+                oldest = SDL_max(oldest, unused);
+                link = &(*link)->next;
+            }
+        }
+    }
+    return oldest;
+}
+
+void sprites_next_frame(Sprites *sprites, size_t budget, size_t packed_budget)
 {
     sprites->frame++;
-    for (uint64_t limit = MOST_WASTE; limit >= LEAST_WASTE && sprites->bytes > budget; limit /= 2) {
-        drop_wasteful(sprites, limit);
+    for (uint32_t age = UINT32_MAX; age > 1 && sprites->packed_bytes > packed_budget;) {
+        age = drop_old_pictures(sprites, age);
     }
+    sprites->budget = budget;
+    trim_pixels(sprites, 0, 2); /* what the last frame showed, this one probably will */
+}
+
+void sprites_drop_pixels(Sprites *sprites)
+{
+    drop_wasted_pixels(sprites, 0, 0);
 }
 
 void sprites_remove(Sprites *sprites, uint64_t key)
@@ -144,5 +210,9 @@ void sprites_remove(Sprites *sprites, uint64_t key)
 
 void sprites_clear(Sprites *sprites)
 {
-    drop_wasteful(sprites, 0);
+    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+        while (sprites->buckets[i]) {
+            drop(sprites, &sprites->buckets[i]);
+        }
+    }
 }
