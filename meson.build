@@ -21,6 +21,7 @@ root_include = include_directories('.')
 
 jansson = dependency('jansson')
 maths = cc.find_library('m', required: false)
+unistring = cc.find_library('unistring', has_headers: 'uninorm.h') # it has no pkg-config file
 threads = dependency('threads')
 
 subdir('engine')

@@ -11,11 +11,11 @@ engine_options = get_option('optimization') == '2' ? ['optimization=3'] : []
 engine = static_library(
   'engine', engine_sources,
   include_directories: root_include,
-  dependencies: [jansson, maths, threads],
+  dependencies: [jansson, maths, threads, unistring],
   override_options: engine_options,
 )
 engine_dep = declare_dependency(
   link_with: engine,
   include_directories: root_include,
-  dependencies: [jansson, maths, threads],
+  dependencies: [jansson, maths, threads, unistring],
 )

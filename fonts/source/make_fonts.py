@@ -1,8 +1,9 @@
-"""Make the game's three fonts and their licence files from the upstream releases."""
+"""Make the game's fonts, their licence files and the list of what they cover."""
 
 import argparse
 import shutil
 import tempfile
+from itertools import groupby
 from pathlib import Path
 
 from fontTools import subset
@@ -13,6 +14,10 @@ from fontTools.ttLib import TTFont
 FONTS = Path(__file__).resolve().parent.parent
 NOTO = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 NOTO_SC_FACE = 2
+NOTO_SERIF = Path("/usr/share/fonts/truetype/noto/NotoSerif-Bold.ttf")
+ROBOTO_SLAB = Path("/usr/share/fonts/opentype/roboto/slab/RobotoSlab-Bold.otf")
+APACHE_LICENCE = Path("/usr/share/common-licenses/Apache-2.0")
+COVERAGE = FONTS.parent / "src" / "sim" / "coverage.inc"
 COPYRIGHT_NAME_ID = 0
 # A font's header carries dates. They are fixed so that a rebuild gives the same bytes.
 ZILLA_DATE = timestampSinceEpoch(1798176249)
@@ -36,6 +41,34 @@ SYMBOL_RANGES = (
     (0xFF01, 0xFF5E),  # full-width forms
 )
 SYMBOLS = "−≈≠≤≥∞★☆✓△▲▽▼▷▶◁◀○●□■◇◆⇄⇆⇧⏎・￥"
+
+ALPHABET_RANGES = (
+    (0x0020, 0x007E),  # ASCII, since a word is drawn in one font
+    (0x00A0, 0x052F),  # Latin, phonetic letters, combining accents, Greek, Cyrillic
+    (0x1D00, 0x1FFF),  # more of each, with Vietnamese and polytonic Greek
+    (0x2000, 0x2122),  # punctuation, currencies, the numero sign
+    (0x2C60, 0x2C7F),  # Latin Extended-C
+    (0xA720, 0xA7FF),  # Latin Extended-D
+)
+EAST_ASIAN_RANGES = (
+    (0x2100, 0x27BF),  # the symbols that input methods offer
+    (0x3000, 0x31FF),  # punctuation, kana, bopomofo, Korean letters
+    (0x3400, 0x9FFF),  # hanzi, kanji and hanja
+    (0xAC00, 0xD7A3),  # Korean syllables
+    (0xFA0E, 0xFA29),  # kanji of Japanese surnames
+    (0xFE30, 0xFFEF),  # small, full-width and half-width forms
+    (0x20000, 0x3FFFF),  # the rarer hanzi of names, and of Cantonese
+)
+# Zilla Slab's letters are small for its size. The other alphabets shrink to stand beside them.
+ALPHABET_SCALE = 0.88
+
+
+def codes_in(ranges: tuple[tuple[int, int], ...]) -> set[int]:
+    return {code for first, last in ranges for code in range(first, last + 1)}
+
+
+def codes_of(name: str) -> set[int]:
+    return set(TTFont(FONTS / name).getBestCmap())
 
 
 def gb2312_hanzi() -> str:
@@ -79,16 +112,47 @@ def make_zilla_slab(package: Path) -> None:
     shutil.copy(package / "LICENSE", FONTS / "LICENSE-zilla-slab.txt")
 
 
-def make_noto_sans(licence: str) -> None:
-    font = TTFont(NOTO, fontNumber=NOTO_SC_FACE)
-    codes = {code for first, last in SYMBOL_RANGES for code in range(first, last + 1)}
-    codes.update(map(ord, gb2312_hanzi() + NAME_HANZI + SYMBOLS))
-    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+def cut_down(font: TTFont, codes: set[int], features: list[str]) -> None:
+    subsetter = subset.Subsetter(subset.Options(layout_features=features, name_IDs=["*"]))
     subsetter.populate(unicodes=codes)
     subsetter.subset(font)
-    save(font, "noto-sans-sc.otf", NOTO_DATE)
+
+
+def write_licence(font: TTFont, name: str, licence: str) -> None:
     notice = font["name"].getDebugName(COPYRIGHT_NAME_ID)
-    (FONTS / "LICENSE-noto-sans-sc.txt").write_text(f"{notice}\n{licence}", encoding="utf-8")
+    (FONTS / f"LICENSE-{name}.txt").write_text(f"{notice}\n{licence}", encoding="utf-8")
+
+
+def make_noto_sans(licence: str) -> None:
+    """Make two files: what the Chinese game needs at every launch, and all the rest."""
+    common = codes_in(SYMBOL_RANGES) | set(map(ord, gb2312_hanzi() + NAME_HANZI + SYMBOLS))
+    for name, codes, features in (("noto-sans-sc.otf", common, ["kern"]),
+                                  ("noto-sans-cjk.otf", codes_in(EAST_ASIAN_RANGES) - common, [])):
+        font = TTFont(NOTO, fontNumber=NOTO_SC_FACE)
+        cut_down(font, codes, features)
+        save(font, name, NOTO_DATE)
+    write_licence(font, "noto-sans-sc", licence)
+
+
+def make_alphabets(source: Path, name: str, licence: str) -> None:
+    font = TTFont(source)
+    cut_down(font, codes_in(ALPHABET_RANGES), ["kern", "ccmp", "mark", "mkmk"])
+    em = font["head"].unitsPerEm = round(font["head"].unitsPerEm / ALPHABET_SCALE)
+    if "CFF " in font:
+        font["CFF "].cff.topDictIndex[0].FontMatrix = [1 / em, 0, 0, 1 / em, 0, 0]
+    save(font, name + source.suffix, NOTO_DATE)
+    write_licence(font, name, licence)
+
+
+def write_coverage() -> None:
+    """List what the text font and its fallbacks draw, for the program that cannot open them."""
+    fonts = (path.name for path in FONTS.glob("*.?tf"))
+    codes = sorted(code for code in set().union(*map(codes_of, fonts)) if code >= ord(" "))
+    runs = ([code for _, code in run]
+            for _, run in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]))
+    ranges = [f"{{0x{run[0]:04X}, 0x{run[-1]:04X}}}," for run in runs]
+    rows = (" ".join(ranges[i:i + 5]) + "\n" for i in range(0, len(ranges), 5))
+    COVERAGE.write_text("/* Made by fonts/source/make_fonts.py. */\n" + "".join(rows))
 
 
 def main() -> None:
@@ -100,8 +164,12 @@ def main() -> None:
     shutil.copy(rye / "files" / "rye-latin-400-normal.woff", FONTS / "rye.woff")
     shutil.copy(rye / "LICENSE", FONTS / "LICENSE-rye.txt")
     make_zilla_slab(packages / "zilla-slab")
-    # All three share one licence text; only the first line, the copyright notice, differs.
-    make_noto_sans((rye / "LICENSE").read_text(encoding="utf-8").partition("\n")[2])
+    # The Open Font License is one text; only the first line, the copyright notice, differs.
+    open_font_licence = (rye / "LICENSE").read_text(encoding="utf-8").partition("\n")[2]
+    make_noto_sans(open_font_licence)
+    make_alphabets(NOTO_SERIF, "noto-serif", open_font_licence)
+    make_alphabets(ROBOTO_SLAB, "roboto-slab", APACHE_LICENCE.read_text(encoding="utf-8"))
+    write_coverage()
 
 
 if __name__ == "__main__":

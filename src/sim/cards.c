@@ -1,6 +1,7 @@
 /* `cards`: a line of JSON for every pairing of a trait and a job. */
 #include "engine/cards/card_text.h"
 #include "src/sim/commands.h"
+#include "src/sim/coverage.h"
 
 static json_t *describe(const Deck *deck, Scoundrel scoundrel, Language language)
 {
@@ -16,6 +17,7 @@ static json_t *describe(const Deck *deck, Scoundrel scoundrel, Language language
 
 bool command_cards(const Options *options, const Deck *deck, Error *error)
 {
+    warn_of_boxes(deck);
     for (int trait = 0; trait < deck->trait_count; trait++) {
         for (int job = 0; job < deck->job_count; job++) {
             if (!print_json(describe(deck, (Scoundrel){trait, job}, options->language), error)) {

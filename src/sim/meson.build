@@ -1,6 +1,7 @@
 sim_sources = cli_sources + platform_sources + files(
   'arena.c',
   'cards.c',
+  'coverage.c',
   'main.c',
   'measure/balance.c',
   'measure/batch.c',

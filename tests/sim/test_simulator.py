@@ -8,6 +8,7 @@ import unittest
 from pathlib import Path
 
 EXAMPLE = str(Path(__file__).parents[2] / "docs" / "example-cards.json")
+SCRIPTS = str(Path(__file__).parents[1] / "fixtures" / "many-scripts.json")
 PLAY = ("play", "--players", "normal,random")
 
 
@@ -49,6 +50,20 @@ class Simulator(unittest.TestCase):
             lines = self.output("cards", "--lang", language).splitlines()
             for key in ("name", "text"):
                 self.assertEqual(len({json.loads(line)[key] for line in lines}), 3000)
+
+    def test_cards_warns_of_what_the_fonts_lack(self) -> None:
+        self.output("cards", "--cards", SCRIPTS)
+        deck = json.loads(Path(SCRIPTS).read_text(encoding="utf-8"))
+        deck["traits"][1]["name"] = {"en": "Happy", "zh": "🤠\ufe0f🤠"}
+        deck["jobs"][2]["text"] = "กขคงจฉชซญ {1}"
+        with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
+            json.dump(deck, file)
+            file.flush()
+            result = run("cards", "--cards", file.name)
+        self.assertEqual((result.returncode, len(result.stdout.splitlines())), (0, 9 * 8))
+        trait, job = result.stderr.splitlines()
+        self.assertIn('trait "t1": the game\'s fonts lack U+1F920, so a box', trait)
+        self.assertRegex(job, r'job "j2": .* lack( U\+0E0.){8} and more')
 
     def test_help_and_version(self) -> None:
         self.assertIn("verify FILE", self.output("--help"))

@@ -3,6 +3,9 @@ foreach name : ['blit', 'languages', 'cards', 'log', 'lines', 'mood', 'painter',
   test(name, program, suite: 'ui', timeout: 300)
 endforeach
 
+program = executable('test_scripts', 'test_scripts.c', '../../src/sim/coverage.c', dependencies: driver_dep)
+test('scripts', program, suite: 'ui', timeout: 300)
+
 test('phrases', python, args: files('test_phrases.py'), suite: 'ui')
 
 program = executable(

@@ -1,7 +1,6 @@
 /* The leaders' lines: that they are all there, fit a bubble, take turns and tell no secret. */
 #include "tests/support/driver.h"
 #include "ui/cards/lines.h"
-#include "ui/text/utf8.h"
 #include "ui/text/wrap.h"
 
 enum { BUBBLE_EMS = 14, BUBBLE_LINES = 2, BOAST_EMS = 20, TURNS = 600, SLOT = 4, ANOTHER_CARD = 2 };
@@ -12,9 +11,7 @@ static void expect_fit(Fonts *fonts, const char *words)
 
     ck_assert_msg(wrapped.count <= BUBBLE_LINES && wrapped.widest <= BUBBLE_EMS, "too long: %s",
                   words);
-    for (const char *rest = words; *rest;) {
-        ck_assert_msg(fonts_have(fonts, utf8_next(&rest)), "lacks a glyph: %s", words);
-    }
+    ck_assert_msg(fonts_have(fonts, words), "lacks a glyph: %s", words);
 }
 
 static void check_voice(Phrases *phrases, Fonts *fonts, Language language, int suit, json_t *said)

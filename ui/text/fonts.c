@@ -1,30 +1,18 @@
 #include "ui/text/fonts.h"
 
-#include <unistd.h>
-
-#include "engine/cards/language.h"
 #include "ui/base/memory.h"
+#include "ui/text/font_files.h"
 #include "ui/text/icons.h"
 #include "ui/text/utf8.h"
 
-enum { MEASURING_SIZE = 256, LATIN_END = 0x250, FIRST_IDEOGRAPHIC = 0x2E80, MAX_RUNS = 48 };
+enum { ASCII_END = 0x7F, MAX_RUNS = 256, NO_FILE = MAX_FONT_FILES };
 
-static const char *const FILES[FONT_COUNT] = {
-    [FONT_BODY] = "zilla-slab.ttf",
-    [FONT_SIGN] = "rye.woff",
-    [FONT_CHINESE] = "noto-sans-sc.otf",
-};
+/* What is drawn for a character that no font has. It is in the Chinese font. */
+static const char BOX[] = "□";
 
-/* After the game's own fonts come those that added languages bring. */
-enum { MAX_FONTS = FONT_COUNT + MAX_LANGUAGES };
-
-/* Resizing a font empties its glyph cache, so measuring has a copy of its own. */
 struct Fonts {
-    int count;
-    void *files[MAX_FONTS]; /* in memory, since FreeType would seek and read for every glyph */
-    TTF_Font *measuring[MAX_FONTS];
-    TTF_Font *drawing[MAX_FONTS];
-    float advances[FONT_COUNT][LATIN_END];
+    FontFiles files;
+    float ascii_advances[MAX_FONT_FILES][ASCII_END];
 };
 
 /* A stretch of a line that one font draws. */
@@ -33,29 +21,6 @@ typedef struct {
     int ascent;
 } Run;
 
-static TTF_Font *open_face(const void *file, size_t size)
-{
-    return file ? TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)size), true, MEASURING_SIZE) : NULL;
-}
-
-static bool add_font(Fonts *fonts, Assets *assets, const char *path)
-{
-    int font = fonts->count++;
-    size_t size = 0;
-
-    fonts->files[font] = SDL_LoadFile(path, &size);
-    fonts->measuring[font] = open_face(fonts->files[font], size);
-    fonts->drawing[font] = open_face(fonts->files[font], size);
-    if (!fonts->measuring[font] || !fonts->drawing[font]) {
-        asset_failed(assets, path,
-                     fonts->files[font] ? "it is cut short, or is not a font"
-                                        : "the file cannot be opened");
-        return false;
-    }
-    TTF_SetFontHinting(fonts->drawing[font], TTF_HINTING_LIGHT_SUBPIXEL);
-    return true;
-}
-
 Fonts *fonts_open(Assets *assets)
 {
     if (TTF_Init() != 0) {
@@ -63,17 +28,8 @@ Fonts *fonts_open(Assets *assets)
         return NULL;
     }
     Fonts *fonts = allocate(sizeof *fonts);
-    bool opened = true;
 
-    for (Font font = 0; opened && font < FONT_COUNT; font++) {
-        opened = add_font(fonts, assets, asset_path(assets, "fonts", FILES[font], "").text);
-    }
-    for (Language language = 0; opened && language < language_count(); language++) {
-        AssetPath path = asset_path(assets, "fonts", language_code(language), ".ttf");
-
-        opened = access(path.text, F_OK) != 0 || add_font(fonts, assets, path.text);
-    }
-    if (!opened) {
+    if (!font_files_open(&fonts->files, assets)) {
         fonts_close(fonts);
         return NULL;
     }
@@ -82,94 +38,134 @@ Fonts *fonts_open(Assets *assets)
 
 void fonts_close(Fonts *fonts)
 {
-    if (!fonts) {
-        return;
+    if (fonts) {
+        font_files_close(&fonts->files);
+        free(fonts);
+        TTF_Quit();
     }
-    for (int font = 0; font < fonts->count; font++) {
-        TTF_CloseFont(fonts->measuring[font]);
-        TTF_CloseFont(fonts->drawing[font]);
-        SDL_free(fonts->files[font]);
-    }
-    free(fonts);
-    TTF_Quit();
 }
 
-/* The Chinese font, unless only an added language's has the character. */
-static Font last_resort(const Fonts *fonts, uint32_t character)
+/* A letter or an accent of Latin, Greek or Cyrillic. */
+static bool is_in_words(uint32_t character)
 {
-    for (int font = FONT_COUNT; font < fonts->count; font++) {
-        if (TTF_GlyphIsProvided32(fonts->measuring[font], character) &&
-            !TTF_GlyphIsProvided32(fonts->measuring[FONT_CHINESE], character)) {
-            return font;
+    return (character < ASCII_END && SDL_isalpha((int)character)) ||
+           (character >= 0xC0 && character < 0x530) || (character >= 0x1D00 && character < 0x2000);
+}
+
+/* The end of the word at `text`, or of its first character if no word starts there. */
+static const char *end_of_piece(const char *text, const char *limit)
+{
+    bool is_word = is_in_words(utf8_next(&text));
+
+    for (const char *next = text; is_word && next < limit && is_in_words(utf8_next(&next));) {
+        text = next;
+    }
+    return text;
+}
+
+static bool has_all(Fonts *fonts, FontFileId file, const char *text, const char *end)
+{
+    while (text < end) {
+        uint32_t character = utf8_next(&text);
+        bool is_plain = (character >= ' ' && character < ASCII_END) || is_icon_character(character);
+
+        if (!is_plain && !font_file_has(&fonts->files, file, character)) {
+            return false;
         }
     }
-    return FONT_CHINESE;
+    return true;
 }
 
-static Font font_for(const Fonts *fonts, Font wanted, uint32_t character)
+static int first_file_with(Fonts *fonts, Font font, const char *text, const char *end)
 {
-    if (character < 0x7F) {
-        return wanted;
+    for (int file = font == FONT_SIGN ? FILE_SIGN : FILE_BODY; file < fonts->files.count; file++) {
+        if (has_all(fonts, file, text, end)) {
+            return file;
+        }
     }
-    if (character >= FIRST_IDEOGRAPHIC) {
-        return last_resort(fonts, character);
-    }
-    if (TTF_GlyphIsProvided32(fonts->measuring[wanted], character)) {
-        return wanted;
-    }
-    return TTF_GlyphIsProvided32(fonts->measuring[FONT_BODY], character)
-               ? FONT_BODY
-               : last_resort(fonts, character);
+    return NO_FILE;
 }
 
-bool fonts_have(Fonts *fonts, uint32_t character)
+/* Steps over a word or a character, and returns the file that draws it. A word keeps to one font
+ * if any has all of it, or an accented letter would stand out from its neighbours. */
+static int next_piece(Fonts *fonts, Font font, const char **text, const char *limit)
 {
-    return TTF_GlyphIsProvided32(fonts->measuring[font_for(fonts, FONT_BODY, character)],
-                                 character);
+    const char *start = *text;
+    int file = first_file_with(fonts, font, start, *text = end_of_piece(start, limit));
+
+    if (file == NO_FILE) {
+        *text = start;
+        utf8_next(text);
+        file = first_file_with(fonts, font, start, *text);
+    }
+    return file;
 }
 
-static float advance_of(Fonts *fonts, Font wanted, uint32_t character)
+bool fonts_have(Fonts *fonts, const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;) {
+        if (next_piece(fonts, FONT_BODY, &text, end) == NO_FILE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static float look_up_advance(Fonts *fonts, int file, uint32_t character)
 {
     int advance = 0;
 
+    TTF_GlyphMetrics32(fonts->files.list[file].measuring, character, NULL, NULL, NULL, NULL,
+                       &advance);
+    return (float)advance / MEASURING_SIZE;
+}
+
+static float advance_of(Fonts *fonts, int file, uint32_t character)
+{
+    bool is_hanzi = character >= 0x3400 && character <= 0x9FFF;
+
+    if (is_hanzi || file == NO_FILE) {
+        return 1;
+    }
     if (is_icon_character(character)) {
         return icon_width(character - FIRST_ICON_CHARACTER);
     }
-    if (character >= FIRST_IDEOGRAPHIC) {
-        return 1;
+    if (character >= ASCII_END) {
+        return look_up_advance(fonts, file, character);
     }
-    if (character < LATIN_END && fonts->advances[wanted][character] > 0) {
-        return fonts->advances[wanted][character];
+    float *known = &fonts->ascii_advances[file][character];
+    if (*known == 0) {
+        *known = look_up_advance(fonts, file, character);
     }
-    TTF_GlyphMetrics32(fonts->measuring[font_for(fonts, wanted, character)], character, NULL, NULL,
-                       NULL, NULL, &advance);
-    if (character < LATIN_END) {
-        fonts->advances[wanted][character] = (float)advance / MEASURING_SIZE;
-    }
-    return (float)advance / MEASURING_SIZE;
+    return *known;
 }
 
 float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length)
 {
     float width = 0;
 
-    for (const char *end = text + length; text < end;) {
-        width += advance_of(fonts, font, utf8_next(&text));
+    for (const char *end = text + length, *next = text; text < end;) {
+        int file = next_piece(fonts, font, &next, end);
+
+        while (text < next) {
+            width += advance_of(fonts, file, utf8_next(&text));
+        }
     }
     return width;
 }
 
-/* Renders as much of *text as one font can draw, and steps over it. */
-static Run render_run(Fonts *fonts, Font wanted, const char **text, int size, int outline)
+/* Renders as much of *text as one font draws, or else one box, and steps over it. */
+static Run render_run(Fonts *fonts, Font font, const char **text, int size, int outline)
 {
-    const char *start = *text;
-    Font font = font_for(fonts, wanted, utf8_next(text));
+    const char *start = *text, *limit = start + strlen(start);
+    int file = next_piece(fonts, font, text, limit);
 
-    for (const char *next = *text; *next && font_for(fonts, wanted, utf8_next(&next)) == font;) {
+    for (const char *next = *text;
+         file != NO_FILE && *next && next_piece(fonts, font, &next, limit) == file;) {
         *text = next;
     }
-    char *run = or_abort(strndup(start, *text - start));
-    TTF_Font *face = fonts->drawing[font];
+    char *run = or_abort(file == NO_FILE ? strdup(BOX) : strndup(start, *text - start));
+    TTF_Font *face = fonts->files.list[file == NO_FILE ? FILE_CHINESE : file].drawing;
     TTF_SetFontOutline(face, 0);
     TTF_SetFontSize(face, size);
     int ascent = TTF_FontAscent(face) + outline;

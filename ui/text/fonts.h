@@ -1,4 +1,5 @@
-/* The typefaces. Each falls back on the Chinese font for characters that it lacks. */
+/* The two typefaces. Other fonts stand in for what they lack, and a box for what all lack. Text
+ * comes here through visible_text(). */
 #ifndef UI_TEXT_FONTS_H
 #define UI_TEXT_FONTS_H
 
@@ -10,8 +11,6 @@
 typedef enum {
     FONT_BODY,
     FONT_SIGN, /* the wood type of headings and signboards */
-    FONT_CHINESE,
-    FONT_COUNT,
 } Font;
 
 typedef struct Fonts Fonts;
@@ -20,7 +19,8 @@ typedef struct Fonts Fonts;
 Fonts *fonts_open(Assets *assets);
 void fonts_close(Fonts *fonts);
 
-bool fonts_have(Fonts *fonts, uint32_t character);
+/* Whether it is drawn with no box. */
+bool fonts_have(Fonts *fonts, const char *text);
 
 /* The width of the first `length` bytes of `text`, in ems, without kerning. */
 float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length);

@@ -1,22 +1,35 @@
 #include "ui/text/text.h"
 
 #include "engine/base/hash.h"
+#include "engine/base/unicode.h"
+#include "ui/base/memory.h"
 #include "ui/gfx/pictures.h"
 #include "ui/text/icons.h"
-#include "ui/text/utf8.h"
 #include "ui/text/wrap.h"
 
 enum { MAX_LINE_BYTES = 512 };
 
+static float width_of(Typesetter *type, const char *visible, TextStyle style)
+{
+    return fonts_measure(type->fonts, style.font, visible, strlen(visible)) * style.size;
+}
+
 float typeset_width(Typesetter *type, const char *text, TextStyle style)
 {
-    return fonts_measure(type->fonts, style.font, text, strlen(text)) * style.size;
+    char *visible = or_abort(visible_text(text));
+    float width = width_of(type, visible, style);
+
+    free(visible);
+    return width;
 }
 
 float typeset_height(Typesetter *type, float width, const char *text, TextStyle style)
 {
-    return wrap_text(type->fonts, style.font, text, width / style.size).count * style.size *
-           LEADING;
+    char *visible = or_abort(visible_text(text));
+    int lines = wrap_text(type->fonts, style.font, visible, width / style.size).count;
+
+    free(visible);
+    return lines * style.size * LEADING;
 }
 
 static SDL_Surface *condense(SDL_Surface *line, int width)
@@ -73,11 +86,9 @@ static void note_line(Typesetter *type, const char *text, Rect inked, TextStyle 
                         .colour = style.colour,
                         .outlined = style.outlined,
                         .overflows = overflows,
+                        .lacks_glyph = !fonts_have(type->fonts, text),
                         .command = canvas->painter.command_count};
     SDL_utf8strlcpy(line->text, text, sizeof line->text);
-    while (*text) {
-        line->lacks_glyph |= !fonts_have(type->fonts, utf8_next(&text));
-    }
 }
 
 static void set_letters(Typesetter *type, Rect box, const char *text, TextStyle style,
@@ -85,7 +96,7 @@ static void set_letters(Typesetter *type, Rect box, const char *text, TextStyle 
 {
     Canvas *canvas = type->canvas;
     const Placement *place = &canvas->place;
-    float natural = typeset_width(type, text, style), width = fminf(natural, box.w);
+    float natural = width_of(type, text, style), width = fminf(natural, box.w);
     int size = SDL_max(lroundf(style.size * place->detail), 1);
     int room = SDL_max(lroundf(width * place->detail), 1) + 1;
 
@@ -126,7 +137,7 @@ static void set_line(Typesetter *type, Rect box, const char *text, TextStyle sty
         set_letters(type, box, text, style, overflows);
         return;
     }
-    float natural = typeset_width(type, text, style), squeeze = fminf(box.w / natural, 1);
+    float natural = width_of(type, text, style), squeeze = fminf(box.w / natural, 1);
     float spare = box.w - natural * squeeze;
     Rect piece = box;
 
@@ -135,7 +146,7 @@ static void set_line(Typesetter *type, Rect box, const char *text, TextStyle sty
         char run[MAX_LINE_BYTES];
         length = SDL_max(letters_before_icon(text), 1);
         SDL_utf8strlcpy(run, text, SDL_min(length + 1, sizeof run));
-        piece.w = typeset_width(type, run, style) * squeeze;
+        piece.w = width_of(type, run, style) * squeeze;
         if (is_icon_character(*run)) {
             draw_picture(type->canvas, icon_picture(*run - FIRST_ICON_CHARACTER),
                          rect_around(rect_centre(piece), piece.w, style.size * ICON_HEIGHT));
@@ -161,12 +172,14 @@ TextStyle typeset_smallest(const Typesetter *type, TextStyle style)
 
 void typeset_line(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
-    float width = typeset_width(type, text, style);
+    char *visible = or_abort(visible_text(text));
+    float width = width_of(type, visible, style);
 
     if (width > box.w) {
         style.size = fmaxf(floorf(style.size * box.w / width), smallest_size(type, style));
     }
-    set_line(type, box, text, style, false);
+    set_line(type, box, visible, style, false);
+    free(visible);
 }
 
 static bool fits(const Wrapped *wrapped, Rect box, float size, float squeeze)
@@ -184,7 +197,7 @@ static Wrapped balanced(Typesetter *type, const char *text, TextStyle style, Wra
     return narrower.count == wrapped.count && narrower.widest < wrapped.widest ? narrower : wrapped;
 }
 
-void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
+static void set_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
     float smallest = smallest_size(type, style), squeeze = 1;
     Wrapped wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size);
@@ -217,6 +230,14 @@ void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle s
         set_line(type, rect_in(box, 0, top + i * pitch, box.w, pitch), line, style,
                  !fits(&wrapped, box, style.size, squeeze));
     }
+}
+
+void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
+{
+    char *visible = or_abort(visible_text(text));
+
+    set_paragraph(type, box, visible, style);
+    free(visible);
 }
 
 void typeset_cover(Typesetter *type, Rect rect)

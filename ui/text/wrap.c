@@ -1,46 +1,43 @@
 #include "ui/text/wrap.h"
 
 #include <math.h>
+#include <unilbrk.h>
+#include <unistr.h>
 
+#include "engine/base/unicode.h"
+#include "ui/base/memory.h"
 #include "ui/text/utf8.h"
 
 /* A longer run of letters is no word, and may be broken anywhere. */
-enum { LONGEST_WORD_BYTES = 24 };
+enum { LONGEST_WORD = 24 };
 
-static bool is_among(uint32_t character, const char *set)
+typedef struct {
+    Fonts *fonts;
+    Font font;
+    float width;
+    const char *text;
+    char *breaks; /* for each byte, whether Unicode's rules let a line start there */
+} Paragraph;
+
+static bool is_korean(uint32_t character)
 {
-    while (*set) {
-        if (utf8_next(&set) == character) {
-            return true;
-        }
-    }
-    return false;
+    return character >= 0xAC00 && character <= 0xD7A3;
 }
 
-static bool may_break_between(uint32_t before, uint32_t after)
-{
-    bool chinese = before >= 0x2E80 || after >= 0x2E80;
-
-    if (after == ' ' || is_among(after, "，。、；：！？）》」』”’…·,.;:!?)%") ||
-        is_among(before, "（《「『“‘($")) {
-        return false;
-    }
-    return before == ' ' || chinese;
-}
-
-/* The end of the piece at `text` that cannot be broken, with the spaces after it. */
-static const char *end_of_word(const char *text)
+/* The end of the piece at `text` that is kept together, with the spaces after it. Beyond Unicode's
+ * rules, a Korean word stays whole, and no line starts with the dot between names. */
+static const char *end_of_word(const Paragraph *paragraph, const char *text)
 {
     uint32_t before = utf8_next(&text);
 
-    while (*text && *text != '\n') {
-        const char *next = text;
+    for (const char *next = text; *text && *text != '\n'; text = next) {
         uint32_t after = utf8_next(&next);
-        if (may_break_between(before, after)) {
+
+        if (paragraph->breaks[text - paragraph->text] == UC_BREAK_POSSIBLE && after != U'·' &&
+            !(is_korean(before) && is_korean(after))) {
             break;
         }
         before = after;
-        text = next;
     }
     return text;
 }
@@ -53,44 +50,67 @@ static size_t trimmed_length(const char *start, const char *end)
     return end - start;
 }
 
-/* The end of as much of `text` as fits, which is at least one character. */
-static const char *end_of_fitting(Fonts *fonts, Font font, const char *text, const char *limit,
-                                  float width)
+static float ink_width(const Paragraph *paragraph, const char *start, const char *end)
 {
-    const char *end = text;
+    return fonts_measure(paragraph->fonts, paragraph->font, start, trimmed_length(start, end));
+}
 
-    for (const char *next = text; next < limit; end = next) {
-        utf8_next(&next);
-        width -= fonts_measure(fonts, font, end, next - end);
-        if (width < 0 && end > text) {
-            break;
-        }
+static bool must_be_split(const Paragraph *paragraph, const char *word, const char *end)
+{
+    const char *first = word;
+
+    if (is_korean(utf8_next(&first))) {
+        return ink_width(paragraph, word, end) > paragraph->width;
+    }
+    return u8_mbsnlen((const uint8_t *)word, trimmed_length(word, end)) > LONGEST_WORD;
+}
+
+/* The end of as much of `word` as fits in `room`, which is at least one letter. */
+static const char *end_of_fitting(const Paragraph *paragraph, const char *word, const char *limit,
+                                  float room)
+{
+    const char *end = word + letter_after(word, 0);
+
+    while (end < limit && ink_width(paragraph, word, end + letter_after(end, 0)) <= room) {
+        end += letter_after(end, 0);
     }
     return end;
 }
 
+/* Adds the line that starts at `text`, and returns where the next one does. */
+static const char *add_line(Wrapped *wrapped, const Paragraph *paragraph, const char *text)
+{
+    const char *end = text;
+    float used = 0;
+
+    while (*end && *end != '\n') {
+        const char *next = end_of_word(paragraph, end);
+
+        if (must_be_split(paragraph, end, next)) {
+            next = end_of_fitting(paragraph, end, next, paragraph->width - used);
+        }
+        float reach = used + ink_width(paragraph, end, next);
+        if (reach > paragraph->width && end > text) {
+            break;
+        }
+        wrapped->widest = fmaxf(wrapped->widest, reach);
+        used += fonts_measure(paragraph->fonts, paragraph->font, end, next - end);
+        end = next;
+    }
+    wrapped->lines[wrapped->count++] = (Line){text, trimmed_length(text, end)};
+    return end + (*end == '\n');
+}
+
 Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
 {
+    size_t length = strlen(text);
+    Paragraph paragraph = {fonts, font, width_in_ems, text, allocate(length + 1)};
     Wrapped wrapped = {0};
 
+    u8_possible_linebreaks((const uint8_t *)text, length, "UTF-8", paragraph.breaks);
     while (*text && wrapped.count < MAX_LINES) {
-        const char *end = text;
-        float used = 0;
-        while (*end && *end != '\n') {
-            const char *next = end_of_word(end);
-            if (trimmed_length(end, next) > LONGEST_WORD_BYTES) {
-                next = end_of_fitting(fonts, font, end, next, width_in_ems - used);
-            }
-            float reach = used + fonts_measure(fonts, font, end, trimmed_length(end, next));
-            if (reach > width_in_ems && end > text) {
-                break;
-            }
-            wrapped.widest = fmaxf(wrapped.widest, reach);
-            used += fonts_measure(fonts, font, end, next - end);
-            end = next;
-        }
-        wrapped.lines[wrapped.count++] = (Line){text, trimmed_length(text, end)};
-        text = end + (*end == '\n');
+        text = add_line(&wrapped, &paragraph, text);
     }
+    free(paragraph.breaks);
     return wrapped;
 }

@@ -1,4 +1,4 @@
-/* Breaks text into lines: at spaces, at newlines, and between Chinese characters. */
+/* Breaks text into lines: at newlines, and where Unicode's rules for its script allow. */
 #ifndef UI_TEXT_WRAP_H
 #define UI_TEXT_WRAP_H
 
