@@ -1,7 +1,7 @@
 # How things look and sound. Use `ui_dep`.
 
 sdl = [
-  dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
+  dependency('sdl2', version: '>=2.0.22', include_type: 'system'),
   dependency('SDL2_image', version: '>=2.6', include_type: 'system'),
   dependency('SDL2_mixer', version: '>=2.6', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),

@@ -136,8 +136,13 @@ void app_handle_event(App *app, const SDL_Event *event)
         painter_forget(&shell->ui->canvas->painter);
     }
     if (keyboard_mouse_intent(&shell->settings.keymap, devices->key_mode, event, &intent)) {
-        devices->pad_in_use = intent.action == ACTION_RELEASE ? devices->pad_in_use : NO_PAD;
+        bool by_hand = intent.action != ACTION_RELEASE && intent.action != ACTION_COMPOSE;
+
+        devices->pad_in_use = by_hand ? NO_PAD : devices->pad_in_use;
         app_handle_intent(app, intent);
+    }
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        SDL_free(event->editExt.text);
     }
     app_handle_pad(app, pads_event(&devices->pads, event));
 }

@@ -56,7 +56,8 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     if (!platform_has_display()) {
         return error_set(error, "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set");
     }
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               /* or Windows hides the candidates */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* or long pinyin comes in pieces */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return sdl_failed(error, "cannot open the display");

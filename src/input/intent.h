@@ -4,6 +4,7 @@
 
 #include "engine/base/types.h"
 #include "ui/core/hotspots.h"
+#include "ui/text/line_edit.h"
 
 typedef enum {
     ACTION_UP,
@@ -28,7 +29,9 @@ typedef enum {
     ACTION_RELEASE, /* whatever was held is let go, or the window has lost the focus */
     ACTION_SCROLL,  /* by y, downwards */
     ACTION_TYPE,
-    ACTION_ERASE,
+    ACTION_COMPOSE, /* an input method's unfinished text, with its caret x characters along */
+    ACTION_EDIT,
+    ACTION_PASTE,
     ACTION_KEY, /* any key at all, while one is being chosen */
 } Action;
 
@@ -38,8 +41,9 @@ typedef struct {
     HotspotId hotspot; /* ACTION_CONFIRM: what is chosen, or NO_HOTSPOT */
     bool of_confirm;   /* ACTION_RELEASE: it is only the key or button for choosing that came up */
     bool by_pointer;
-    int x, y;      /* in the window, if by_pointer */
-    char text[32]; /* ACTION_TYPE; for ACTION_KEY, the key's name */
+    int x, y;                  /* in the window, if by_pointer */
+    EditKey edit;              /* ACTION_EDIT */
+    char text[MAX_EDIT_BYTES]; /* ACTION_TYPE and ACTION_COMPOSE; for ACTION_KEY, the key's name */
 } Intent;
 
 #endif

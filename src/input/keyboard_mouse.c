@@ -1,5 +1,7 @@
 #include "src/input/keyboard_mouse.h"
 
+#include "src/input/text_keys.h"
+
 /* The doubt keys are the keyboard's four corners, so that four people can reach one each. */
 static const struct {
     const char *name;
@@ -83,11 +85,6 @@ static bool key_intent(const Keymap *keymap, KeyMode mode, const SDL_KeyboardEve
         SDL_strlcpy(intent->text, SDL_GetKeyName(key), sizeof intent->text);
         return !event->repeat;
     }
-    if (mode == KEYS_TYPE) {
-        intent->action = key == SDLK_BACKSPACE ? ACTION_ERASE : ACTION_BACK;
-        return key == SDLK_BACKSPACE ||
-               (!event->repeat && (key == SDLK_RETURN || key == SDLK_ESCAPE));
-    }
     intent->action = action_of(keymap, key);
     return intent->action < KEYED_ACTIONS && (!event->repeat || intent->action <= ACTION_RIGHT);
 }
@@ -107,15 +104,16 @@ bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *
     *intent = (Intent){.action = ACTION_RELEASE, .seats = EVERYONE};
     switch (event->type) {
     case SDL_KEYDOWN:
-        return key_intent(keymap, mode, &event->key, intent);
+        return mode == KEYS_TYPE ? text_keys_intent(event, intent)
+                                 : key_intent(keymap, mode, &event->key, intent);
     case SDL_KEYUP:
         intent->of_confirm = event->key.keysym.sym == keymap->keys[ACTION_CONFIRM] ||
                              event->key.keysym.sym == SDLK_KP_ENTER;
         return intent->of_confirm || event->key.keysym.sym == keymap->keys[ACTION_PEEK];
     case SDL_TEXTINPUT:
-        intent->action = ACTION_TYPE;
-        SDL_strlcpy(intent->text, event->text.text, sizeof intent->text);
-        return mode == KEYS_TYPE;
+    case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT:
+        return mode == KEYS_TYPE && text_keys_intent(event, intent);
     case SDL_MOUSEMOTION:
         return pointer_intent(intent, ACTION_POINT, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:

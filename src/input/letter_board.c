@@ -45,7 +45,8 @@ void letter_board_translate(LetterBoard *board, Intent *intent)
     HotspotId hotspot = intent->hotspot;
 
     if (intent->action == ACTION_UNDO || hotspot == ERASE) {
-        intent->action = ACTION_ERASE;
+        intent->action = ACTION_EDIT;
+        intent->edit = EDIT_BACKSPACE;
     } else if (hotspot == DONE) {
         intent->action = ACTION_BACK;
     } else if (hotspot_kind(hotspot) == LETTER) {

@@ -22,6 +22,13 @@ typedef struct {
     LetterBoard letters;
 } Devices;
 
+/* The field that is being typed in. See typing.h. */
+typedef struct {
+    HotspotId field;
+    LineEdit line;
+    bool clicked; /* the caret goes to the pointer when the field is next drawn */
+} Typing;
+
 typedef struct {
     int games_left; /* 0 for no end */
     float speed;
@@ -38,6 +45,7 @@ struct Shell {
     Client *people[MAX_PEOPLE]; /* for those who play on this screen; see couch_client() */
     Phones *phones;
     Devices devices;
+    Typing typing;
     Demo demo;
     Rng dice;    /* for shuffled hands and the like; never the game's */
     float blend; /* how far the frame being drawn lies between two ticks */

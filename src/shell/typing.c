@@ -1,21 +1,45 @@
 #include "src/shell/typing.h"
 
-#include "ui/text/utf8.h"
+#include "engine/base/unicode.h"
+#include "ui/base/memory.h"
+
+HotspotId typing_field(const Shell *shell)
+{
+    return shell->devices.key_mode == KEYS_TYPE ? shell->typing.field : NO_HOTSPOT;
+}
 
 bool typing_by_pad(const Shell *shell)
 {
     return shell->devices.key_mode == KEYS_TYPE && shell->devices.pad_in_use != NO_PAD;
 }
 
-void typing_start(Shell *shell, HotspotId field)
+void draw_text_field(Shell *shell, HotspotId id, Rect rect, Field field)
 {
-    Rect rect = hotspots_find(&shell->ui->hotspots, field)->rect;
-    SDL_Rect place = canvas_to_window(shell->ui->canvas, rect);
+    Typing *typing = &shell->typing;
 
+    if (id != typing_field(shell)) {
+        draw_field(shell->ui, id, rect, field);
+        return;
+    }
+    if (typing->clicked) {
+        typing->clicked = false;
+        field_point(shell->ui, rect, field, &typing->line);
+    }
+    draw_open_field(shell->ui, id, rect, field, &typing->line);
+}
+
+void typing_start(Shell *shell, HotspotId field, const char *name, float most_ems)
+{
+    const Hotspots *hotspots = &shell->ui->hotspots;
+    Rect rect = hotspots_find(hotspots, field)->rect;
+    SDL_Rect place = canvas_to_window(shell->ui->canvas, rect);
+    EditLimit limit = {MAX_NAME_BYTES, most_ems};
+
+    shell->typing = (Typing){field, line_edit_of(name, limit), .clicked = hotspots->by_pointer};
     shell->devices.key_mode = KEYS_TYPE;
-    shell->devices.letters = (LetterBoard){rect, shell->ui->hotspots.hot};
+    shell->devices.letters = (LetterBoard){rect, hotspots->hot};
     if (shell->ui->canvas->painter.window) {
-        SDL_SetTextInputRect(&place);
+        SDL_SetTextInputRect(&place); /* for an input method's candidates */
         SDL_StartTextInput();
     }
 }
@@ -31,24 +55,64 @@ void typing_stop(Shell *shell)
     }
 }
 
-static void append(Shell *shell, char name[MAX_NAME_BYTES], const char *text, float most_ems)
+static void insert(Shell *shell, const char *text)
 {
-    const char *longer = format(shell->ui, "%s%s", name, text);
-
-    if (strlen(longer) < MAX_NAME_BYTES && longer[0] != ' ' &&
-        typeset_width(&shell->ui->type, longer, (TextStyle){.size = 1}) <= most_ems) {
-        SDL_strlcpy(name, longer, MAX_NAME_BYTES);
-    } else {
+    if (!line_edit_insert(&shell->typing.line, shell->ui->type.fonts, text)) {
         shell_sound(shell, SOUND_REFUSE);
     }
 }
 
-bool typing_edit(Shell *shell, const Intent *intent, char name[MAX_NAME_BYTES], float most_ems)
+static void paste(Shell *shell)
 {
-    if (intent->action == ACTION_TYPE) {
-        append(shell, name, intent->text, most_ems);
-    } else if (intent->action == ACTION_ERASE) {
-        utf8_remove_last(name);
+    char *copied = SDL_GetClipboardText(), *line = or_abort(clean_line(copied ? copied : ""));
+
+    insert(shell, line);
+    free(line);
+    SDL_free(copied);
+}
+
+/* The keys belong to the input method. Leaving keeps what it shows, such as the last syllable of a
+ * Korean name. */
+static bool hear_while_composing(Shell *shell, const Intent *intent)
+{
+    bool leaves = intent->action == ACTION_BACK
+                      ? typing_by_pad(shell)
+                      : intent->action == ACTION_CONFIRM && intent->hotspot != shell->typing.field;
+
+    if (leaves) {
+        insert(shell, shell->typing.line.composing);
     }
-    return intent->action == ACTION_TYPE || intent->action == ACTION_ERASE;
+    return !leaves;
+}
+
+static bool hear(Shell *shell, const Intent *intent)
+{
+    Typing *typing = &shell->typing;
+
+    if (intent->action == ACTION_TYPE) {
+        insert(shell, intent->text);
+    } else if (intent->action == ACTION_COMPOSE) {
+        line_edit_compose(&typing->line, intent->text, intent->x);
+    } else if (*typing->line.composing) {
+        return hear_while_composing(shell, intent);
+    } else if (intent->action == ACTION_EDIT) {
+        line_edit_press(&typing->line, intent->edit);
+    } else if (intent->action == ACTION_PASTE) {
+        paste(shell);
+    } else if (intent->hotspot == typing->field) {
+        typing->clicked = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool typing_edit(Shell *shell, const Intent *intent, char name[MAX_NAME_BYTES])
+{
+    bool used = hear(shell, intent);
+    char *line = or_abort(clean_line(shell->typing.line.text));
+
+    SDL_utf8strlcpy(name, line, MAX_NAME_BYTES);
+    free(line);
+    return used;
 }

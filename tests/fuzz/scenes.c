@@ -113,6 +113,10 @@ static SDL_Event type_text(Monkey *monkey)
     SDL_Event event = {.text.type = SDL_TEXTINPUT};
 
     SDL_strlcpy(event.text.text, texts[roll(monkey, SDL_arraysize(texts))], sizeof event.text.text);
+    if (roll(monkey, 4) == 0) {
+        event.type = SDL_TEXTEDITING;
+        event.edit.start = roll(monkey, 8) - 1;
+    }
     return event;
 }
 

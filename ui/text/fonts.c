@@ -154,16 +154,47 @@ float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length)
     return width;
 }
 
-/* Renders as much of *text as one font draws, or else one box, and steps over it. */
-static Run render_run(Fonts *fonts, Font font, const char **text, int size, int outline)
+/* Steps over as much as one file draws, or else over one box, and returns the file. */
+static int next_run(Fonts *fonts, Font font, const char **text)
 {
-    const char *start = *text, *limit = start + strlen(start);
+    const char *limit = *text + strlen(*text);
     int file = next_piece(fonts, font, text, limit);
 
     for (const char *next = *text;
          file != NO_FILE && *next && next_piece(fonts, font, &next, limit) == file;) {
         *text = next;
     }
+    return file;
+}
+
+static float kerned_width(Fonts *fonts, int file, const char *start, const char *end)
+{
+    char *run = or_abort(strndup(start, end - start));
+    int width = 0;
+
+    TTF_SizeUTF8(fonts->files.list[file].measuring, run, &width, NULL);
+    free(run);
+    return (float)width / MEASURING_SIZE;
+}
+
+float fonts_offset(Fonts *fonts, Font font, const char *text, size_t at)
+{
+    float offset = 0;
+
+    for (const char *end = text + at; text < end;) {
+        const char *start = text;
+        int file = next_run(fonts, font, &text);
+
+        offset += file == NO_FILE ? 1 : kerned_width(fonts, file, start, SDL_min(text, end));
+    }
+    return offset;
+}
+
+/* Renders the run at *text, and steps over it. */
+static Run render_run(Fonts *fonts, Font font, const char **text, int size, int outline)
+{
+    const char *start = *text;
+    int file = next_run(fonts, font, text);
     char *run = or_abort(file == NO_FILE ? strdup(BOX) : strndup(start, *text - start));
     TTF_Font *face = fonts->files.list[file == NO_FILE ? FILE_CHINESE : file].drawing;
     TTF_SetFontOutline(face, 0);

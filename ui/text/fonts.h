@@ -25,6 +25,9 @@ bool fonts_have(Fonts *fonts, const char *text);
 /* The width of the first `length` bytes of `text`, in ems, without kerning. */
 float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length);
 
+/* How far the first `at` bytes reach when all of `text` is drawn, in ems, with kerning. */
+float fonts_offset(Fonts *fonts, Font font, const char *text, size_t at);
+
 /* One line in white, `size` pixels to the em and fattened by `outline` pixels. The surface is
  * as tall above its middle as below, and that middle is the middle of a capital letter. */
 SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline);

@@ -87,11 +87,3 @@ void draw_stepper(Ui *ui, int kind, int which, Rect rect, const char *value)
     button(ui, HOTSPOT(kind, which, 1), rect_in(rect, rect.w - rect.h, 0, rect.h, rect.h),
            .icon = "right");
 }
-
-void draw_field(Ui *ui, HotspotId id, Rect rect, bool typing)
-{
-    draw_plate(ui->canvas, rect, 8, typing ? WHITE : PAPER);
-    if (hotspots_add(&ui->hotspots, id, rect, ROLE_CHOICE) || typing) {
-        draw_focus(ui, rect, 8);
-    }
-}

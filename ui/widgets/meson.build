@@ -1,1 +1,1 @@
-ui_sources += files('controls.c', 'panels.c', 'popup.c', 'tooltip.c')
+ui_sources += files('controls.c', 'field.c', 'panels.c', 'popup.c', 'tooltip.c')

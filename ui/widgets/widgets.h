@@ -28,9 +28,6 @@ static inline int stepper_step(HotspotId id)
     return hotspot_second(id) ? 1 : -1;
 }
 
-/* The box of a text field, without its words. */
-void draw_field(Ui *ui, HotspotId id, Rect rect, bool typing);
-
 /* A key or pad button, with its right edge at that of `room`. Returns the width it took. */
 float draw_key(Ui *ui, Rect room, const char *key);
 

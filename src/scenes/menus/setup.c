@@ -9,13 +9,9 @@ enum { START = 1, BACK, SITTER, LEADER, NAME, DAYS, FAIR_START, TEACH, PADS, PHO
 /* The widest name, in ems, that fits wherever names are shown. */
 #define NAME_EMS 7.4F
 
-typedef struct {
-    int naming; /* a place, or NONE */
-} SetupScene;
-
 static void enter(Shell *shell, void *state)
 {
-    *(SetupScene *)state = (SetupScene){.naming = NONE};
+    (void)state;
     room_open_lineup(shell->room);
 }
 
@@ -60,18 +56,16 @@ static bool hear_pad(Shell *shell, void *state, PadNews news, Intent *intent)
     return false;
 }
 
-static bool edit_name(Shell *shell, int place, const Intent *intent)
+static bool edit_name(Shell *shell, const Intent *intent)
 {
     char name[MAX_NAME_BYTES];
+    bool edited = typing_edit(shell, intent, name);
 
-    memcpy(name, room_lineup(shell->room)->names[place], sizeof name);
-    bool edited = typing_edit(shell, intent, name, NAME_EMS);
-
-    room_set_name(shell->room, place, name);
+    room_set_name(shell->room, hotspot_first(typing_field(shell)), name);
     return edited;
 }
 
-static void choose(Shell *shell, SetupScene *scene, HotspotId hotspot)
+static void choose(Shell *shell, HotspotId hotspot)
 {
     const Lineup *lineup = room_lineup(shell->room);
     int place = hotspot_first(hotspot);
@@ -91,8 +85,7 @@ static void choose(Shell *shell, SetupScene *scene, HotspotId hotspot)
                             LEADER_COUNT);
         break;
     case NAME:
-        scene->naming = place;
-        typing_start(shell, hotspot);
+        typing_start(shell, hotspot, lineup->names[place], NAME_EMS);
         break;
     case TEACH:
         scene_push(shell, &TEACH_SCENE);
@@ -116,38 +109,23 @@ static void choose(Shell *shell, SetupScene *scene, HotspotId hotspot)
 
 static void input(Shell *shell, void *state, const Intent *intent)
 {
-    SetupScene *scene = state;
-    bool naming = scene->naming != NONE && shell->devices.key_mode == KEYS_TYPE;
+    bool naming = typing_field(shell) != NO_HOTSPOT;
 
-    if (naming && edit_name(shell, scene->naming, intent)) {
+    (void)state;
+    if (naming && edit_name(shell, intent)) {
         return;
     }
     if (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK) {
-        scene->naming = NONE;
         typing_stop(shell);
         if (intent->hotspot == BACK || (intent->action == ACTION_BACK && !naming)) {
             scene_pop(shell);
         } else {
-            choose(shell, scene, intent->hotspot);
+            choose(shell, intent->hotspot);
         }
     }
 }
 
-static void draw_name(Shell *shell, const SetupScene *scene, int place, Rect field)
-{
-    Ui *ui = shell->ui;
-    const char *name = room_lineup(shell->room)->names[place];
-    bool typing = scene->naming == place;
-
-    draw_field(ui, HOTSPOT(NAME, place, 0), field, typing);
-    if (typing) {
-        name = format(ui, "%s|", name);
-    }
-    draw_text(ui, rect_inset(field, 12, 0), name[0] ? name : say(ui, "setup.name"), .size = 28,
-              .colour = name[0] ? INK : FADED_INK);
-}
-
-static void draw_place(Shell *shell, const SetupScene *scene, int place, Rect panel)
+static void draw_place(Shell *shell, int place, Rect panel)
 {
     Ui *ui = shell->ui;
     const Lineup *lineup = room_lineup(shell->room);
@@ -181,16 +159,17 @@ static void draw_place(Shell *shell, const SetupScene *scene, int place, Rect pa
               .colour = suit_light(suit));
     draw_paragraph(ui, rect_in(panel, 26, 400, 358, 96), leader->flavour.in[ui->language],
                    .size = 24, .colour = MIST);
-    draw_name(shell, scene, place, rect_in(panel, 24, 508, 362, 56));
+    text_field(shell, HOTSPOT(NAME, place, 0), rect_in(panel, 24, 508, 362, 56),
+               .text = lineup->names[place], .placeholder = say(ui, "setup.name"), .size = 28);
 }
 
 static void draw(Shell *shell, void *state)
 {
-    const SetupScene *scene = state;
     const Lineup *lineup = room_lineup(shell->room);
     Ui *ui = shell->ui;
     Rect area = draw_set(ui, "scenes/saloon"), rules = rect_in(area, 400, 786, 1120, 136);
 
+    (void)state;
     draw_heading(ui, rect_in(area, 360, 44, 1200, 100), say(ui, "setup.title"), 72);
     button(ui, START, rect_in(area, 1485, 952, 340, 76), .label = say(ui, "setup.start"),
            .primary = true, .size = 34,
@@ -203,7 +182,7 @@ static void draw(Shell *shell, void *state)
     button(ui, TEACH, rect_in(area, 435, 952, 340, 76), .label = say(ui, "setup.teach"),
            .size = 32);
     for (int place = 0; place < MAX_PLAYERS; place++) {
-        draw_place(shell, scene, place, rect_in(area, 95 + place * 440, 168, 410, 590));
+        draw_place(shell, place, rect_in(area, 95 + place * 440, 168, 410, 590));
     }
     draw_panel(ui, rules);
     draw_stepper(ui, DAYS, 0, rect_in(rules, 30, 22, 510, 58),
@@ -217,8 +196,7 @@ static void draw(Shell *shell, void *state)
               .colour = MIST);
 }
 
-const Scene SETUP_SCENE = {.state_size = sizeof(SetupScene),
-                           .music = MUSIC_TITLE,
+const Scene SETUP_SCENE = {.music = MUSIC_TITLE,
                            .enter = enter,
                            .input = input,
                            .draw = draw,

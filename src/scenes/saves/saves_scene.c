@@ -131,7 +131,7 @@ static void choose(Shell *shell, Saves *saves, HotspotId hotspot)
         scene_pop(shell);
         break;
     case SAVES_NAME:
-        typing_start(shell, hotspot);
+        typing_start(shell, hotspot, saves->typed, NAME_EMS);
         break;
     case SAVES_REPLAY:
         replay_open(shell, saves->list.saves[saves->selected].record, 0);
@@ -152,7 +152,7 @@ static void choose(Shell *shell, Saves *saves, HotspotId hotspot)
 
 static void type_into(Shell *shell, Saves *saves, const Intent *intent)
 {
-    if (!typing_edit(shell, intent, saves->typed, NAME_EMS) &&
+    if (!typing_edit(shell, intent, saves->typed) &&
         (intent->action == ACTION_CONFIRM || intent->action == ACTION_BACK)) {
         typing_stop(shell);
         shell->ui->hotspots.hot = SAVES_SAVE;
@@ -180,7 +180,7 @@ static void input(Shell *shell, void *state, const Intent *intent)
 
     if (saves->asking) {
         answer(shell, saves, intent);
-    } else if (shell->devices.key_mode == KEYS_TYPE) {
+    } else if (typing_field(shell) == SAVES_NAME) {
         type_into(shell, saves, intent);
     } else if (pager_input(&saves->pager, SAVES_PAGER, intent)) {
         select_save(saves, pager_first(&saves->pager));
@@ -195,7 +195,7 @@ static void draw_saving(Shell *shell, const Saves *saves, Rect bar)
     Ui *ui = shell->ui;
     Rect field = rect_in(bar, 320, 18, 1090, 60);
     const char *name = name_to_save(shell, saves);
-    bool typing = shell->devices.key_mode == KEYS_TYPE;
+    bool typing = typing_field(shell) == SAVES_NAME;
     bool full = saves_count(&saves->list, SAVE_NAMED) >= MAX_NAMED_SAVES &&
                 saves_find(&saves->list, name) < 0;
 
@@ -204,12 +204,12 @@ static void draw_saving(Shell *shell, const Saves *saves, Rect bar)
            .primary = true, .size = 30, .why = full ? say(ui, "saves.full") : NULL);
     draw_text(ui, rect_in(bar, 30, 18, 270, 60), say(ui, "saves.name"), .size = 30, .colour = WHITE,
               .align = ALIGN_RIGHT);
-    draw_field(ui, SAVES_NAME, field, typing);
-    draw_text(ui, rect_inset(field, 18, 0), typing ? format(ui, "%s|", saves->typed) : name,
-              .size = 30, .colour = INK, .align = ALIGN_LEFT);
-    draw_text(ui, rect_in(field, 700, 0, 372, field.h),
-              say(ui, typing ? "saves.typing" : "saves.rename"), .size = 22, .colour = FADED_INK,
-              .align = ALIGN_RIGHT);
+    text_field(shell, SAVES_NAME, field, .text = name, .size = 30, .align = ALIGN_LEFT);
+    if (!typing || !*shell->typing.line.composing) { /* which may run the length of the field */
+        draw_text(ui, rect_in(field, 700, 0, 372, field.h),
+                  say(ui, typing ? "saves.typing" : "saves.rename"), .size = 22,
+                  .colour = FADED_INK, .align = ALIGN_RIGHT);
+    }
 }
 
 static void draw_list(Shell *shell, Saves *saves, Rect panel)
