@@ -4,6 +4,8 @@ if not check.found() or not python.found()
   subdir_done()
 endif
 
-foreach folder : ['support', 'engine', 'sim', 'ui', 'app', 'scenes', 'phones', 'ship', 'fuzz']
+foreach folder : [
+  'support', 'layers', 'engine', 'sim', 'host', 'ui', 'app', 'scenes', 'phones', 'ship', 'fuzz',
+]
   subdir(folder)
 endforeach

@@ -133,6 +133,9 @@ bool host_grant_phone(Host *host, PersonId person)
         return false;
     }
     snprintf(token, TOKEN_DIGITS + 1, "%016" PRIx64 "%016" PRIx64, random[0], random[1]);
+    /* The phone is given this seat alone, and not one that the place's last occupant had. */
+    host->party.people[person].game = (GameId){""};
+    host_note_seats(host);
     return true;
 }
 

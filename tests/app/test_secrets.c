@@ -153,6 +153,21 @@ START_TEST(a_peek_ends_when_the_window_loses_the_focus)
 }
 END_TEST
 
+START_TEST(the_peek_key_shows_your_own_hand_wherever_the_pointer_rests)
+{
+    App *app = open_couch_game(false);
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+    Seat active = active_view(app).seat;
+
+    ck_assert(script_point(app, HOTSPOT(AT_PEEK, !active, 0)));
+    driver_key_down(app, SDLK_SPACE);
+    ck_assert_int_eq(table->peeker, active);
+    driver_press(app, SDLK_RETURN); /* choosing does not end it */
+    ck_assert_int_eq(table->peeker, active);
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_cards_place_in_a_shared_hand_says_nothing_of_the_card)
 {
     enum { DEALS = 4000 };
@@ -179,5 +194,6 @@ int main(void)
     return DRIVER_RUN("secrets", games_that_differ_only_in_secrets_look_and_sound_the_same,
                       a_peek_warns_the_room_first_and_ends_on_release,
                       a_peek_ends_when_the_window_loses_the_focus,
+                      the_peek_key_shows_your_own_hand_wherever_the_pointer_rests,
                       a_cards_place_in_a_shared_hand_says_nothing_of_the_card);
 }

@@ -2,11 +2,13 @@
 fuzz_runs = {
   'deck': 150,
   'gallery': 1000,
+  'history': 1000,
   'pipe': 1000,
   'record': 90,
   'settings': 1000,
   'statistics': 1000,
   'tips': 1000,
+  'tokens': 1000,
 }
 fuzz_sources = files(
   'mutate.c', 'targets.c', '../engine/support/invariants.c', '../../src/sim/pipe/line.c',

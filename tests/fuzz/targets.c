@@ -7,6 +7,8 @@
 #include "src/scenes/table/guide/tips/tips.h"
 #include "src/sim/pipe/line.h"
 #include "src/store/collection.h"
+#include "src/store/phones_file.h"
+#include "src/store/save_files.h"
 #include "src/store/settings.h"
 #include "src/store/statistics.h"
 #include "tests/engine/support/invariants.h"
@@ -207,6 +209,24 @@ static bool try_tips(const char *text, size_t length)
     return try_stored(text, length, tips_parse, &seen, sizeof seen);
 }
 
+static bool try_history(const char *text, size_t length)
+{
+    History history = {0};
+
+    return try_stored(text, length, history_parse, &history, sizeof history);
+}
+
+static bool try_tokens(const char *text, size_t length)
+{
+    PhonesFile file = {0};
+    bool accepted = try_stored(text, length, phones_file_parse, &file, sizeof file);
+
+    for (int i = 0; i < file.owner_count; i++) {
+        promise(file.owners[i].seat < MAX_PLAYERS, "every remembered seat exists");
+    }
+    return accepted;
+}
+
 Target target_named(const char *name)
 {
     static const struct {
@@ -220,6 +240,8 @@ Target target_named(const char *name)
         {"statistics", try_statistics},
         {"gallery", try_gallery},
         {"tips", try_tips},
+        {"history", try_history},
+        {"tokens", try_tokens},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},
 #endif

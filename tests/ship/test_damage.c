@@ -43,6 +43,7 @@ static const File FILES[] = {
     {"statistics.json", "statistics.json", finish_known_game},
     {"gallery.json", "gallery.json", use_gallery},
     {"tips.json", "tips.json", use_tips},
+    {"history.json", "history.json", finish_known_game},
 };
 
 /* Each changes a sound file's text, which has ROOM to grow. */

@@ -7,6 +7,7 @@
 
 #include "src/shell/labels.h"
 #include "tests/ship/support.h"
+#include "tests/support/screen.h"
 
 /* Permissions do not bind root, unless it gives up its capabilities. */
 static void obey_permissions(void)
@@ -36,6 +37,19 @@ static void expect_told(App *app, const char *cause, const char *gist)
     CONTAINS(cause_label(app->shell->ui, &app->shell->toast.cause), gist);
 }
 
+static bool pause_menu_says(App *app, const char *key)
+{
+    char words[128];
+
+    SDL_strlcpy(words, say(app->shell->ui, key), sizeof words);
+    app->shell->ui->type.noting = true;
+    scene_push(app->shell, &PAUSE_SCENE);
+    bool said = screen_says(app, words);
+
+    scene_pop(app->shell);
+    return said;
+}
+
 START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room)
 {
     const char *home = driver_new_home();
@@ -47,7 +61,9 @@ START_TEST(a_full_disk_keeps_the_last_save_and_saving_resumes_once_there_is_room
         expect_told(app, strerror(ENOSPC), "磁盘已满");
         ck_assert_int_eq(saved_moves(home), 1);
     }
+    ck_assert(pause_menu_says(app, "pause.not_saved") && !pause_menu_says(app, "pause.saved"));
     await_move(app);
+    ck_assert(pause_menu_says(app, "pause.saved"));
     ck_assert_int_eq(saved_moves(home), 5);
     app_close(app);
 }

@@ -1,0 +1,12 @@
+# The Host alone, with no window.
+
+evening = static_library('evening', 'evening.c', dependencies: driver_dep)
+foreach name : ['failed_writes', 'people', 'secrets', 'whole_game']
+  program = executable(
+    'test_' + name, 'test_@0@.c'.format(name),
+    link_args: name == 'failed_writes' ? ['-Wl,--wrap=fsync,--wrap=rename'] : [],
+    link_with: evening,
+    dependencies: driver_dep,
+  )
+  test('host_' + name, program, suite: 'host', timeout: 300)
+endforeach

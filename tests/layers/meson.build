@@ -1,0 +1,1 @@
+test('layers', python, args: files('test_layers.py'), suite: 'layers')
