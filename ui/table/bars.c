@@ -1,12 +1,12 @@
 #include "ui/table/bars.h"
 
+#include "ui/log/narrator.h"
 #include "ui/table/parts/parts.h"
 #include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
 enum { PROMPT_SIZE = 31 };
 
-/* The full log has room for the rest. */
 static const char *shortened(Ui *ui, const char *text, TextStyle style, float width)
 {
     char kept[256];
@@ -26,6 +26,15 @@ void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style)
     TextStyle smallest = typeset_smallest(&ui->type, style);
 
     typeset_line(&ui->type, row, shortened(ui, text, smallest, row.w * 1.12F), style);
+}
+
+const char *tell_line(const Board *board, const LogLine *line)
+{
+    Ui *ui = board->ui;
+    Narrator narrator = {ui->phrases, ui->language, board->deck, board->names,
+                         count_bits(board->people) == 1 ? lowest_bit(board->people) : SEAT_ROOM};
+
+    return format(ui, "%s", narrate_line(&narrator, line).text);
 }
 
 const char *tell_blow(const Board *board, const Blow *blow)
@@ -68,7 +77,7 @@ void draw_prompt(Board *board)
 {
     static const struct {
         Rgba ground, ink;
-    } tones[] = {[TONE_TELLING] = {0x140D1AFF, WHITE},
+    } tones[] = {[TONE_TELLING] = {WELL, WHITE},
                  [TONE_ASKING] = {0xFFE9A8FF, INK},
                  [TONE_ALARM] = {ALARM_RED, WHITE},
                  [TONE_HINT] = {HINT_BLUE, INK}};
@@ -82,7 +91,7 @@ void draw_prompt(Board *board)
     if (prompt->seat != NONE) {
         draw_suit(ui, suit_of(&board->view->table, prompt->seat),
                   rect_fitted(cut_left(&room, PROMPT_SIZE, 6), 1));
-        text = say(ui, "prompt.named", board->names[prompt->seat], text);
+        text = say(ui, "log.line", board->names[prompt->seat], text);
     }
     if (prompt->seconds > 0) {
         draw_countdown(ui, prompt, bar, &room);
@@ -95,40 +104,28 @@ void draw_prompt(Board *board)
     typeset_paragraph(&ui->type, room, text, style);
 }
 
-void draw_log_line(Ui *ui, Rect row, int suit, const char *name, const char *deed, float size)
-{
-    TextStyle style = {.size = size, .colour = suit_light(suit), .align = ALIGN_LEFT};
-    Rect named = rect_in(row, size + 4, 0, typeset_width(&ui->type, name, style), row.h);
-    Rect rest = {rect_right(named) + size / 3, row.y,
-                 rect_right(row) - rect_right(named) - size / 3, row.h};
-
-    draw_suit(ui, suit, rect_in(row, 0, (row.h - size) / 2, size, size));
-    typeset_line(&ui->type, named, name, style);
-    style.colour = WHITE;
-    typeset_line(&ui->type, rest, shortened(ui, deed, style, rest.w * 1.12F), style);
-}
-
-/* A panel's bubble lies over its own crew, which nobody can choose, and under the speaker. */
+/* The claimant speaks from the claim. Anybody else's bubble lies over the crew in their panel,
+ * which nobody can choose. */
 void draw_speech(Board *board, Seat seat, const char *words)
 {
-    enum { HOME_W = 380, HOME_H = 84, TAIL = 18 };
+    enum { BUBBLE_W = 420, BUBBLE_H = 96, TAIL = 20 };
     Ui *ui = board->ui;
     const SeatLayout *place = &board->layout.seats[seat];
-    Rect bubble = place->crew[0];
+    bool claims = seat == board->view->table.active && board_shows_claim(board);
+    Rect speaker = claims ? board->layout.claim.leader : place->leader, bubble = place->crew[0];
 
-    if (place->sheet) {
-        bubble = place_popup(ui, place->leader, HOME_W, HOME_H);
+    if (claims || place->sheet) {
+        bubble = place_popup(ui, speaker, BUBBLE_W, BUBBLE_H);
     } else {
         bubble.w = rect_right(place->crew[CREW_SPACES - 1]) - bubble.x;
-        bubble.h = fminf(bubble.h, HOME_H + TAIL);
+        bubble.h = fminf(bubble.h, BUBBLE_H);
         hotspots_add_popup(&ui->hotspots, bubble);
     }
     typeset_cover(&ui->type, bubble);
+    draw_plate(ui->canvas,
+               rect_kept_in(rect_around(rect_centre(speaker), TAIL, TAIL),
+                            rect_inset(bubble, -TAIL * 0.7F, -TAIL * 0.7F)),
+               TAIL / 2.0F, WHITE);
     draw_plate(ui->canvas, bubble, 18, WHITE);
-    if (!place->sheet) {
-        draw_plate(ui->canvas,
-                   rect_around((Point){rect_centre(place->leader).x, bubble.y - 2}, TAIL, TAIL),
-                   TAIL / 2.0F, WHITE);
-    }
-    draw_paragraph(ui, rect_inset(bubble, 12, 5), words, .size = 27, .colour = INK);
+    draw_paragraph(ui, rect_inset(bubble, 12, 5), words, .size = 30, .colour = INK);
 }

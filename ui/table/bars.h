@@ -13,8 +13,12 @@ void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style);
 /* "Ruby Calloway took $2 from you!" */
 const char *tell_blow(const Board *board, const Blow *blow);
 
-/* One line of the log: a player's name in their colour, then what they did. */
-void draw_log_line(Ui *ui, Rect row, int suit, const char *name, const char *deed, float size);
+/* What the line's actor did, to follow their name. */
+const char *tell_line(const Board *board, const LogLine *line);
+
+/* Beside the claim until a card is down, unless the column has room for it all the time. In
+ * parts/recent.c. */
+void draw_recent_log(const Board *board);
 
 void draw_speech(Board *board, Seat seat, const char *words);
 

@@ -2,19 +2,25 @@
 
 #include <string.h>
 
-void briefing_start(Briefing *briefing, Seat viewer)
+void briefing_start(Briefing *briefing, const View *before_deal)
 {
-    briefing->viewer = viewer;
-    briefing->event_count = 0;
+    briefing_free(briefing);
+    briefing->viewer = before_deal->seat;
+    briefing->log = game_log_start(&before_deal->table);
     turn_so_far_start(&briefing->turn);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_start(&briefing->watches[seat], seat);
     }
 }
 
+void briefing_free(Briefing *briefing)
+{
+    game_log_free(&briefing->log);
+}
+
 void briefing_observe(Briefing *briefing, const Event *event)
 {
-    briefing->event_count++;
+    game_log_add(&briefing->log, event);
     turn_so_far_observe(&briefing->turn, event);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_observe(&briefing->watches[seat], event);

@@ -6,18 +6,21 @@
 #include "engine/odds/evidence.h"
 #include "engine/prompt/payout.h"
 #include "engine/story/turn_so_far.h"
+#include "ui/log/game_log.h"
 
 typedef struct {
     Seat viewer;
-    int event_count; /* observed so far */
+    GameLog log; /* which counts the Events observed */
     CardWatch watches[MAX_PLAYERS];
     TurnSoFar turn;
     Payout payouts[MAX_PLAYERS][LAST_SLOT + 1];
     Table priced; /* the table that those are for */
 } Briefing;
 
-/* Before a game's first Event. The payouts stay until they are priced again. */
-void briefing_start(Briefing *briefing, Seat viewer);
+/* Starts a zeroed briefing, or starts one over, for the viewer of the table as it lay before the
+ * deal. The payouts stay until they are priced again. */
+void briefing_start(Briefing *briefing, const View *before_deal);
+void briefing_free(Briefing *briefing);
 
 /* Call with each Event in order, as the viewer sees it. */
 void briefing_observe(Briefing *briefing, const Event *event);

@@ -174,13 +174,13 @@ static SeatLayout lay_out_panel(Rect panel)
     SeatLayout seat = {.panel = panel};
     Rect body = panel;
 
-    seat.header = cut_top(&body, panel.h < LOW ? 46 : 50, 0);
+    seat.header = cut_top(&body, panel.h < LOW ? 44 : 50, 0);
     seat.name = rect_inset(seat.header, 3, 2);
     seat.leader = seat.marks = cut_left(&seat.name, seat.name.h, GAP);
     seat.score = cut_right(&seat.name, SCORE_W, GAP);
     seat.reputation = rect_inset(cut_right(&seat.name, REPUTATION_W, 0), 0, 2);
     seat.money = rect_inset(cut_right(&seat.name, MONEY_W, GAP), 0, 2);
-    lay_out_panel_body(&seat, rect_inset(body, GAP, 5));
+    lay_out_panel_body(&seat, rect_inset(rect_moved(body, 0, -1), GAP, panel.h < LOW ? 2 : 4));
     return seat;
 }
 

@@ -9,6 +9,7 @@ ui_sources += files(
   'parts/crew.c',
   'parts/doubt.c',
   'parts/panel.c',
+  'parts/recent.c',
   'parts/safe.c',
   'parts/scenery.c',
   'parts/seat.c',

@@ -3,11 +3,11 @@
 
 Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count)
 {
-    enum { MOST_W = 84, HEADROOM = 8, GAP = 4 };
+    enum { MOST_W = 84, HEADROOM = 14, GAP = 4 };
     Rect row = layout->seats[seat].safes;
 
     cut_top(&row, HEADROOM, 0); /* for the marks */
-    cut_bottom(&row, HEADROOM, 0);
+    cut_bottom(&row, GAP, 0);
 
     Rect cell = rect_column(row, index, at_least(count, 2), GAP);
     return rect_fitted(rect_around(rect_centre(cell), fminf(cell.w, MOST_W), cell.h), SAFE_SHAPE);
@@ -42,7 +42,7 @@ Rect layout_mark(Rect rect, const Safe *safe, Seat seat)
     }
     int row = index / 2, in_row = at_most(2, count - 2 * row);
     float side = fmaxf(rect.w * (count == 1 ? 0.76F : 0.64F), LEAST_SIDE);
-    float top = rect.y + rect.h * (count > 2 ? 0 : 0.2F);
+    float top = rect.y + rect.h * (count > 2 ? 0.04F : 0.2F);
     Point at = {rect_centre(rect).x + (index % 2 - (in_row - 1) / 2.0F) * rect.w * 0.53F,
                 top + row * side * 0.74F};
 

@@ -36,7 +36,7 @@ void flow_catch_up(Shell *shell, TableScene *scene)
 {
     come_to_rest(shell, scene);
     animator_reset(&scene->animator, &scene->animator.after);
-    briefing_start(&scene->briefing, scene->animator.after.seat);
+    scene->briefing.viewer = NONE; /* so that it starts over */
     shuffle_hand(shell, scene);
     scene->progress = client_progress(shell->room);
     scene->cursor = scene->progress.events;

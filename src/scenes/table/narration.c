@@ -1,23 +1,20 @@
-/* What the table says as the game goes on: the prompt, and the latest of the log. */
+/* What the prompt says as the game goes on. */
 #include "src/scenes/table/table_scene.h"
 
 #include "ui/table/bars.h"
-#include "ui/widgets/widgets.h"
-
-enum { LOG_ROW_H = 26, LOG_SIZE = 22, LEAST_LOG_ROWS = 2 };
 
 static PromptLine tell_event(const TableScene *scene, const Board *board)
 {
     const TurnSoFar *turn = &scene->briefing.turn;
     const Event *event = &scene->animator.event;
-    const char *deed = narrate(board->ui, board->deck, board->names, event);
+    LogLine line;
 
     if (turn->struck != NONE && has_bit(board->people, turn->struck)) {
         return (PromptLine){TONE_ALARM, NONE,
                             .text = tell_blow(board, &turn->blows[turn->blow_count - 1])};
     }
-    if (deed) {
-        return (PromptLine){TONE_TELLING, event->seat, .text = deed};
+    if (log_line_of(&scene->animator.before.table, event, &line)) {
+        return (PromptLine){TONE_TELLING, line.actor, .text = tell_line(board, &line)};
     }
     bool about_a_player = event->kind == EVENT_ABILITY || event->kind == EVENT_TURN_STARTED;
     return (PromptLine){TONE_TELLING, about_a_player ? event->seat : NONE,
@@ -58,32 +55,4 @@ PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *
         prompt.hurry_key = action_label(shell, ACTION_CONFIRM);
     }
     return prompt;
-}
-
-static void draw_log(Shell *shell, const TableScene *scene, const Board *board, Rect panel)
-{
-    Ui *ui = shell->ui;
-    Rect room = rect_inset(panel, 10, 2);
-    int rows = (int)(room.h / LOG_ROW_H);
-
-    draw_box(ui->canvas, panel, 10, 0x140D1AFF);
-    for (int i = scene->cursor - 1, row = rows; i >= 0 && row > 0; i--) {
-        Event event = client_event(shell->room, i);
-        const char *deed = narrate(ui, board->deck, board->names, &event);
-        if (deed) {
-            draw_log_line(ui, rect_row(room, --row, rows, 0),
-                          suit_of(&board->view->table, event.seat), board->names[event.seat], deed,
-                          LOG_SIZE);
-        }
-    }
-}
-
-/* Beside the claim until a card is down, unless the column has room for it all the time. */
-void narration_draw_log(Shell *shell, const TableScene *scene, Board *board)
-{
-    if (board->layout.spare.h >= LEAST_LOG_ROWS * LOG_ROW_H) {
-        draw_log(shell, scene, board, board->layout.spare);
-    } else if (!board_shows_claim(board) && !board->note_taken) {
-        draw_log(shell, scene, board, board->layout.claim.note);
-    }
 }

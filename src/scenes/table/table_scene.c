@@ -25,6 +25,7 @@ static void leave(Shell *shell, void *state)
     (void)shell;
     guide_close(scene->guide);
     aids_close(scene->aids);
+    briefing_free(&scene->briefing);
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -79,13 +80,16 @@ static void choose_view(const Shell *shell, const TableScene *scene, float progr
 /* Brings the briefing up to the Events that have been shown, for whoever is looking. */
 static void brief(const Shell *shell, TableScene *scene, const View *view)
 {
+    const Client *witness = couch_client(shell, view->seat);
     Briefing *briefing = &scene->briefing;
 
-    if (briefing->viewer != view->seat || briefing->event_count > scene->cursor) {
-        briefing_start(briefing, view->seat);
+    if (briefing->viewer != view->seat || briefing->log.event_count > scene->cursor) {
+        View before_deal;
+        client_view_before_deal(witness, &before_deal);
+        briefing_start(briefing, &before_deal);
     }
-    while (briefing->event_count < scene->cursor) {
-        Event event = client_event(couch_client(shell, view->seat), briefing->event_count);
+    while (briefing->log.event_count < scene->cursor) {
+        Event event = client_event(witness, briefing->log.event_count);
         briefing_observe(briefing, &event);
     }
     if (flow_at_rest(shell, scene)) {
@@ -201,7 +205,7 @@ static void draw(Shell *shell, void *state)
         draw_look_away(shell, scene, &board);
     }
     guide_draw(shell, scene, &board);
-    narration_draw_log(shell, scene, &board);
+    draw_recent_log(&board);
     aids_draw_hint(shell, scene, &board);
     draw_prompt(&board);
     if (!shows_secrets(scene)) {

@@ -63,7 +63,6 @@ bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent);
 
 /* In narration.c. */
 PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board);
-void narration_draw_log(Shell *shell, const TableScene *scene, Board *board);
 
 /* In showdown.c. Opens it for the Events from `first` on, played out from `before`. Returns the
  * index of the first Event that is not part of it. */

@@ -6,7 +6,7 @@
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
-enum { DEED_LINES = 3, DEED_SIZE = 25 };
+enum { DEED_LINES = 3, DEED_SIZE = 31 };
 
 typedef struct {
     const char *text[DEED_LINES];
@@ -22,12 +22,17 @@ static void add_line(Lines *lines, const char *text, Rgba colour)
     }
 }
 
-static void draw_lines(Ui *ui, const Lines *lines, Rect room)
+/* Two have room to be larger than three. */
+static void draw_lines(Ui *ui, const Lines *lines, Rect room, int most)
 {
-    for (int i = 0; i < lines->count; i++) {
-        draw_clipped_line(
-            ui, rect_row(rect_inset(room, 4, 0), i, DEED_LINES, 0), lines->text[i],
-            (TextStyle){.size = DEED_SIZE, .colour = lines->colour[i], .align = ALIGN_LEFT});
+    int rows = at_least(at_most(lines->count, most), most - 1);
+
+    for (int i = 0; i < at_most(lines->count, rows); i++) {
+        Rect row = rect_row(rect_inset(room, 4, 0), i, rows, 0);
+        draw_clipped_line(ui, row, lines->text[i],
+                          (TextStyle){.size = fminf(row.h, DEED_SIZE),
+                                      .colour = lines->colour[i],
+                                      .align = ALIGN_LEFT});
     }
 }
 
@@ -87,21 +92,42 @@ static void add_blows(const Board *board, Lines *lines, SeatSet victims, bool th
     }
 }
 
-static void draw_deeds(Board *board, SeatSet doubters)
+/* One is named. Several are told by their suits, as their henchmen on the card are. */
+static void draw_doubters(Board *board, uint32_t doubters, Rect row)
 {
     Ui *ui = board->ui;
+    const char *name = count_bits(doubters) == 1 ? board->names[lowest_bit(doubters)] : "";
+    const char *words = say(ui, "claim.doubted_by", name);
+    TextStyle style = {.size = row.h - 1, .colour = INK, .align = ALIGN_LEFT};
+    Rect room = rect_inset(row, 6, 0);
+
+    draw_box(ui->canvas, row, 7, GOLD);
+    if (name[0]) {
+        draw_clipped_line(ui, room, words, style);
+        return;
+    }
+    typeset_line(&ui->type, cut_left(&room, typeset_width(&ui->type, words, style), 4), words,
+                 style);
+    while (doubters) {
+        draw_suit(ui, suit_of(&board->view->table, take_bit(&doubters)),
+                  rect_fitted(rect_inset(cut_left(&room, row.h + 10, 4), 0, -3), 1));
+    }
+}
+
+static void draw_deeds(Board *board, SeatSet doubters)
+{
+    enum { DOUBTERS_H = 28 };
     const Deeds *deeds = &board->briefing->turn.deeds;
-    const char *names = NULL;
+    Rect room = board->layout.claim.deeds;
     Lines lines = {0};
 
-    for (uint32_t seats = doubters; seats;) {
-        names = list_with(ui, names, board->names[take_bit(&seats)]);
+    if (doubters) {
+        draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 0));
     }
-    add_line(&lines, names ? say(ui, "claim.doubted_by", names) : NULL, GOLD);
-    add_line(&lines, takings(ui, deeds), WHITE);
+    add_line(&lines, takings(board->ui, deeds), WHITE);
     add_blows(board, &lines, board->people, true, 1);
     add_line(&lines, errand(board, deeds), WHITE);
-    draw_lines(ui, &lines, board->layout.claim.deeds);
+    draw_lines(board->ui, &lines, room, doubters ? DEED_LINES - 1 : DEED_LINES);
 }
 
 static void draw_words(Board *board, Slot slot)
@@ -177,7 +203,7 @@ static void draw_heading_of_turn(Board *board, Seat seat)
     draw_text(ui, rect_inset(cut_top(&room, lines.count ? 56 : room.h, 2), 6, 0), heading,
               .size = lines.count ? 50 : 64, .colour = GOLD, .font = FONT_SIGN,
               .align = ALIGN_LEFT);
-    draw_lines(ui, &lines, room);
+    draw_lines(ui, &lines, room, DEED_LINES);
 }
 
 static void draw_claimant(Board *board, Seat seat)

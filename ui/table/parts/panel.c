@@ -28,8 +28,11 @@ static void draw_hand(Board *board, Seat seat)
     uint32_t open = board->open_hands ? board->open_hands[seat] : 0;
 
     if (has_bit(board->peekers, seat)) { /* held down, it shows that player's secrets */
-        if (button(ui, HOTSPOT(AT_PEEK, seat, 0), row, .label = say(ui, "table.peek.short"),
-                   .size = 22, .aside = true)) {
+        draw_plate(ui->canvas, row, 9, NIGHT);
+        draw_ring(ui->canvas, rect_inset(row, 1, 1), 8, 2, BRASS);
+        draw_text(ui, row, say(ui, "table.peek"), .size = 23, .colour = WHITE);
+        if (hotspots_add(&ui->hotspots, HOTSPOT(AT_PEEK, seat, 0), row, ROLE_ASIDE)) {
+            draw_focus(ui, row, 9);
             ui->hint = (Hint){row, say(ui, "tip.peek_for", board->names[seat])};
         }
         return;

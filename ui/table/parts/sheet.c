@@ -56,7 +56,7 @@ static void draw_hand(Board *board, Seat seat)
     }
     if (has_bit(board->peekers, seat)) {
         button(ui, HOTSPOT(AT_PEEK, seat, 0), place->peek, .label = say(ui, "table.peek"),
-               .key = board->peek_key, .size = 22, .aside = true);
+               .key = board->peek_key, .size = 26, .aside = true);
     }
 }
 

@@ -39,7 +39,7 @@ static Gains gains_of(Ui *ui, const Payout *payout, bool in_words)
     add_amount(ui, &gains, ICON_MONEY, payout->money);
     add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
     add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
-    if (payout->blows || payout->more) { /* it shares the last line, if there is one */
+    if ((payout->blows || payout->more) && (in_words || gains.count == 0)) {
         const char *last = gains.count > 0 ? gains.list[--gains.count] : "";
         gains.list[gains.count++] = format(ui, "%s…", last);
     }
@@ -76,8 +76,8 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 {
     Ui *ui = board->ui;
     const SeatLayout *place = &board->layout.seats[seat];
-    Rect room = rect_inset(place->slots[slot], 2, 1);
-    Rect label = cut_top(&room, place->sheet ? 38 : 22, 0);
+    Rect room = rect_inset(place->slots[slot], 1, 0);
+    Rect label = cut_top(&room, place->sheet ? 40 : 24, 0);
     bool spent = count_bits(board->view->table.players[seat].slots_used) == TURNS_PER_DAY;
 
     draw_box(ui->canvas, place->slots[slot], 7, colour_mix(seat_ground(board, seat), INK, 0.6F));
@@ -99,8 +99,9 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 static void draw_true_card(Ui *ui, Card card, Slot slot, Rect rect)
 {
     float side = clamp(rect.w * 0.36F, 25, 44);
-    Rect corner = rect_in(rect, rect.w - side + 4, -4, side, side * 1.1F);
+    Rect corner = rect_in(rect, rect.w - side * 0.66F, -4, side, side * 1.1F);
 
+    typeset_cover(&ui->type, corner);
     draw_plate(ui->canvas, corner, 6, card == slot ? PINE : ALARM_RED);
     draw_text(ui, corner, card_label(card), .size = side * 0.88F, .colour = WHITE);
 }
@@ -113,8 +114,8 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     Card known = played->face_up != NONE ? played->face_up : board->view->played[seat][slot];
     bool current = seat == table->active && slot == table->turn.slot;
     Rect card = rect_fitted(rect, CARD_SHAPE);
-    float side = fminf(rect.w * 0.72F, rect.h * 0.58F);
-    Point middle = {rect_centre(card).x, rect_centre(card).y};
+    float side = fminf(rect.w * 0.7F, rect.h * 0.56F);
+    Point middle = rect_centre(card);
 
     middle.y = played->doubters ? card.y + side / 2 + card.h * 0.05F : middle.y;
     draw_poker_card(ui, suit_of(table, seat), NONE, card);
@@ -124,11 +125,12 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     draw_plate(ui->canvas, rect_around(middle, side, side), side / 5, current ? GOLD : WHITE);
     draw_text(ui, rect_around(middle, side, side), card_label(slot), .size = side, .colour = INK);
     if (known != NONE) {
-        draw_true_card(ui, known, slot, rect);
+        draw_true_card(ui, known, slot, card);
     }
     for (uint32_t doubters = played->doubters; doubters;) {
         Seat doubter = take_bit(&doubters);
-        Rect place = layout_doubter(rect, played->doubters, doubter);
+        Rect place = layout_doubter(card, played->doubters, doubter);
+        typeset_cover(&ui->type, place);
         draw_plate(ui->canvas, rect_fitted(rect_moved(place, 0, place.h / 8), 1), place.w / 2,
                    WHITE);
         draw_henchman(ui, suit_of(table, doubter), place);

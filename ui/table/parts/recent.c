@@ -1,0 +1,42 @@
+/* The last few lines of the log. */
+#include "ui/table/bars.h"
+#include "ui/table/parts/parts.h"
+
+enum { TEXT_SIZE = 22, LEAST_H = 60, PADDING = 8 };
+
+#define DONE_TO_YOU 0x7C2814FFU
+
+/* From the newest, at the foot, up to the first that does not fit whole. */
+static void draw_lines(const Board *board, Rect panel)
+{
+    Ui *ui = board->ui;
+    const GameLog *log = &board->briefing->log;
+    TextStyle style = {.size = TEXT_SIZE, .colour = WHITE, .align = ALIGN_LEFT};
+    Rect room = rect_inset(panel, PADDING, 2);
+
+    draw_box(ui->canvas, panel, 10, WELL);
+    for (int i = log->line_count - 1; i >= 0; i--) {
+        const LogLine *line = &log->lines[i];
+        const char *words = say(ui, "log.line", board->names[line->actor], tell_line(board, line));
+        float h = typeset_height(&ui->type, room.w - TEXT_SIZE - PADDING, words, style);
+        if (h > room.h) {
+            break;
+        }
+        Rect row = cut_bottom(&room, h, 0.5F);
+        if (line->target != NONE && board->people == bit(line->target)) {
+            draw_box(ui->canvas, rect_inset(row, -4, 0), 6, DONE_TO_YOU);
+        }
+        Rect suit = cut_left(&row, TEXT_SIZE, PADDING - 1);
+        draw_suit(ui, suit_of(&board->view->table, line->actor), cut_top(&suit, TEXT_SIZE + 3, 0));
+        typeset_paragraph(&ui->type, row, words, style);
+    }
+}
+
+void draw_recent_log(const Board *board)
+{
+    if (board->layout.spare.h >= LEAST_H) {
+        draw_lines(board, board->layout.spare);
+    } else if (!board_shows_claim(board) && !board->note_taken) {
+        draw_lines(board, board->layout.claim.note);
+    }
+}
