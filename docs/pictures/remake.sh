@@ -10,7 +10,7 @@ trap 'rm -r "$work"' EXIT
 "$root/run" need imagemagick
 mkdir -p "$out"
 
-"$game" --scene hire --lang en --days 3 --seed 3 --screenshot "$work/table.png"
+"$game" --scene doubted --lang en --days 3 --seed 3 --screenshot "$work/table.png"
 convert "$work/table.png" -quality 90 "$out/table.jpg"
 
 "$game" --scene making --lang en --seed 4 --size 960x540 --frames 60 --screenshot "$work/film.png"

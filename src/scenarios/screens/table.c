@@ -43,6 +43,16 @@ static bool last_call(const Table *table)
     return table->day > 1 && table->phase == PHASE_LAST_CALL && table_undecided(table) == bit(0);
 }
 
+/* The first seat could doubt a theft, and so could another if there is one. */
+static bool doubtful(const Table *table)
+{
+    SeatSet undecided = table_undecided(table);
+
+    return table->day == table->days && table->phase == PHASE_LAST_CALL &&
+           table->turn.slot == STEAL_SLOT && has_bit(undecided, 0) &&
+           (table->player_count == MIN_PLAYERS || count_bits(undecided) > 1);
+}
+
 /* One answer is all that is left of a day in which two cards or more were doubted. */
 static bool before_showdown(const Table *table)
 {
@@ -107,6 +117,31 @@ static bool take_turn(App *app)
     return true;
 }
 
+static bool doubt_first(App *app)
+{
+    Session *session = app->host->session;
+
+    for (uint32_t others = table_undecided(session_table(session)) & ~bit(0); others;) {
+        session_play(session, (Move){.kind = MOVE_DOUBT, .seat = take_bit(&others)});
+    }
+    script_wait(app, 2);
+    return true;
+}
+
+static bool open_loot(App *app)
+{
+    const Animator *animator = &((TableScene *)scene_state(app->shell, &TABLE_SCENE))->animator;
+
+    script_play_one(app);
+    for (int step = 0; step < 100; step++) {
+        script_wait(app, 0.05F);
+        if (animator->event.kind == EVENT_SAFE_SEEN && animator->progress > 0.6F) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool reach_verdict(App *app)
 {
     script_play_one(app);
@@ -148,6 +183,8 @@ const Scenario TABLE_SCENARIOS[] = {
     {"layers", late_hire, .then = split_card},
     {"sheriff", .moment = late_sheriff},
     {"last-call", .moment = last_call},
+    {"doubted", doubtful, .then = doubt_first},
+    {"loot", stealing, .then = open_loot},
     {"peek", late_plan, .then = peek},
     {"pause", late_plan, .opens = &PAUSE_SCENE},
     {"phones", late_plan, &PHONES_SCENE, invite_phones},

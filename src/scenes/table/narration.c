@@ -7,13 +7,14 @@ static PromptLine tell_event(const TableScene *scene, const Board *board)
 {
     const TurnSoFar *turn = &scene->briefing.turn;
     const Event *event = &scene->animator.event;
+    Event public = event_seen_by(*event, SEAT_ROOM);
     LogLine line;
 
     if (turn->struck != NONE && has_bit(board->people, turn->struck)) {
         return (PromptLine){TONE_ALARM, NONE,
                             .text = tell_blow(board, &turn->blows[turn->blow_count - 1])};
     }
-    if (log_line_of(&scene->animator.before.table, event, &line)) {
+    if (log_line_of(&scene->animator.before.table, &public, &line)) {
         return (PromptLine){TONE_TELLING, line.actor, .text = tell_line(board, &line)};
     }
     bool about_a_player = event->kind == EVENT_ABILITY || event->kind == EVENT_TURN_STARTED;
