@@ -1,6 +1,6 @@
 #include "engine/odds/evidence.h"
 
-enum { BLIND_PERCENT = 100 * HAND_SIZE / CARD_COUNT };
+enum { LIKELY_PERCENT = 60 }; /* clearly more than the four in seven of knowing nothing */
 
 void card_watch_start(CardWatch *watch, Seat owner)
 {
@@ -92,7 +92,7 @@ static Reason reason_for(const CardWatch *watch, const Evidence *evidence)
     if (evidence->percent == 100) {
         return REASON_SAT_OUT;
     }
-    if (evidence->percent <= BLIND_PERCENT) {
+    if (evidence->percent < LIKELY_PERCENT) {
         return REASON_OTHERS_SEEN;
     }
     if (has_bit(shown_on(shown, watch->day - 2), claimed)) {

@@ -108,17 +108,19 @@ void draw_prompt(Board *board)
  * which nobody can choose. */
 void draw_speech(Board *board, Seat seat, const char *words)
 {
-    enum { BUBBLE_W = 420, BUBBLE_H = 96, TAIL = 20 };
+    enum { BUBBLE_W = 390, MARGIN = 14, TAIL = 20 };
     Ui *ui = board->ui;
     const SeatLayout *place = &board->layout.seats[seat];
+    TextStyle style = {.size = 30, .colour = INK};
     bool claims = seat == board->view->table.active && board_shows_claim(board);
     Rect speaker = claims ? board->layout.claim.leader : place->leader, bubble = place->crew[0];
 
     if (claims || place->sheet) {
-        bubble = place_popup(ui, speaker, BUBBLE_W, BUBBLE_H);
+        float w = fminf(typeset_width(&ui->type, words, style) + 2, BUBBLE_W);
+        bubble = place_popup(ui, speaker, w + 2 * MARGIN,
+                             typeset_height(&ui->type, w, words, style) + 2 * MARGIN);
     } else {
         bubble.w = rect_right(place->crew[CREW_SPACES - 1]) - bubble.x;
-        bubble.h = fminf(bubble.h, BUBBLE_H);
         hotspots_add_popup(&ui->hotspots, bubble);
     }
     typeset_cover(&ui->type, bubble);
@@ -127,5 +129,5 @@ void draw_speech(Board *board, Seat seat, const char *words)
                             rect_inset(bubble, -TAIL * 0.7F, -TAIL * 0.7F)),
                TAIL / 2.0F, WHITE);
     draw_plate(ui->canvas, bubble, 18, WHITE);
-    draw_paragraph(ui, rect_inset(bubble, 12, 5), words, .size = 30, .colour = INK);
+    typeset_paragraph(&ui->type, rect_inset(bubble, MARGIN, 5), words, style);
 }

@@ -91,7 +91,7 @@ Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count
 Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck, SafeId safe);
 
 /* How many places a player's row of safes shows. */
-int layout_safe_places(const Table *table, const Deck *deck, Seat seat);
+int layout_safe_places(const TableLayout *layout, const Table *table, const Deck *deck, Seat seat);
 
 /* A seat's mark on a safe that lies at `rect`. The fewer the marks, the larger they are. */
 Rect layout_mark(Rect rect, const Safe *safe, Seat seat);

@@ -13,9 +13,13 @@ Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count
     return rect_fitted(rect_around(rect_centre(cell), fminf(cell.w, MOST_W), cell.h), SAFE_SHAPE);
 }
 
-int layout_safe_places(const Table *table, const Deck *deck, Seat seat)
+/* A panel is narrow, so it never shrinks its safes to show an empty place. */
+int layout_safe_places(const TableLayout *layout, const Table *table, const Deck *deck, Seat seat)
 {
-    return at_least(count_bits(table->players[seat].safes), table_safe_limit(table, deck, seat));
+    int limit = table_safe_limit(table, deck, seat);
+
+    return at_least(count_bits(table->players[seat].safes),
+                    layout->seats[seat].sheet ? limit : at_most(2, limit));
 }
 
 Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck, SafeId safe)
@@ -27,7 +31,7 @@ Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck
     }
     return layout_held_safe(layout, holder,
                             count_bits(table->players[holder].safes & (bit(safe) - 1)),
-                            layout_safe_places(table, deck, holder));
+                            layout_safe_places(layout, table, deck, holder));
 }
 
 /* Two to a row, from the top, which leaves the foot of the safe for its value. */

@@ -98,10 +98,10 @@ static void draw_doubters(Board *board, uint32_t doubters, Rect row)
     Ui *ui = board->ui;
     const char *name = count_bits(doubters) == 1 ? board->names[lowest_bit(doubters)] : "";
     const char *words = say(ui, "claim.doubted_by", name);
-    TextStyle style = {.size = row.h - 1, .colour = INK, .align = ALIGN_LEFT};
+    TextStyle style = {.size = row.h - 2, .colour = GOLD, .align = ALIGN_LEFT};
     Rect room = rect_inset(row, 6, 0);
 
-    draw_box(ui->canvas, row, 7, GOLD);
+    draw_box(ui->canvas, row, 7, WELL);
     if (name[0]) {
         draw_clipped_line(ui, room, words, style);
         return;
@@ -110,7 +110,7 @@ static void draw_doubters(Board *board, uint32_t doubters, Rect row)
                  style);
     while (doubters) {
         draw_suit(ui, suit_of(&board->view->table, take_bit(&doubters)),
-                  rect_fitted(rect_inset(cut_left(&room, row.h + 10, 4), 0, -3), 1));
+                  rect_fitted(rect_inset(cut_left(&room, row.h + 10, 4), 0, -2), 1));
     }
 }
 

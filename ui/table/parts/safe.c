@@ -39,7 +39,7 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
 void draw_held_safes(Board *board, Seat seat)
 {
     const Table *table = &board->view->table;
-    int places = layout_safe_places(&board->settled->table, board->deck, seat);
+    int places = layout_safe_places(&board->layout, &board->settled->table, board->deck, seat);
     uint32_t safes = board->settled->table.players[seat].safes;
 
     for (int i = 0; i < places; i++) {

@@ -65,6 +65,9 @@ static void draw_payout(Ui *ui, const Payout *payout, Rect room, bool sheet)
     int lines = at_most(gains.count, (int)(room.h / LEAST_LINE_H));
     float line_h = fminf(room.h / at_least(1, lines), sheet ? 36 : 30);
 
+    if (gains.count == 0) {
+        draw_text(ui, room, "–", .size = 26, .colour = MIST);
+    }
     room = rect_around(rect_centre(room), room.w, lines * line_h);
     for (int i = 0; i < lines; i++) {
         draw_text(ui, rect_row(room, i, lines, 0), gains.list[i],
