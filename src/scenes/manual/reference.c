@@ -40,11 +40,13 @@ static void draw_section(Ui *ui, Rect rect, const char *picture, const char *key
 static void draw_leader_abilities(Ui *ui, Rect row)
 {
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        Rect card = rect_in(row, (slot - 1) * 108, 0, 73, 102);
-        draw_poker_card(ui, 0, slot, card);
-        const char *gist = brief_gist(ui, leader_effect(slot));
-        draw_text(ui, rect_in(card, -14, 106, 101, 36), *gist ? gist : "—", .size = 30,
-                  .colour = INK);
+        Rect cell =
+            rect_in(row, (slot - FIRST_SLOT) * row.w / LAST_SLOT, 0, row.w / LAST_SLOT, 102);
+        const char *brief = brief_effect(ui, leader_effect(slot), BRIEF_RUN_ON);
+
+        draw_poker_card(ui, 0, slot, rect_around(rect_centre(cell), 73, cell.h));
+        draw_text(ui, rect_in(cell, 4, cell.h + 4, cell.w - 8, 34),
+                  *brief ? brief : say(ui, "reference.crew_only"), .size = 25, .colour = INK);
     }
 }
 
@@ -70,7 +72,7 @@ static void draw_front(Ui *ui, const Deck *deck, Rect left, Rect right)
                  NULL);
     draw_section(ui, rect_in(left, 0, 174, left.w, 108), icon_picture(ICON_SCOUNDREL),
                  "reference.abilities", NULL);
-    draw_leader_abilities(ui, rect_in(left, 94, 288, 640, 142));
+    draw_leader_abilities(ui, rect_in(left, 60, 288, left.w - 60, 142));
     draw_section(ui, rect_in(left, 0, 464, left.w, 290), icon_picture(ICON_MONEY), "reference.hire",
                  NULL);
     draw_section(ui, rect_in(right, 0, 0, right.w, 200), "pieces/henchman-heart", "reference.doubt",

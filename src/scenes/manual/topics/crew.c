@@ -162,7 +162,7 @@ static void draw_layers(const Shot *shot)
         show_label(shot, (Point){1310, 260}, label(shot, "job", NULL), GOLD, ALWAYS);
     }
     if (shot->time > 5.8F) {
-        const Rect small = {1110, 150, SMALL_CARD_W * 1.1F, SMALL_CARD_H * 1.1F};
+        const Rect small = {1125, 160, SMALL_CARD_W, SMALL_CARD_H};
         Placement before = enter_at(shot, small, 5.8F);
         draw_small_card(shot->ui, example, small);
         restore(shot, before);
