@@ -1,7 +1,7 @@
 /* The interface's words: every JSON file in ui/lang/phrases/CODE/, for the screen and the phones.
  *
  * A phrase is a template with the blanks {0} to {9}, or plural forms of one:
- *     "log.bailed": {"one": "frees a henchman.", "other": "frees {0} henchmen."}
+ *     "deed.bailed": {"one": "bails out a henchman", "other": "bails out {0} henchmen"}
  * The first argument that is a whole number chooses the form, unless "by": 1 names another. */
 #ifndef UI_LANG_PHRASES_H
 #define UI_LANG_PHRASES_H
@@ -31,7 +31,7 @@ typedef struct {
 Phrases *phrases_load(Assets *assets);
 void phrases_free(Phrases *phrases);
 
-/* sentence(phrases, language, "log.money.up", numeral_of(3).text).text */
+/* sentence(phrases, language, "deed.money", numeral_of(3).text).text */
 #define sentence(phrases, language, ...)                                                           \
     sentence_list(phrases, language, (const char *const[]){__VA_ARGS__, NULL})
 Sentence sentence_list(Phrases *phrases, Language language, const char *const *key_and_arguments);

@@ -2,72 +2,19 @@
 
 #include "engine/cards/card_text.h"
 #include "engine/rules/names.h"
+#include "ui/log/narrator.h"
 
-static const char *narrate_amount(Ui *ui, const char *key, const Event *event)
+Narration narrate(Ui *ui, const Deck *deck, const char *const names[], const Table *before,
+                  const Event *event)
 {
-    return say(ui, format(ui, "%s.%s", key, event->amount < 0 ? "down" : "up"),
-               numeral(ui, abs(event->amount)));
-}
+    const Narrator narrator = {ui->phrases, ui->language, deck, names, SEAT_ROOM};
+    const Event witnessed = event_seen_by(*event, SEAT_ROOM);
+    LogLine line;
 
-const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const Event *event)
-{
-    const char *key = format(ui, "log.%s", event_kind_name(event->kind));
-
-    switch (event->kind) {
-    case EVENT_DAY_STARTED:
-    case EVENT_TECH:
-    case EVENT_BAILED:
-        return say(ui, key, numeral(ui, event->amount));
-    case EVENT_CARD_PLAYED:
-        return say(ui, key, card_label(event->slot));
-    case EVENT_CARD_SEEN:
-    case EVENT_DOUBTED:
-        return say(ui, key, names[event->rival], card_label(event->slot));
-    case EVENT_CARD_REVEALED:
-    case EVENT_VERDICT:
-        return say(ui, event->card == event->slot ? "log.honest" : "log.bluff",
-                   card_label(event->card), card_label(event->slot));
-    case EVENT_MONEY:
-        if (event->rival != NONE) {
-            return say(ui, event->amount < 0 ? "log.money.to" : "log.money.from",
-                       numeral(ui, abs(event->amount)), names[event->rival]);
-        }
-        return narrate_amount(ui, key, event);
-    case EVENT_REPUTATION:
-        return narrate_amount(ui, key, event);
-    case EVENT_ABILITY:
-        if (event->space == SOURCE_LEADER) {
-            return NULL;
-        }
-        /* fall through */
-    case EVENT_COPIED:
-    case EVENT_RUN_OUT:
-    case EVENT_HIRED:
-    case EVENT_DISMISSED:
-        return say(ui, key, scoundrel_name(deck, event->scoundrel, ui->language).text);
-    case EVENT_SAFE_SEEN:
-    case EVENT_SAFE_STOLEN:
-    case EVENT_SAFE_PUT_BACK:
-    case EVENT_MARK_REMOVED:
-        return say(ui, key, location_label(ui, location_of(event->safe)));
-    case EVENT_MARK_PLACED:
-        return say(ui, deck->numbers.marks[event->mark] ? key : "log.mark_blank",
-                   numeral(ui, deck->numbers.marks[event->mark]));
-    case EVENT_CARD_BURIED:
-    case EVENT_DOUBT_LOST:
-    case EVENT_JAILED:
-    case EVENT_FREED:
-    case EVENT_SWITCHED_ON:
-    case EVENT_SAFES_SWAPPED:
-    case EVENT_CREW_SWAPPED:
-    case EVENT_SHERIFF:
-    case EVENT_SOLD:
-    case EVENT_BRIBED:
-    case EVENT_GAME_OVER:
-        return say(ui, key);
-    default:
-        return NULL;
+    if (!log_line_of(before, &witnessed, &line)) {
+        return (Narration){event->seat, NULL};
     }
+    return (Narration){line.actor, format(ui, "%s", narrate_line(&narrator, &line).text)};
 }
 
 const char *describe_lull(Ui *ui, const Deck *deck, const Event *event)

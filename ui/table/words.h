@@ -5,9 +5,15 @@
 #include "engine/rules/view.h"
 #include "ui/core/ui.h"
 
-/* What `event->seat` did, to follow their name: "hires Nervous Gambler." NULL for an event that
- * needs no words. It never tells a secret, whoever the event was filtered for. */
-const char *narrate(Ui *ui, const Deck *deck, const char *const names[], const Event *event);
+typedef struct {
+    Seat actor;
+    const char *words; /* to follow their name: "hires Nervous Gambler." NULL if none are needed */
+} Narration;
+
+/* One Event in the log's words, given the table that it found. It never tells a secret, whoever
+ * the event was filtered for. */
+Narration narrate(Ui *ui, const Deck *deck, const char *const names[], const Table *before,
+                  const Event *event);
 
 /* For the prompt, while an event that the log passes over is shown. */
 const char *describe_lull(Ui *ui, const Deck *deck, const Event *event);

@@ -21,7 +21,9 @@ typedef struct {
     Story story;
     Animator animator;
     Briefing briefing;
-    Event told; /* what the prompt tells of */
+    Event told;        /* what the prompt tells of */
+    Table told_on;     /* as that Event found it */
+    Table before_move; /* as the latest move found it */
     Seat home;
     bool playing;
     bool mid_move; /* the latest move is still being shown */
@@ -38,8 +40,8 @@ int replay_position(const Shell *shell)
     return playback_position(((const Replay *)scene_state(shell, &REPLAY_SCENE))->playback);
 }
 
-/* In the log's words, except that a played card is told as it really was. May be NULL. */
-static const char *tell(Ui *ui, const Record *record, const Event *event)
+/* In the log's words, except that a played card is told as it really was. */
+static Narration tell(Ui *ui, const Record *record, const Table *before, const Event *event)
 {
     const char *names[MAX_PLAYERS] = {0};
 
@@ -48,15 +50,17 @@ static const char *tell(Ui *ui, const Record *record, const Event *event)
     }
     switch (event->kind) {
     case EVENT_CARD_PLAYED:
-        return say(ui, event->card == event->slot ? "replay.honest" : "replay.bluff",
-                   card_label(event->card), card_label(event->slot));
+        return (Narration){event->seat,
+                           say(ui, event->card == event->slot ? "replay.honest" : "replay.bluff",
+                               card_label(event->card), card_label(event->slot))};
     case EVENT_TURN_STARTED:
     case EVENT_LET_GO:
     case EVENT_LAST_CALL:
     case EVENT_DAY_ENDED:
-        return say(ui, format(ui, "replay.%s", event_kind_name(event->kind)));
+        return (Narration){event->seat,
+                           say(ui, format(ui, "replay.%s", event_kind_name(event->kind)))};
     default:
-        return narrate(ui, record->deck, names, event);
+        return narrate(ui, record->deck, names, before, event);
     }
 }
 
@@ -68,9 +72,10 @@ static void sum_up_move(Ui *ui, Replay *replay)
     bool between_turns = table->phase == PHASE_PLAN || table->phase >= PHASE_CHOOSE_FIRST;
 
     replay->told = (Event){EVENT_TURN_ENDED, .seat = table->active};
+    replay->told_on = replay->before_move;
     for (int i = 0; i < log->count; i++) {
         const Event *event = &log->events[between_turns ? log->count - 1 - i : i];
-        if (tell(ui, replay->record, event)) {
+        if (tell(ui, replay->record, &replay->told_on, event).words) {
             replay->told = *event;
             return;
         }
@@ -110,6 +115,9 @@ static void seek(Shell *shell, Replay *replay, int position)
     View view;
 
     brief_up_to(replay, position);
+    playback_seek(replay->playback, at_least(0, position - 1));
+    playback_view(replay->playback, &view);
+    replay->before_move = view.table;
     playback_seek(replay->playback, position);
     playback_view(replay->playback, &view);
     briefing_price(&replay->briefing, &view, replay->record->deck);
@@ -141,8 +149,9 @@ static void show_event(Shell *shell, Replay *replay, const Event *event)
 {
     animator_begin(&replay->animator, event, shell->ui->audio);
     turn_so_far_observe(&replay->briefing.turn, event);
-    if (tell(shell->ui, replay->record, event)) {
+    if (tell(shell->ui, replay->record, &replay->animator.before.table, event).words) {
         replay->told = *event;
+        replay->told_on = replay->animator.before.table;
     }
     if (event->kind == EVENT_VERDICT) {
         shell_sound(shell, event->card == event->slot ? SOUND_HONEST : SOUND_BLUFF);
@@ -152,6 +161,7 @@ static void show_event(Shell *shell, Replay *replay, const Event *event)
 
 static void start_move(Replay *replay)
 {
+    replay->before_move = replay->animator.after.table;
     replay->mid_move = playback_advance(replay->playback);
     replay->playing &= replay->mid_move;
     replay->pause = 0;
@@ -309,7 +319,7 @@ static void draw(Shell *shell, void *state)
     Ui *ui = shell->ui;
     uint8_t players = replay->record->setup.player_count;
     float progress = animator_progress(&replay->animator, shell_blend(shell));
-    const char *deed = tell(ui, replay->record, &replay->told);
+    Narration deed = tell(ui, replay->record, &replay->told_on, &replay->told);
     CardSet hands[MAX_PLAYERS];
     View view;
 
@@ -323,8 +333,8 @@ static void draw(Shell *shell, void *state)
                    .briefing = &replay->briefing,
                    .aids = {.slots = true, .safes = true},
                    .open_hands = hands,
-                   .prompt = {TONE_TELLING, replay->told.seat,
-                              .text = deed ? deed : say(ui, "replay.goes_on")},
+                   .prompt = {TONE_TELLING, deed.actor,
+                              .text = deed.words ? deed.words : say(ui, "replay.goes_on")},
                    .layout = table_layout(ui->canvas->screen, players, replay->home, false),
                    .order = SORTED_HAND,
                    .hour = hour_of(&view.table)};

@@ -1,6 +1,7 @@
 #include "src/scenes/table/aids/notes.h"
 
 #include "engine/odds/safe_odds.h"
+#include "ui/cards/brief.h"
 #include "ui/widgets/widgets.h"
 
 enum { PANEL_W = 560, TIP_CLEARANCE = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
@@ -18,11 +19,11 @@ static const char *crew_line(const Board *board, Seat seat, int space)
                    name.text);
     }
     /* A home-made job may run to several lines, and five of them would not fit the screen. */
-    CardText brief = job_brief(&board->deck->jobs[scoundrel.job], ui->language);
-    if (typeset_width(&ui->type, brief.text, (TextStyle){.size = MIN_TEXT_SIZE}) > TIP_CLEARANCE) {
+    const char *brief = brief_job(ui, &board->deck->jobs[scoundrel.job], BRIEF_RUN_ON);
+    if (typeset_width(&ui->type, brief, (TextStyle){.size = MIN_TEXT_SIZE}) > TIP_CLEARANCE) {
         return say(ui, "aid.slot.fires_unsaid", name.text);
     }
-    return say(ui, "aid.slot.fires", name.text, brief.text);
+    return say(ui, "aid.slot.fires", name.text, brief);
 }
 
 void note_slot(Board *board, Seat seat, Slot slot)
