@@ -78,11 +78,15 @@ static void draw_sheet_edge(Ui *ui, const Job *job, Rect rect, float width)
                 colour_mix(edge, WHITE, 0.7F));
 }
 
-/* Tech icons, downwards from `first`. */
-static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first)
+/* Tech icons, downwards from `first` as far as `foot`, and then in a column to its left. */
+static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first, float foot)
 {
+    float pitch = first.h * 0.62F;
+    int rows = SDL_max((int)((foot - first.y) / pitch - 0.4F), 1);
+
     for (int i = 0; i < scoundrel_tech(card.deck, card.scoundrel); i++) {
-        draw_icon(ui, ICON_TECH, rect_moved(first, 0, i * first.h * 0.62F));
+        int column = i / rows, row = i % rows;
+        draw_icon(ui, ICON_TECH, rect_moved(first, -column * first.w * 0.8F, row * pitch));
     }
 }
 
@@ -94,7 +98,8 @@ static void draw_face(Ui *ui, ScoundrelCard card, Rect rect)
 
     draw_portrait(ui, card.deck, card.scoundrel, rect_inset(square, 4, 4));
     draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
-    draw_tech_column(ui, card, rect_in(square, square.w - badge + 3, -2, badge - 2, badge - 2));
+    draw_tech_column(ui, card, rect_in(square, square.w - badge + 3, -2, badge - 2, badge - 2),
+                     rect_bottom(square));
     draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1), badge);
 }
 
@@ -217,8 +222,8 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
     if (card.cost >= 0) {
         draw_cost(ui, card, rect_in(rect, rect.w - coin + 2, -1, coin, coin));
     }
-    draw_tech_column(ui, card,
-                     rect_in(rect, rect.w - tech - 3, card.cost >= 0 ? coin - 2 : 4, tech, tech));
+    draw_tech_column(
+        ui, card, rect_in(rect, rect.w - tech - 3, card.cost >= 0 ? coin - 2 : 4, tech, tech), top);
 }
 
 void prepare_small_card(Ui *ui, ScoundrelCard card)

@@ -30,7 +30,7 @@ static void enter(Shell *shell, void *state)
     Log *log = state;
     const TableScene *shown = scene_state(shell, &TABLE_SCENE);
     Seat reader = room_lone_seat(shell->room);
-    const Client *witness = reader == SEAT_ROOM ? shell->room : couch_client(shell, reader);
+    const Client *witness = couch_client(shell, reader);
     View view;
 
     client_view_before_deal(witness, &view);
