@@ -178,6 +178,21 @@ START_TEST(an_input_method_composes_in_place_and_keeps_its_keys)
 }
 END_TEST
 
+START_TEST(a_space_follows_the_korean_syllable_that_it_ends)
+{
+    App *app = open_field("");
+
+    compose(app, "김", 1);
+    driver_type(app, " ");
+    driver_type(app, "김");
+    compose(app, "민", 1);
+    driver_type(app, "민");
+    driver_type(app, "2");
+    ck_assert_str_eq(typed(app), "김 민2|");
+    app_close(app);
+}
+END_TEST
+
 START_TEST(clicking_away_keeps_the_syllable_being_composed)
 {
     App *app = open_field("김민");
@@ -211,6 +226,7 @@ int main(void)
                       a_click_places_the_caret, pasted_text_becomes_one_clean_line,
                       a_long_paste_is_cut_at_the_width_or_the_bytes,
                       an_input_method_composes_in_place_and_keeps_its_keys,
+                      a_space_follows_the_korean_syllable_that_it_ends,
                       clicking_away_keeps_the_syllable_being_composed,
                       an_idle_input_method_leaves_the_letter_board_up);
 }

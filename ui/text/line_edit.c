@@ -76,7 +76,7 @@ static bool insert_letter(LineEdit *edit, Fonts *fonts, const char *letter, size
     return true;
 }
 
-bool line_edit_insert(LineEdit *edit, Fonts *fonts, const char *text)
+static bool insert_letters(LineEdit *edit, Fonts *fonts, const char *text)
 {
     char letters[MAX_EDIT_BYTES];
     size_t at = 0;
@@ -87,6 +87,23 @@ bool line_edit_insert(LineEdit *edit, Fonts *fonts, const char *text)
         at = letter_after(letters, at);
     }
     return !letters[at];
+}
+
+/* A space or a digit ends a Korean syllable, but SDL sends that key ahead of the syllable. */
+bool line_edit_insert(LineEdit *edit, Fonts *fonts, const char *text)
+{
+    const char *composing = edit->composing;
+    bool is_ahead = strlen(text) == 1 && is_korean(utf8_next(&composing));
+    size_t caret = edit->caret;
+    bool whole = insert_letters(edit, fonts, text);
+
+    if (is_ahead) {
+        edit->caret = caret;
+    } else if (edit->key_ahead) {
+        line_edit_press(edit, EDIT_RIGHT);
+    }
+    edit->key_ahead = is_ahead && whole;
+    return whole;
 }
 
 void line_edit_compose(LineEdit *edit, const char *text, int caret)

@@ -26,6 +26,7 @@ typedef struct {
     size_t caret; /* in bytes, and never inside a letter */
     char composing[MAX_EDIT_BYTES];
     size_t composing_caret;
+    bool key_ahead; /* the letter after the caret came before the syllable that it follows */
 } LineEdit;
 
 /* With the caret at the end. */

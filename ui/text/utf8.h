@@ -24,6 +24,13 @@ static inline uint32_t utf8_next(const char **text)
     return character;
 }
 
+/* A syllable, or a letter that is not yet part of one. */
+static inline bool is_korean(uint32_t character)
+{
+    return (character >= 0xAC00 && character <= 0xD7A3) ||
+           (character >= 0x3131 && character <= 0x318E);
+}
+
 static inline void utf8_remove_last(char *text)
 {
     size_t length = strlen(text);

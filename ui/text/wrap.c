@@ -19,11 +19,6 @@ typedef struct {
     char *breaks; /* for each byte, whether Unicode's rules let a line start there */
 } Paragraph;
 
-static bool is_korean(uint32_t character)
-{
-    return character >= 0xAC00 && character <= 0xD7A3;
-}
-
 /* The end of the piece at `text` that is kept together, with the spaces after it. Beyond Unicode's
  * rules, a Korean word stays whole, and no line starts with the dot between names. */
 static const char *end_of_word(const Paragraph *paragraph, const char *text)
