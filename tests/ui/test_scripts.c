@@ -94,6 +94,13 @@ START_TEST(a_decomposed_name_is_set_as_the_composed_one)
 }
 END_TEST
 
+START_TEST(a_heading_keeps_to_one_kind_of_type)
+{
+    ck_assert_int_eq(fonts_suiting(ui->type.fonts, FONT_SIGN, "Thợ rèn"), FONT_BODY);
+    ck_assert_int_eq(fonts_suiting(ui->type.fonts, FONT_SIGN, "Rusé × 陳 2"), FONT_SIGN);
+}
+END_TEST
+
 static const struct {
     float ems;
     const char *text, *lines;
@@ -181,6 +188,7 @@ int main(void)
     tcase_add_loop_test(tests, each_letter_has_a_shape_of_its_own, FONT_BODY, FONT_SIGN + 1);
     tcase_add_test(tests, anything_else_is_a_visible_box);
     tcase_add_test(tests, a_decomposed_name_is_set_as_the_composed_one);
+    tcase_add_test(tests, a_heading_keeps_to_one_kind_of_type);
     tcase_add_loop_test(tests, lines_break_as_each_script_asks, 0, COUNT_OF(BREAKS));
     tcase_add_test(tests, a_deck_in_many_scripts_is_drawn_whole);
     tcase_add_test(tests, the_simulators_list_matches_the_fonts);

@@ -111,6 +111,19 @@ bool fonts_have(Fonts *fonts, const char *text)
     return true;
 }
 
+Font fonts_suiting(Fonts *fonts, Font wanted, const char *text)
+{
+    while (wanted == FONT_SIGN && *text) {
+        uint32_t character = utf8_next(&text);
+
+        if (character >= ASCII_END && is_in_words(character) &&
+            !font_file_has(&fonts->files, FILE_SIGN, character)) {
+            return FONT_BODY;
+        }
+    }
+    return wanted;
+}
+
 static float look_up_advance(Fonts *fonts, int file, uint32_t character)
 {
     int advance = 0;

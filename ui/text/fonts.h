@@ -22,6 +22,9 @@ void fonts_close(Fonts *fonts);
 /* Whether it is drawn with no box. */
 bool fonts_have(Fonts *fonts, const char *text);
 
+/* The wood type stands out from any other, so a text with a word that it lacks does without it. */
+Font fonts_suiting(Fonts *fonts, Font wanted, const char *text);
+
 /* The width of the first `length` bytes of `text`, in ems, without kerning. */
 float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length);
 

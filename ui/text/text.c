@@ -9,6 +9,15 @@
 
 enum { MAX_LINE_BYTES = 512 };
 
+/* Returns what is seen of the text, for free(), and settles its font. */
+static char *prepare(Typesetter *type, const char *text, TextStyle *style)
+{
+    char *visible = or_abort(visible_text(text));
+
+    style->font = fonts_suiting(type->fonts, style->font, visible);
+    return visible;
+}
+
 static float width_of(Typesetter *type, const char *visible, TextStyle style)
 {
     return fonts_measure(type->fonts, style.font, visible, strlen(visible)) * style.size;
@@ -16,7 +25,7 @@ static float width_of(Typesetter *type, const char *visible, TextStyle style)
 
 float typeset_width(Typesetter *type, const char *text, TextStyle style)
 {
-    char *visible = or_abort(visible_text(text));
+    char *visible = prepare(type, text, &style);
     float width = width_of(type, visible, style);
 
     free(visible);
@@ -25,7 +34,7 @@ float typeset_width(Typesetter *type, const char *text, TextStyle style)
 
 float typeset_height(Typesetter *type, float width, const char *text, TextStyle style)
 {
-    char *visible = or_abort(visible_text(text));
+    char *visible = prepare(type, text, &style);
     int lines = wrap_text(type->fonts, style.font, visible, width / style.size).count;
 
     free(visible);
@@ -172,7 +181,7 @@ TextStyle typeset_smallest(const Typesetter *type, TextStyle style)
 
 void typeset_line(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
-    char *visible = or_abort(visible_text(text));
+    char *visible = prepare(type, text, &style);
     float width = width_of(type, visible, style);
 
     if (width > box.w) {
@@ -234,7 +243,7 @@ static void set_paragraph(Typesetter *type, Rect box, const char *text, TextStyl
 
 void typeset_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
-    char *visible = or_abort(visible_text(text));
+    char *visible = prepare(type, text, &style);
 
     set_paragraph(type, box, visible, style);
     free(visible);
