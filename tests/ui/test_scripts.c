@@ -72,6 +72,7 @@ START_TEST(anything_else_is_a_visible_box)
     ck_assert_uint_eq(look_of(FONT_BODY, "ש"), look_of(FONT_BODY, "□"));
     ck_assert_float_eq(typeset_width(&ui->type, "🐎\uFE0F\u200Dก", (TextStyle){.size = 1}), 2);
     ck_assert(!fonts_have(ui->type.fonts, "Ann🤠"));
+    ck_assert(fonts_have(ui->type.fonts, "Two\nlines"));
 }
 END_TEST
 

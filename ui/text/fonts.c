@@ -67,7 +67,8 @@ static bool has_all(Fonts *fonts, FontFileId file, const char *text, const char 
 {
     while (text < end) {
         uint32_t character = utf8_next(&text);
-        bool is_plain = (character >= ' ' && character < ASCII_END) || is_icon_character(character);
+        bool is_plain = (character >= ' ' && character < ASCII_END) || character == '\n' ||
+                        is_icon_character(character);
 
         if (!is_plain && !font_file_has(&fonts->files, file, character)) {
             return false;
