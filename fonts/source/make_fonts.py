@@ -126,8 +126,11 @@ def write_licence(font: TTFont, name: str, licence: str) -> None:
 def make_noto_sans(licence: str) -> None:
     """Make two files: what the Chinese game needs at every launch, and all the rest."""
     common = codes_in(SYMBOL_RANGES) | set(map(ord, gb2312_hanzi() + NAME_HANZI + SYMBOLS))
-    for name, codes, features in (("noto-sans-sc.otf", common, ["kern"]),
-                                  ("noto-sans-cjk.otf", codes_in(EAST_ASIAN_RANGES) - common, [])):
+    parts: list[tuple[str, set[int], list[str]]] = [
+        ("noto-sans-sc.otf", common, ["kern"]),
+        ("noto-sans-cjk.otf", codes_in(EAST_ASIAN_RANGES) - common, []),
+    ]
+    for name, codes, features in parts:
         font = TTFont(NOTO, fontNumber=NOTO_SC_FACE)
         cut_down(font, codes, features)
         save(font, name, NOTO_DATE)
