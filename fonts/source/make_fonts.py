@@ -17,7 +17,21 @@ NOTO_SC_FACE = 2
 NOTO_SERIF = Path("/usr/share/fonts/truetype/noto/NotoSerif-Bold.ttf")
 ROBOTO_SLAB = Path("/usr/share/fonts/opentype/roboto/slab/RobotoSlab-Bold.otf")
 APACHE_LICENCE = Path("/usr/share/common-licenses/Apache-2.0")
-COVERAGE = FONTS.parent / "src" / "sim" / "coverage.inc"
+COVERAGE = FONTS.parent / "src" / "sim" / "coverage_table.h"
+COVERAGE_TEXT = """\
+/* The ranges of characters that the fonts have, in order. Made by fonts/source/make_fonts.py. */
+#ifndef SRC_SIM_COVERAGE_TABLE_H
+#define SRC_SIM_COVERAGE_TABLE_H
+
+#include <stdint.h>
+
+/* clang-format off */
+static const uint32_t COVERED[][2] = {
+%s};
+/* clang-format on */
+
+#endif
+"""
 COPYRIGHT_NAME_ID = 0
 # A font's header carries dates. They are fixed so that a rebuild gives the same bytes.
 ZILLA_DATE = timestampSinceEpoch(1798176249)
@@ -154,8 +168,8 @@ def write_coverage() -> None:
     runs = ([code for _, code in run]
             for _, run in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]))
     ranges = [f"{{0x{run[0]:04X}, 0x{run[-1]:04X}}}," for run in runs]
-    rows = (" ".join(ranges[i:i + 5]) + "\n" for i in range(0, len(ranges), 5))
-    COVERAGE.write_text("/* Made by fonts/source/make_fonts.py. */\n" + "".join(rows))
+    rows = (f"    {' '.join(ranges[i:i + 5])}\n" for i in range(0, len(ranges), 5))
+    COVERAGE.write_text(COVERAGE_TEXT % "".join(rows))
 
 
 def main() -> None:

@@ -5,16 +5,9 @@
 #include <unistr.h>
 
 #include "engine/base/unicode.h"
+#include "src/sim/coverage_table.h"
 
 enum { MOST_LISTED = 8 };
-
-typedef struct {
-    uint32_t first, last;
-} Range;
-
-static const Range COVERED[] = {
-#include "src/sim/coverage.inc"
-};
 
 /* The characters of one card that no font has, each once. */
 typedef struct {
@@ -26,9 +19,9 @@ typedef struct {
 static int compare_with_range(const void *key, const void *element)
 {
     uint32_t character = *(const uint32_t *)key;
-    const Range *range = element;
+    const uint32_t *range = element;
 
-    return (character > range->last) - (character < range->first);
+    return (character > range[1]) - (character < range[0]);
 }
 
 bool fonts_cover(uint32_t character)
