@@ -50,8 +50,8 @@ static void draw_pips_down(Ui *ui, ScoundrelCard card, Rect room, float side)
     }
 }
 
-/* The same along the bottom of `room`, in as many rows as they need. */
-static void draw_pips_along(Ui *ui, ScoundrelCard card, Rect room, float height)
+/* The same along the bottom of `room`, in as many rows as they need. Returns their top. */
+static float draw_pips_along(Ui *ui, ScoundrelCard card, Rect room, float height)
 {
     uint32_t slots = card.deck->traits[card.scoundrel.trait].slots;
     int count = count_bits(slots), most = SDL_max((int)(room.w / (height * 0.66F)), 1);
@@ -65,6 +65,7 @@ static void draw_pips_along(Ui *ui, ScoundrelCard card, Rect room, float height)
                  rect_in(room, column * pitch, room.h - height - rows_below * (height - 3),
                          pitch + 2, height));
     }
+    return rect_bottom(room) - height - (rows - 1) * (height - 3);
 }
 
 /* The rim of the clear sheet, which catches the light along its top. */
@@ -90,8 +91,8 @@ static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first, float foot)
     }
 }
 
-/* The portrait in the top of `rect`, with its slots. */
-static void draw_face(Ui *ui, ScoundrelCard card, Rect rect)
+/* The portrait in the top of `rect`, with its slots. Returns the top of those. */
+static float draw_face(Ui *ui, ScoundrelCard card, Rect rect)
 {
     Rect square = rect_in(rect, 0, 0, rect.w, rect.w);
     float badge = fmaxf(rect.w * 0.24F, 26);
@@ -100,7 +101,7 @@ static void draw_face(Ui *ui, ScoundrelCard card, Rect rect)
     draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
     draw_tech_column(ui, card, rect_in(square, square.w - badge + 3, -2, badge - 2, badge - 2),
                      rect_bottom(square));
-    draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1), badge);
+    return draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1), badge);
 }
 
 void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
@@ -121,7 +122,8 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
     }
     Rect corner =
         rect_in(rect, -2, -3, typeset_width(&ui->type, gist, style) + 7, style.size * LEADING + 5);
-    draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w));
+    float pips = draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w));
+    corner.y = fminf(corner.y, pips + 3 - corner.h);
     draw_plate(ui->canvas, corner, 6, has_catch ? TWIST_RED : WHITE);
     typeset_line(&ui->type, corner, gist, style);
 }
