@@ -73,6 +73,16 @@ const char *client_seat_name(const Client *client, Seat seat)
     return host_seat_name(client->host, seat);
 }
 
+Audience client_audience(const Client *client)
+{
+    return host_audience(client->host);
+}
+
+const Standings *client_standings(const Client *client)
+{
+    return &client->host->evening.standings;
+}
+
 const Table *client_table(const Client *client)
 {
     return session_table(client->host->session);

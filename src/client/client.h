@@ -26,6 +26,11 @@ Seating client_seating(const Client *client);
 /* A seat's own name, which lasts until the seats next change. It may be empty. */
 const char *client_seat_name(const Client *client, Seat seat);
 
+Audience client_audience(const Client *client);
+
+/* Tonight's. They last as long as the Host. */
+const Standings *client_standings(const Client *client);
+
 /* The rest need a running game. */
 
 /* What is public. It changes as the game goes on. */

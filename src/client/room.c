@@ -45,9 +45,9 @@ Refusal room_play_scripted(Client *room, Move move)
     return host->kind == GAME_LESSON ? session_play(host->session, move) : REFUSAL_NOT_YOUR_TURN;
 }
 
-void room_open_lineup(Client *room)
+void room_open_lineup(Client *room, bool for_one)
 {
-    host_open_lineup(host_of(room));
+    host_open_lineup(host_of(room), for_one);
 }
 
 void room_close_lineup(Client *room)
@@ -65,9 +65,9 @@ void room_set_sitter(Client *room, int place, Sitter sitter)
     host_set_sitter(host_of(room), place, sitter);
 }
 
-void room_set_name(Client *room, int place, const char *name)
+Objection room_set_name(Client *room, int place, const char *name)
 {
-    host_name_place(host_of(room), place, name);
+    return host_name_place(host_of(room), place, name);
 }
 
 void room_set_leader(Client *room, int place, uint8_t leader)
@@ -79,6 +79,11 @@ void room_set_rules(Client *room, int days, bool fair_start)
 {
     host_of(room)->lineup.days = days;
     host_of(room)->lineup.fair_start = fair_start;
+}
+
+int room_free_place(const Client *room)
+{
+    return host_free_place(host_of(room));
 }
 
 void room_give_to_bot(Client *room, Seat seat)
@@ -98,6 +103,23 @@ void room_release_phone(Client *room, Seat seat)
     if (person != NONE) {
         host_release_phone(host_of(room), person);
     }
+}
+
+void room_dismiss_onlooker(Client *room, PersonId person)
+{
+    if (host_seat_of(host_of(room), person) == NONE) {
+        host_see_out(host_of(room), person);
+    }
+}
+
+Petition room_petition(const Client *room)
+{
+    return host_petition(host_of(room));
+}
+
+void room_answer_petition(Client *room, bool allowed)
+{
+    host_answer_petition(host_of(room), allowed);
 }
 
 void room_give_pad(Client *room, int pad, Seat seat)

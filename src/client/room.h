@@ -27,21 +27,32 @@ void room_hurry(Client *room);
 /* Makes a move of the tutorial's script, for either seat. Any other game refuses it. */
 Refusal room_play_scripted(Client *room, Move move);
 
-/* The set-up. room_lineup() is NULL unless it is open. */
-void room_open_lineup(Client *room);
+/* The lobby. It opens as the party last sat. If there is no party, it has only bots or, with
+ * `for_one`, somebody at the keyboard against two. room_lineup() is NULL unless it is open. */
+void room_open_lineup(Client *room, bool for_one);
 void room_close_lineup(Client *room);
 const Lineup *room_lineup(const Client *room);
 void room_set_sitter(Client *room, int place, Sitter sitter);
-void room_set_name(Client *room, int place, const char *name);
+Objection room_set_name(Client *room, int place, const char *name);
 void room_set_leader(Client *room, int place, uint8_t leader);
 void room_set_rules(Client *room, int days, bool fair_start);
 
-/* In the set-up or in a game. */
+/* Where the next person would sit, or NONE. */
+int room_free_place(const Client *room);
+
+/* In the lobby or in a game. */
 void room_give_to_bot(Client *room, Seat seat);
 void room_give_to_person(Client *room, Seat seat);
 
 /* Takes the phone from a seat's person, so that they may use another device. */
 void room_release_phone(Client *room, Seat seat);
+
+/* Shows an onlooker the door. */
+void room_dismiss_onlooker(Client *room, PersonId person);
+
+/* What a phone is waiting to be allowed, if anything. */
+Petition room_petition(const Client *room);
+void room_answer_petition(Client *room, bool allowed);
 
 /* A pad goes to the person in a seat or, for NONE, to nobody; and then goes where they go. */
 void room_give_pad(Client *room, int pad, Seat seat);

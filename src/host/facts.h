@@ -4,8 +4,13 @@
 
 #include "engine/record/seat_info.h"
 
+enum { MAX_ONLOOKERS = 8, MAX_PEOPLE = 24 };
+
+/* Somebody in the room: below MAX_PEOPLE, or NONE. It passes to another once they have gone. */
+typedef uint8_t PersonId;
+
 typedef enum {
-    GAME_NONE,   /* at the title, or in the set-up */
+    GAME_NONE,   /* at the title, or in the lobby */
     GAME_KEPT,   /* saved after every move; phones sit only at these */
     GAME_DEMO,   /* bots play, and a passer-by may borrow a seat */
     GAME_LESSON, /* the tutorial, whose script makes every move but the pupil's */
@@ -21,6 +26,72 @@ typedef struct {
     uint8_t leaders[MAX_PLAYERS];
     char names[MAX_PLAYERS][MAX_NAME_BYTES]; /* empty for a player who goes by their leader's */
 } Seating;
+
+/* A person's seat with no name and no device is waiting for whoever comes. */
+static inline SeatSet seating_free_seats(const Seating *seating)
+{
+    SeatSet seats = seating->humans & ~seating->phones & ~seating->pads;
+
+    for (Seat seat = 0; seat < seating->count; seat++) {
+        seats &= seating->names[seat][0] ? ~bit(seat) : EVERYONE;
+    }
+    return seats;
+}
+
+/* The people who have a phone and no seat. */
+typedef struct {
+    uint8_t count;
+    PersonId people[MAX_PEOPLE];
+    char names[MAX_PEOPLE][MAX_NAME_BYTES];
+} Audience;
+
+/* How one person has done tonight. */
+typedef struct {
+    char name[MAX_NAME_BYTES]; /* if empty, they are known by their leader */
+    int leader;                /* the one they last played */
+    int games;
+    int wins;
+    int tech; /* their scores, summed */
+} Standing;
+
+typedef struct {
+    int games;
+    int count;
+    Standing rows[MAX_PEOPLE]; /* the most wins first, and then the most tech */
+} Standings;
+
+/* What a phone has asked for that only the shared screen can allow. */
+typedef struct {
+    enum {
+        PETITION_NONE,
+        PETITION_MOVE_IN, /* a new browser says that it is somebody who is here already */
+        PETITION_SEAT,    /* an onlooker would take over a seat */
+    } kind;
+    unsigned number;           /* goes up with each */
+    char name[MAX_NAME_BYTES]; /* of that somebody, who may have none, or of the onlooker */
+    Seat seat;                 /* the one at stake, or NONE */
+} Petition;
+
+/* Why a guest may not do as they ask. */
+typedef enum {
+    OBJECTION_NONE,
+    OBJECTION_NO_NAME,
+    OBJECTION_NAME_TOO_LONG,
+    OBJECTION_NAME_OF_LEADER,
+    OBJECTION_NAME_TAKEN,
+    OBJECTION_LEADER_TAKEN,
+    OBJECTION_SEAT_TAKEN,
+    OBJECTION_TABLE_FULL,
+    OBJECTION_AUDIENCE_FULL,
+    OBJECTION_NOT_IN_LOBBY,
+    OBJECTION_NOBODY_THERE,
+    OBJECTION_ANOTHER_ASKS,
+    OBJECTION_BUSY, /* the system has no randomness to give */
+    OBJECTION_COUNT
+} Objection;
+
+/* As in the phrase "refusal.NAME". NULL for none. */
+const char *objection_name(Objection objection);
 
 /* How far the game has got. Whoever follows it compares this with what they last saw. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "src/host/host.h"
+#include "src/host/names.h"
 #include "src/platform/platform.h"
 
 enum { CODE_RANGE = 1000000 };
@@ -29,8 +30,19 @@ void host_upgrade_phones_file(Host *host)
     read_phones_file(host);
 }
 
-void host_forget_seats_in(Host *host, GameId game)
+static bool has_name(const Record *record, const char *name)
 {
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        if (same_name(record->seats[seat].name, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void host_forget_seats_in(Host *host, const Record *record)
+{
+    GameId game = game_id(record);
     PhonesFile file = read_phones_file(host);
     bool changed = false;
 
@@ -42,6 +54,10 @@ void host_forget_seats_in(Host *host, GameId game)
     for (int i = 0; i < file.owner_count; i++) {
         if (same_game(file.owners[i].game, game)) {
             file.owners[i].game = (GameId){""};
+            changed = true;
+        }
+        if (!host->phones.address[0] && has_name(record, file.owners[i].name)) {
+            file.owners[i--] = file.owners[--file.owner_count];
             changed = true;
         }
     }
@@ -57,6 +73,8 @@ static void welcome_back(Party *party, const PhonesFile *file, const Session *ke
         Person *person = &party->people[party_add(party, owner->name)];
 
         memcpy(person->token, owner->token, sizeof person->token);
+        person->may_watch = owner->may_watch;
+        person->dormant = true;
         person->game = owner->game;
         person->seat = owner->seat;
     }
@@ -124,9 +142,8 @@ bool host_remembers_phones(Host *host, char address[MAX_ADDRESS_BYTES])
     return seated;
 }
 
-bool host_grant_phone(Host *host, PersonId person)
+bool make_token(char token[TOKEN_DIGITS + 1])
 {
-    char *token = host->party.people[person].token;
     uint64_t random[2];
 
     if (!platform_random(random, sizeof random)) {
@@ -139,9 +156,35 @@ bool host_grant_phone(Host *host, PersonId person)
     return true;
 }
 
+bool host_grant_phone(Host *host, PersonId person)
+{
+    return make_token(host->party.people[person].token);
+}
+
 void host_release_phone(Host *host, PersonId person)
 {
-    SDL_zeroa(host->party.people[person].token);
+    Person *owner = &host->party.people[person];
+
+    SDL_zeroa(owner->token);
+    owner->may_watch = owner->dormant = false;
+}
+
+/* Adds to a list of `count`, and returns its new length. */
+static int list_owners(const Party *party, bool dormant, PhoneOwner owners[MAX_PHONES], int count)
+{
+    for (PersonId id = 0; id < MAX_PEOPLE && count < MAX_PHONES; id++) {
+        const Person *person = &party->people[id];
+
+        if (person->token[0] && person->dormant == dormant) {
+            PhoneOwner *owner = &owners[count++];
+
+            *owner = (PhoneOwner){
+                .game = person->game, .seat = person->seat, .may_watch = person->may_watch};
+            SDL_strlcpy(owner->token, person->token, sizeof owner->token);
+            SDL_strlcpy(owner->name, person->name, sizeof owner->name);
+        }
+    }
+    return count;
 }
 
 /* One attempt for each change, so that a full disk is reported once. */
@@ -149,22 +192,13 @@ void host_save_phones(Host *host)
 {
     PhonesFile *file = &host->phones;
     PhoneOwner owners[MAX_PHONES] = {0};
-    int count = 0;
 
     if (!file->address[0]) {
         return;
     }
-    for (PersonId id = 0; id < MAX_PEOPLE && count < MAX_PHONES; id++) {
-        const Person *person = &host->party.people[id];
+    int count =
+        list_owners(&host->party, true, owners, list_owners(&host->party, false, owners, 0));
 
-        if (person->token[0]) {
-            PhoneOwner *owner = &owners[count++];
-
-            *owner = (PhoneOwner){.game = person->game, .seat = person->seat};
-            SDL_strlcpy(owner->token, person->token, sizeof owner->token);
-            SDL_strlcpy(owner->name, person->name, sizeof owner->name);
-        }
-    }
     if (count != file->owner_count || memcmp(owners, file->owners, sizeof owners) != 0) {
         file->owner_count = count;
         memcpy(file->owners, owners, sizeof owners);

@@ -12,6 +12,10 @@ Host *host_open(Store *store, Deck *deck)
     host->store = store;
     host->deck = deck;
     host->clock.pace.speed = 1;
+    host->lineup = lineup_against(SITTER_NORMAL);
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        host->last_bots[place] = SITTER_NORMAL;
+    }
     party_init(&host->party);
     host_upgrade_phones_file(host);
     return host;
@@ -32,6 +36,10 @@ void host_save(Host *host)
 {
     if (host->kind == GAME_KEPT) {
         autosave_follow(&host->autosave, host->store, host->session);
+    }
+    if (host->kind == GAME_KEPT && !host->result_noted && session_is_over(host->session)) {
+        standings_count(&host->evening, host->session);
+        host->result_noted = true;
     }
     host_save_phones(host);
 }
@@ -75,6 +83,7 @@ void host_leave_game(Host *host)
     host->session = NULL;
     host->kind = GAME_NONE;
     host->lining_up = false;
+    host->walked_out = 0;
     host->game_number++;
     memset(host->party.seats, NONE, sizeof host->party.seats);
     platform_give_back_memory();
@@ -90,6 +99,7 @@ void host_set_kind(Host *host, GameKind kind)
         session_close(host->put_aside);
         host->put_aside = NULL;
     }
+    host->result_noted = session_is_over(host->session);
     host_note_seats(host);
     autosave_begin(&host->autosave, host->store, host->session);
 }
@@ -124,7 +134,7 @@ static void deal(Host *host, Record record, GameKind kind, const PersonId people
     memcpy(seated, people, sizeof seated);
     host_leave_game(host);
     if (kind == GAME_KEPT) {
-        host_forget_seats_in(host, game_id(session_record(session)));
+        host_forget_seats_in(host, session_record(session));
     }
     begin(host, session, kind, seated);
 }
@@ -168,14 +178,20 @@ void host_deal_set_up(Host *host)
 void host_rematch(Host *host)
 {
     Record record = *session_record(host->session);
+    PersonId people[MAX_PLAYERS];
 
+    memcpy(people, host->party.seats, sizeof people);
     record.setup.seed = host_new_seed(host);
     for (Seat seat = 0; seat < record.setup.player_count; seat++) {
-        if (!has_bit(session_humans(host->session), seat)) {
-            record.seats[seat].formerly[0] = '\0'; /* nobody has sat there in the new game */
+        SeatInfo *info = &record.seats[seat];
+
+        if (has_bit(host->walked_out, seat) ||
+            (people[seat] == NONE && strcmp(info->formerly, HUMAN) == 0)) {
+            *info = bot_seat(seat_bot_level(info)); /* nobody has sat there in the new game */
+            people[seat] = NONE;
         }
     }
-    deal(host, record, host->kind, host->party.seats);
+    deal(host, record, host->kind, people);
 }
 
 void host_deal_next_demo(Host *host)

@@ -8,6 +8,15 @@
 #include "src/host/clock.h"
 #include "src/host/lineup.h"
 #include "src/host/party.h"
+#include "src/host/standings.h"
+
+/* A Petition, and whose it is. */
+typedef struct {
+    Petition petition;
+    char token[TOKEN_DIGITS + 1]; /* of the phone that asks */
+    PersonId person;              /* whom it would be, or who would sit */
+    unsigned game_number;         /* when it asked */
+} Petitioner;
 
 typedef struct Host {
     Store *store;
@@ -19,10 +28,14 @@ typedef struct Host {
     Autosave autosave;
     Clock clock;
     Party party;
-    bool lining_up; /* the set-up is open, and there is no session */
+    bool lining_up; /* the lobby is open, and there is no session */
     Lineup lineup;
     Sitter last_bots[MAX_PLAYERS]; /* by place: the level to go back to */
     PhonesFile phones;             /* as last written */
+    SeatSet walked_out;            /* whose people have gone since the running game ended */
+    Petitioner petitioner;
+    Evening evening;
+    bool result_noted; /* the running game needs no adding to the evening's */
     bool seeds_are_pinned;
     Rng pinned_seeds;
 } Host;
@@ -72,14 +85,53 @@ Seat host_lone_seat(const Host *host);
 /* Has the party remember who sits where in the running game, if it is kept. */
 void host_note_seats(Host *host);
 
-/* Opens the set-up, with the last game's people in their places if any has a name or a device. */
-void host_open_lineup(Host *host);
-void host_set_sitter(Host *host, int place, Sitter sitter);
-void host_name_place(Host *host, int place, const char *name);
+/* Those who have a phone and no seat. */
+Audience host_audience(const Host *host);
 
-/* A person who gives up a seat gives up their phone too. A bot comes back at its old level. */
+/* A person who gives up a seat becomes an onlooker if they may, and otherwise loses their phone.
+ * A bot comes back at its old level. */
 void host_give_to_bot(Host *host, Seat seat);
 void host_give_to_person(Host *host, Seat seat);
+
+/* Puts an onlooker in a seat, in place of a bot or of somebody on the shared screen. */
+void host_seat_onlooker(Host *host, PersonId person, Seat seat);
+
+/* In lobby.c. Opens the lobby as the party last sat. If there is no party, it has only bots or,
+ * with `for_one`, somebody at the keyboard against two. */
+void host_open_lineup(Host *host, bool for_one);
+
+/* Makes the line-up that of the running game, if that has a party. */
+void host_line_up_as_seated(Host *host);
+void host_set_sitter(Host *host, int place, Sitter sitter);
+void host_put_in_place(Host *host, int place, PersonId person);
+
+/* Where the next person would sit: in a bot's place, or else an empty one. NONE if there is none.
+ */
+int host_free_place(const Host *host);
+
+/* Cleans a name, and checks it against all in use but those of `person` and `place`, which may be
+ * NONE. It may come out empty. */
+Objection host_vet_name(const Host *host, const char *text, PersonId person, int place,
+                        char name[MAX_NAME_BYTES]);
+Objection host_name_place(Host *host, int place, const char *text);
+
+/* In joining.c: what a guest does from their phone. A newcomer sits down if the lobby has room,
+ * and otherwise watches. */
+Objection host_welcome(Host *host, const char *text, PersonId *person);
+Objection host_rename(Host *host, PersonId person, const char *text);
+Objection host_sit_as_leader(Host *host, PersonId person, uint8_t leader);
+Objection host_sit_at(Host *host, PersonId person, Seat seat); /* it may start a Petition */
+Objection host_stand(Host *host, PersonId person);
+void host_see_out(Host *host, PersonId person);
+
+/* Lets a dormant phone back in like a newcomer or, if it cannot, forgets it. */
+void host_wake(Host *host, PersonId person);
+
+/* In petition.c. There is one at a time. It lapses if what it asks no longer makes sense. */
+Petition host_petition(const Host *host);
+Objection host_petition_to_move_in(Host *host, PersonId person);
+Objection host_petition_for_seat(Host *host, PersonId person, Seat seat);
+void host_answer_petition(Host *host, bool allowed);
 
 /* In guests.c. Lets phones in at an address. If they were last at the same one, its code and
  * tokens are still good. False, with the cause in `error`, if no code can be made. */
@@ -94,10 +146,12 @@ bool host_remembers_phones(Host *host, char address[MAX_ADDRESS_BYTES]);
 /* A version 1 file speaks of the automatic save, so it must name that game before another does. */
 void host_upgrade_phones_file(Host *host);
 
-/* A seed can be dealt twice, and the second time it may be for other people. */
-void host_forget_seats_in(Host *host, GameId game);
+/* A new game is for those who sit down to it: not for the phones of an earlier deal of its seed,
+ * nor for remembered ones whose owners now play without them. */
+void host_forget_seats_in(Host *host, const Record *record);
 
-/* Each takes a person who is present. False if the system has no randomness to give. */
+/* False if the system has no randomness to give. */
+bool make_token(char token[TOKEN_DIGITS + 1]);
 bool host_grant_phone(Host *host, PersonId person);
 void host_release_phone(Host *host, PersonId person);
 void host_save_phones(Host *host);

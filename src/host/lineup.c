@@ -34,6 +34,18 @@ int lineup_place_of(const Lineup *lineup, Seat seat)
     return place;
 }
 
+uint32_t lineup_taken_leaders(const Lineup *lineup, int except)
+{
+    uint32_t taken = 0;
+
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        if (place != except && lineup->sitters[place] == SITTER_HUMAN) {
+            taken |= bit(lineup->leaders[place]);
+        }
+    }
+    return taken;
+}
+
 void lineup_choose_leader(Lineup *lineup, int place, uint8_t leader)
 {
     for (int other = 0; other < MAX_PLAYERS; other++) {

@@ -32,6 +32,9 @@ Lineup lineup_against(Sitter bots);
 Seat lineup_seat_at(const Lineup *lineup, int place);
 int lineup_place_of(const Lineup *lineup, Seat seat);
 
+/* The leaders that people have, but for the person in one place, or NONE. */
+uint32_t lineup_taken_leaders(const Lineup *lineup, int except);
+
 /* Whoever had that leader gets this place's old one. */
 void lineup_choose_leader(Lineup *lineup, int place, uint8_t leader);
 

@@ -4,11 +4,16 @@ app_sources += files(
   'clock.c',
   'guests.c',
   'host.c',
+  'joining.c',
   'lesson/deal.c',
   'lineup.c',
+  'lobby.c',
+  'names.c',
   'party.c',
+  'petition.c',
   'seating.c',
   'session.c',
+  'standings.c',
 )
 
 app_sources += custom_target(

@@ -1,5 +1,7 @@
 #include "src/host/party.h"
 
+#include "src/host/names.h"
+
 void party_init(Party *party)
 {
     *party = (Party){0};
@@ -16,9 +18,9 @@ static bool is_among(const PersonId row[MAX_PLAYERS], PersonId id)
 static int standing(const Party *party, PersonId id)
 {
     if (is_among(party->seats, id) || is_among(party->places, id)) {
-        return 2;
+        return 3;
     }
-    return party->people[id].present && person_has_device(&party->people[id]);
+    return person_has_device(&party->people[id]) ? 2 - party->people[id].dormant : 0;
 }
 
 PersonId party_add(Party *party, const char *name)
@@ -64,6 +66,50 @@ PersonId party_find_pad(const Party *party, int pad)
     return NONE;
 }
 
+bool party_is_here(const Party *party, PersonId person)
+{
+    return is_among(party->seats, person) || is_among(party->places, person) ||
+           (party->people[person].token[0] && !party->people[person].dormant);
+}
+
+PersonId party_find_name(const Party *party, const char *name)
+{
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        if (party_is_here(party, id) && same_name(party->people[id].name, name)) {
+            return id;
+        }
+    }
+    return NONE;
+}
+
+void party_name(Party *party, PersonId person, const char *name)
+{
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        if (id != person && !party_is_here(party, id) && same_name(party->people[id].name, name)) {
+            party->people[id] = (Person){0};
+        }
+    }
+    SDL_utf8strlcpy(party->people[person].name, name, MAX_NAME_BYTES);
+}
+
+int party_place_of(const Party *party, PersonId person)
+{
+    const PersonId *place = person == NONE ? NULL : memchr(party->places, person, MAX_PLAYERS);
+
+    return place ? (int)(place - party->places) : NONE;
+}
+
+bool party_has_room_to_watch(const Party *party)
+{
+    int onlookers = 0;
+
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        onlookers += party->people[id].may_watch && party_is_here(party, id) &&
+                     !is_among(party->seats, id) && !is_among(party->places, id);
+    }
+    return onlookers < MAX_ONLOOKERS;
+}
+
 void party_give_pad(Party *party, int pad, PersonId person)
 {
     for (PersonId id = 0; id < MAX_PEOPLE; id++) {
@@ -98,18 +144,18 @@ static PersonId who_is_called(const Party *party, GameId game, const SeatInfo se
     int people = 0, namesakes = 0;
 
     for (uint32_t left = humans; left;) {
-        namesakes += strcmp(seats[take_bit(&left)].name, name) == 0;
+        namesakes += same_name(seats[take_bit(&left)].name, name);
     }
     for (PersonId id = 0; id < MAX_PEOPLE; id++) {
         const Person *person = &party->people[id];
 
         if (person_has_device(person) && !same_game(person->game, game) &&
-            strcmp(person->name, name) == 0) {
+            same_name(person->name, name)) {
             found = id;
             people++;
         }
     }
-    return name[0] && people == 1 && namesakes == 1 ? found : NONE;
+    return people == 1 && namesakes == 1 ? found : NONE;
 }
 
 void party_recognise(Party *party, GameId game, const SeatInfo seats[], SeatSet humans)
@@ -121,5 +167,6 @@ void party_recognise(Party *party, GameId game, const SeatInfo seats[], SeatSet 
 
         id = id == NONE ? who_is_called(party, game, seats, humans, seats[seat].name) : id;
         party->seats[seat] = id == NONE ? party_add(party, seats[seat].name) : id;
+        party->people[party->seats[seat]].dormant = false;
     }
 }

@@ -3,20 +3,18 @@
 #ifndef SRC_HOST_PARTY_H
 #define SRC_HOST_PARTY_H
 
+#include "src/host/facts.h"
 #include "src/store/phones_file.h"
-
-enum { MAX_PEOPLE = 2 * MAX_PLAYERS + MAX_PHONES };
-
-/* An index into Party.people, or NONE. */
-typedef uint8_t PersonId;
 
 typedef struct {
     bool present;
     char name[MAX_NAME_BYTES];    /* empty if they go by their leader's */
     char token[TOKEN_DIGITS + 1]; /* their phone's; empty if they play on the shared screen */
-    uint8_t pads;                 /* bit(pad) for each of theirs */
-    GameId game;                  /* the last kept game that they sat in, */
-    Seat seat;                    /* and where */
+    bool may_watch;               /* their phone joined by name, so it stays in without a seat */
+    bool dormant; /* their phone is remembered from an earlier run, and has not been back */
+    uint8_t pads; /* bit(pad) for each of theirs */
+    GameId game;  /* the last kept game that they sat in, */
+    Seat seat;    /* and where */
 } Person;
 
 typedef struct {
@@ -34,6 +32,21 @@ PersonId party_add(Party *party, const char *name);
 /* Whose phone has this token, or NONE. A near miss takes as long as a wild guess. */
 PersonId party_find_token(const Party *party, const char *token);
 PersonId party_find_pad(const Party *party, int pad);
+
+/* Whether they have a seat, a place, or a phone that has been here. */
+bool party_is_here(const Party *party, PersonId person);
+
+/* Who of those has this name, or NONE. */
+PersonId party_find_name(const Party *party, const char *name);
+
+/* Anybody else of that name must have gone, and is forgotten. */
+void party_name(Party *party, PersonId person, const char *name);
+
+/* Their place in the line-up, or NONE. */
+int party_place_of(const Party *party, PersonId person);
+
+/* Whether one more may watch. Those who have a place in the line-up do not count. */
+bool party_has_room_to_watch(const Party *party);
 
 /* To NONE, it is nobody's. */
 void party_give_pad(Party *party, int pad, PersonId person);

@@ -1,5 +1,7 @@
-/* Who sits where, in the set-up and in the game, and how a seat changes hands. */
+/* Who sits where, in the lobby and in the game, and how a seat changes hands. */
 #include "src/host/host.h"
+
+#include "src/host/names.h"
 
 static int seat_count(const Host *host)
 {
@@ -82,7 +84,6 @@ void host_note_seats(Host *host)
     if (host->kind != GAME_KEPT || session_is_over(host->session)) {
         return;
     }
-    memcpy(party->places, party->seats, sizeof party->places);
     for (uint32_t humans = session_humans(host->session); humans;) {
         Seat seat = take_bit(&humans);
         Person *person = &party->people[party->seats[seat]];
@@ -91,67 +92,22 @@ void host_note_seats(Host *host)
         person->seat = seat;
         SDL_strlcpy(person->name, host_seat_name(host, seat), sizeof person->name);
     }
+    host_line_up_as_seated(host);
 }
 
-static bool is_worth_keeping(const Party *party)
+Audience host_audience(const Host *host)
 {
-    for (int place = 0; place < MAX_PLAYERS; place++) {
-        PersonId id = party->places[place];
+    Audience audience = {0};
 
-        if (id != NONE && (party->people[id].name[0] || person_has_device(&party->people[id]))) {
-            return true;
+    for (PersonId id = 0; id < MAX_PEOPLE; id++) {
+        const Person *person = &host->party.people[id];
+
+        if (person->may_watch && !person->dormant && host_seat_of(host, id) == NONE) {
+            audience.people[audience.count] = id;
+            SDL_strlcpy(audience.names[audience.count++], person->name, MAX_NAME_BYTES);
         }
     }
-    return false;
-}
-
-void host_open_lineup(Host *host)
-{
-    Party *party = &host->party;
-    Lineup *lineup = &host->lineup;
-
-    host_leave_game(host);
-    host->lining_up = true;
-    *lineup = lineup_against(SITTER_NORMAL);
-    if (!is_worth_keeping(party)) {
-        memset(party->places, NONE, sizeof party->places);
-        party->places[0] = party_add(party, "");
-    }
-    lineup->sitters[0] = SITTER_NORMAL;
-    for (int place = 0; place < MAX_PLAYERS; place++) {
-        host->last_bots[place] = SITTER_NORMAL;
-        if (party->places[place] != NONE) {
-            lineup->sitters[place] = SITTER_HUMAN;
-            SDL_strlcpy(lineup->names[place], party->people[party->places[place]].name,
-                        MAX_NAME_BYTES);
-        }
-    }
-}
-
-void host_set_sitter(Host *host, int place, Sitter sitter)
-{
-    PersonId *person = &host->party.places[place];
-
-    if (sitter == SITTER_HUMAN && *person == NONE) {
-        *person = party_add(&host->party, host->lineup.names[place]);
-    } else if (sitter != SITTER_HUMAN && *person != NONE) {
-        host_release_phone(host, *person);
-        *person = NONE;
-    }
-    if (sitter != SITTER_HUMAN && sitter != SITTER_NOBODY) {
-        host->last_bots[place] = sitter;
-    }
-    host->lineup.sitters[place] = sitter;
-}
-
-void host_name_place(Host *host, int place, const char *name)
-{
-    PersonId id = host->party.places[place];
-
-    SDL_utf8strlcpy(host->lineup.names[place], name, MAX_NAME_BYTES);
-    if (id != NONE) {
-        SDL_utf8strlcpy(host->party.people[id].name, name, MAX_NAME_BYTES);
-    }
+    return audience;
 }
 
 void host_give_to_bot(Host *host, Seat seat)
@@ -167,7 +123,12 @@ void host_give_to_bot(Host *host, Seat seat)
         host_set_sitter(host, place, host->last_bots[place]);
         return;
     }
-    host_release_phone(host, id);
+    if (!host->party.people[id].may_watch || !party_has_room_to_watch(&host->party)) {
+        host_release_phone(host, id);
+    }
+    if (party_place_of(&host->party, id) != NONE) {
+        host_put_in_place(host, party_place_of(&host->party, id), NONE);
+    }
     host->party.people[id].game = (GameId){""};
     host->party.seats[seat] = NONE;
     session_hand_over(host->session, seat,
@@ -184,7 +145,35 @@ void host_give_to_person(Host *host, Seat seat)
         host_set_sitter(host, lineup_place_of(&host->lineup, seat), SITTER_HUMAN);
         return;
     }
+    /* Whoever left this seat may still be watching, and the name is theirs. */
+    if (party_find_name(&host->party, host_seat_name(host, seat)) != NONE) {
+        session_name_seat(host->session, seat, "");
+    }
     host->party.seats[seat] = party_add(&host->party, host_seat_name(host, seat));
     session_hand_over(host->session, seat, HUMAN);
+    host_note_seats(host);
+}
+
+void host_seat_onlooker(Host *host, PersonId person, Seat seat)
+{
+    Party *party = &host->party;
+    const char *name = party->people[person].name;
+
+    if (host->lining_up) {
+        host_put_in_place(host, lineup_place_of(&host->lineup, seat), person);
+        return;
+    }
+    if (party->seats[seat] == NONE) {
+        session_hand_over(host->session, seat, HUMAN);
+    } else {
+        party->people[party->seats[seat]].game = (GameId){""};
+    }
+    for (Seat other = 0; other < seat_count(host); other++) {
+        if (same_name(host_seat_name(host, other), name)) {
+            session_name_seat(host->session, other, ""); /* a bot has the seat that they left */
+        }
+    }
+    party->seats[seat] = person;
+    session_name_seat(host->session, seat, name);
     host_note_seats(host);
 }

@@ -189,6 +189,12 @@ void session_hand_over(Session *session, Seat seat, const char *controller)
     changed(session);
 }
 
+void session_name_seat(Session *session, Seat seat, const char *name)
+{
+    snprintf(session->record.seats[seat].name, MAX_NAME_BYTES, "%s", name);
+    changed(session);
+}
+
 const Table *session_table(const Session *session)
 {
     return &session->game.table;

@@ -37,6 +37,7 @@ SeatSet session_seats_ever_human(const Session *session);
 
 /* Gives a bot's seat to a person, or a person's to a bot. */
 void session_hand_over(Session *session, Seat seat, const char *controller);
+void session_name_seat(Session *session, Seat seat, const char *name);
 
 /* What is public. It changes as the game goes on. */
 const Table *session_table(const Session *session);

@@ -15,9 +15,9 @@ Server *server_start(Client *room, const PhonesConfig *config, Address address, 
     return NULL;
 }
 
-void server_stop(Server *server)
+void server_stop(Server *server, bool for_good)
 {
-    (void)server;
+    (void)server, (void)for_good;
 }
 
 /* The rest take a Server, and nobody can have one. */

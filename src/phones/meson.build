@@ -13,6 +13,8 @@ if not have_phones
 endif
 
 app_sources += files(
+  'protocol/door.c',
+  'protocol/party_report.c',
   'protocol/protocol.c',
   'protocol/report.c',
   'protocol/request.c',

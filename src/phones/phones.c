@@ -21,7 +21,7 @@ Phones *phones_open(Client *room, PhonesConfig config)
 void phones_close(Phones *phones)
 {
     if (phones) {
-        server_stop(phones->server);
+        server_stop(phones->server, false);
         free(phones);
     }
 }
@@ -31,7 +31,7 @@ bool phones_listen(Phones *phones, Address address, Error *error)
     Server *server = server_start(phones->room, &phones->config, address, error);
 
     if (server) {
-        server_stop(phones->server);
+        server_stop(phones->server, true);
         phones->server = server;
     }
     return server;
@@ -90,7 +90,7 @@ bool phones_resume(Phones *phones, Error *error)
 
 void phones_turn_off(Phones *phones)
 {
-    server_stop(phones->server);
+    server_stop(phones->server, true);
     phones->server = NULL;
     guests_dismiss(phones->room);
 }

@@ -47,17 +47,17 @@ Server *server_start(Client *room, const PhonesConfig *config, Address address, 
     server->http = http_start(&address, config->assets, config->wake, error);
     if (!server->http || !guests_admit(room, address_text(address).text, error) ||
         !make_invitation(&server->invitation, address, guests_code(room), error)) {
-        server_stop(server);
+        server_stop(server, false);
         return NULL;
     }
     protocol_open(&server->protocol, room);
     return server;
 }
 
-void server_stop(Server *server)
+void server_stop(Server *server, bool for_good)
 {
     if (server) {
-        http_stop(server->http);
+        http_stop(server->http, for_good);
         free(server);
     }
 }

@@ -33,8 +33,8 @@ bool phones_in_build(void);
 /* NULL, with the cause in `error`, if it cannot listen. */
 Server *server_start(Client *room, const PhonesConfig *config, Address address, Error *error);
 
-/* Accepts NULL. */
-void server_stop(Server *server);
+/* Accepts NULL. With `for_good`, phones are told that they will not get back in. */
+void server_stop(Server *server, bool for_good);
 void server_update(Server *server);
 const Invitation *server_invitation(const Server *server);
 SeatSet server_present(const Server *server);

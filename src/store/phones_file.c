@@ -27,6 +27,7 @@ static void read_owners(Reader *reader, const json_t *people, PhonesFile *file)
                     MAX_NAME_BYTES);
         owner->seat =
             read_int(reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
+        owner->may_watch = read_bool(reader, json_object_get(json, "may_watch"), "may_watch");
     }
 }
 
@@ -70,9 +71,9 @@ void phones_file_save(const PhonesFile *file, Store *store)
 
     for (const PhoneOwner *owner = file->owners; owner < file->owners + file->owner_count;
          owner++) {
-        json_array_append_new(people,
-                              json_pack("{ss ss ss si}", "token", owner->token, "name", owner->name,
-                                        "game", owner->game.text, "seat", owner->seat));
+        json_array_append_new(people, json_pack("{ss ss ss si sb}", "token", owner->token, "name",
+                                                owner->name, "game", owner->game.text, "seat",
+                                                owner->seat, "may_watch", owner->may_watch));
     }
     store_write_json(store, PHONES_FILE,
                      json_pack("{si ss si ss so}", "version", PHONES_VERSION, "address",

@@ -14,8 +14,9 @@ enum { CODE_DIGITS = 6, TOKEN_DIGITS = 32, MAX_ADDRESS_BYTES = 24, MAX_PHONES = 
 typedef struct {
     char token[TOKEN_DIGITS + 1];
     char name[MAX_NAME_BYTES];
-    GameId game; /* that they last sat in; empty if there is none */
-    Seat seat;   /* there */
+    GameId game;    /* that they last sat in; empty if there is none */
+    Seat seat;      /* there */
+    bool may_watch; /* they joined by name, and stay in without a seat */
 } PhoneOwner;
 
 typedef struct {

@@ -16,6 +16,12 @@
 
 #define JSON_TYPE "application/json"
 
+/* libmicrohttpd reads into half of a connection's memory. The other half must hold a copy of the
+ * cookies, a record of 64 bytes for each field, and the reply's headers. */
+enum { CONNECTION_BYTES = 8 * MAX_HEADER_BYTES };
+
+enum { FAREWELL_MS = 250 }; /* the longest that stopping waits for the last replies to go out */
+
 typedef struct MHD_Connection Connection;
 typedef enum MHD_Result Result;
 
@@ -40,6 +46,7 @@ struct Http {
 
     pthread_mutex_t lock; /* guards what follows, and each Call's reply */
     Call *parked;
+    int unsent; /* calls that have been parked, and are not yet finished */
     bool stopping;
 };
 
@@ -114,6 +121,15 @@ static const char *header(Connection *connection, const char *name)
     return value ? value : "";
 }
 
+static bool has_modest_headers(Connection *connection)
+{
+    const enum MHD_ValueKind fields = MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND;
+
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)
+                   ->header_size <= MAX_HEADER_BYTES &&
+           MHD_get_connection_values(connection, fields, NULL, NULL) <= MAX_HEADER_FIELDS;
+}
+
 /* Judges a request by its headers, before any of its body is read. */
 static Result begin(Http *http, Connection *connection, const char *url, bool post, void **state)
 {
@@ -124,6 +140,10 @@ static Result begin(Http *http, Connection *connection, const char *url, bool po
         return refuse(connection, STATUS_TOO_MANY, "busy", "too many requests");
     }
     rate_limit_spend(limit, request_rate, now);
+    if (!has_modest_headers(connection)) {
+        return refuse(connection, STATUS_HEADERS_TOO_LARGE, "too_large",
+                      "the headers are too long");
+    }
     if (strtoull(header(connection, "Content-Length"), NULL, 10) > MAX_REQUEST_BYTES ||
         header(connection, "Transfer-Encoding")[0]) {
         return refuse(connection, STATUS_TOO_LARGE, "too_large",
@@ -158,6 +178,7 @@ static Result park(Http *http, Connection *connection, Call *call)
             end = &(*end)->next;
         }
         *end = call;
+        http->unsent++;
         MHD_suspend_connection(connection);
     }
     pthread_mutex_unlock(&http->lock);
@@ -211,13 +232,19 @@ static Result on_request(void *context, Connection *connection, const char *url,
     return reply.status ? send_reply(connection, reply) : park(http, connection, call);
 }
 
-static void on_finished(void *http, Connection *connection, void **state,
+static void on_finished(void *context, Connection *connection, void **state,
                         enum MHD_RequestTerminationCode why)
 {
+    Http *http = context;
+    Call *call = *state;
+
     (void)connection, (void)why;
-    if (*state) {
-        free(take_reply(http, *state).body);
-        free(*state);
+    if (call) {
+        pthread_mutex_lock(&http->lock);
+        http->unsent -= call->reply.status != 0;
+        pthread_mutex_unlock(&http->lock);
+        free(call->reply.body);
+        free(call);
         *state = NULL;
     }
 }
@@ -271,7 +298,7 @@ static struct MHD_Daemon *start_daemon(Http *http, int listener)
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, listener, NULL},
         {MHD_OPTION_PER_IP_CONNECTION_LIMIT, MAX_PEER_CONNECTIONS, NULL},
-        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, MAX_HEADER_BYTES, NULL},
+        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_BYTES, NULL},
         {MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS, NULL},
         {MHD_OPTION_END, 0, NULL},
     };
@@ -321,14 +348,23 @@ void http_serve(Http *http, Answerer *answer, void *context)
     pthread_mutex_unlock(&http->lock);
 }
 
-static bool turn_away(void *context, const Request *request, Reply *reply)
+static bool turn_away(void *for_good, const Request *request, Reply *reply)
 {
-    (void)context, (void)request;
-    *reply = reply_refusal(STATUS_UNAVAILABLE, "offline", NULL);
+    (void)request;
+    *reply = reply_with(STATUS_UNAVAILABLE, json_pack("{ss sb}", "refused", "offline", "phones_off",
+                                                      *(bool *)for_good));
     return true;
 }
 
-void http_stop(Http *http)
+static bool has_unsent(Http *http)
+{
+    pthread_mutex_lock(&http->lock);
+    bool unsent = http->unsent > 0;
+    pthread_mutex_unlock(&http->lock);
+    return unsent;
+}
+
+void http_stop(Http *http, bool for_good)
 {
     if (!http) {
         return;
@@ -338,7 +374,10 @@ void http_stop(Http *http)
     pthread_mutex_unlock(&http->lock);
 
     /* The library will not stop while a connection is suspended. */
-    http_serve(http, turn_away, NULL);
+    http_serve(http, turn_away, &for_good);
+    for (int waited = 0; waited < FAREWELL_MS && has_unsent(http); waited++) {
+        SDL_Delay(1);
+    }
     MHD_stop_daemon(http->daemon);
     catalogue_clear(&http->catalogue);
     pthread_mutex_destroy(&http->lock);

@@ -10,6 +10,7 @@ enum {
     MAX_CONNECTIONS = 96,
     MAX_PEER_CONNECTIONS = 32,
     MAX_HEADER_BYTES = 8192,
+    MAX_HEADER_FIELDS = 256, /* lines, cookies and URL arguments together */
     IDLE_SECONDS = 15,
     REQUEST_BURST = 400, /* from one device, and then one in every REQUEST_MS */
     REQUEST_MS = 5,
@@ -23,7 +24,9 @@ typedef bool Answerer(void *context, const Request *request, Reply *reply);
 /* A port of 0 in `address` is replaced by the one that was taken. `wake`, unless NULL, is called
  * on the server's thread whenever a request is parked. */
 Http *http_start(Address *address, const char *assets, void (*wake)(void), Error *error);
-void http_stop(Http *http);
+
+/* Accepts NULL. With `for_good`, the phones that are waiting for news are told that it is. */
+void http_stop(Http *http, bool for_good);
 
 /* Offers each parked request to `answer`, oldest first, on the calling thread. */
 void http_serve(Http *http, Answerer *answer, void *context);

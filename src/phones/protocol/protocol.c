@@ -6,9 +6,6 @@
 #include "engine/rules/names.h"
 #include "src/phones/protocol/report.h"
 
-static const Rate guess_rate = {GUESS_BURST, GUESS_MS};
-static const Rate all_guess_rate = {ALL_GUESS_BURST, ALL_GUESS_MS};
-
 static void start_afresh(Protocol *protocol)
 {
     protocol->progress = client_progress(protocol->room);
@@ -52,60 +49,43 @@ static void follow_game(Protocol *protocol, Progress now)
     }
 }
 
+/* Brings a copy up to date, and says whether it was out of date. */
+static bool refresh(void *copy, const void *now, size_t size)
+{
+    bool changed = memcmp(copy, now, size) != 0;
+
+    memcpy(copy, now, size);
+    return changed;
+}
+
+static bool party_has_changed(Protocol *protocol)
+{
+    const Client *room = protocol->room;
+    Seating seating = guests_seating(room);
+    Audience audience = client_audience(room);
+    unsigned petition = guests_petition_number(room);
+    bool in_lobby = guests_lobby(room);
+    bool paused = client_game_kind(room) == GAME_KEPT && client_pace(room).paused;
+    bool changed = refresh(&protocol->seating, &seating, sizeof seating);
+
+    changed |= refresh(&protocol->audience, &audience, sizeof audience);
+    changed |= refresh(&protocol->games_tonight, &client_standings(room)->games, sizeof(int));
+    changed |= refresh(&protocol->petition, &petition, sizeof petition);
+    changed |= refresh(&protocol->in_lobby, &in_lobby, sizeof in_lobby);
+    changed |= refresh(&protocol->paused, &paused, sizeof paused);
+    return changed;
+}
+
 void protocol_attend(Protocol *protocol)
 {
     Progress now = client_progress(protocol->room);
-    Seating seating = guests_seating(protocol->room);
-    bool paused =
-        client_game_kind(protocol->room) == GAME_KEPT && client_pace(protocol->room).paused;
 
-    if (paused != protocol->paused || memcmp(&seating, &protocol->seating, sizeof seating) != 0) {
-        protocol->paused = paused;
-        protocol->seating = seating;
-        protocol->stamp++;
-    }
+    protocol->stamp += party_has_changed(protocol);
     if (now.game != protocol->progress.game) {
         start_afresh(protocol);
-    } else if (now.revision != protocol->progress.revision &&
-               client_game_kind(protocol->room) == GAME_KEPT) {
+    } else if (now.revision != protocol->progress.revision && guests_can_watch(protocol->room)) {
         follow_game(protocol, now);
     }
-}
-
-static Reply join(Protocol *protocol, const Request *request)
-{
-    if (!has_bit(protocol->seating.humans & ~protocol->seating.phones, request->seat)) {
-        return reply_refusal(STATUS_CONFLICT, "seat_taken", NULL);
-    }
-    const char *token = guests_join(protocol->room, request->seat);
-
-    if (!token) {
-        return reply_refusal(STATUS_UNAVAILABLE, "busy", "the system's random source failed");
-    }
-    protocol->heard[request->seat] = request->arrived;
-    protocol_attend(protocol);
-    return reply_with(STATUS_OK, json_pack("{s:s}", "token", token));
-}
-
-/* Once the guesses are spent even the right code is refused, or guessing would cost nothing. */
-static Reply answer_guest(Protocol *protocol, const Request *request, Millis now)
-{
-    RateLimit *guesses = &protocol->guesses[request->peer];
-
-    if (!rate_limit_allows(guesses, guess_rate, now) ||
-        !rate_limit_allows(&protocol->all_guesses, all_guess_rate, now)) {
-        return reply_refusal(STATUS_TOO_MANY, "too_many_guesses", NULL);
-    }
-    if (!guests_code_matches(protocol->room, request->code)) {
-        rate_limit_spend(guesses, guess_rate, now);
-        rate_limit_spend(&protocol->all_guesses, all_guess_rate, now);
-        return reply_refusal(STATUS_FORBIDDEN, "wrong_code", NULL);
-    }
-    if (request->ask == ASK_JOIN) {
-        return join(protocol, request);
-    }
-    return reply_with(STATUS_OK,
-                      json_pack("{s:o}", "seats", report_seats(protocol->room, request->language)));
 }
 
 /* A doubt is about the card, so it counts for as long as that card is the one on the table. */
@@ -138,24 +118,41 @@ static const char *play_tap(Protocol *protocol, Client *phone, const Request *re
     return refusal == REFUSAL_NONE ? NULL : refusal_name(refusal);
 }
 
-/* Between games a phone waits. Once others are sitting down without it, it must pick a seat anew.
- */
+/* Does what a phone asks of the party, or returns why not. */
+static const char *change_party(Protocol *protocol, Client *phone, const Request *request,
+                                Millis now)
+{
+    switch (request->ask) {
+    case ASK_NAME:
+        return objection_name(guests_rename(phone, request->name));
+    case ASK_LEADER:
+        return objection_name(guests_choose_leader(phone, request->leader));
+    case ASK_SIT:
+        return door_sit(&protocol->door, phone, request, now);
+    default:
+        return objection_name(guests_stand(phone));
+    }
+}
+
+/* A phone that joined by seat waits between games. Once others are sitting down without it, it must
+ * join anew. */
 static bool is_left_out(const Protocol *protocol, const Client *phone)
 {
     bool over =
         client_game_kind(phone) == GAME_KEPT && client_table(phone)->phase == PHASE_GAME_OVER;
 
-    return client_seat(phone) == SEAT_ROOM && protocol->seating.count > 0 && !over;
+    return !guests_may_watch(phone) && client_seat(phone) == SEAT_ROOM &&
+           protocol->seating.count > 0 && !over;
 }
 
 static bool answer_player(Protocol *protocol, Client *phone, const Request *request, Millis now,
                           Reply *reply)
 {
-    if (client_seat(phone) != SEAT_ROOM) {
-        protocol->heard[client_seat(phone)] = now;
-    }
+    protocol->door.heard[guests_person(phone)] = now;
     if (request->ask != ASK_STATE) {
-        const char *refusal = play_tap(protocol, phone, request);
+        const char *refusal = request_has_stamp(request)
+                                  ? play_tap(protocol, phone, request)
+                                  : change_party(protocol, phone, request, now);
 
         if (refusal) {
             *reply = reply_refusal(STATUS_CONFLICT, refusal, NULL);
@@ -172,22 +169,27 @@ static bool answer_player(Protocol *protocol, Client *phone, const Request *requ
 
 bool protocol_answer(Protocol *protocol, const Request *request, Millis now, Reply *reply)
 {
-    if (request->ask == ASK_SEATS || request->ask == ASK_JOIN) {
-        *reply = answer_guest(protocol, request, now);
-        return true;
-    }
-    Client *phone = guests_open(protocol->room, request->token);
+    Client *phone = request_has_code(request) ? NULL : guests_open(protocol->room, request->token);
     bool answered = true;
 
-    if (phone && !is_left_out(protocol, phone)) {
-        answered = answer_player(protocol, phone, request, now, reply);
-    } else {
-        if (phone) {
-            guests_leave(phone);
-        }
+    protocol_attend(protocol); /* to open a phone may be to let it back in */
+    if (request_has_code(request)) {
+        *reply = door_answer(&protocol->door, protocol->room, request, now);
+    } else if (!phone) {
+        *reply = guests_is_asking(protocol->room, request->token)
+                     ? reply_refusal(STATUS_CONFLICT, "unconfirmed", NULL)
+                     : reply_refusal(STATUS_FORBIDDEN, "wrong_token", NULL);
+    } else if (request->ask == ASK_LEAVE) {
+        guests_leave(phone);
+        *reply = reply_with(STATUS_OK, json_object());
+    } else if (is_left_out(protocol, phone)) {
+        guests_leave(phone);
         *reply = reply_refusal(STATUS_FORBIDDEN, "wrong_token", NULL);
+    } else {
+        answered = answer_player(protocol, phone, request, now, reply);
     }
     client_close(phone);
+    protocol_attend(protocol);
     return answered;
 }
 
@@ -195,8 +197,11 @@ SeatSet protocol_present(const Protocol *protocol, Millis now)
 {
     SeatSet present = 0;
 
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        present |= protocol->heard[seat] && now - protocol->heard[seat] < ABSENT_MS ? bit(seat) : 0;
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        PersonId person = guests_person_at(protocol->room, seat);
+        Millis heard = person == NONE ? 0 : protocol->door.heard[person];
+
+        present |= heard && now - heard < ABSENT_MS ? bit(seat) : 0;
     }
     return present & protocol->seating.phones;
 }

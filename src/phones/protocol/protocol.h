@@ -1,31 +1,27 @@
-/* Who gets in, and whether a tap still counts. It knows nothing of sockets, and is told the time.
- */
+/* Answers phones, and knows whether a tap still counts. It has no sockets, and is told the time. */
 #ifndef SRC_PHONES_PROTOCOL_PROTOCOL_H
 #define SRC_PHONES_PROTOCOL_PROTOCOL_H
 
-#include "src/client/guests.h"
-#include "src/phones/protocol/request.h"
+#include "src/phones/protocol/door.h"
 
 enum {
     HOLD_MS = 5000,    /* how long a phone is kept waiting for news */
     ABSENT_MS = 12000, /* silence after which it counts as gone */
-    GUESS_BURST = 5,   /* wrong codes from one device, and then one in every GUESS_MS */
-    GUESS_MS = 10000,
-    ALL_GUESS_BURST = 20, /* likewise from all devices together */
-    ALL_GUESS_MS = 2000,
 };
 
 typedef struct {
     Client *room;
-    Progress progress; /* these three are as they were when last looked at */
+    Door door;
+    Progress progress; /* these are as they were when last looked at */
     Seating seating;
+    Audience audience;
+    int games_tonight;
+    unsigned petition;
+    bool in_lobby;
     bool paused;
     Stamp stamp;
     Stamp decision_since; /* nothing but doubting and letting go has happened since */
     Stamp card_since;     /* no other card has been played since */
-    Millis heard[MAX_PLAYERS];
-    RateLimit guesses[PEER_COUNT];
-    RateLimit all_guesses;
 } Protocol;
 
 /* The Host must have admitted phones. */

@@ -4,6 +4,7 @@
 #include "engine/cards/card_text.h"
 #include "engine/record/wire.h"
 #include "src/client/guests.h"
+#include "src/phones/protocol/party_report.h"
 
 /* All that a report may draw on. */
 typedef struct {
@@ -12,37 +13,18 @@ typedef struct {
     Language language;
 } Source;
 
-json_t *report_seats(const Client *client, Language language)
-{
-    Seating seating = guests_seating(client);
-    json_t *seats = json_array();
-
-    for (Seat seat = 0; seat < seating.count; seat++) {
-        uint8_t leader = seating.leaders[seat];
-        json_t *name = seating.names[seat][0] ? json_string(seating.names[seat]) : NULL;
-        const char *holder = has_bit(seating.phones, seat)   ? "phone"
-                             : has_bit(seating.humans, seat) ? "screen"
-                                                             : "bot";
-
-        if (!name) {
-            name = json_string(client_deck(client)->leaders[leader].name.in[language]);
-        }
-        json_array_append_new(
-            seats, json_pack("{so si ss}", "name", name, "suit", leader, "holder", holder));
-    }
-    return seats;
-}
-
 /* The slots that a trait names or, given a crew space, those on which it would fire now. */
 static json_t *slots_to_json(const Source *source, const Trait *trait, uint8_t crew_space)
 {
     json_t *slots = json_array();
 
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        uint32_t firing =
-            table_would_fire(&source->view.table, source->deck, source->view.seat, slot);
+        const View *view = &source->view;
 
-        if (crew_space == NONE ? has_bit(trait->slots, slot) : has_bit(firing, crew_space)) {
+        if (crew_space == NONE
+                ? has_bit(trait->slots, slot)
+                : has_bit(table_would_fire(&view->table, source->deck, view->seat, slot),
+                          crew_space)) {
             json_array_append_new(slots, json_integer(slot));
         }
     }
@@ -59,7 +41,10 @@ static void add_scoundrel(json_t *cards, const Source *source, Scoundrel scoundr
     const Table *table = &source->view.table;
     const Trait *trait = &deck->traits[scoundrel.trait];
     const Face *job = &deck->jobs[scoundrel.job].face;
-    uint8_t space = table_find_crew(table, source->view.seat, scoundrel.job);
+    Seat seat = source->view.seat;
+    uint8_t space = seat == SEAT_ROOM ? NONE : table_find_crew(table, seat, scoundrel.job);
+    int price = seat == SEAT_ROOM ? scoundrel_cost(deck, scoundrel)
+                                  : table_hire_cost(table, deck, seat, scoundrel, 0);
 
     json_object_set_new(
         cards, job->id,
@@ -67,8 +52,7 @@ static void add_scoundrel(json_t *cards, const Source *source, Scoundrel scoundr
                   scoundrel_name(deck, scoundrel, source->language).text, "text",
                   scoundrel_text(deck, scoundrel, source->language).text, "trait_picture",
                   trait->face.picture, "job_picture", job->picture, "rank",
-                  job->colour - COLOUR_GREEN, "price",
-                  table_hire_cost(table, deck, source->view.seat, scoundrel, 0), "slots",
+                  job->colour - COLOUR_GREEN, "price", price, "slots",
                   slots_to_json(source, trait, NONE), "fires",
                   space == NONE ? json_array() : slots_to_json(source, trait, space)));
 }
@@ -119,6 +103,9 @@ static json_t *prices_to_json(const Source *source)
 {
     const View *view = &source->view;
 
+    if (view->seat == SEAT_ROOM) {
+        return json_null();
+    }
     return json_pack("{si si si}", "sale", table_sale_price(&view->table, source->deck, view->seat),
                      "bail", BAIL_PRICE, "bribe",
                      table_bribe_cost(&view->table, source->deck, view->seat));
@@ -164,11 +151,16 @@ static json_t *game_to_json(const Client *phone, Language language)
 json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused)
 {
     Seat seat = client_seat(phone);
-    bool plays = seat != SEAT_ROOM && client_game_kind(phone) == GAME_KEPT;
+    bool watches = seat == SEAT_ROOM && guests_may_watch(phone);
+    bool has_game = (watches || seat != SEAT_ROOM) && guests_can_watch(phone);
+    bool has_seats = has_game || guests_lobby(phone);
+    /* A phone that joined by seat and is waiting between games is told the one it last had. */
+    json_t *state = json_pack(
+        "{sI so sb so so}", "stamp", (json_int_t)stamp, "seat",
+        watches ? json_null() : json_integer(seat == SEAT_ROOM ? guests_last_seat(phone) : seat),
+        "paused", paused, "seats", has_seats ? report_seats(phone, language) : json_array(), "game",
+        has_game ? game_to_json(phone, language) : json_null());
 
-    /* A phone that is waiting between games has no seat, and is told the one it last had. */
-    return json_pack("{sI si sb so so}", "stamp", (json_int_t)stamp, "seat",
-                     seat == SEAT_ROOM ? guests_last_seat(phone) : seat, "paused", paused, "seats",
-                     seat == SEAT_ROOM ? json_array() : report_seats(phone, language), "game",
-                     plays ? game_to_json(phone, language) : json_null());
+    report_party(state, phone, language);
+    return state;
 }

@@ -5,10 +5,7 @@
 #include "src/client/client.h"
 #include "src/phones/protocol/request.h"
 
-/* Each returns a new reference. */
-json_t *report_seats(const Client *client, Language language);
-
-/* Made from the phone's own Client, and from nothing else. */
+/* Made from the phone's own Client, and from nothing else. Returns a new reference. */
 json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused);
 
 #endif

@@ -12,7 +12,13 @@ static const struct {
     const char *keys;
 } asks[ASK_COUNT] = {
     [ASK_SEATS] = {"seats", "ask, language, code"},
-    [ASK_JOIN] = {"join", "ask, language, code, seat"},
+    [ASK_JOIN] = {"join", "ask, language, code, seat, name"},
+    [ASK_CLAIM] = {"claim", "ask, language, code, seat, name"},
+    [ASK_NAME] = {"name", "ask, language, token, name"},
+    [ASK_LEADER] = {"leader", "ask, language, token, leader"},
+    [ASK_SIT] = {"sit", "ask, language, token, seat"},
+    [ASK_STAND] = {"stand", "ask, language, token"},
+    [ASK_LEAVE] = {"leave", "ask, language, token"},
     [ASK_STATE] = {"state", "ask, language, token, stamp"},
     [ASK_MOVE] = {"move", "ask, language, token, stamp, move"},
     [ASK_UNDO] = {"undo", "ask, language, token, stamp"},
@@ -35,12 +41,46 @@ static void read_secret(Reader *reader, const json_t *json, const char *name, ch
     }
 }
 
+static void read_name(Reader *reader, const json_t *json, Request *request)
+{
+    const char *name = json_string_value(json_object_get(json, "name"));
+
+    if (name) {
+        SDL_strlcpy(request->name, name, sizeof request->name);
+    } else {
+        reader_fail(reader, "\"name\" must be a string");
+    }
+}
+
+static uint8_t read_index(Reader *reader, const json_t *json, const char *name, int count)
+{
+    return read_int(reader, json_object_get(json, name), name, 0, count - 1, REQUIRED);
+}
+
 static void read_guest(Reader *reader, const json_t *json, Request *request)
 {
     read_secret(reader, json, "code", request->code, CODE_DIGITS);
-    if (request->ask == ASK_JOIN) {
-        request->seat =
-            read_int(reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
+    if (request->ask == ASK_SEATS) {
+        return;
+    }
+    if (!json_object_get(json, "name")) {
+        request->seat = read_index(reader, json, "seat", MAX_PLAYERS);
+    } else if (json_object_get(json, "seat")) {
+        reader_fail(reader, "give either \"name\" or \"seat\"");
+    } else {
+        read_name(reader, json, request);
+    }
+}
+
+static void read_member(Reader *reader, const json_t *json, Request *request)
+{
+    read_secret(reader, json, "token", request->token, TOKEN_DIGITS);
+    if (request->ask == ASK_NAME) {
+        read_name(reader, json, request);
+    } else if (request->ask == ASK_LEADER) {
+        request->leader = read_index(reader, json, "leader", LEADER_COUNT);
+    } else if (request->ask == ASK_SIT) {
+        request->seat = read_index(reader, json, "seat", MAX_PLAYERS);
     }
 }
 
@@ -70,16 +110,18 @@ bool request_parse(const char *body, size_t length, Request *request, Error *err
     if (!json) {
         return false;
     }
-    *request = (Request){0};
+    *request = (Request){.seat = NONE};
     request->ask = read_keyword(&reader, json_object_get(json, "ask"), "ask", ask_keyword,
                                 ASK_COUNT, REQUIRED);
     if (!reader.failed && read_object(&reader, json, asks[request->ask].keys)) {
         request->language = read_keyword(&reader, json_object_get(json, "language"), "language",
                                          language_code, language_count(), LANGUAGE_EN);
-        if (request->ask == ASK_SEATS || request->ask == ASK_JOIN) {
+        if (request_has_code(request)) {
             read_guest(&reader, json, request);
-        } else {
+        } else if (request_has_stamp(request)) {
             read_player(&reader, json, request);
+        } else {
+            read_member(&reader, json, request);
         }
     }
     json_decref(json);

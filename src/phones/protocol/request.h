@@ -11,19 +11,44 @@ enum { MAX_REQUEST_BYTES = 512 };
 /* Numbers each state that phones are shown. It only goes up, restarts included. */
 typedef int64_t Stamp;
 
-typedef enum { ASK_SEATS, ASK_JOIN, ASK_STATE, ASK_MOVE, ASK_UNDO, ASK_COUNT } Ask;
+typedef enum {
+    ASK_SEATS, /* these three carry the code, and the rest a token */
+    ASK_JOIN,
+    ASK_CLAIM,
+    ASK_NAME, /* these five are about the party */
+    ASK_LEADER,
+    ASK_SIT,
+    ASK_STAND,
+    ASK_LEAVE,
+    ASK_STATE, /* and the rest, which carry a stamp, about the game */
+    ASK_MOVE,
+    ASK_UNDO,
+    ASK_COUNT
+} Ask;
 
 typedef struct {
     Ask ask;
     Language language;
-    char code[CODE_DIGITS + 1];   /* for seats and join */
-    Seat seat;                    /* for join */
-    char token[TOKEN_DIGITS + 1]; /* for the rest */
-    Stamp stamp;                  /* of the state that the phone is showing */
+    char code[CODE_DIGITS + 1];
+    char name[MAX_REQUEST_BYTES]; /* as it was typed */
+    Seat seat;                    /* or NONE */
+    uint8_t leader;
+    char token[TOKEN_DIGITS + 1];
+    Stamp stamp; /* of the state that the phone is showing */
     Move move;
     Peer peer; /* these two are filled in by whoever received it */
     Millis arrived;
 } Request;
+
+static inline bool request_has_code(const Request *request)
+{
+    return request->ask <= ASK_CLAIM;
+}
+
+static inline bool request_has_stamp(const Request *request)
+{
+    return request->ask >= ASK_STATE;
+}
 
 typedef enum {
     STATUS_OK = 200,
@@ -33,6 +58,7 @@ typedef enum {
     STATUS_CONFLICT = 409,
     STATUS_TOO_LARGE = 413,
     STATUS_TOO_MANY = 429,
+    STATUS_HEADERS_TOO_LARGE = 431,
     STATUS_UNAVAILABLE = 503,
 } Status;
 

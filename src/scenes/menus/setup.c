@@ -12,7 +12,7 @@ enum { START = 1, BACK, SITTER, LEADER, NAME, DAYS, FAIR_START, TEACH, PADS, PHO
 static void enter(Shell *shell, void *state)
 {
     (void)state;
-    room_open_lineup(shell->room);
+    room_open_lineup(shell->room, true);
 }
 
 static void leave(Shell *shell, void *state)
