@@ -74,6 +74,7 @@ export function patch(live, wanted) {
   });
 }
 
-/** A reused image would show its old picture until the new one had loaded. */
+/** A reused image would show its old picture until the new one had loaded, and a field its text. */
 const isAlike = (/** @type {Element} */ a, /** @type {Element} */ b) =>
-  a.tagName === b.tagName && a.getAttribute("src") === b.getAttribute("src");
+  a.tagName === b.tagName &&
+  ["src", "name"].every((key) => a.getAttribute(key) === b.getAttribute(key));

@@ -29,7 +29,9 @@ async function ask(request, line = new AbortController()) {
       body: JSON.stringify({ ...request, language: language.code }),
       signal: line.signal,
     });
-    return await response.json();
+    const reply = await response.json();
+
+    return reply.phones_off ? sendAway() : reply;
   } catch {
     return { refused: "offline" };
   } finally {
@@ -44,14 +46,34 @@ export function askAgain() {
 
 /** @param {string} token */
 function setToken(token) {
-  phone.token = token;
-  phone.state = phone.seats = null;
+  if (token) {
+    remember("token", token);
+  } else {
+    forget("token", phone.token);
+  }
+  Object.assign(phone, { token, state: null, door: null, asking: false, panel: "", objection: "" });
 }
 
-/** @param {string} code */
+/**
+ * The code stays in the address, so that "open in browser" from inside an app takes it along.
+ * @param {string} code
+ */
 function setCode(code) {
-  phone.code = code;
-  phone.seats = null;
+  if (code) {
+    remember("code", code);
+  } else {
+    forget("code", phone.code);
+  }
+  Object.assign(phone, { code, door: null, turnedOff: false });
+  history.replaceState(null, "", code ? `/#${code}` : "/");
+}
+
+/** The host has turned phones off, so neither the code nor the token will work again. */
+function sendAway() {
+  setToken("");
+  setCode("");
+  phone.turnedOff = true;
+  return { refused: "phones_off" };
 }
 
 /** @param {string} text typed or scanned; it counts once it holds six digits */
@@ -59,7 +81,6 @@ export function tryCode(text) {
   const digits = text.replace(/\D/g, "");
 
   if (digits.length === 6) {
-    remember("code", digits);
     setCode(digits);
     askAgain();
   }
@@ -67,27 +88,35 @@ export function tryCode(text) {
 
 /** @param {number} stamp the reply waits for something newer than this */
 async function fetchState(stamp) {
+  const { token } = phone;
   /** @type {Reply<State>} */
-  const reply = await ask({ ask: "state", token: phone.token, stamp }, newsLine);
+  const reply = await ask({ ask: "state", token, stamp }, newsLine);
 
+  if (token !== phone.token) {
+    return undefined; // this phone has left in the meantime
+  }
   if (reply.refused === undefined) {
     takeState(reply);
+  } else if (reply.refused === "unconfirmed") {
+    phone.asking = true;
   } else if (reply.refused === "wrong_token") {
-    forget("token", phone.token);
+    // A token from another evening is no news, and nor is the one that this phone is giving up.
+    if ((phone.state || phone.asking) && !phone.sending) {
+      showRefusal(phone.state ? "wrong_token" : "not_allowed");
+    }
     setToken("");
-    showRefusal(reply.refused);
+    askAgain();
   }
   return reply.refused;
 }
 
-async function fetchSeats() {
-  /** @type {Reply<{ seats: Seat[] }>} */
+async function fetchDoor() {
+  /** @type {Reply<Door>} */
   const reply = await ask({ ask: "seats", code: phone.code }, newsLine);
 
   if (reply.refused === undefined) {
-    phone.seats = reply.seats;
-  } else if (reply.refused !== "offline" && reply.refused !== "busy") {
-    forget("code", phone.code);
+    phone.door = reply;
+  } else if (reply.refused === "wrong_code" || reply.refused === "too_many_guesses") {
     setCode("");
     showRefusal(reply.refused);
   }
@@ -113,7 +142,7 @@ export async function follow() {
     const stamp = newsLine.signal.aborted ? 0 : (phone.state?.stamp ?? 0);
 
     newsLine = new AbortController();
-    const refused = phone.token ? await fetchState(stamp) : phone.code && (await fetchSeats());
+    const refused = phone.token ? await fetchState(stamp) : phone.code && (await fetchDoor());
     phone.online = refused !== "offline" || (phone.online && newsLine.signal.reason === AGAIN);
     render();
     if (refused || !phone.token) {
@@ -124,13 +153,22 @@ export async function follow() {
 }
 
 /** @type {(action: Action, stamp: number) => object} */
-function requestFor({ move, undo, sit }, stamp) {
+function requestFor({ move, request }, stamp) {
   const { code, token } = phone;
 
-  if (move) {
-    return { ask: "move", token, stamp, move };
+  if (request) {
+    return token ? { ...request, token } : { ...request, code };
   }
-  return undo ? { ask: "undo", token, stamp } : { ask: "join", code, seat: sit };
+  return move ? { ask: "move", token, stamp, move } : { ask: "undo", token, stamp };
+}
+
+/** @type {(action: Action, reason: string) => void} */
+function takeRefusal({ request }, reason) {
+  if (request?.name !== undefined && /^no_name$|^name_/.test(reason)) {
+    phone.objection = reason;
+  } else if (reason !== "phones_off") {
+    showRefusal(reason);
+  }
 }
 
 /** @type {(action: Action, stamp: number) => Promise<void>} */
@@ -138,19 +176,18 @@ export async function send(action, stamp) {
   phone.sending = true;
   phone.notice = "";
   render();
-  /** @type {Reply<State | { token: string }>} */
+  /** @type {Reply<State | { token?: string }>} */
   const reply = await ask(requestFor(action, stamp));
 
   phone.sending = false;
   if (reply.refused !== undefined) {
-    showRefusal(reply.refused);
-  } else if ("token" in reply) {
-    remember("token", reply.token);
-    setToken(reply.token);
-    askAgain();
-  } else {
-    phone.picks = {};
+    takeRefusal(action, reply.refused);
+  } else if ("stamp" in reply) {
+    Object.assign(phone, { picks: {}, panel: "" });
     takeState(reply);
+  } else {
+    setToken(reply.token ?? "");
+    askAgain();
   }
   render();
 }

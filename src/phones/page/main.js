@@ -8,6 +8,7 @@ import { chooseLanguage } from "./words.js";
 const DOUBLE_TAP = { ms: 350, pixels: 30 };
 
 let stampAtTouch = 0;
+let touchedAt = { x: 0, y: 0 };
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 
 const currentStamp = () => phone.state?.stamp ?? 0;
@@ -43,6 +44,9 @@ function act(action, event) {
     delete phone.picks[action.drop];
   } else if (action.tab) {
     openTab(action.tab);
+  } else if (action.panel !== undefined) {
+    Object.assign(phone, { panel: action.panel, objection: "" });
+    phone.name = phone.state?.you.name ?? phone.name;
   } else if (action.language) {
     void switchLanguage(action.language);
   } else if (!phone.sending) {
@@ -65,10 +69,30 @@ function onClick(event) {
 
 /** @param {Event} event */
 function onInput({ target }) {
-  if (target instanceof HTMLInputElement) {
-    tryCode(target.value);
-    render();
+  if (!(target instanceof HTMLInputElement)) {
+    return;
   }
+  if (target.name === "code") {
+    tryCode(target.value);
+  } else {
+    Object.assign(phone, { name: target.value, objection: "" });
+  }
+  render();
+}
+
+/** The only form is the one for a name. */
+function onSubmit(/** @type {Event} */ event) {
+  event.preventDefault();
+  if (!phone.sending) {
+    lastTap = { time: event.timeStamp, ...touchedAt };
+    void send({ request: { ask: phone.token ? "name" : "join", name: phone.name } }, 0);
+  }
+}
+
+/** @param {PointerEvent} event */
+function onTouch(event) {
+  stampAtTouch = currentStamp();
+  touchedAt = { x: event.clientX, y: event.clientY };
 }
 
 /** A picture that did not arrive is asked for again at the next render. */
@@ -78,14 +102,12 @@ function onError(/** @type {Event} */ { target }) {
   }
 }
 
-function takeCodeFromLink() {
-  tryCode(location.hash);
-  history.replaceState(null, "", "/");
-}
+const takeCodeFromLink = () => tryCode(location.hash);
 
-document.addEventListener("pointerdown", () => (stampAtTouch = currentStamp()));
+document.addEventListener("pointerdown", onTouch);
 document.addEventListener("click", onClick);
 document.addEventListener("input", onInput);
+document.addEventListener("submit", onSubmit);
 document.addEventListener("error", onError, { capture: true });
 document.addEventListener("visibilitychange", askAgain);
 window.addEventListener("online", askAgain);

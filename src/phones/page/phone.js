@@ -1,9 +1,10 @@
 // What this phone knows, and the page that is drawn from it.
 
 import { el, patch, withAttributes } from "./dom.js";
+import { askingScreen, codeScreen, knockingScreen, nameScreen } from "./screens/door.js";
 import { gameScreen } from "./screens/game.js";
-import { codeScreen, seatsScreen, waitingScreen } from "./screens/lobby.js";
-import { recall } from "./storage.js";
+import { partyScreen } from "./screens/lobby.js";
+import { recall, remember } from "./storage.js";
 import { explain, language, say } from "./words.js";
 
 const NOTICE_MS = 3500;
@@ -13,7 +14,12 @@ const BUZZ_MS = 60;
 export const phone = {
   code: recall("code"),
   token: recall("token"),
-  seats: null,
+  name: recall("name"),
+  objection: "",
+  panel: "",
+  asking: false,
+  turnedOff: false,
+  door: null,
   state: null,
   picks: {},
   tab: "play",
@@ -24,15 +30,21 @@ export const phone = {
 let noticeTimer = 0;
 
 function currentScreen() {
-  const { code, token, seats, state, picks, tab } = phone;
+  const { asking, code, door, picks, state, tab, token } = phone;
 
-  if (state?.game) {
+  if (state?.game && state.seat !== null) {
     return gameScreen({ ...state.game, seats: state.seats, picks }, tab);
   }
-  if (token || (code && !seats?.length)) {
-    return waitingScreen(state?.seats[state.seat]);
+  if (state) {
+    return partyScreen(phone, state);
   }
-  return seats ? seatsScreen(seats) : codeScreen();
+  if (token) {
+    return asking ? askingScreen() : knockingScreen();
+  }
+  if (code) {
+    return door ? nameScreen(phone, door) : knockingScreen();
+  }
+  return codeScreen(phone.turnedOff);
 }
 
 function toast() {
@@ -113,6 +125,13 @@ export function takeState(next) {
   if (isAwaited(next) && !isAwaited(state)) {
     openTab("play");
     buzz();
+  }
+  if (next.you.name && next.you.name !== state?.you.name) {
+    phone.name = next.you.name;
+    remember("name", next.you.name);
+  }
+  if (state?.you.asking && !next.you.asking && next.seat === null) {
+    showRefusal("not_allowed");
   }
   phone.state = next;
 }

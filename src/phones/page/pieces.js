@@ -14,10 +14,10 @@ export const label = (card) => (card === 1 ? "A" : String(card));
 /** @type {(number: number) => string} */
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
-/** @type {(seat: Seat) => string} */
+/** @type {(seat: { suit: number }) => string} */
 export const suitOf = (seat) => SUITS[seat.suit];
 
-/** @type {(seat: Seat) => HTMLElement} */
+/** @type {(seat: { suit: number }) => HTMLElement} */
 export const leader = (seat) => picture(`leaders/${LEADERS[seat.suit]}`, ".leader");
 
 /** @type {(seat: Seat) => HTMLElement} */

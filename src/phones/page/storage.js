@@ -1,6 +1,6 @@
 // What the phone keeps between visits.
 
-/** @typedef {"token" | "code" | "language"} Key */
+/** @typedef {"token" | "code" | "language" | "name"} Key */
 
 /** @type {(key: Key) => string} */
 export function recall(key) {

@@ -2,6 +2,7 @@
 // the fields that the page reads are here; docs/formats.md has them all.
 
 type Tab = "play" | "town" | "crews";
+type Panel = "" | "rename" | "return";
 type Child = Node | string | number | false | null | undefined | Child[];
 
 interface Language {
@@ -118,14 +119,40 @@ interface Seat {
   name: string;
   suit: number;
   holder: "phone" | "screen" | "bot";
+  free: boolean; // a person's, with nobody in it yet
+}
+
+/** What the code alone shows. */
+interface Door {
+  seats: Seat[];
+  onlookers: string[];
+  name_limit: number;
+}
+
+interface Lobby {
+  leaders: { name: string; flavour: string; taken: boolean }[]; // by suit
+  name_limit: number;
+}
+
+interface Standing {
+  name: string;
+  suit: number;
+  games: number;
+  wins: number;
+  tech: number;
 }
 
 interface State {
   stamp: number;
-  seat: number;
+  seat: number | null; // null for an onlooker, whose game has the room's View
   paused: boolean;
   seats: Seat[];
   game: Game | null;
+  demo: boolean;
+  you: { name: string; asking: boolean }; // asking the shared screen for a seat
+  lobby: Lobby | null;
+  onlookers: string[];
+  standings: Standing[];
 }
 
 /** A reply: `refused` is there in place of the rest when the answer is no. */
@@ -141,14 +168,20 @@ interface Action {
   pick?: Picks;
   drop?: keyof Picks;
   tab?: Tab;
-  sit?: number;
+  request?: { ask: string; name?: string; seat?: number; leader?: number }; // about the party
+  panel?: Panel;
   language?: string;
 }
 
 interface Phone {
   code: string; // "" until it is typed or scanned
-  token: string; // "" without a seat
-  seats: Seat[] | null; // to choose from
+  token: string; // "" until it has joined
+  name: string; // as typed, or as remembered
+  objection: string; // why that name was refused
+  panel: Panel;
+  asking: boolean; // the token waits for a yes on the shared screen
+  turnedOff: boolean; // by the host
+  door: Door | null;
   state: State | null;
   picks: Picks;
   tab: Tab;

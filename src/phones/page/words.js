@@ -80,7 +80,12 @@ export function say(key, ...blanks) {
   return template.replace(/\{(\d)\}/g, (blank, index) => texts[index] ?? blank);
 }
 
-/** Why the server said no. */
-export function explain(/** @type {string} */ reason) {
-  return hasPhrase(`refusal.${reason}`) ? say(`refusal.${reason}`) : say("refusal.other", reason);
+/**
+ * Why the server said no.
+ * @type {(reason: string, ...blanks: (string | number)[]) => string}
+ */
+export function explain(reason, ...blanks) {
+  const key = `refusal.${reason}`;
+
+  return hasPhrase(key) ? say(key, ...blanks) : say("refusal.other", reason);
 }

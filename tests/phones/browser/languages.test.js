@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { ANY_PORT, NEW_GAME, PROGRAM, scratchFolder, startGame } from "./game.js";
-import { newPhone, openBrowser, press } from "./phone.js";
+import { giveName, newPhone, openBrowser, press } from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
@@ -48,6 +48,8 @@ test("the language button goes round to an added language, with English in its g
   const page = await newPhone(await openBrowser(t), faults);
 
   await page.goto(link.href);
+  await giveName(page, "Ola");
+  await page.waitForSelector(".seat");
   await press(page, ".language");
   await see(page, "Polski");
   await press(page, ".language");

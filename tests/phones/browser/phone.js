@@ -4,6 +4,7 @@ import puppeteer from "puppeteer-core";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
+export const NAMES = ["Ann", "Bo", "Cy", "Di"];
 const SCREEN = { width: 390, height: 780 };
 
 /** @param {import("node:test").TestContext} test */
@@ -69,10 +70,19 @@ export async function press(page, ...selectors) {
   }
 }
 
+/** @type {(page: Page, name: string) => Promise<void>} */
+export async function giveName(page, name) {
+  await page.locator('input[name="name"]').fill(name);
+  await press(page, "form .action");
+}
+
+export const seatOffer = (/** @type {number} */ seat) => `.seat[data-action*='"seat":${seat}']`;
+
 /** @type {(page: Page, link: URL, seat: number) => Promise<void>} */
 export async function scanAndSit(page, link, seat) {
   await page.goto(link.href);
-  await touch(page, `.seat:nth-child(${seat + 1})`);
+  await giveName(page, NAMES[seat]);
+  await press(page, seatOffer(seat));
   await page.waitForSelector(".game");
 }
 

@@ -8,11 +8,20 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { ANY_PORT, NEW_GAME, PROGRAM, scratchFolder, startGame } from "./game.js";
-import { newPhone, openBrowser, pressSomething, scanAndSit, texts, touch } from "./phone.js";
+import {
+  giveName,
+  newPhone,
+  openBrowser,
+  press,
+  pressSomething,
+  seatOffer,
+  texts,
+  touch,
+} from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 
-const MARKUP_NAME = "<img src=x>&amp;";
+const MARKUP_NAME = "<b>A</b>&lt;";
 const MOVE_KINDS = ["doubt", "let_go", "use_leader", "use_crew", "pick", "hire", "choose_first"];
 
 let seed = 1;
@@ -39,14 +48,6 @@ async function settled(/** @type {Page} */ phone) {
 }
 
 const readRecord = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8"));
-
-/** @type {(save: string, name: string) => void} */
-function renameFirstSeat(save, name) {
-  const record = readRecord(save);
-
-  record.seats[0].name = name;
-  writeFileSync(save, JSON.stringify(record));
-}
 
 /** The scores that the simulator makes of a record, highest first. */
 function verifiedScores(/** @type {string} */ save) {
@@ -83,12 +84,14 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
   const [scanner, typist] = phones;
   const { link, quit } = await startGame(t, folder, [...NEW_GAME, "--listen", ANY_PORT]);
 
-  await scanAndSit(scanner, link, 0);
+  await scanner.goto(link.href);
+  await giveName(scanner, MARKUP_NAME);
+  await press(scanner, seatOffer(0));
   await typist.goto(link.origin);
   await touch(typist, ".language");
   await typist.type("input", link.hash.slice(1));
-  await typist.waitForSelector(".seat:nth-child(1):disabled");
-  await touch(typist, ".seat:nth-child(2)");
+  await giveName(typist, "小明");
+  await press(typist, seatOffer(1));
   await typist.waitForSelector(".game");
 
   await playUntil(phones, made, () => plans() >= 2);
@@ -102,17 +105,11 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
 
   assert.equal(await quit(), 0);
   await scanner.waitForSelector(".toast:not(:empty)");
-  renameFirstSeat(save, MARKUP_NAME);
   const again = await startGame(t, folder, ["--load", save, "--listen", link.host]);
 
-  await scanner.waitForFunction(
-    (name) => document.querySelector("h2")?.textContent === name,
-    {},
-    MARKUP_NAME,
-  );
-  assert.deepEqual(await texts(scanner, ".game"), [
-    before[0][0].replaceAll("Doc Vesper", MARKUP_NAME),
-  ]);
+  await scanner.waitForSelector(".toast:empty");
+  assert.deepEqual(await texts(scanner, "header h2"), [MARKUP_NAME]);
+  assert.deepEqual(await settled(scanner), before[0]);
 
   await playUntil(
     phones,

@@ -5,7 +5,7 @@ import { leader, suitOf, tallies } from "../pieces.js";
 import { say } from "../words.js";
 import { decisionPrompt } from "./decisions.js";
 import { doubtButtons, watchingPrompt } from "./doubt.js";
-import { languageButton } from "./lobby.js";
+import { languageButton } from "./door.js";
 import { scoresPrompt } from "./scores.js";
 import { crews, glimpse, secrets, town } from "./table.js";
 import { turnPrompt } from "./turn.js";

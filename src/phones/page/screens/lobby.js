@@ -1,49 +1,120 @@
-// Before the game: the code, the choice of seat, and the wait for the deal.
+// Once in, and with no hand to play: picking a leader, taking a seat, and tonight's standings.
 
 import { button, el, picture, withAttributes } from "../dom.js";
-import { entry, leader, suitOf } from "../pieces.js";
-import { language, nextLanguage, say } from "../words.js";
+import { entry, leader, suitOf, tech } from "../pieces.js";
+import { say } from "../words.js";
+import { doorway, languageButton, nameForm } from "./door.js";
 
-export function languageButton() {
-  const { code, name } = nextLanguage();
-
-  return button(".language", { language: code }, name);
-}
-
-/** @param {...Child} children */
-function lobby(...children) {
-  const logo = picture(language.logo, ".logo", say("title"));
-
-  return el("main.lobby", languageButton(), logo, children);
-}
-
-export function codeScreen() {
-  const field = withAttributes(el("input"), {
-    inputmode: "numeric",
-    autocomplete: "off",
-    placeholder: "000000",
-    maxlength: "7",
+/** @type {(state: State, lobby: Lobby) => Child} */
+function leaderTiles({ seat, seats }, { leaders }) {
+  return leaders.map(({ name, taken }, suit) => {
+    const own = seat !== null && seats[seat].suit === suit;
+    const holder = taken && seats.find((each) => each.suit === suit)?.name;
+    const tile = button(
+      `.pick.${suitOf({ suit })}`,
+      (own || !taken) && { request: { ask: "leader", leader: suit } },
+      leader({ suit }),
+      el("b", name),
+      holder && el("span.holder", own ? say("page.you") : holder),
+    );
+    return withAttributes(tile, { "aria-pressed": String(own) });
   });
-  return lobby(
-    el("label.card", el("h2", say("page.enter_code")), el("p", say("page.enter_code_hint")), field),
-  );
 }
 
-/** @param {Seat[]} seats */
-export function seatsScreen(seats) {
-  const rows = seats.map((seat, sit) =>
-    button(
-      `.row.seat.${suitOf(seat)}`,
-      seat.holder === "screen" && { sit },
-      entry(leader(seat), seat.name, say(`page.holder.${seat.holder}`)),
+/** The seats that an onlooker may take, or ask the shared screen for. */
+export function seatOffers(/** @type {State} */ state) {
+  const { demo, game, lobby, seat, seats, you } = state;
+
+  if (seat !== null || demo || (game && game.view.winner !== null)) {
+    return null;
+  }
+  if (you.asking) {
+    return el(".card", el("h2", say("page.look_up")), el("p", say("page.look_up_hint")));
+  }
+  // In the lobby a bot's seat is taken by picking a leader.
+  const rows = seats.flatMap((each, index) =>
+    each.holder === "phone" || (lobby && !each.free)
+      ? []
+      : button(
+          `.row.seat.${suitOf(each)}`,
+          { request: { ask: "sit", seat: index } },
+          entry(leader(each), each.name, say(`page.seat.${each.free ? "free" : each.holder}`)),
+        ),
+  );
+  return rows.length > 0 && el("section.offers", el("h2", say("page.pick_seat")), rows);
+}
+
+/** Nothing until a game has been finished tonight. */
+export function standings(/** @type {Standing[]} */ rows) {
+  const lines = rows.map((row) =>
+    el(
+      `.standing.${suitOf(row)}`,
+      leader(row),
+      el("b", row.name),
+      el("span.wins", say("tonight.wins", row.wins)),
+      tech(row.tech),
     ),
   );
-  return lobby(el("h1", say("page.pick_seat")), el(".list", rows));
+  return rows.length > 0 && el("section.standings", el("h2", say("tonight.title")), lines);
 }
 
-/** @param {Seat} [seat] */
-export function waitingScreen(seat) {
-  return lobby(
-    el(".card", seat && [leader(seat), el("h2", seat.name)], el("p", say("page.waiting_for_deal"))),
+export const leaveButton = () => button(".link", { request: { ask: "leave" } }, say("page.leave"));
+
+/** @type {(state: State, ...children: Child[]) => HTMLElement} */
+function lounge({ lobby, seat, seats, you }, ...children) {
+  const own = seat === null ? undefined : seats[seat];
+  const name = you.name || own?.name;
+  const badge = el(
+    ".badge",
+    own ? leader(own) : picture("pieces/eye"),
+    el("h2", name),
+    lobby && button(".link", { panel: "rename" }, say("page.rename")),
+    languageButton(),
+  );
+  return el("main.lobby.lounge", badge, children);
+}
+
+/** @type {(state: State, lobby: Lobby) => HTMLElement} */
+function lobbyScreen(state, lobby) {
+  const { seat, seats, you } = state;
+  const full = lobby.leaders.every(({ taken }) => taken);
+  const words = seat !== null ? "page.seated" : full ? "page.table_full" : "page.standing";
+  const stand = button(".link", { request: { ask: "stand" } }, say("page.just_watch"));
+
+  return lounge(
+    state,
+    el(".prompt", el("h1", say(words)), el("p", say(`${words}_hint`))),
+    el(".leaders", leaderTiles(state, lobby)),
+    seat !== null && el("p.note.flavour", lobby.leaders[seats[seat].suit].flavour),
+    el(".links", seat !== null && you.name && stand, leaveButton()),
+    seatOffers(state),
+    standings(state.standings),
+  );
+}
+
+/**
+ * For whoever has no hand: in the lobby, between games, or watching one.
+ * @type {(phone: Phone, state: State) => HTMLElement}
+ */
+export function partyScreen(phone, state) {
+  const { game, lobby } = state;
+
+  if (lobby && phone.panel === "rename") {
+    const back = button(".action.quiet", { panel: "" }, say("page.back"));
+
+    return doorway(nameForm(phone, lobby.name_limit, say("page.done"), back));
+  }
+  if (lobby) {
+    return lobbyScreen(state, lobby);
+  }
+  const words = game ? "page.onlooker" : "page.between";
+
+  return lounge(
+    state,
+    el(".prompt", el("h1", say(words)), el("p", say(`${words}_hint`))),
+    seatOffers(state),
+    // The shared screen may still be counting this game's scores.
+    !game && standings(state.standings),
+    el(".links", leaveButton()),
   );
 }
