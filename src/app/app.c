@@ -2,7 +2,7 @@
 #include "src/app/app.h"
 
 #include "src/scenes/demo.h"
-#include "src/scenes/games.h"
+#include "src/scenes/scenes.h"
 #include "src/shell/typing.h"
 #include "ui/widgets/widgets.h"
 
@@ -52,8 +52,24 @@ static void report_trouble(App *app)
     }
 }
 
+/* It waits for whoever is typing. A scene that is covered hears of no key coming up. */
+static void put_petition(Shell *shell)
+{
+    OpenScene *top = shell->scenes.top;
+
+    if (room_petition(shell->room).kind == PETITION_NONE || shell->devices.key_mode != KEYS_ACT ||
+        scene_state(shell, &PETITION_SCENE)) {
+        return;
+    }
+    if (top->scene->input) {
+        top->scene->input(shell, top->state, &(Intent){ACTION_RELEASE, EVERYONE});
+    }
+    scene_push(shell, &PETITION_SCENE);
+}
+
 void app_settle(App *app)
 {
+    put_petition(app->shell);
     scene_tell_of_change(app->shell);
     set_pace(app);
     host_save(app->host);

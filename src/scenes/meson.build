@@ -30,6 +30,7 @@ app_sources += files(
   'menus/keys.c',
   'menus/pads_scene.c',
   'menus/pause.c',
+  'menus/petition.c',
   'menus/phones_scene.c',
   'menus/settings_scene.c',
   'menus/setup.c',

@@ -167,6 +167,10 @@ static const char *const malformed[] = {
     "{'ask':'seats','code':'123456','language':'fr'}",
     "{'ask':'seats','code':'123456','more':1}",
     "{'ask':'join','code':'123456','seat':4}",
+    "{'ask':'join','code':'123456','seat':0,'name':'Eve'}",
+    "{'ask':'claim','code':'123456','name':7}",
+    "{'ask':'leader','token':'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','leader':4}",
+    "{'ask':'sit','token':'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'}",
     "{'ask':'state','token':'','stamp':0}",
     "{'ask':'undo','token':'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'}",
     "{'ask':'move','token':'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa','stamp':1}",
@@ -287,6 +291,24 @@ START_TEST(a_seat_that_is_released_or_given_to_a_bot_loses_its_token)
     }
 }
 
+static void admit_onlooker(Gathering *to, char token[TOKEN_DIGITS + 1])
+{
+    ck_assert_int_eq(guests_welcome(to->room, "Eve", token), OBJECTION_NONE);
+}
+
+static bool onlookers_told_the_same(Gathering *twin, char tokens[2][TOKEN_DIGITS + 1])
+{
+    static char first[sizeof body];
+
+    for (int i = 0; i < 2; i++) {
+        memcpy(first, body, sizeof body);
+        ck_assert_int_eq(
+            send_to(i ? twin : &party, "{'ask':'state','token':'%s','stamp':0}", tokens[i]),
+            STATUS_OK);
+    }
+    return strcmp(first, body) == 0;
+}
+
 static bool told_the_same(Gathering *twin, Seat seat)
 {
     static char first[sizeof body];
@@ -301,10 +323,13 @@ static bool told_the_same(Gathering *twin, Seat seat)
 START_TEST(one_seats_secrets_change_no_byte_that_the_others_are_sent)
 {
     Gathering twin;
+    char onlookers[2][TOKEN_DIGITS + 1];
     int differences = 0;
 
     gathering_open(&twin);
     gathering_seat_all(&twin);
+    admit_onlooker(&party, onlookers[0]);
+    admit_onlooker(&twin, onlookers[1]);
     while (session_table(session)->phase != PHASE_GAME_OVER) {
         Move move = gathering_find_move(&party, gathering_awaited(&party), MOVE_KIND_COUNT);
         View view;
@@ -316,6 +341,7 @@ START_TEST(one_seats_secrets_change_no_byte_that_the_others_are_sent)
         }
         ck_assert_int_eq(session_play(twin.host->session, move), REFUSAL_NONE);
         ck_assert(told_the_same(&twin, 1) && told_the_same(&twin, 2));
+        ck_assert(onlookers_told_the_same(&twin, onlookers));
         differences += !told_the_same(&twin, 0);
     }
     ck_assert_int_gt(differences, 50);

@@ -162,12 +162,31 @@ START_TEST(a_bad_request_is_refused_without_troubling_the_game)
     sit_down();
 }
 
-START_TEST(oversized_headers_are_refused)
+/* A request of exactly `bytes`, with `cookies` in its Cookie line or, for 0, a plain header. */
+static int status_with_headers(int bytes, int cookies)
 {
-    char request[2 * MAX_HEADER_BYTES];
+    static char request[16 * MAX_HEADER_BYTES];
+    int length = sprintf(request, "GET / HTTP/1.0\r\n%s: ", cookies ? "Cookie" : "A");
 
-    snprintf(request, sizeof request, "GET / HTTP/1.0\r\nA: %0*d\r\n\r\n", MAX_HEADER_BYTES, 0);
-    ck_assert_int_eq(exchange(1, request).status, 431);
+    for (int i = 1; i < cookies; i++) {
+        length += sprintf(request + length, "c%d=1; ", i);
+    }
+    sprintf(request + length, "z=%0*d\r\n\r\n", bytes - length - (int)strlen("z=\r\n\r\n"), 0);
+    ck_assert_int_eq(strlen(request), bytes);
+    return exchange(1, request).status;
+}
+
+START_TEST(the_header_limit_is_exact_with_or_without_cookies)
+{
+    static const int cookies[] = {0, 1, MAX_HEADER_FIELDS - 1};
+
+    for (size_t i = 0; i < COUNT_OF(cookies); i++) {
+        ck_assert_int_eq(status_with_headers(4000, cookies[i]), STATUS_OK);
+        ck_assert_int_eq(status_with_headers(MAX_HEADER_BYTES, cookies[i]), STATUS_OK);
+        ck_assert_int_eq(status_with_headers(MAX_HEADER_BYTES + 1, cookies[i]), 431);
+        ck_assert_int_eq(status_with_headers(3 * MAX_HEADER_BYTES, cookies[i]), 431);
+    }
+    ck_assert_int_eq(status_with_headers(MAX_HEADER_BYTES, MAX_HEADER_FIELDS), 431);
 }
 
 START_TEST(stalled_connections_hold_up_nobody_and_are_limited)
@@ -294,7 +313,7 @@ int main(void)
     tcase_add_loop_test(tests, no_file_off_the_list_is_served, 0, COUNT_OF(unlisted));
     tcase_add_loop_test(tests, a_bad_request_is_refused_without_troubling_the_game, 0,
                         COUNT_OF(bad_requests));
-    tcase_add_test(tests, oversized_headers_are_refused);
+    tcase_add_test(tests, the_header_limit_is_exact_with_or_without_cookies);
     tcase_add_test(tests, stalled_connections_hold_up_nobody_and_are_limited);
     tcase_add_test(tests, a_rate_limit_is_a_burst_and_then_a_trickle);
     tcase_add_test(tests, a_flood_is_refused_and_other_devices_are_not);
