@@ -80,7 +80,7 @@ Audience client_audience(const Client *client)
 
 const Standings *client_standings(const Client *client)
 {
-    return &client->host->evening.standings;
+    return &client->host->tonight.standings;
 }
 
 const Table *client_table(const Client *client)

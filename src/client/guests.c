@@ -62,7 +62,6 @@ Objection guests_join(Client *room, Seat seat, char token[TOKEN_DIGITS + 1])
     if (!host_grant_phone(room->host, person)) {
         return OBJECTION_BUSY;
     }
-    host_note_seats(room->host);
     memcpy(token, room->host->party.people[person].token, TOKEN_DIGITS + 1);
     return OBJECTION_NONE;
 }
@@ -193,5 +192,7 @@ Objection guests_stand(Client *phone)
 
 void guests_leave(Client *phone)
 {
-    host_see_out(phone->host, guests_person(phone));
+    if (guests_person(phone) != NONE) {
+        host_see_out(phone->host, guests_person(phone));
+    }
 }

@@ -150,15 +150,18 @@ bool make_token(char token[TOKEN_DIGITS + 1])
         return false;
     }
     snprintf(token, TOKEN_DIGITS + 1, "%016" PRIx64 "%016" PRIx64, random[0], random[1]);
-    /* The phone is given this seat alone, and not one that the place's last occupant had. */
-    host->party.people[person].game = (GameId){""};
-    host_note_seats(host);
     return true;
 }
 
 bool host_grant_phone(Host *host, PersonId person)
 {
-    return make_token(host->party.people[person].token);
+    if (!make_token(host->party.people[person].token)) {
+        return false;
+    }
+    /* The phone is given this seat alone, and not one that the place's last occupant had. */
+    host->party.people[person].game = (GameId){""};
+    host_note_seats(host);
+    return true;
 }
 
 void host_release_phone(Host *host, PersonId person)

@@ -38,7 +38,7 @@ void host_save(Host *host)
         autosave_follow(&host->autosave, host->store, host->session);
     }
     if (host->kind == GAME_KEPT && !host->result_noted && session_is_over(host->session)) {
-        standings_count(&host->evening, host->session);
+        standings_count(&host->tonight, host->session);
         host->result_noted = true;
     }
     host_save_phones(host);

@@ -34,8 +34,8 @@ typedef struct Host {
     PhonesFile phones;             /* as last written */
     SeatSet walked_out;            /* whose people have gone since the running game ended */
     Petitioner petitioner;
-    Evening evening;
-    bool result_noted; /* the running game needs no adding to the evening's */
+    Tonight tonight;
+    bool result_noted; /* the running game needs no adding to the standings */
     bool seeds_are_pinned;
     Rng pinned_seeds;
 } Host;

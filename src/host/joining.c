@@ -53,7 +53,7 @@ Objection host_welcome(Host *host, const char *text, PersonId *person)
         return objection;
     }
     *person = party_add(&host->party, "");
-    if (!host_grant_phone(host, *person)) {
+    if (!make_token(host->party.people[*person].token)) {
         return OBJECTION_BUSY;
     }
     host->party.people[*person].may_watch = true;

@@ -27,18 +27,18 @@ static int compare_rows(const void *a, const void *b)
                                        : strcmp(first->name, second->name);
 }
 
-void standings_count(Evening *evening, const Session *session)
+void standings_count(Tonight *tonight, const Session *session)
 {
-    Standings *standings = &evening->standings;
+    Standings *standings = &tonight->standings;
     const Table *table = session_table(session);
     GameId game = game_id(session_record(session));
 
     for (int i = 0; i < at_most(MAX_GAMES_TONIGHT, standings->games); i++) {
-        if (same_game(evening->counted[i], game)) {
+        if (same_game(tonight->counted[i], game)) {
             return;
         }
     }
-    evening->counted[standings->games++ % MAX_GAMES_TONIGHT] = game;
+    tonight->counted[standings->games++ % MAX_GAMES_TONIGHT] = game;
     for (uint32_t humans = session_humans(session); humans;) {
         Seat seat = take_bit(&humans);
         const char *name = session_seat(session, seat)->name;

@@ -11,9 +11,9 @@ enum { MAX_GAMES_TONIGHT = 64 };
 typedef struct {
     Standings standings;
     GameId counted[MAX_GAMES_TONIGHT]; /* the latest games, in a ring */
-} Evening;
+} Tonight;
 
 /* Adds a finished game for its people. A game that is finished twice counts the first time. */
-void standings_count(Evening *evening, const Session *session);
+void standings_count(Tonight *tonight, const Session *session);
 
 #endif

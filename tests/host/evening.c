@@ -46,9 +46,9 @@ void evening_load(Evening *evening, const char *text)
 
 Client *evening_join(Evening *evening, Seat seat)
 {
-    const char *token = guests_join(evening->room, seat);
+    char token[TOKEN_DIGITS + 1];
 
-    return token ? guests_open(evening->room, token) : NULL;
+    return guests_join(evening->room, seat, token) ? NULL : guests_open(evening->room, token);
 }
 
 bool evening_play_one(Evening *evening)

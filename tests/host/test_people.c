@@ -100,7 +100,7 @@ START_TEST(people_keep_their_phones_pads_and_names_as_the_places_close_up_and_in
     static const char *const names[MAX_PLAYERS] = {"Ann", "Bo", "Cy", "Di"};
 
     evening_open(&evening, false);
-    room_open_lineup(evening.room);
+    room_open_lineup(evening.room, true);
     for (int place = 0; place < MAX_PLAYERS; place++) {
         room_set_sitter(evening.room, place, SITTER_HUMAN);
         room_set_name(evening.room, place, names[place]);
@@ -114,7 +114,7 @@ START_TEST(people_keep_their_phones_pads_and_names_as_the_places_close_up_and_in
         expect_named(phones[1], 0, "Bo");
         expect_named(phones[2], 1, "Cy");
         ck_assert_str_eq(client_seat_name(evening.room, room_pad_seat(evening.room, 0)), "Di");
-        room_open_lineup(evening.room);
+        room_open_lineup(evening.room, true);
     }
     go_home();
 }
@@ -123,7 +123,7 @@ END_TEST
 START_TEST(a_hard_seat_is_hard_again_after_a_person_has_had_it)
 {
     evening_open(&evening, false);
-    room_open_lineup(evening.room);
+    room_open_lineup(evening.room, true);
     room_set_sitter(evening.room, 1, SITTER_HARD);
     room_give_to_person(evening.room, 1);
     room_give_to_bot(evening.room, 1);

@@ -7,6 +7,7 @@ enum { EVENINGS = 20, STEPS = 250, GUESTS = 12, SAVES = 4 };
 typedef struct {
     Client *client; /* kept after it has lost its seat, to see that it learns no more */
     bool holds_token;
+    bool may_watch; /* joined by name */
     char name[MAX_NAME_BYTES];
     int place;                /* in the set-up, or NONE */
     Seat seat;                /* in the running game, or NONE */
@@ -26,6 +27,9 @@ static struct {
     Snapshot saves[SAVES];
     int game, games; /* 0 is none */
     SeatSet ever_human;
+    Guest *asker;                 /* for a seat, while that is unanswered */
+    char claim[TOKEN_DIGITS + 1]; /* the token of a new browser, likewise */
+    int seats_taken, moves_in;
     int secrets_shown, lone_views, reseated;
 } world;
 
@@ -53,20 +57,40 @@ static void give(Guest *guest, Seat seat)
     guest->given[world.game] |= seat == NONE ? 0 : bit(seat);
 }
 
-static void revoke_seat(Seat seat)
+static const char *any_name(void)
+{
+    static const char *const names[] = {"", "Ann", "Bo", "Cy", "Di", "Eve", "Fay", "Gus"};
+
+    return names[roll(SDL_arraysize(names))];
+}
+
+/* An onlooker keeps their token. */
+static void unseat(Guest *guest)
+{
+    guest->holds_token &= guest->may_watch;
+    guest->seat = guest->place = NONE;
+}
+
+static void revoke_seat(Seat seat, bool with_phone)
 {
     const Lineup *lineup = room_lineup(ROOM);
 
     EACH_GUEST (guest) {
         if (lineup ? guest->place == lineup_place_of(lineup, seat) : seat_given(guest) == seat) {
-            guest->holds_token = false;
+            unseat(guest);
+            guest->holds_token &= !with_phone;
         }
     }
 }
 
-/* The next set-up starts from the seats of the last game that was played. */
+/* The next set-up starts from the seats of the last game that was not for one nameless person. */
 static void note_places(void)
 {
+    Seating seating = client_seating(ROOM);
+
+    if (count_bits(seating.humans) <= 1 && seating.humans == seating_free_seats(&seating)) {
+        return;
+    }
     EACH_GUEST (guest) {
         guest->place = seat_given(guest);
         if (guest->place != NONE) {
@@ -108,6 +132,136 @@ static void join(void)
         give(guest, world.game ? seat : NONE);
         SDL_strlcpy(guest->name, client_seat_name(ROOM, seat), MAX_NAME_BYTES);
     }
+    if (client && world.game) {
+        note_places();
+    }
+}
+
+static void join_by_name(void)
+{
+    Guest *guest = &world.guests[roll(GUESTS)];
+    const char *name = any_name();
+    int place = room_free_place(ROOM);
+    char token[TOKEN_DIGITS + 1];
+
+    if (!guest->holds_token && guests_welcome(ROOM, name, token) == OBJECTION_NONE) {
+        client_close(guest->client);
+        *guest = (Guest){guests_open(ROOM, token), .holds_token = true, .may_watch = true,
+                         .place = place, .seat = NONE};
+        SDL_strlcpy(guest->name, name, MAX_NAME_BYTES);
+    }
+}
+
+/* Somebody whose phone is still in, or NULL. */
+static Guest *any_phone(void)
+{
+    for (int tries = 0; tries < GUESTS; tries++) {
+        Guest *guest = &world.guests[roll(GUESTS)];
+
+        if (guest->client && guests_person(guest->client) != NONE) {
+            return guest;
+        }
+    }
+    return NULL;
+}
+
+static void change_own_place(void)
+{
+    Guest *guest = any_phone();
+    const char *name = any_name();
+
+    if (guest && roll(2) && guests_stand(guest->client) == OBJECTION_NONE) {
+        unseat(guest);
+    }
+    int free_place = room_free_place(ROOM);
+
+    if (guest && roll(2) && guests_choose_leader(guest->client, roll(LEADER_COUNT)) == 0) {
+        guest->place = guest->place == NONE ? free_place : guest->place;
+    }
+    if (guest && roll(2) && guests_rename(guest->client, name) == OBJECTION_NONE) {
+        SDL_strlcpy(guest->name, name, MAX_NAME_BYTES);
+        guest->may_watch = true;
+    }
+}
+
+static void seat_guest(Guest *guest, Seat seat)
+{
+    if (world.game) {
+        give(guest, seat);
+        world.ever_human |= bit(seat);
+    } else if (room_lineup(ROOM)) {
+        guest->place = lineup_place_of(room_lineup(ROOM), seat);
+    }
+    if (is_playing()) {
+        note_places();
+    }
+}
+
+/* Only a free seat, or a bot's in the lobby, is had without asking. */
+static void sit(void)
+{
+    Guest *guest = any_phone();
+    Seating seating = client_seating(ROOM);
+    Seat seat = any_seat();
+
+    if (!guest || guests_sit(guest->client, seat) != OBJECTION_NONE) {
+        return;
+    }
+    if (has_bit(seating_free_seats(&seating) | (world.game ? 0 : ~seating.humans), seat)) {
+        seat_guest(guest, seat);
+    } else {
+        world.asker = guest;
+    }
+}
+
+static void claim(void)
+{
+    if (guests_claim(ROOM, any_name(), any_seat(), world.claim) == OBJECTION_NONE) {
+        ck_assert_ptr_null(guests_open(ROOM, world.claim));
+    }
+}
+
+/* The new browser inherits all that the old one had, and the old one keeps nothing. */
+static void move_in(Petition petition, Guest *newcomer)
+{
+    Guest heir = {.place = NONE, .seat = NONE};
+
+    EACH_GUEST (guest) {
+        if (guest->holds_token && guests_person(guest->client) == NONE) {
+            heir = *guest;
+            guest->holds_token = false;
+        }
+    }
+    client_close(newcomer->client);
+    *newcomer = heir;
+    newcomer->client = guests_open(ROOM, world.claim);
+    newcomer->holds_token = true;
+    newcomer->may_watch = petition.name[0];
+    SDL_strlcpy(newcomer->name, petition.name, MAX_NAME_BYTES);
+    if (petition.seat != NONE) {
+        seat_guest(newcomer, petition.seat);
+    }
+    /* Somebody on the shared screen may have a place in a party that is not playing. */
+    newcomer->place = party_place_of(&world.evening.host->party, guests_person(newcomer->client));
+}
+
+static void answer(void)
+{
+    Petition petition = room_petition(ROOM);
+    Guest *spare = &world.guests[roll(GUESTS)];
+    bool allowed = roll(4) && !spare->holds_token;
+
+    EACH_GUEST (guest) {
+        guest->holds_token &= guest->client && guests_person(guest->client) != NONE;
+    }
+    room_answer_petition(ROOM, allowed);
+    if (allowed && petition.kind == PETITION_SEAT) {
+        seat_guest(world.asker, petition.seat);
+        world.seats_taken++;
+    } else if (allowed && petition.kind == PETITION_MOVE_IN) {
+        move_in(petition, spare);
+        world.moves_in++;
+    }
 }
 
 static void leave(void)
@@ -125,7 +279,7 @@ static void release(void)
     Seat seat = any_seat();
 
     if (client_seating(ROOM).count > 0) {
-        revoke_seat(seat);
+        revoke_seat(seat, true);
         room_release_phone(ROOM, seat);
     }
 }
@@ -135,11 +289,14 @@ static void hand_over(void)
     Seat seat = any_seat();
 
     if (has_bit(client_seating(ROOM).humans, seat)) {
-        revoke_seat(seat);
+        revoke_seat(seat, false);
         room_give_to_bot(ROOM, seat);
     } else {
         room_give_to_person(ROOM, seat);
         world.ever_human |= bit(seat);
+    }
+    if (is_playing()) {
+        note_places();
     }
 }
 
@@ -193,25 +350,26 @@ static void rematch(void)
 
 static void open_set_up(void)
 {
-    room_open_lineup(ROOM);
+    room_open_lineup(ROOM, true);
     world.game = 0;
 }
 
 static void change_place(void)
 {
-    static const char *const names[] = {"", "Ann", "Bo", "Cy"};
     int place = roll(MAX_PLAYERS);
     Sitter sitter = roll(2) ? SITTER_HUMAN : roll(SITTER_COUNT);
-    const char *name = names[roll(SDL_arraysize(names))];
+    const char *name = any_name();
 
     if (!room_lineup(ROOM)) {
         return;
     }
     room_set_sitter(ROOM, place, sitter);
-    room_set_name(ROOM, place, name);
+    bool named = room_set_name(ROOM, place, name) == OBJECTION_NONE;
+
     EACH_GUEST (guest) {
-        if (guest->place == place) {
-            guest->holds_token &= sitter == SITTER_HUMAN;
+        if (guest->place == place && sitter != SITTER_HUMAN) {
+            unseat(guest);
+        } else if (guest->place == place && named) {
             SDL_strlcpy(guest->name, name, MAX_NAME_BYTES);
         }
     }
@@ -238,7 +396,8 @@ static void set_up_and_deal(void)
     open_set_up();
     for (int i = 0; i < MAX_PLAYERS; i++) {
         change_place();
-        join();
+        (roll(2) ? join : join_by_name)();
+        change_own_place();
     }
     deal();
     save();
@@ -308,26 +467,47 @@ static void check(void)
     }
 }
 
+/* Chance alone would seldom bring an onlooker, a question and its answer together. */
+static void come_late(void)
+{
+    join_by_name();
+    sit();
+    if (world.game) {
+        check();
+    }
+    answer();
+}
+
 static void spend_evening(void)
 {
-    static void (*const deeds[])(void) = {play,
-                                          play,
-                                          join,
-                                          join,
-                                          join,
-                                          leave,
-                                          leave,
-                                          release,
-                                          hand_over,
-                                          save,
-                                          load,
-                                          load,
-                                          rematch,
-                                          open_set_up,
-                                          change_place,
-                                          deal,
-                                          set_up_and_deal,
-                                          deal_from_command_line};
+    static void (*const deeds[])(void) = {
+        play,
+        play,
+        join,
+        join,
+        join_by_name,
+        join_by_name,
+        change_own_place,
+        sit,
+        come_late,
+        come_late,
+        claim,
+        answer,
+        answer,
+        leave,
+        leave,
+        release,
+        hand_over,
+        save,
+        load,
+        load,
+        rematch,
+        open_set_up,
+        change_place,
+        deal,
+        set_up_and_deal,
+        deal_from_command_line,
+    };
 
     evening_open(&world.evening, false);
     world.game = world.games = 0;
@@ -357,6 +537,8 @@ START_TEST(no_client_gets_a_secret_of_a_seat_that_its_person_was_not_given)
     ck_assert_int_gt(world.secrets_shown, 1000);
     ck_assert_int_gt(world.lone_views, 100);
     ck_assert_int_gt(world.reseated, 0);
+    ck_assert_int_gt(world.seats_taken, 10);
+    ck_assert_int_gt(world.moves_in, 10);
 }
 END_TEST
 
