@@ -403,6 +403,17 @@ static void set_up_and_deal(void)
     save();
 }
 
+static void play_alone(void)
+{
+    Lineup lineup = lineup_against(SITTER_EASY);
+
+    room_deal(ROOM, &lineup, GAME_KEPT);
+    start_game();
+    EACH_GUEST (guest) {
+        give(guest, NONE);
+    }
+}
+
 /* The same seed each time, and so the same game to look at, but for other people. */
 static void deal_from_command_line(void)
 {
@@ -506,6 +517,7 @@ static void spend_evening(void)
         change_place,
         deal,
         set_up_and_deal,
+        play_alone,
         deal_from_command_line,
     };
 
