@@ -25,8 +25,16 @@ bool loop_show(App *app)
     return canvas_present(app->shell->ui->canvas);
 }
 
+static void handle_events(App *app)
+{
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        app_handle_event(app, &event);
+    }
+}
+
 Loop loop_start(App *app)
 {
+    handle_events(app); /* or the first frame would not know where the pointer is */
     loop_show(app);
     app_open_audio(app); /* after the first frame, since a sound server can be slow to answer */
     return (Loop){app, .frame_start = now()};
@@ -45,9 +53,7 @@ void loop_frame(Loop *loop)
         loop->lag -= TICK_SECONDS;
     }
     app->shell->blend = (float)(loop->lag / TICK_SECONDS);
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        app_handle_event(app, &event);
-    }
+    handle_events(app);
     app_serve_phones(app);
     loop->presented = loop_show(app);
 }
