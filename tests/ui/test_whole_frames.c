@@ -151,8 +151,8 @@ START_TEST(the_town_outlasts_the_backdrops_and_a_backdrop_is_never_waited_for)
     const Rect town = {0, 0, 1460, 736};
 
     ck_assert(has_to_wait_for(canvas, "town/buildings", town));
-    for (int i = 0; i < 3; i++) {
-        ck_assert(!has_to_wait_for(canvas, backdrops[i], canvas->screen));
+    for (int i = 0; i < 9; i++) { /* more than the cache holds */
+        ck_assert(!has_to_wait_for(canvas, backdrops[i % 3], rect_inset(canvas->screen, i, i)));
     }
     canvas_forget(canvas);
     ck_assert(!has_to_wait_for(canvas, "town/buildings", town));

@@ -3,8 +3,8 @@
 #include "ui/base/memory.h"
 
 /* What the cache may hold, in screenfuls of pixels, or more if the current frame needs them. */
-#define CACHED_SCREENS 3.0
-#define PACKED_SCREENS 1.25
+#define CACHED_SCREENS 2.5
+#define PACKED_SCREENS 1.5
 
 Canvas *canvas_open(Assets *assets, SDL_Window *window, SDL_Renderer *renderer)
 {

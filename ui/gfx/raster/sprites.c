@@ -4,8 +4,10 @@
 
 /* A sprite's waste is its pixels' bytes times the frames it has gone unused. A little is always
  * allowed, since the frames of a flip-book are soon wanted again. */
-#define MOST_WASTE (UINT64_C(1) << 34)
-#define LEAST_WASTE (UINT64_C(1) << 21)
+#define MOST_WASTE (UINT64_C(1) << 32)
+#define LEAST_WASTE (UINT64_C(1) << 18)
+
+enum { LARGE_BYTES = 1 << 21, DEAR_PACKED_BYTES = 1 << 19, DEAR_LIFETIMES = 16 };
 
 Sprite *sprites_find(Sprites *sprites, uint64_t key)
 {
@@ -146,7 +148,7 @@ void sprites_make_room(Sprites *sprites, int w, int h)
 {
     size_t bytes = (size_t)w * h * BYTES_PER_PIXEL;
 
-    if (bytes >= LEAST_WASTE) {
+    if (bytes >= LARGE_BYTES) {
         trim_pixels(sprites, bytes, 1);
     }
 }
@@ -161,16 +163,25 @@ void sprites_unpack(Sprites *sprites, Sprite *sprite)
     }
 }
 
-/* Drops the packed pictures that have gone unused for `age` frames, and returns the greatest age
- * among the rest. */
-static uint32_t drop_old_pictures(Sprites *sprites, uint32_t age)
+/* The layers of the town age slowly. They take longest to make again, and unlike a backdrop they
+ * have nothing to stand in for them. */
+static uint32_t packed_age(const Sprite *sprite, uint32_t frame)
+{
+    bool dear = sprite->packed.bytes >= DEAR_PACKED_BYTES && !sprite->opaque;
+
+    return sprite->packed.runs ? (frame - sprite->last_used) / (dear ? DEAR_LIFETIMES : 1) : 0;
+}
+
+/* Drops packed pictures of this age until they fit the budget, and returns the greatest age among
+ * the rest. */
+static uint32_t drop_old_pictures(Sprites *sprites, uint32_t age, size_t budget)
 {
     uint32_t oldest = 0;
 
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
-            uint32_t unused = (*link)->packed.runs ? sprites->frame - (*link)->last_used : 0;
-            if (unused >= age) {
+            uint32_t unused = packed_age(*link, sprites->frame);
+            if (unused >= age && sprites->packed_bytes > budget) {
                 drop(sprites, link);
             } else {
                 oldest = SDL_max(oldest, unused);
@@ -185,7 +196,7 @@ void sprites_next_frame(Sprites *sprites, size_t budget, size_t packed_budget)
 {
     sprites->frame++;
     for (uint32_t age = UINT32_MAX; age > 1 && sprites->packed_bytes > packed_budget;) {
-        age = drop_old_pictures(sprites, age);
+        age = drop_old_pictures(sprites, age, packed_budget);
     }
     sprites->budget = budget;
     trim_pixels(sprites, 0, 2); /* what the last frame showed, this one probably will */
