@@ -27,7 +27,8 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
         app_deal(app, &options->setup, options->seats, GAME_DEMO);
     } else if (loaded) {
         app_resume(app, loaded, GAME_KEPT);
-    } else if (options->has_players || options->has_days || options->has_seed) {
+    } else if (options->has_players || options->has_days || options->has_seed ||
+               options->setup.variants) {
         app_deal(app, &options->setup, options->seats, GAME_KEPT);
     } else {
         scene_push(app->shell, &TITLE_SCENE);

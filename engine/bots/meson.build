@@ -1,6 +1,7 @@
 engine_sources += files(
   'bot.c',
   'dice.c',
+  'heuristics/changes.c',
   'heuristics/crew.c',
   'heuristics/heuristics.c',
   'heuristics/poker.c',

@@ -8,7 +8,6 @@
 
 enum {
     MAX_ID_BYTES = 32,
-    MAX_AMOUNT = 20,
     MAX_ICONS = 2,
 };
 
@@ -52,14 +51,14 @@ static int int_field(Reader *reader, const json_t *json, const char *key, int mi
     return read_int(reader, json_object_get(json, key), key, min, max, 0);
 }
 
-static Condition read_condition(Reader *reader, const json_t *json)
+Condition read_condition(Reader *reader, const json_t *json)
 {
     return read_keyword(reader, json_object_get(json, "if"), "if", condition_keyword, IF_COUNT,
                         IF_ALWAYS);
 }
 
 /* Ids become file names, so they are lower-cased and kept to a few safe characters. */
-static const char *read_id(Reader *reader, json_t *json, const char *key, const char *fallback)
+const char *read_id(Reader *reader, json_t *json, const char *key, const char *fallback)
 {
     char id[MAX_ID_BYTES + 1];
 
@@ -120,8 +119,7 @@ static Words borrow_missing(Words words, const char *fallback)
 }
 
 /* Reads the id first, so that every later message can name the card. */
-static const char *open_card(Reader *reader, json_t *json, const char *kind, int number,
-                             const char *keys)
+const char *open_card(Reader *reader, json_t *json, const char *kind, int number, const char *keys)
 {
     reader_enter(reader, "%s %d", kind, number);
     const char *id = json_is_object(json) ? read_id(reader, json, "id", NULL) : "";
@@ -133,7 +131,7 @@ static const char *open_card(Reader *reader, json_t *json, const char *kind, int
     return id;
 }
 
-static Words read_name(Reader *reader, const json_t *json, const char *id)
+Words read_name(Reader *reader, const json_t *json, const char *id)
 {
     return borrow_missing(read_words(reader, json, "name", MAX_CARD_NAME_BYTES), id);
 }
@@ -146,18 +144,30 @@ static void read_face(Reader *reader, json_t *json, Face *face)
     face->tech = int_field(reader, json, "tech", 0, MAX_ICONS);
 }
 
-static uint8_t read_slots(Reader *reader, const json_t *json)
+Words read_flavour(Reader *reader, const json_t *json)
+{
+    return borrow_missing(read_words(reader, json, "flavour", MAX_TEXT_BYTES), "");
+}
+
+Location read_location(Reader *reader, const json_t *json, const char *key)
+{
+    return read_keyword(reader, json, key, location_keyword, LOCATION_COUNT, REQUIRED);
+}
+
+Slot read_slot(Reader *reader, const json_t *json, const char *key)
+{
+    return json_is_string(json)
+               ? FIRST_SLOT + read_keyword(reader, json, key, slot_keyword, LAST_SLOT, REQUIRED)
+               : read_int(reader, json, key, FIRST_SLOT, LAST_SLOT, REQUIRED);
+}
+
+uint8_t read_slots(Reader *reader, const json_t *json)
 {
     size_t count = json ? read_array(reader, json, "slots", 0, LAST_SLOT) : 0;
     uint8_t slots = 0;
 
     for (size_t i = 0; i < count; i++) {
-        const json_t *slot = json_array_get(json, i);
-
-        slots |= bit(json_is_string(slot)
-                         ? FIRST_SLOT + read_keyword(reader, slot, "slots", slot_keyword, LAST_SLOT,
-                                                     REQUIRED)
-                         : read_int(reader, slot, "slots", FIRST_SLOT, LAST_SLOT, REQUIRED));
+        slots |= bit(read_slot(reader, json_array_get(json, i), "slots"));
     }
     return slots;
 }
@@ -192,7 +202,7 @@ static const json_t *step_field(Reader *reader, const json_t *json, const char *
     return value;
 }
 
-static Step read_step(Reader *reader, const json_t *json)
+Step read_step(Reader *reader, const json_t *json)
 {
     read_object(reader, json, "do, amount, per, at, if");
     Op op = read_keyword(reader, json_object_get(json, "do"), "do", op_keyword, OP_COUNT, REQUIRED);
@@ -262,7 +272,7 @@ void read_job(Reader *reader, json_t *json, int number, Job *job)
 static void read_portrait(Reader *reader, const json_t *json, Portrait *portrait)
 {
     portrait->name = read_name(reader, json, portrait->id);
-    portrait->flavour = borrow_missing(read_words(reader, json, "flavour", MAX_TEXT_BYTES), "");
+    portrait->flavour = read_flavour(reader, json);
 }
 
 void read_leader(Reader *reader, json_t *json, int number, Portrait *leader)

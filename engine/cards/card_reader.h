@@ -11,7 +11,20 @@ void read_job(Reader *reader, json_t *json, int number, Job *job);
 void read_leader(Reader *reader, json_t *json, int number, Portrait *leader);
 void read_piece(Reader *reader, json_t *json, int number, Portrait *piece);
 
-enum { MAX_CARD_NAME_BYTES = 48, MAX_TEXT_BYTES = 300 };
+enum { MAX_CARD_NAME_BYTES = 48, MAX_TEXT_BYTES = 300, MAX_AMOUNT = 20 };
+
+/* The parts that rule changes share with cards. These take the card's object... */
+const char *open_card(Reader *reader, json_t *json, const char *kind, int number, const char *keys);
+const char *read_id(Reader *reader, json_t *json, const char *key, const char *fallback);
+Words read_name(Reader *reader, const json_t *json, const char *id);
+Words read_flavour(Reader *reader, const json_t *json);
+Condition read_condition(Reader *reader, const json_t *json);
+
+/* ...and these take the value. */
+Step read_step(Reader *reader, const json_t *json);
+Location read_location(Reader *reader, const json_t *json, const char *key);
+Slot read_slot(Reader *reader, const json_t *json, const char *key);
+uint8_t read_slots(Reader *reader, const json_t *json);
 
 /* Words for players. They are empty if `json` is NULL. */
 const char *read_line(Reader *reader, const json_t *json, const char *key, size_t max_bytes);

@@ -1,64 +1,7 @@
 /* Composes what is printed on a card from the words in languages/. */
 #include "engine/cards/card_text.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "engine/base/text.h"
-
-/* One of the words that join the phrases up. */
-static const char *grammar(Language language, const char *key)
-{
-    return language_word(language, "grammar", key, 0);
-}
-
-static void add_bytes(CardText *out, const char *text, size_t length)
-{
-    size_t used = strlen(out->text);
-    size_t fits = at_most(sizeof out->text - 1 - used, length);
-
-    memcpy(out->text + used, text, fits);
-    out->text[used + fits] = '\0';
-    if (fits < length) {
-        trim_broken_character(out->text);
-    }
-}
-
-static void add(CardText *out, const char *text)
-{
-    add_bytes(out, text, strlen(text));
-}
-
-static void add_number(CardText *out, int number)
-{
-    char digits[12];
-
-    snprintf(digits, sizeof digits, "%d", number);
-    add(out, digits);
-}
-
-/* In a phrase, # is the amount and @ is the location. */
-static void add_phrase(CardText *out, const char *phrase, int amount, const char *location)
-{
-    for (const char *c = phrase; *c; c++) {
-        if (*c == '#') {
-            add_number(out, amount);
-        } else if (*c == '@') {
-            add(out, location);
-        } else {
-            add_bytes(out, c, 1);
-        }
-    }
-}
-
-/* Adds one item to a list, unless it is empty. */
-static void add_item(CardText *out, const char *separator, const char *phrase, int amount)
-{
-    if (*phrase) {
-        add(out, *out->text ? separator : "");
-        add_phrase(out, phrase, amount, "");
-    }
-}
+#include "engine/cards/composing.h"
 
 static void add_twist(CardText *out, Language language, const char *key, int amount)
 {
@@ -66,37 +9,6 @@ static void add_twist(CardText *out, Language language, const char *key, int amo
         add_item(out, grammar(language, "comma"), language_word(language, "grammar", key, amount),
                  amount);
     }
-}
-
-static size_t character_bytes(const char *text)
-{
-    size_t length = 1;
-
-    while ((text[length] & 0xC0) == 0x80) {
-        length++;
-    }
-    return length;
-}
-
-/* Swaps a first letter found in `from` for the one at its place in `to`. The letters are data, as
- * toupper() and tolower() would follow the system's locale. */
-static CardText with_initial(CardText text, const char *from, const char *to)
-{
-    for (; *from && *to; from += character_bytes(from), to += character_bytes(to)) {
-        if (strncmp(text.text, from, character_bytes(from)) == 0) {
-            CardText out = {""};
-
-            add_bytes(&out, to, character_bytes(to));
-            add(&out, text.text + character_bytes(from));
-            return out;
-        }
-    }
-    return text;
-}
-
-static CardText capitalised(CardText text, Language language)
-{
-    return with_initial(text, grammar(language, "small_letters"), grammar(language, "capitals"));
 }
 
 const char *card_label(Card card)
@@ -128,18 +40,8 @@ static void add_slots(CardText *out, uint32_t slots, Language language)
         return;
     }
     add(out, grammar(language, "slots_open"));
-    while (slots) {
-        add(out, card_label(take_bit(&slots)));
-        if (slots) {
-            add(out, grammar(language, count_bits(slots) == 1 ? "slot_or" : "slot_comma"));
-        }
-    }
+    add_slot_list(out, slots, language);
     add(out, grammar(language, "slots_close"));
-}
-
-static const char *condition_words(Condition condition, const char *section, Language language)
-{
-    return language_word(language, section, condition_terms[condition].keyword, 0);
 }
 
 CardText trait_trigger(const Trait *trait, Language language)
@@ -173,29 +75,21 @@ CardText trait_tag(const Trait *trait, Language language)
     return capitalised(out, language);
 }
 
-static void add_step(CardText *out, const Step *step, Language language)
+static void add_step(CardText *out, const Step *step, bool duel, Language language)
 {
     const char *place = step->where != NONE ? location_terms[step->where].keyword : "";
     const char *location = language_word(language, "locations", place, 0);
     const char *verb =
         language_word(language, "operations", op_terms[step->op].keyword, step->amount);
     const char *per = language_word(language, "multipliers", per_terms[step->per].keyword, 0);
-    const char *condition = condition_words(step->condition, "conditions", language);
-    bool qualifiers_first = language_puts(language, "qualifiers_first");
+    const char *aimed = language_word(language, "duels", op_terms[step->op].keyword, step->amount);
+    CardText deed = {""};
 
-    if (qualifiers_first) {
-        add(out, condition);
-        add(out, *condition ? grammar(language, "comma") : "");
-        add(out, per);
-    }
-    add_phrase(out, verb, step->amount, location);
-    if (!qualifiers_first) {
-        add(out, per);
-        add_item(out, grammar(language, "space"), condition, 0);
-    }
+    add_phrase(&deed, duel && *aimed ? aimed : verb, step->amount, location);
+    add_qualified(out, deed.text, per, step->condition, language);
 }
 
-static CardText compose(const Effect *effect, Language language)
+CardText effect_words(const Effect *effect, bool duel, Language language)
 {
     CardText out = {""};
 
@@ -203,7 +97,7 @@ static CardText compose(const Effect *effect, Language language)
         const Step *step = &effect->steps[i];
         const char *reward = language_word(language, "rewards", op_terms[step->op].keyword, 0);
 
-        add_step(&out, step, language);
+        add_step(&out, step, duel, language);
         if (i + 1 == effect->count) {
             add(&out, grammar(language, "full_stop"));
         } else if (*reward) {
@@ -217,7 +111,12 @@ static CardText compose(const Effect *effect, Language language)
             add(&out, grammar(language, qualified ? "then_anyway" : "then"));
         }
     }
-    return capitalised(out, language);
+    return out;
+}
+
+static CardText compose(const Effect *effect, Language language)
+{
+    return capitalised(effect_words(effect, false, language), language);
 }
 
 /* In a card's own wording, {1} is the amount of its first step, and so on. */
@@ -250,9 +149,9 @@ CardText job_brief(const Job *job, Language language)
     return *wording ? fill_in(wording, &job->effect) : job_effect(job, language);
 }
 
-CardText leader_effect_text(Slot slot, Language language)
+CardText leader_effect_text(const Deck *deck, Slot slot, Language language)
 {
-    return compose(leader_effect(slot), language);
+    return compose(&deck->abilities[slot], language);
 }
 
 CardText scoundrel_text(const Deck *deck, Scoundrel scoundrel, Language language)

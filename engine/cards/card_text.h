@@ -29,8 +29,8 @@ CardText job_effect(const Job *job, Language language);
  * 7 Chinese characters. */
 CardText job_brief(const Job *job, Language language);
 
-/* What every leader does on a slot, as a sentence; empty for slot 6. */
-CardText leader_effect_text(Slot slot, Language language);
+/* What every leader does on a slot, as a sentence; empty if it is nothing. */
+CardText leader_effect_text(const Deck *deck, Slot slot, Language language);
 
 /* "0", "A", "2" and so on, for a card or a slot. */
 const char *card_label(Card card);

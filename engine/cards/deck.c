@@ -5,21 +5,34 @@
 #include <string.h>
 
 #include "engine/cards/card_reader.h"
+#include "engine/cards/rule_reader.h"
 #include "engine/cards/translation.h"
 
-enum { DECK_VERSION = 1, MAX_NUMBER = 20 };
+enum { DECK_VERSION = 2, MAX_NUMBER = 20 };
 
-/* deck.json, by way of embed.c. */
+/* deck.json and variants.json, by way of embed.c. */
 extern const unsigned char standard_deck[];
 extern const size_t standard_deck_size;
+extern const unsigned char standard_variants[];
+extern const size_t standard_variants_size;
 
 static json_t *read_standard_deck(Reader *reader)
 {
-    return read_json_text(reader, (const char *)standard_deck, standard_deck_size);
+    json_t *json = read_json_text(reader, (const char *)standard_deck, standard_deck_size);
+
+    json_object_update_new(
+        json, read_json_text(reader, (const char *)standard_variants, standard_variants_size));
+    return json;
 }
 
 static void fill_in_sections(json_t *json, json_t *standard)
 {
+    /* These were fixed in version 1, and tuning them must not change its decks and records. */
+    if (json_number_value(json_object_get(json, "version")) < 2) {
+        json_object_del(standard, "version");
+        json_object_del(standard, "abilities");
+        json_object_del(standard, "sheriff");
+    }
     json_object_update_missing(json_object_get(json, "numbers"),
                                json_object_get(standard, "numbers"));
     json_object_update_missing(json, standard);
@@ -167,7 +180,9 @@ static Deck *build_deck(Reader *reader, json_t *json)
     }
     deck->json = json;
     read_version(reader, json, DECK_VERSION, 1);
-    if (read_object(reader, json, "version, numbers, traits, jobs, leaders, technology")) {
+    if (read_object(reader, json,
+                    "version, numbers, abilities, sheriff, traits, jobs, leaders, technology, "
+                    "talents, sheets, headlines")) {
         json_t *standard = read_standard_deck(reader);
 
         fill_in_sections(json, standard);
@@ -175,6 +190,8 @@ static Deck *build_deck(Reader *reader, json_t *json)
         find_own_briefs(deck, standard);
         read_technology(reader, json_object_get(json, "technology"), deck);
         read_numbers(reader, json_object_get(json, "numbers"), &deck->numbers);
+        read_house_rules(reader, json, deck);
+        read_rule_changes(reader, json, deck);
         translate_standard_cards(reader, deck, standard);
         json_decref(standard);
     }
@@ -251,15 +268,22 @@ uint8_t deck_find_leader(const Deck *deck, const char *id)
     return NONE;
 }
 
-const Effect *leader_effect(Slot slot)
+RuleId deck_find_rule(const Deck *deck, const char *id)
 {
-    static const Effect effects[LAST_SLOT + 1] = {
-        [1] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
-        [2] = {{{.op = OP_SCOUT, .where = NONE}}, 1},
-        [3] = {{{.op = OP_GAIN, .where = NONE, .amount = 3}}, 1},
-        [4] = {{{.op = OP_GAIN, .where = NONE, .amount = 4}}, 1},
-        [STEAL_SLOT] = {{{.op = OP_STEAL, .where = NONE}}, 1},
-    };
+    for (int i = NO_RULE + 1; i < deck->rule_count; i++) {
+        if (strcmp(deck->rules[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return NO_RULE;
+}
 
-    return &effects[slot];
+int deck_talent_count(const Deck *deck, int leader)
+{
+    int count = 0;
+
+    while (count < MAX_TALENTS_EACH && deck->talents[leader][count] != NO_RULE) {
+        count++;
+    }
+    return count;
 }

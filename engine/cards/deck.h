@@ -5,9 +5,18 @@
 #include <jansson.h>
 
 #include "engine/base/types.h"
-#include "engine/cards/vocabulary.h"
+#include "engine/cards/rule_vocabulary.h"
 
-enum { MAX_STEPS = 3 };
+enum {
+    MAX_STEPS = 3,
+    MAX_CLAUSES = 3,
+    MIN_TALENTS_EACH = 2,
+    MAX_TALENTS_EACH = 3,
+    MAX_TALENTS = LEADER_COUNT * MAX_TALENTS_EACH,
+    MAX_SHEETS = 32,
+    MAX_HEADLINES = 64,
+    MAX_RULES = 1 + MAX_TALENTS + MAX_SHEETS + MAX_HEADLINES,
+};
 
 /* Traits are blue or red. Jobs are green, purple or black. Each pile is stacked in this order. */
 typedef enum {
@@ -77,6 +86,45 @@ typedef struct {
     uint8_t value; /* technology only */
 } Portrait;
 
+/* One sentence of a rule change. Its kind says which of the fields it uses. */
+typedef struct {
+    uint8_t kind;      /* ClauseKind */
+    uint8_t condition; /* when, change: a Condition of the player's */
+    uint8_t slots;     /* when, honest: bit(slot) for each */
+    uint8_t moment;    /* when: When */
+    bool first;        /* when: only once a day for each player */
+    Effect effect;     /* when */
+    uint8_t figure;    /* change: a Figure */
+    bool sets;         /* change: to `amount`, and not by it */
+    int8_t amount;     /* change */
+    uint8_t per;       /* change: a Per or a SheetPer */
+    Card card;         /* honest */
+    uint8_t where;     /* shut: a Location */
+} Clause;
+
+/* A rule change: a player's talent, a safe's sheet, or a day's headline. */
+typedef struct {
+    const char *id; /* no two share one, whatever their variants */
+    const char *picture;
+    Words name;
+    Words flavour;
+    uint8_t variant; /* Variant */
+    uint8_t count;
+    Clause clauses[MAX_CLAUSES];
+} Rule;
+
+typedef struct {
+    RuleId first;
+    RuleId end; /* one past the last */
+} RuleRange;
+
+/* The Sheriff's, before any scoundrel or rule changes them. */
+typedef struct {
+    uint8_t sale;
+    uint8_t bail; /* for each henchman */
+    uint8_t bribe;
+} Prices;
+
 typedef struct {
     uint8_t piles[MAX_PLAYERS + 1][MAX_DAYS + 1][COLOUR_COUNT]; /* by players, then days */
     uint8_t fair_start[MAX_PLAYERS + 1][MAX_PLAYERS]; /* extra money by players, then turn order */
@@ -89,6 +137,13 @@ typedef struct {
 /* Never changed once loaded, so threads may share one. */
 typedef struct {
     Numbers numbers;
+    Prices sheriff;
+    Effect abilities[LAST_SLOT + 1]; /* every leader's, by Slot; some have no steps */
+    Slot steal_slot;                 /* the first whose ability steals, or 0 */
+    int rule_count;
+    Rule rules[MAX_RULES];
+    RuleRange sections[VARIANT_COUNT];
+    RuleId talents[LEADER_COUNT][MAX_TALENTS_EACH]; /* NO_RULE after a leader's last */
     int trait_count;
     int job_count;
     Trait traits[MAX_CARDS];
@@ -111,9 +166,10 @@ uint8_t deck_find_trait(const Deck *deck, const char *id);
 uint8_t deck_find_job(const Deck *deck, const char *id);
 uint8_t deck_find_leader(const Deck *deck, const char *id);
 
-/* What every leader does on a slot. It has no steps for slot 6. */
-const Effect *leader_effect(Slot slot);
-enum { STEAL_SLOT = 5 };
+/* NO_RULE if there is none. */
+RuleId deck_find_rule(const Deck *deck, const char *id);
+
+int deck_talent_count(const Deck *deck, int leader);
 
 static inline bool job_has_op(const Job *job, Op op)
 {

@@ -3,17 +3,22 @@ engine_sources += files(
   'card_text.c',
   'deck.c',
   'language.c',
+  'rule_reader.c',
+  'rule_text.c',
+  'rule_vocabulary.c',
   'translation.c',
   'vocabulary.c',
 )
 
-engine_sources += custom_target(
-  'standard_deck',
-  input: 'deck.json',
-  output: 'standard_deck.c',
-  command: [embed, 'standard_deck', '@INPUT@'],
-  capture: true,
-)
+foreach part : ['deck', 'variants']
+  engine_sources += custom_target(
+    'standard_' + part,
+    input: part + '.json',
+    output: 'standard_@0@.c'.format(part),
+    command: [embed, 'standard_' + part, '@INPUT@'],
+    capture: true,
+  )
+endforeach
 
 # The standard deck's two languages are built in, so the engine needs no files.
 foreach code : ['en', 'zh']

@@ -86,6 +86,18 @@ static void translate_portrait(Translator *translator, Portrait *portrait)
     translate(translator, "flavour", MAX_TEXT_BYTES, &portrait->flavour);
 }
 
+static void translate_rules(Translator *translator, Deck *deck)
+{
+    for (int id = NO_RULE + 1; id < deck->rule_count; id++) {
+        Rule *rule = &deck->rules[id];
+
+        pick_up(translator, variant_section(rule->variant), NULL,
+                id - deck->sections[rule->variant].first, "name, flavour");
+        translate(translator, "name", MAX_CARD_NAME_BYTES, &rule->name);
+        translate(translator, "flavour", MAX_TEXT_BYTES, &rule->flavour);
+    }
+}
+
 static void translate_deck(Translator *translator, Deck *deck)
 {
     for (int i = 0; i < deck->trait_count; i++) {
@@ -121,6 +133,7 @@ void translate_standard_cards(Reader *reader, Deck *deck, const json_t *standard
 
             snprintf(file, sizeof file, "languages/%s.json", language_code(language));
             translate_deck(&translator, deck);
+            translate_rules(&translator, deck);
             reader->failed = translator.reader.failed;
         }
     }

@@ -27,6 +27,7 @@ static void note_shown(CardWatch *watch, const Event *event)
     if (event->card != NONE && !has_bit(shown_on(shown, watch->day), event->card)) {
         shown->plays[shown->count].day = watch->day;
         shown->plays[shown->count].slot = event->slot;
+        shown->plays[shown->count].honest = event_shows_honest(event);
         shown->plays[shown->count++].card = event->card;
     }
 }
@@ -77,6 +78,9 @@ static Reason reason_for(const CardWatch *watch, const Evidence *evidence)
     if (evidence->card != NONE) {
         return REASON_SEEN_HERE;
     }
+    if (evidence->excused != NONE) {
+        return REASON_EXCUSED;
+    }
     if (has_bit(shown_on(shown, watch->day), claimed)) {
         return REASON_SEEN_ELSEWHERE;
     }
@@ -106,18 +110,26 @@ static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
     const Numbers *track = &deck->numbers;
     const Player *owner = &table->players[table->active];
     SeatSet others = owner->slots[table->turn.slot].doubters;
-    Stakes stakes = {.gain = track->reputation_worth, .jail_matters = table->day < table->days};
+    Stakes stakes = {.gain =
+                         track->reputation_worth *
+                         table_figure(table, deck, lowest_bit(table_rivals(table, table->active)),
+                                      FIGURE_CATCH_REWARD, 1),
+                     .jail_matters = table->day < table->days};
 
     if (doubter != NONE) {
         const Player *player = &table->players[doubter];
-        stakes.gain *= player->reputation < track->reputation_max;
+        stakes.gain = track->reputation_worth *
+                      at_most(track->reputation_max - player->reputation,
+                              table_figure(table, deck, doubter, FIGURE_CATCH_REWARD, 1));
         stakes.bounty = table_lasting(table, deck, doubter, OP_BOUNTY);
         stakes.last_henchman = player->free_henchmen == 1 && !has_bit(others, doubter);
         others &= ~bit(doubter);
     }
     stakes.doubted_before = others != 0;
-    if (!others && owner->reputation > track->reputation_min) {
-        stakes.loss = track->reputation_worth;
+    if (!others) {
+        stakes.loss = track->reputation_worth *
+                      at_most(owner->reputation - track->reputation_min,
+                              table_figure(table, deck, table->active, FIGURE_BLUFF_PENALTY, 1));
     }
     return stakes;
 }
@@ -132,7 +144,11 @@ Evidence evidence_weigh(CardWatch *watch, const View *view, const Deck *deck, Se
                          .card = view->played[table->active][slot],
                          .shown = watch->shown,
                          .stakes = stakes_of(table, deck, doubter)};
+    CardSet excused =
+        table_honest_cards(table, deck, table->active, slot) & ~bit(slot) & odds->may_lie_in[slot];
 
+    evidence.excused = excused ? lowest_bit(excused) : NONE;
+    evidence.honest = view_is_honest(view, deck, table->active, slot);
     evidence.percent = has_bit(odds->may_lie_in[slot], slot) ? card_odds_percent(odds, slot) : 0;
     evidence.reason = reason_for(watch, &evidence);
     return evidence;

@@ -12,6 +12,7 @@ typedef struct {
         uint8_t day;
         Slot slot;
         Card card;
+        bool honest;
     } plays[MAX_DAYS * TURNS_PER_DAY];
 } ShownPlays;
 
@@ -44,7 +45,8 @@ typedef enum {
     REASON_SAT_OUT,          /* it was not in yesterday's hand, so it is in today's */
     REASON_DUE_BACK,         /* played the day before yesterday, it has probably sat out since */
     REASON_OTHERS_YESTERDAY, /* others were seen yesterday, so it more likely sat out */
-    REASON_OTHERS_SEEN,      /* any other shift, from the cards seen */
+    REASON_EXCUSED,     /* another card is honest here too, which matters more than the count */
+    REASON_OTHERS_SEEN, /* any other shift, from the cards seen */
 } Reason;
 
 typedef struct {
@@ -59,8 +61,10 @@ typedef struct {
 typedef struct {
     Seat owner;
     Slot slot;
-    Card card;   /* NONE unless the viewer has seen it */
-    int percent; /* that they hold the claimed card today; 0 and 100 are certain */
+    Card card;    /* NONE unless the viewer has seen it */
+    bool honest;  /* if it has been seen */
+    Card excused; /* one that a rule makes honest in this slot as well, or NONE */
+    int percent;  /* that they hold the claimed card today; 0 and 100 are certain */
     Reason reason;
     ShownPlays shown;
     Stakes stakes;

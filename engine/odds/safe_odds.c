@@ -1,5 +1,7 @@
 #include "engine/odds/safe_odds.h"
 
+#include <string.h>
+
 /* As a set of Pieces. The one that left the game unseen is among them. */
 static uint32_t candidates(const View *view, SafeId safe)
 {
@@ -33,4 +35,38 @@ SafeOdds safe_odds(const View *view, const Deck *deck, SafeId safe)
         }
     }
     return odds;
+}
+
+SheetOdds sheet_odds(const View *view, SafeId safe)
+{
+    SheetOdds odds = {view->sheets[safe] != NO_RULE, 1, {view->sheets[safe]}};
+
+    if (view->sheets[safe] == NONE) {
+        odds = (SheetOdds){0};
+        odds.sheets = view_unseen_sheets(view, odds.candidates);
+        for (int other = 0; other < SAFE_COUNT; other++) {
+            odds.safes += view->sheets[other] == NONE;
+        }
+    }
+    return odds;
+}
+
+double safe_mean_worth(const View *view, const Deck *deck, SafeId safe, Seat holder)
+{
+    SheetOdds odds = sheet_odds(view, safe);
+    uint32_t pieces = candidates(view, safe);
+    int ways = count_bits(pieces) * odds.safes;
+    Piece supposed[SAFE_COUNT];
+    int total = 0;
+
+    memcpy(supposed, view->pieces, sizeof supposed);
+    while (pieces) {
+        supposed[safe] = take_bit(&pieces);
+        total += deck->pieces[supposed[safe]].value * odds.safes;
+        for (int i = 0; i < odds.sheets; i++) {
+            total +=
+                table_sheet_bonus(&view->table, deck, supposed, odds.candidates[i], safe, holder);
+        }
+    }
+    return (double)total / ways;
 }

@@ -17,6 +17,18 @@ typedef struct {
 
 SafeOdds safe_odds(const View *view, const Deck *deck, SafeId safe);
 
+/* The chance that a safe has a sheet, as `sheets` in `safes`. The sheets are equally likely. */
+typedef struct {
+    int sheets;
+    int safes;
+    RuleId candidates[SHEETS_IN_PLAY];
+} SheetOdds;
+
+SheetOdds sheet_odds(const View *view, SafeId safe);
+
+/* What a safe would score for `holder` on average, with any sheet and without its marks. */
+double safe_mean_worth(const View *view, const Deck *deck, SafeId safe, Seat holder);
+
 /* The mean in tenths, rounded. */
 static inline int safe_odds_mean_tenths(const SafeOdds *odds)
 {

@@ -6,7 +6,8 @@
 static double mean_worth(const View *view, const Deck *deck, SafeId safe)
 {
     SafeOdds odds = safe_odds(view, deck, safe);
-    int total = odds.total;
+    Seat holder = view->table.safes[safe].holder;
+    int total = 0;
 
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         Mark mark = view->table.safes[safe].marks[seat];
@@ -15,7 +16,8 @@ static double mean_worth(const View *view, const Deck *deck, SafeId safe)
             total += odds.values[i].value == number ? odds.values[i].ways : 0;
         }
     }
-    return (double)total / odds.count;
+    total *= table_figure(&view->table, deck, holder, FIGURE_TRUE_MARK, 1);
+    return safe_mean_worth(view, deck, safe, holder) + (double)total / odds.count;
 }
 
 Standing standing_of(const View *view, const Deck *deck, Seat seat)

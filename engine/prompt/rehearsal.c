@@ -51,7 +51,7 @@ static bool count_tally(Rehearsal *rehearsal, const Event *event)
         return true;
     default:
         return event->kind == EVENT_COPIED || event->kind == EVENT_CARD_PLAYED ||
-               event->kind == EVENT_LAST_CALL;
+               event->kind == EVENT_LAST_CALL || event->kind == EVENT_RULE_FIRED;
     }
 }
 

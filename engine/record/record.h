@@ -5,7 +5,7 @@
 #include "engine/record/seat_info.h"
 #include "engine/rules/game.h"
 
-enum { RECORD_VERSION = 2 };
+enum { RECORD_VERSION = 3 };
 
 typedef struct Record {
     Setup setup;

@@ -8,6 +8,7 @@
 #include "engine/base/text.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
+#include "engine/record/wire_values.h"
 #include "engine/rules/names.h"
 
 #define RECORD_FORMAT "frontier-scoundrels-record"
@@ -49,12 +50,29 @@ static json_t *seats_to_json(const Record *record)
 /* The oldest version that can hold the record, so that as many programs as possible can read it. */
 static int version_of(const Record *record)
 {
+    const json_t *cards = record->deck->json;
+
+    if (record->setup.variants || json_object_get(cards, "abilities") ||
+        json_object_get(cards, "sheriff")) {
+        return 3;
+    }
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         if (record->seats[seat].formerly[0]) {
             return 2;
         }
     }
     return 1;
+}
+
+/* The deck, but for the rules of variants that are off. */
+static json_t *cards_to_json(const Record *record)
+{
+    json_t *cards = json_copy(record->deck->json);
+
+    for (uint32_t off = ALL_VARIANTS & ~record->setup.variants; off;) {
+        json_object_del(cards, variant_section(take_bit(&off)));
+    }
+    return cards;
 }
 
 char *record_to_text(const Record *record)
@@ -69,10 +87,15 @@ char *record_to_text(const Record *record)
 
     /* A string, because many JSON readers round a 64-bit number. */
     snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
-    json_t *json = json_pack("{ss si ss si sb so so sO}", "format", RECORD_FORMAT, "version",
+    json_t *json = json_pack("{ss si ss si sb so so so}", "format", RECORD_FORMAT, "version",
                              version_of(record), "seed", seed, "days", record->setup.days,
                              "fair_start", record->setup.fair_start, "seats", seats_to_json(record),
-                             "moves", moves, "cards", record->deck->json);
+                             "moves", moves, "cards", cards_to_json(record));
+
+    if (record->setup.variants) {
+        complete &=
+            json_object_set_new(json, "variants", variants_to_json(record->setup.variants)) == 0;
+    }
     char *text = json && complete ? json_dumps(json, JSON_COMPACT) : NULL;
 
     json_decref(json);
@@ -114,6 +137,18 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
     }
 }
 
+static VariantSet read_variants(Reader *reader, const json_t *json)
+{
+    size_t count = json ? read_array(reader, json, "variants", 0, VARIANT_COUNT) : 0;
+    VariantSet variants = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        variants |= bit(read_keyword(reader, json_array_get(json, i), "variants", variant_name,
+                                     VARIANT_COUNT, REQUIRED));
+    }
+    return variants;
+}
+
 static void read_setup(Reader *reader, const json_t *json, Record *record)
 {
     const json_t *seats = json_object_get(json, "seats");
@@ -127,6 +162,7 @@ static void read_setup(Reader *reader, const json_t *json, Record *record)
     setup->days =
         read_int(reader, json_object_get(json, "days"), "days", MIN_DAYS, MAX_DAYS, REQUIRED);
     setup->fair_start = read_bool(reader, json_object_get(json, "fair_start"), "fair_start");
+    setup->variants = read_variants(reader, json_object_get(json, "variants"));
     setup->player_count = read_array(reader, seats, "seats", MIN_PLAYERS, MAX_PLAYERS);
     for (Seat seat = 0; seat < setup->player_count; seat++) {
         read_seat(reader, json_array_get(seats, seat), seat, record);
@@ -163,7 +199,8 @@ static void read_record(Reader *reader, const json_t *json, Record *record)
     Game game;
 
     read_format(reader, json);
-    read_object(reader, json, "format, version, seed, days, fair_start, seats, moves, cards");
+    read_object(reader, json,
+                "format, version, seed, days, fair_start, variants, seats, moves, cards");
     size_t move_count = read_array(reader, moves, "moves", 0, MAX_RECORD_MOVES);
 
     record->deck = deck_load_json(json_object_get(json, "cards"), "cards", &cause);

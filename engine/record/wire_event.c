@@ -29,6 +29,9 @@ json_t *event_to_json(const Event *event, const Deck *deck, Seat viewer)
     if (used & FIELD_PIECE) {
         json_object_set_new(json, "piece", piece_to_json(deck, seen.piece));
     }
+    if ((used & FIELD_RULE) && seen.rule != NO_RULE && seen.rule != NONE) {
+        json_object_set_new(json, "rule", rule_to_json(deck, seen.rule));
+    }
     if (used & FIELD_PART) {
         json_object_set_new(json, "part", json_string(score_part_name(seen.part)));
     }

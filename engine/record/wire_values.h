@@ -9,6 +9,21 @@ static inline json_t *index_to_json(uint8_t index)
     return index == NONE ? json_null() : json_integer(index);
 }
 
+static inline json_t *rule_to_json(const Deck *deck, RuleId rule)
+{
+    return rule == NO_RULE || rule == NONE ? json_null() : json_string(deck->rules[rule].id);
+}
+
+static inline json_t *variants_to_json(VariantSet variants)
+{
+    json_t *json = json_array();
+
+    for (uint32_t left = variants; left;) {
+        json_array_append_new(json, json_string(variant_name(take_bit(&left))));
+    }
+    return json;
+}
+
 static inline json_t *piece_to_json(const Deck *deck, Piece piece)
 {
     if (piece == NONE) {

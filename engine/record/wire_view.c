@@ -48,6 +48,27 @@ static json_t *row_to_json(const Deck *deck, const Scoundrel *row, int count)
     return json;
 }
 
+static json_t *rules_to_json(const Deck *deck, const RuleId *rules, int count)
+{
+    json_t *json = json_array();
+
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(json, rule_to_json(deck, rules[i]));
+    }
+    return json;
+}
+
+/* What a safe would score for each seat, or null. */
+static json_t *worth_to_json(const View *view, const Deck *deck, SafeId safe)
+{
+    json_t *json = view->pieces[safe] == NONE ? json_null() : json_array();
+
+    for (Seat seat = 0; json_is_array(json) && seat < view->table.player_count; seat++) {
+        json_array_append_new(json, json_integer(view_safe_worth(view, deck, safe, seat)));
+    }
+    return json;
+}
+
 static json_t *played_to_json(const View *view, Seat seat)
 {
     const Player *player = &view->table.players[seat];
@@ -82,6 +103,7 @@ static json_t *player_to_json(const View *view, const Deck *deck, Seat seat)
     json_t *json = json_object();
 
     put(json, "leader", json_string(deck->leaders[player->leader].id));
+    put(json, "talent", rule_to_json(deck, player->talent));
     put_int(json, "money", player->money);
     put_int(json, "reputation", player->reputation);
     put_int(json, "free_henchmen", player->free_henchmen);
@@ -109,23 +131,27 @@ static json_t *safe_to_json(const View *view, const Deck *deck, SafeId id)
     put(json, "marks", indices_to_json(safe->marks, view->table.player_count));
     put(json, "seen_by", seats_to_json(&view->table, safe->seen_by));
     put(json, "piece", piece_to_json(deck, view->pieces[id]));
+    put(json, "sheet", rule_to_json(deck, view->sheets[id]));
+    put(json, "sprung", json_boolean(safe->sprung != NO_RULE));
+    put(json, "worth", worth_to_json(view, deck, id));
     return json;
 }
 
-static json_t *decision_to_json(const View *view)
+static json_t *decision_to_json(const View *view, const Deck *deck)
 {
     const Decision *decision = &view->table.decision;
 
     if (!table_is_deciding(&view->table)) {
         return json_null();
     }
-    return json_pack("{ss ss si sb si so si}", "purpose", purpose_name(decision->purpose), "target",
-                     target_kind_name(decision->target), "asker", decision->asker, "can_decline",
-                     decision->can_decline, "safe", decision->safe, "space",
-                     index_to_json(decision->space), "amount", decision->amount);
+    return json_pack("{ss ss si sb si so si so}", "purpose", purpose_name(decision->purpose),
+                     "target", target_kind_name(decision->target), "asker", decision->asker,
+                     "can_decline", decision->can_decline, "safe", decision->safe, "space",
+                     index_to_json(decision->space), "amount", decision->amount, "rule",
+                     rule_to_json(deck, decision->rule));
 }
 
-static void put_progress(json_t *json, const View *view)
+static void put_progress(json_t *json, const View *view, const Deck *deck)
 {
     const Table *table = &view->table;
 
@@ -137,8 +163,20 @@ static void put_progress(json_t *json, const View *view)
     put(json, "phase", json_string(phase_name(table->phase)));
     put(json, "slot", table->turn.slot ? json_integer(table->turn.slot) : json_null());
     put(json, "undecided", set_to_json(table_undecided(table)));
-    put(json, "decision", decision_to_json(view));
+    put(json, "decision", decision_to_json(view, deck));
     put(json, "winner", index_to_json(table->winner));
+}
+
+static void put_variants(json_t *json, const Table *table, const Deck *deck)
+{
+    int leader = table->players[table->active].leader;
+    int offered = table->phase == PHASE_TALENTS ? deck_talent_count(deck, leader) : 0;
+
+    put(json, "variants", variants_to_json(table->variants));
+    put(json, "talents_offered", rules_to_json(deck, deck->talents[leader], offered));
+    put(json, "sheets", rules_to_json(deck, table->sheets, table->sheet_count));
+    put(json, "headline", rule_to_json(deck, table_headline(table)));
+    put(json, "next_headline", rule_to_json(deck, table_next_headline(table)));
 }
 
 json_t *view_to_json(const View *view, const Deck *deck)
@@ -156,7 +194,8 @@ json_t *view_to_json(const View *view, const Deck *deck)
     }
     put(json, "seat", view->seat == SEAT_ROOM ? json_null() : json_integer(view->seat));
     put(json, "hand", set_to_json(view->hand));
-    put_progress(json, view);
+    put_progress(json, view, deck);
+    put_variants(json, table, deck);
     put(json, "players", players);
     put(json, "safes", safes);
     put(json, "town", indices_to_json(table->town, SAFE_COUNT));

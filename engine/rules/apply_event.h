@@ -13,6 +13,8 @@ static inline void clear_slots(Player *player)
 {
     player->deck_size += count_bits(player->slots_used);
     player->slots_used = 0;
+    player->shown_honest = 0;
+    player->fired_today = 0;
     for (int slot = 0; slot <= LAST_SLOT; slot++) {
         player->slots[slot] = (PlayedCard){.face_up = NONE};
     }
@@ -43,6 +45,7 @@ ALWAYS_INLINE void apply_to_cards(Table *table, Player *player, const Event *eve
         break;
     case EVENT_CARD_REVEALED:
     case EVENT_VERDICT:
+        player->shown_honest |= event_shows_honest(event) << event->slot;
         played->face_up = event->card;
         played->seen_by = EVERYONE;
         break;
@@ -250,6 +253,29 @@ ALWAYS_INLINE void apply_to_clock(Table *table, const Event *event)
     }
 }
 
+ALWAYS_INLINE void apply_to_variants(Table *table, Player *player, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_SHEET_ADDED:
+        table->sheets[table->sheet_count++] = event->rule;
+        break;
+    case EVENT_HEADLINE:
+        table->headlines[event->amount] = event->rule;
+        break;
+    case EVENT_TALENT_CHOSEN:
+        player->talent = event->rule;
+        break;
+    case EVENT_RULE_FIRED:
+        player->fired_today |= bit(clause_bit(player, event->rule, event->amount));
+        break;
+    case EVENT_SHEET_SPRUNG:
+        table->safes[event->safe].sprung = event->rule;
+        break;
+    default: /* the rest only announce what follows */
+        break;
+    }
+}
+
 ALWAYS_INLINE void apply_event(Table *table, const Event *event)
 {
     Player *player = &table->players[event->seat];
@@ -259,6 +285,7 @@ ALWAYS_INLINE void apply_event(Table *table, const Event *event)
     case EVENT_TURN_STARTED:
     case EVENT_TURN_ENDED:
     case EVENT_DAY_ENDED:
+    case EVENT_TALENTS_OFFERED:
     case EVENT_GAME_OVER:
         apply_to_clock(table, event);
         break;
@@ -303,8 +330,8 @@ ALWAYS_INLINE void apply_event(Table *table, const Event *event)
     case EVENT_RESHUFFLED:
         apply_to_scoundrels(table, player, event);
         break;
-    default: /* the rest only announce what follows */
-        break;
+    default:
+        apply_to_variants(table, player, event);
     }
 }
 

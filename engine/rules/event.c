@@ -39,6 +39,8 @@ bool event_reveals(const Event *event)
     case EVENT_CARD_REVEALED:
     case EVENT_SCOUNDREL_MADE:
     case EVENT_SHOWDOWN:
+    case EVENT_HEADLINE:
+    case EVENT_SHEET_SPRUNG:
         return true;
     default:
         return false;

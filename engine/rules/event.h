@@ -7,51 +7,57 @@
 /* Each kind lists the fields it uses; the rest are 0. Those in [brackets] are secrets.
  * No viewer gets a kind or a field until event_fields.c declares it. */
 typedef enum {
-    EVENT_DAY_STARTED,    /* amount: the day; seat: its first player */
-    EVENT_TURN_STARTED,   /* seat */
-    EVENT_LAST_CALL,      /* seat: whose turn; only if somebody can still doubt */
-    EVENT_TURN_ENDED,     /* seat */
-    EVENT_SHOWDOWN,       /* the day's last turn is over */
-    EVENT_DAY_ENDED,      /* seat: who chooses the next first player */
-    EVENT_CARD_DRAWN,     /* seat, [card] */
-    EVENT_CARD_BURIED,    /* seat, [card]: from the hand to under the deck */
-    EVENT_CARD_PLAYED,    /* seat, slot, [card] */
-    EVENT_CARD_SEEN,      /* seat looks at rival's slot, [card] */
-    EVENT_CARD_REVEALED,  /* seat, slot, card: turned up early by an ability */
-    EVENT_VERDICT,        /* seat, slot, card: turned up at the showdown; honest if they match */
-    EVENT_CARDS_CLEARED,  /* seat: the played cards go under the deck */
-    EVENT_DOUBTED,        /* seat's henchman goes onto rival's slot */
-    EVENT_LET_GO,         /* seat */
-    EVENT_DOUBT_WON,      /* seat's henchman comes home from rival's slot */
-    EVENT_DOUBT_LOST,     /* seat's henchman goes to jail from rival's slot */
-    EVENT_JAILED,         /* one of seat's free henchmen goes to jail */
-    EVENT_FREED,          /* one of seat's henchmen leaves jail */
-    EVENT_MONEY,          /* seat gains amount (or pays, if negative); rival: NONE for the bank */
-    EVENT_REPUTATION,     /* seat, amount: the steps really moved, never 0 */
-    EVENT_TECH,           /* seat, amount */
-    EVENT_ABILITY,        /* seat, space (or SOURCE_LEADER), slot, scoundrel */
-    EVENT_COPIED,         /* seat, space: the copier; scoundrel: whose job it copies */
-    EVENT_SWITCHED_ON,    /* seat, space */
-    EVENT_SAFE_SEEN,      /* seat, safe, [piece]; amount: 1 if they had not seen it before */
-    EVENT_MARK_PLACED,    /* seat, safe, mark */
-    EVENT_MARK_REMOVED,   /* seat, safe, mark */
-    EVENT_SAFE_STOLEN,    /* seat, safe, space: where in town it stood */
-    EVENT_SAFE_PUT_BACK,  /* seat, safe, space */
-    EVENT_SAFES_SWAPPED,  /* seat, space, other_space: in town */
-    EVENT_SCOUNDREL_MADE, /* scoundrel, space; any to the left of the gap first move right */
-    EVENT_RUN_OUT,        /* seat, scoundrel: from saloon space to the discard pile */
-    EVENT_HIRED,          /* seat, scoundrel: from other_space (or TOP_DISCARD) to crew space */
-    EVENT_DISMISSED,      /* seat, scoundrel: from crew space to the discard pile */
-    EVENT_CREW_SWAPPED,   /* seat, space, other_space */
-    EVENT_RESHUFFLED,     /* the discard pile becomes the new trait and job piles */
-    EVENT_SHERIFF,        /* seat walks in */
-    EVENT_SOLD,           /* seat; this and the next two announce the events that follow */
-    EVENT_BAILED,         /* seat, amount: how many */
-    EVENT_BRIBED,         /* seat */
-    EVENT_SAFE_OPENED,    /* seat, safe, piece: at scoring */
-    EVENT_SCORED,         /* seat, part, amount */
-    EVENT_GAME_OVER,      /* seat: the winner */
-    EVENT_HIDDEN,         /* never emitted: what a viewer gets for an undeclared kind */
+    EVENT_DAY_STARTED,   /* amount: the day; seat: its first player */
+    EVENT_TURN_STARTED,  /* seat */
+    EVENT_LAST_CALL,     /* seat: whose turn; only if somebody can still doubt */
+    EVENT_TURN_ENDED,    /* seat */
+    EVENT_SHOWDOWN,      /* the day's last turn is over */
+    EVENT_DAY_ENDED,     /* seat: who chooses the next first player */
+    EVENT_CARD_DRAWN,    /* seat, [card] */
+    EVENT_CARD_BURIED,   /* seat, [card]: from the hand to under the deck */
+    EVENT_CARD_PLAYED,   /* seat, slot, [card] */
+    EVENT_CARD_SEEN,     /* seat looks at rival's slot, [card], [rule]: which excuses it */
+    EVENT_CARD_REVEALED, /* seat, slot, card, rule: turned up early by an ability */
+    EVENT_VERDICT,       /* seat, slot, card, rule: at the showdown; see event_shows_honest() */
+    EVENT_CARDS_CLEARED, /* seat: the played cards go under the deck */
+    EVENT_DOUBTED,       /* seat's henchman goes onto rival's slot */
+    EVENT_LET_GO,        /* seat */
+    EVENT_DOUBT_WON,     /* seat's henchman comes home from rival's slot */
+    EVENT_DOUBT_LOST,    /* seat's henchman goes to jail from rival's slot */
+    EVENT_JAILED,        /* one of seat's free henchmen goes to jail */
+    EVENT_FREED,         /* one of seat's henchmen leaves jail */
+    EVENT_MONEY,         /* seat gains amount (or pays, if negative); rival: NONE for the bank */
+    EVENT_REPUTATION,    /* seat, amount: the steps really moved, never 0 */
+    EVENT_TECH,          /* seat, amount */
+    EVENT_ABILITY,       /* seat, space (or SOURCE_LEADER), slot, scoundrel */
+    EVENT_COPIED,        /* seat, space: the copier; scoundrel: whose job it copies */
+    EVENT_SWITCHED_ON,   /* seat, space */
+    EVENT_SAFE_SEEN,    /* seat, safe, [piece], [rule]: its sheet; amount: 1 if it is new to them */
+    EVENT_MARK_PLACED,  /* seat, safe, mark */
+    EVENT_MARK_REMOVED, /* seat, safe, mark */
+    EVENT_SAFE_STOLEN,  /* seat, safe, space: where in town it stood */
+    EVENT_SAFE_PUT_BACK,   /* seat, safe, space */
+    EVENT_SAFES_SWAPPED,   /* seat, space, other_space: in town */
+    EVENT_SCOUNDREL_MADE,  /* scoundrel, space; any to the left of the gap first move right */
+    EVENT_RUN_OUT,         /* seat, scoundrel: from saloon space to the discard pile */
+    EVENT_HIRED,           /* seat, scoundrel: from other_space (or TOP_DISCARD) to crew space */
+    EVENT_DISMISSED,       /* seat, scoundrel: from crew space to the discard pile */
+    EVENT_CREW_SWAPPED,    /* seat, space, other_space */
+    EVENT_RESHUFFLED,      /* the discard pile becomes the new trait and job piles */
+    EVENT_SHERIFF,         /* seat walks in */
+    EVENT_SOLD,            /* seat; this and the next two announce the events that follow */
+    EVENT_BAILED,          /* seat, amount: how many */
+    EVENT_BRIBED,          /* seat */
+    EVENT_SAFE_OPENED,     /* seat, safe, piece, rule: at scoring */
+    EVENT_SCORED,          /* seat, part, amount */
+    EVENT_GAME_OVER,       /* seat: the winner */
+    EVENT_SHEET_ADDED,     /* rule: it is in the game, on some safe */
+    EVENT_HEADLINE,        /* rule; amount: the day that it is for */
+    EVENT_TALENTS_OFFERED, /* seat: who is to choose */
+    EVENT_TALENT_CHOSEN,   /* seat, rule */
+    EVENT_RULE_FIRED,      /* seat, rule; amount: which clause, whose steps follow */
+    EVENT_SHEET_SPRUNG,    /* seat, safe, rule: its steps follow */
+    EVENT_HIDDEN,          /* never emitted: what a viewer gets for an undeclared kind */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -76,7 +82,10 @@ typedef struct {
     Mark mark;
     uint8_t space;
     uint8_t other_space;
-    uint8_t part; /* ScorePart */
+    union {
+        uint8_t part; /* ScorePart */
+        RuleId rule;
+    };
     Scoundrel scoundrel;
     int16_t amount;
 } Event;
@@ -96,6 +105,12 @@ Event event_seen_by(Event event, Seat viewer);
 
 /* Whether the viewer witnesses all of it. */
 bool event_is_known_to(const Event *event, Seat viewer);
+
+/* For a card that is turned up: it matches its slot, or else `rule` excuses it. */
+static inline bool event_shows_honest(const Event *event)
+{
+    return event->card == event->slot || event->rule != NO_RULE;
+}
 
 /* Whether the event showed anybody something that they did not know. Undo stops there. */
 bool event_reveals(const Event *event);

@@ -18,6 +18,7 @@ enum {
     FIELD_PART = 1 << 10,
     FIELD_SCOUNDREL = 1 << 11,
     FIELD_AMOUNT = 1 << 12,
+    FIELD_RULE = 1 << 13, /* shares its byte with FIELD_PART */
 };
 
 typedef struct {

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t days;
     uint8_t leaders[MAX_PLAYERS]; /* indices into Deck.leaders, all different */
     bool fair_start;              /* later seats start with Numbers.fair_start more money */
+    VariantSet variants;
 } Setup;
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     Rng rng;
     PokerCards cards[MAX_PLAYERS];
     Piece pieces[SAFE_COUNT];
+    RuleId sheets[SAFE_COUNT];
     uint8_t traits[MAX_PILE]; /* the top one last; Table.pile_size of each */
     uint8_t jobs[MAX_PILE];
 } Secrets;

@@ -2,6 +2,7 @@ engine_sources += files(
   'conditions.c',
   'event.c',
   'event_fields.c',
+  'in_force.c',
   'move.c',
   'names.c',
   'play/abilities.c',
@@ -15,6 +16,8 @@ engine_sources += files(
   'play/safes.c',
   'play/saloon.c',
   'play/setup.c',
+  'play/triggers.c',
+  'play/variants.c',
   'table.c',
   'view.c',
 )

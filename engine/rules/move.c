@@ -1,6 +1,8 @@
 /* Which moves are legal. Each rule is one check_ function, which listing and refusing share. */
 #include "engine/rules/move.h"
 
+#include "engine/rules/in_force.h"
+
 static const Player *active_player(const Table *table)
 {
     return &table->players[table->active];
@@ -47,9 +49,9 @@ static Refusal check_doubt(const Table *table, Seat seat)
     return played->face_up != NONE ? REFUSAL_CARD_FACE_UP : REFUSAL_NO_FREE_HENCHMAN;
 }
 
-static Refusal check_leader(const Table *table)
+static Refusal check_leader(const Table *table, const Deck *deck)
 {
-    if (leader_effect(table->turn.slot)->count == 0) {
+    if (deck->abilities[table->turn.slot].count == 0) {
         return REFUSAL_WRONG_SLOT;
     }
     return table->turn.leader_used ? REFUSAL_ALREADY_USED : REFUSAL_NONE;
@@ -122,7 +124,7 @@ static Refusal check_crew(const Table *table, const Deck *deck, unsigned space)
 
 uint32_t table_usable_abilities(const Table *table, const Deck *deck)
 {
-    uint32_t usable = check_leader(table) == REFUSAL_NONE ? bit(SOURCE_LEADER) : 0;
+    uint32_t usable = check_leader(table, deck) == REFUSAL_NONE ? bit(SOURCE_LEADER) : 0;
 
     for (uint32_t spaces = crew_on_slot(table, deck); spaces;) {
         int space = take_bit(&spaces);
@@ -140,20 +142,20 @@ static Refusal check_hire(const Table *table, const Deck *deck, unsigned space)
     return check_price(table, table_hire_cost(table, deck, table->active, table->saloon[space], 0));
 }
 
-static Refusal check_bail(const Table *table, int count)
+static Refusal check_bail(const Table *table, const Deck *deck, int count)
 {
     if (active_player(table)->jailed < count) {
         return REFUSAL_TOO_FEW_JAILED;
     }
-    return check_price(table, count * BAIL_PRICE);
+    return check_price(table, table_bail_cost(table, deck, table->active, count));
 }
 
 static Refusal check_bribe(const Table *table, const Deck *deck)
 {
-    if (table->day != table->days) {
+    if (!table_takes_bribes(table, deck, table->active)) {
         return REFUSAL_NOT_LAST_DAY;
     }
-    if (table->in_town == 0) {
+    if (table_open_safes(table, deck, table->active) == 0) {
         return REFUSAL_TOWN_EMPTY;
     }
     return check_price(table, table_bribe_cost(table, deck, table->active));
@@ -165,12 +167,16 @@ static uint32_t pickable(const Decision *decision, CardSet hand)
 }
 
 /* The reason most worth telling, for a target that is not among the options. */
-static Refusal explain_bad_pick(const Table *table, uint8_t target)
+static Refusal explain_bad_pick(const Table *table, const Deck *deck, uint8_t target)
 {
     Purpose purpose = table->decision.purpose;
 
     if (table->decision.target == TARGET_HAND_CARD) {
         return REFUSAL_CARD_NOT_IN_HAND;
+    }
+    if (purpose_enters_town(purpose) &&
+        has_bit(table->in_town & ~table_open_safes(table, deck, table->active), target)) {
+        return REFUSAL_SHUT;
     }
     if ((purpose == PURPOSE_SCOUT || purpose == PURPOSE_MARK_OWN) && target < SAFE_COUNT &&
         table->safes[target].marks[table->active] != NONE) {
@@ -188,7 +194,7 @@ static Refusal check_swap(uint32_t crew, unsigned space, unsigned other_space)
     return crew & (bit(space) | bit(other_space)) ? REFUSAL_NONE : REFUSAL_EMPTY_SPACE;
 }
 
-static Refusal check_answer(const Table *table, CardSet hand, Move move)
+static Refusal check_answer(const Table *table, const Deck *deck, CardSet hand, Move move)
 {
     const Decision *decision = &table->decision;
     bool arranging = decision->target == TARGET_ARRANGEMENT;
@@ -196,7 +202,7 @@ static Refusal check_answer(const Table *table, CardSet hand, Move move)
     if (move.kind == MOVE_PICK && !arranging) {
         return has_bit(pickable(decision, hand), move.target)
                    ? REFUSAL_NONE
-                   : explain_bad_pick(table, move.target);
+                   : explain_bad_pick(table, deck, move.target);
     }
     if (move.kind == MOVE_DECLINE && !arranging) {
         return decision->can_decline ? REFUSAL_NONE : REFUSAL_MUST_CHOOSE;
@@ -224,13 +230,13 @@ static Refusal check_step(const Table *table, const Deck *deck, CardSet hand, Mo
     case MOVE_PLAN:
         return check_plan(table, hand, move.card, move.slot);
     case MOVE_USE_LEADER:
-        return check_leader(table);
+        return check_leader(table, deck);
     case MOVE_USE_CREW:
         return check_crew(table, deck, move.space);
     case MOVE_HIRE:
         return check_hire(table, deck, move.space);
     case MOVE_BAIL:
-        return check_bail(table, move.count);
+        return check_bail(table, deck, move.count);
     case MOVE_BRIBE:
         return check_bribe(table, deck);
     default:
@@ -275,7 +281,7 @@ Refusal table_check_move(const Table *table, const Deck *deck, CardSet hand, Mov
     if (move.seat != table->active) {
         return REFUSAL_NOT_YOUR_TURN;
     }
-    return table_is_deciding(table) ? check_answer(table, hand, move)
+    return table_is_deciding(table) ? check_answer(table, deck, hand, move)
                                     : check_step(table, deck, hand, move);
 }
 
@@ -342,7 +348,7 @@ static void list_step(const Table *table, const Deck *deck, CardSet hand, Seat s
         list_plans(table, hand, seat, list);
         break;
     case PHASE_ABILITIES:
-        offer(list, check_leader(table), (Move){.kind = MOVE_USE_LEADER, .seat = seat});
+        offer(list, check_leader(table, deck), (Move){.kind = MOVE_USE_LEADER, .seat = seat});
         offer_targets(list, MOVE_USE_CREW, seat,
                       table_usable_abilities(table, deck) & ~bit(SOURCE_LEADER));
         offer_plain(list, MOVE_END_ABILITIES, seat);
@@ -356,7 +362,7 @@ static void list_step(const Table *table, const Deck *deck, CardSet hand, Seat s
     case PHASE_SHERIFF:
         offer_plain(list, MOVE_SELL, seat);
         for (int count = 1; count <= MAX_BAIL; count++) {
-            offer(list, check_bail(table, count), (Move){MOVE_BAIL, seat, .count = count});
+            offer(list, check_bail(table, deck, count), (Move){MOVE_BAIL, seat, .count = count});
         }
         offer(list, check_bribe(table, deck), (Move){.kind = MOVE_BRIBE, .seat = seat});
         break;

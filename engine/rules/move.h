@@ -74,6 +74,7 @@ typedef enum {
     REFUSAL_ALREADY_MARKED,
     REFUSAL_BAD_TARGET,
     REFUSAL_MUST_CHOOSE,
+    REFUSAL_SHUT, /* the safe stands at a location that a rule has shut */
     REFUSAL_COUNT
 } Refusal;
 

@@ -53,6 +53,7 @@ const char *refusal_name(Refusal refusal)
         [REFUSAL_ALREADY_MARKED] = "already_marked",
         [REFUSAL_BAD_TARGET] = "bad_target",
         [REFUSAL_MUST_CHOOSE] = "must_choose",
+        [REFUSAL_SHUT] = "shut",
     };
 
     return names[refusal];
@@ -105,6 +106,12 @@ const char *event_kind_name(EventKind kind)
         [EVENT_SAFE_OPENED] = "safe_opened",
         [EVENT_SCORED] = "scored",
         [EVENT_GAME_OVER] = "game_over",
+        [EVENT_SHEET_ADDED] = "sheet_added",
+        [EVENT_HEADLINE] = "headline",
+        [EVENT_TALENTS_OFFERED] = "talents_offered",
+        [EVENT_TALENT_CHOSEN] = "talent_chosen",
+        [EVENT_RULE_FIRED] = "rule_fired",
+        [EVENT_SHEET_SPRUNG] = "sheet_sprung",
         [EVENT_HIDDEN] = "hidden",
     };
 
@@ -121,6 +128,7 @@ const char *phase_name(Phase phase)
         [PHASE_WRAP_UP] = "wrap_up",
         [PHASE_LAST_CALL] = "last_call",
         [PHASE_CHOOSE_FIRST] = "choose_first",
+        [PHASE_TALENTS] = "talents",
         [PHASE_GAME_OVER] = "game_over",
     };
 
@@ -159,6 +167,7 @@ const char *purpose_name(Purpose purpose)
         [PURPOSE_COPY_SALOON] = "copy_saloon",
         [PURPOSE_WHEN_HIRED] = "when_hired",
         [PURPOSE_ARRANGE] = "arrange",
+        [PURPOSE_TALENT] = "talent",
     };
 
     return names[purpose];
@@ -177,6 +186,7 @@ const char *target_kind_name(TargetKind target)
         [TARGET_SALOON] = "saloon",
         [TARGET_YES_NO] = "yes_no",
         [TARGET_ARRANGEMENT] = "arrangement",
+        [TARGET_TALENT] = "talent",
     };
 
     return names[target];

@@ -1,6 +1,8 @@
 /* Questions that anybody at the table can answer: who is where, prices, limits and scores. */
 #include "engine/rules/table.h"
 
+#include "engine/rules/in_force.h"
+
 SeatSet table_undecided(const Table *table)
 {
     const PlayedCard *played = &table->players[table->active].slots[table->turn.slot];
@@ -82,23 +84,38 @@ int table_lasting(const Table *table, const Deck *deck, Seat seat, Op op)
 int table_hire_cost(const Table *table, const Deck *deck, Seat seat, Scoundrel scoundrel,
                     int discount)
 {
-    return at_least(0, scoundrel_cost(deck, scoundrel) - discount -
-                           table_lasting(table, deck, seat, OP_CHEAP_HIRES));
+    int cost = table_figure(table, deck, seat, FIGURE_HIRE, scoundrel_cost(deck, scoundrel));
+
+    return at_least(0, cost - discount - table_lasting(table, deck, seat, OP_CHEAP_HIRES));
 }
 
 int table_bribe_cost(const Table *table, const Deck *deck, Seat seat)
 {
-    return at_least(0, BRIBE_PRICE - table_lasting(table, deck, seat, OP_CHEAP_BRIBES));
+    int cost = table_figure(table, deck, seat, FIGURE_BRIBE, deck->sheriff.bribe);
+
+    return at_least(0, cost - table_lasting(table, deck, seat, OP_CHEAP_BRIBES));
+}
+
+int table_bail_cost(const Table *table, const Deck *deck, Seat seat, int henchmen)
+{
+    return henchmen * table_figure(table, deck, seat, FIGURE_BAIL, deck->sheriff.bail);
+}
+
+bool table_takes_bribes(const Table *table, const Deck *deck, Seat seat)
+{
+    return table->day >= table_figure(table, deck, seat, FIGURE_BRIBE_DAY, table->days);
 }
 
 int table_sale_price(const Table *table, const Deck *deck, Seat seat)
 {
-    return SALE_PRICE + table_lasting(table, deck, seat, OP_BETTER_SALES);
+    return table_figure(table, deck, seat, FIGURE_SALE, deck->sheriff.sale) +
+           table_lasting(table, deck, seat, OP_BETTER_SALES);
 }
 
 int table_safe_limit(const Table *table, const Deck *deck, Seat seat)
 {
-    return table->day + table_lasting(table, deck, seat, OP_EXTRA_SAFE);
+    return table_figure(table, deck, seat, FIGURE_SAFE_LIMIT, table->day) +
+           table_lasting(table, deck, seat, OP_EXTRA_SAFE);
 }
 
 int table_icons(const Table *table, const Deck *deck, Seat seat)
@@ -121,7 +138,8 @@ static int count_true_marks(const Safe *safe, const Deck *deck, int value)
     return count;
 }
 
-Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Seat seat)
+Score table_score(const Table *table, const Deck *deck, const Piece *pieces, const RuleId *sheets,
+                  Seat seat)
 {
     const Player *player = &table->players[seat];
     Score score = {
@@ -135,11 +153,13 @@ Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Sea
 
         if (pieces[safe] != NONE) {
             int value = deck->pieces[pieces[safe]].value;
+            RuleId sheet = table->sheet_count > 0 ? sheets[safe] : NO_RULE;
 
-            score.safes += value;
+            score.safes += value + table_sheet_bonus(table, deck, pieces, sheet, safe, seat);
             score.marks += count_true_marks(&table->safes[safe], deck, value);
         }
     }
+    score.marks *= table_figure(table, deck, seat, FIGURE_TRUE_MARK, 1);
     score.total = score.safes + score.marks + score.reputation + score.icons + score.earned;
     return score;
 }

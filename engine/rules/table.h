@@ -7,10 +7,8 @@
 
 enum {
     STARTING_MONEY = 4,
-    SALE_PRICE = 2,
-    BAIL_PRICE = 2, /* for each henchman */
     MAX_BAIL = 2,
-    BRIBE_PRICE = 12,
+    SHEETS_IN_PLAY = 6,
     MAX_SWAPS = 8, /* four reach any order of five spaces; the rest are for second thoughts */
     MAX_TASKS = 16,
 };
@@ -24,6 +22,7 @@ typedef enum {
     PHASE_WRAP_UP,      /* step 3 is chosen; seen only while one of its Decisions is pending */
     PHASE_LAST_CALL,    /* nothing: waiting for table_undecided() to doubt or let it go */
     PHASE_CHOOSE_FIRST, /* MOVE_CHOOSE_FIRST; the new day's hands are already drawn */
+    PHASE_TALENTS,      /* before the first turn; seen only with PURPOSE_TALENT pending */
     PHASE_GAME_OVER,
     PHASE_COUNT
 } Phase;
@@ -40,6 +39,7 @@ typedef enum {
     TARGET_SALOON,      /* a saloon space, or TOP_DISCARD */
     TARGET_YES_NO,      /* pick 0 for yes; MOVE_DECLINE for no */
     TARGET_ARRANGEMENT, /* no picks: MOVE_SWAP_CREW, then MOVE_DONE_ARRANGING */
+    TARGET_TALENT,      /* an index into Deck.talents, for your leader */
     TARGET_COUNT
 } TargetKind;
 
@@ -76,6 +76,7 @@ typedef enum {
     PURPOSE_COPY_SALOON,     /* saloon scoundrel whose job to copy */
     PURPOSE_WHEN_HIRED,      /* whether the newcomer, Decision.asker, fires now */
     PURPOSE_ARRANGE,         /* Decision.amount swaps are left */
+    PURPOSE_TALENT,          /* talent to have all game */
     PURPOSE_COUNT
 } Purpose;
 
@@ -92,6 +93,7 @@ typedef struct {
     SafeId safe;   /* these three mean something only where Purpose says so */
     uint8_t space; /* for PURPOSE_PUT_BACK, the town space that the safe will go to, or NONE */
     int16_t amount;
+    RuleId rule; /* the one that asks, if `asker` is SOURCE_RULES; or NO_RULE */
 } Decision;
 
 typedef struct {
@@ -112,8 +114,11 @@ typedef struct {
     uint8_t marks; /* bit(mark) for each unused one */
     uint8_t hand_size;
     uint8_t deck_size;
-    uint8_t slots_used;              /* bit(slot) */
-    uint8_t switched_on;             /* bit(crew space) for each lasting job that is working */
+    uint8_t slots_used;   /* bit(slot) */
+    uint8_t switched_on;  /* bit(crew space) for each lasting job that is working */
+    uint8_t shown_honest; /* bit(slot) for each card that was turned up and proved so */
+    RuleId talent;
+    uint8_t fired_today;             /* clause_bit() for each that has acted for them */
     PlayedCard slots[LAST_SLOT + 1]; /* by Slot; [0] is unused */
     Scoundrel crew[CREW_SPACES];     /* from the left */
 } Player;
@@ -123,6 +128,7 @@ typedef struct {
     uint8_t space; /* its town space; NONE while held */
     SeatSet seen_by;
     Mark marks[MAX_PLAYERS]; /* each seat's mark on it, or NONE */
+    RuleId sprung;           /* its sheet, once that has acted and so is public */
 } Safe;
 
 typedef struct {
@@ -142,8 +148,14 @@ typedef struct {
 /* Work that waits for the pending Decision. Scoundrels are named by job, as they may move. */
 typedef struct {
     uint8_t kind; /* TaskKind, in play.h */
-    uint8_t user; /* the job of the scoundrel concerned, or NONE */
-    uint8_t job;  /* the job being done, which differs for a copy; NONE for the leader's ability */
+    union {
+        uint8_t user; /* the job of the scoundrel concerned, or NONE */
+        RuleId rule;
+    };
+    union {
+        uint8_t job; /* being done, which differs for a copy; NONE for the leader's ability */
+        uint8_t clause;
+    };
     uint8_t step; /* the next one */
 } Task;
 
@@ -167,6 +179,10 @@ typedef struct {
     Seat first;           /* today's first player */
     Seat active;          /* who makes every move but doubting and letting go */
     Seat winner;          /* NONE until the game is over */
+    VariantSet variants;
+    RuleId headlines[MAX_DAYS + 1]; /* by day; NO_RULE until it is printed */
+    uint8_t sheet_count;
+    RuleId sheets[SHEETS_IN_PLAY]; /* each lies on some safe */
     Decision decision;
     Turn turn;
     Player players[MAX_PLAYERS];
@@ -208,6 +224,12 @@ static inline void roster_add(Roster *roster, uint8_t card)
     roster->words[card / 32] |= bit(card % 32);
 }
 
+/* Where Player.fired_today keeps a clause of the player's talent, or of today's headline. */
+static inline unsigned clause_bit(const Player *player, RuleId rule, int index)
+{
+    return (rule == player->talent ? 0 : MAX_CLAUSES) + index;
+}
+
 static inline bool table_is_deciding(const Table *table)
 {
     return table->decision.purpose != PURPOSE_NONE;
@@ -245,10 +267,13 @@ uint32_t table_safes_at(const Table *table, uint8_t where);
 /* The summed amounts of one lasting operation, over the jobs that the player has switched on. */
 int table_lasting(const Table *table, const Deck *deck, Seat seat, Op op);
 
-/* Prices and limits, after the lasting jobs that the player has switched on. */
+/* Prices and limits, after the rules in force and the lasting jobs that the player has switched
+ * on. */
 int table_hire_cost(const Table *table, const Deck *deck, Seat seat, Scoundrel scoundrel,
                     int discount);
 int table_bribe_cost(const Table *table, const Deck *deck, Seat seat);
+int table_bail_cost(const Table *table, const Deck *deck, Seat seat, int henchmen);
+bool table_takes_bribes(const Table *table, const Deck *deck, Seat seat); /* today */
 int table_sale_price(const Table *table, const Deck *deck, Seat seat);
 int table_safe_limit(const Table *table, const Deck *deck, Seat seat);
 
@@ -266,8 +291,9 @@ int table_multiplier(const Table *table, const Deck *deck, Seat seat, unsigned s
 /* The tech icons on a crew. */
 int table_icons(const Table *table, const Deck *deck, Seat seat);
 
-/* A player's tech, counting the safes whose entry in `pieces` is not NONE. */
-Score table_score(const Table *table, const Deck *deck, const Piece *pieces, Seat seat);
+/* A player's tech, counting the safes whose entry in `pieces` is not NONE, with their `sheets`. */
+Score table_score(const Table *table, const Deck *deck, const Piece *pieces, const RuleId *sheets,
+                  Seat seat);
 
 /* The crew space of the scoundrel with this job, or NONE. */
 uint8_t table_find_crew(const Table *table, Seat seat, uint8_t job);

@@ -23,6 +23,9 @@ void game_view(const Game *game, Seat viewer, View *view)
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         if (has_bit(table->safes[safe].seen_by, view->seat)) {
             view->pieces[safe] = game->secrets.pieces[safe];
+            view->sheets[safe] = game->secrets.sheets[safe];
+        } else if (table->safes[safe].sprung != NO_RULE) {
+            view->sheets[safe] = table->safes[safe].sprung;
         }
     }
 }
@@ -66,6 +69,10 @@ static void learn(View *view, const Event *event)
     case EVENT_SAFE_SEEN:
     case EVENT_SAFE_OPENED:
         view->pieces[event->safe] = event->piece;
+        view->sheets[event->safe] = event->rule;
+        break;
+    case EVENT_SHEET_SPRUNG:
+        view->sheets[event->safe] = event->rule;
         break;
     default:
         break;
@@ -85,7 +92,29 @@ int view_safe_value(const View *view, const Deck *deck, SafeId safe)
     return view->pieces[safe] == NONE ? -1 : deck->pieces[view->pieces[safe]].value;
 }
 
+int view_safe_worth(const View *view, const Deck *deck, SafeId safe, Seat holder)
+{
+    if (view->pieces[safe] == NONE) {
+        return -1;
+    }
+    return view_safe_value(view, deck, safe) + table_sheet_bonus(&view->table, deck, view->pieces,
+                                                                 view_sheet(view, safe), safe,
+                                                                 holder);
+}
+
+int view_unseen_sheets(const View *view, RuleId unseen[SHEETS_IN_PLAY])
+{
+    int count = 0;
+
+    for (int i = 0; i < view->table.sheet_count; i++) {
+        if (!memchr(view->sheets, view->table.sheets[i], sizeof view->sheets)) {
+            unseen[count++] = view->table.sheets[i];
+        }
+    }
+    return count;
+}
+
 Score view_score(const View *view, const Deck *deck, Seat seat)
 {
-    return table_score(&view->table, deck, view->pieces, seat);
+    return table_score(&view->table, deck, view->pieces, view->sheets, seat);
 }

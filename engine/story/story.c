@@ -73,7 +73,9 @@ static void note_event(Teller *teller, const Event *event)
     switch (event->kind) {
     case EVENT_CARD_PLAYED:
         story->plans[story->turn_count++] =
-            (Plan){teller->move, event->seat, event->slot, .card = event->card};
+            (Plan){teller->move, event->seat, event->slot, .card = event->card,
+                   .excuse = table_excuse(&teller->table, teller->deck, event->seat, event->card,
+                                          event->slot)};
         teller->chain = 0;
         break;
     case EVENT_DOUBTED:
@@ -90,6 +92,12 @@ static void note_event(Teller *teller, const Event *event)
         break;
     case EVENT_SAFE_STOLEN:
         note_theft(teller, event);
+        break;
+    case EVENT_RULE_FIRED:
+        story->fired[event->seat][event->rule]++;
+        break;
+    case EVENT_SHEET_SPRUNG:
+        story->sprung_by[event->safe] = event->seat;
         break;
     default:
         break;
@@ -149,6 +157,7 @@ void story_tell(Story *story, const Record *record)
     Teller teller = {.story = story, .deck = record->deck, .pieces = game.secrets.pieces};
 
     memset(story, 0, sizeof *story);
+    memset(story->sprung_by, NONE, sizeof story->sprung_by);
     record_replay(record, 0, &game);
     for (; teller.move < record->move_count; teller.move++) {
         teller.table = game.table;
@@ -158,11 +167,13 @@ void story_tell(Story *story, const Record *record)
         }
         for (Seat seat = 0; seat < game.table.player_count; seat++) {
             story->scores[story->turn_count][seat] =
-                table_score(&game.table, record->deck, teller.pieces, seat).total;
+                table_score(&game.table, record->deck, teller.pieces, game.secrets.sheets, seat)
+                    .total;
         }
     }
     game_view(&game, SEAT_ROOM, &story->end);
     memcpy(story->end.pieces, teller.pieces, sizeof story->end.pieces);
+    memcpy(story->end.sheets, game.secrets.sheets, sizeof story->end.sheets);
     for (int turn = 0; turn < story->turn_count; turn++) {
         judge_plan(story, &story->plans[turn]);
     }

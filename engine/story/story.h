@@ -16,6 +16,7 @@ typedef struct {
     Slot slot;
     Card card;
     SeatSet doubters;
+    RuleId excuse; /* the talent or headline that made it honest in another's slot, or NO_RULE */
 } Plan;
 
 /* A number on a safe that held another. The blank claims nothing, and so is no lie. */
@@ -42,7 +43,7 @@ typedef enum {
 } Deed;
 
 typedef struct {
-    View end; /* with every safe known */
+    View end; /* with every safe and sheet known, and the talents and headlines */
     int turn_count;
     Plan plans[MAX_TURNS];
     int16_t scores[MAX_TURNS + 1][MAX_PLAYERS]; /* the true totals, after that many turns */
@@ -50,6 +51,8 @@ typedef struct {
     Lie lies[MAX_LIES]; /* the same mark on the same safe is listed once */
     SafeId best_left;   /* in town at the end; NONE if the town was emptied */
     Piece left_out[LOCATION_COUNT];
+    Seat sprung_by[SAFE_COUNT];        /* who set off each safe's sheet, or NONE */
+    int fired[MAX_PLAYERS][MAX_RULES]; /* how often each talent and headline acted for each */
     int deeds[MAX_PLAYERS][DEED_COUNT];
 } Story;
 
@@ -58,7 +61,7 @@ void story_tell(Story *story, const Record *record);
 
 static inline bool plan_is_bluff(const Plan *plan)
 {
-    return plan->card != plan->slot;
+    return plan->card != plan->slot && plan->excuse == NO_RULE;
 }
 
 #endif

@@ -10,6 +10,7 @@ const char USAGE[] =
     "\n"
     "  --players A,B[,C,D]  start a game; each is human, random, easy, normal or hard\n"
     "  --days 2|3           a short or a long game\n"
+    "  --variants A[,B,C]   any of talents, trick-safes and headlines\n"
     "  --seed N             the same number gives the same deal\n"
     "  --load FILE          go on with a saved game\n"
     "  --cards FILE         play with a deck of your own\n"
@@ -117,9 +118,10 @@ static const char *conflict_in(const Options *options)
     if (options->demo + options->bench + !!options->scene + !!options->load > 1) {
         return "choose one of --demo, --bench, --scene and --load";
     }
-    if (options->load &&
-        (options->has_players || options->has_days || options->has_seed || options->config.cards)) {
-        return "a saved game has its own players, days, seed and cards; leave them out with --load";
+    if (options->load && (options->has_players || options->has_days || options->has_seed ||
+                          options->setup.variants || options->config.cards)) {
+        return "a saved game has its own players, days, seed, variants and cards; leave them out "
+               "with --load";
     }
     return options->demo && has_human(options) ? "only bots play in --demo" : NULL;
 }
@@ -130,6 +132,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         {"--players", read_players, options, GIVEN_PLAYERS},
         {"--days", flag_days, &options->setup, GIVEN_DAYS},
         {"--seed", flag_seed, &options->setup, GIVEN_SEED},
+        {"--variants", flag_variants, &options->setup},
         {"--load", flag_file, &options->load},
         {"--cards", flag_file, &options->config.cards},
         {"--lang", flag_language, &options->config.language},

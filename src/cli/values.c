@@ -1,6 +1,7 @@
 #include "src/cli/values.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "engine/base/text.h"
 #include "engine/cards/language.h"
@@ -57,4 +58,40 @@ bool flag_seed(const Flag *flag, const char *value, Error *error)
 
     return seed_from_text(value, &setup->seed) ||
            flag_refuse(flag, "a whole number from 0 to 2^64 - 1", value, error);
+}
+
+static VariantSet variant_named(const char *name, int length)
+{
+    char word[32];
+
+    snprintf(word, sizeof word, "%.*s", length, name);
+    lower_ascii(word);
+    for (int variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (strcmp(word, variant_name(variant)) == 0) {
+            return bit(variant);
+        }
+    }
+    return 0;
+}
+
+bool flag_variants(const Flag *flag, const char *value, Error *error)
+{
+    Setup *setup = flag->into;
+    const char *name = value;
+
+    setup->variants = 0;
+    do {
+        name += strspn(name, " ");
+        int length = (int)strcspn(name, ",");
+        VariantSet variant = variant_named(name, length);
+
+        if (!variant) {
+            return flag_refuse(flag,
+                               "some of talents, trick-safes and headlines, with commas between",
+                               value, error);
+        }
+        setup->variants |= variant;
+        name += length;
+    } while (*name++);
+    return true;
 }

@@ -11,6 +11,7 @@ FlagReader flag_count;    /* int, from 1 to `most` */
 FlagReader flag_language; /* Language */
 FlagReader flag_days;     /* Setup */
 FlagReader flag_seed;     /* Setup */
+FlagReader flag_variants; /* Setup */
 
 /* Always false, for a reader to return: "--FLAG must be WANTED, not "VALUE"". */
 bool flag_refuse(const Flag *flag, const char *wanted, const char *value, Error *error);

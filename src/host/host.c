@@ -150,7 +150,7 @@ void host_deal(Host *host, const Setup *setup, const SeatInfo seats[], GameKind 
 static void deal_places(Host *host, const Lineup *lineup, GameKind kind, const PersonId places[])
 {
     Record record = {{host_new_seed(host), lineup_seat_at(lineup, MAX_PLAYERS), lineup->days,
-                      .fair_start = lineup->fair_start},
+                      .fair_start = lineup->fair_start, .variants = lineup->variants},
                      .deck = host->deck};
     PersonId people[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
 

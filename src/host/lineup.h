@@ -3,6 +3,7 @@
 #ifndef SRC_HOST_LINEUP_H
 #define SRC_HOST_LINEUP_H
 
+#include "engine/cards/rule_vocabulary.h"
 #include "engine/record/seat_info.h"
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef struct {
     uint8_t leaders[MAX_PLAYERS];
     uint8_t days;
     bool fair_start;
+    VariantSet variants;
 } Lineup;
 
 /* A SeatInfo.controller, or "empty". */

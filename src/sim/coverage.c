@@ -86,4 +86,8 @@ void warn_of_boxes(const Deck *deck)
     }
     check_portraits("leader", deck->leaders, LEADER_COUNT);
     check_portraits("technology", deck->pieces, PIECE_COUNT);
+    for (const Rule *rule = deck->rules + 1; rule < deck->rules + deck->rule_count; rule++) {
+        check_card(variant_noun(rule->variant), rule->id,
+                   (const Words *[]){&rule->name, &rule->flavour, NULL});
+    }
 }

@@ -10,7 +10,7 @@ enum { EXIT_BAD_INPUT = 2 };
 
 enum {
     OPTIONS_OF_A_GAME = OPTION_PLAYERS | OPTION_DAYS | OPTION_SEED | OPTION_FAIR_START |
-                        OPTION_ITERATIONS | OPTION_CARDS
+                        OPTION_VARIANTS | OPTION_ITERATIONS | OPTION_CARDS
 };
 
 typedef struct {
@@ -28,15 +28,17 @@ static const Command commands[] = {
      OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},
-    {"cards", "[--lang CODE]", "Prints a line for every scoundrel.", OPTION_LANG | OPTION_CARDS, 0,
-     command_cards},
+    {"cards", "[--lang CODE]",
+     "Prints a line for every scoundrel or, with --variants, for each of their rules.",
+     OPTION_LANG | OPTION_CARDS | OPTION_VARIANTS, 0, command_cards},
     {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start]",
      "Plays each deal with the seats rotated, and prints win rates with 95% intervals.\n"
      "      Also takes never-bluffs, always-bluffs, never-doubts, always-doubts and never-hires.",
      OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS | OPTION_ONE_TRICKS,
      OPTION_PLAYERS | OPTION_GAMES, command_match},
     {"balance", "[--players a,b[,c,d]] [--days 2|3] [--games N] [--seed N] [--fair-start]",
-     "Measures the seats, the engines and every card, in N games of each size.",
+     "Measures the seats, the engines and every card, in N games of each size.\n"
+     "      With --variants, it measures their talents, sheets and headlines instead.",
      OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS, 0, command_balance},
     {"bench", "[--games N] [--seed N]", "Times whole random games, on one core and on all.",
      OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, 0, command_bench},
@@ -58,6 +60,8 @@ static void print_help(void)
         printf("  %s %s\n      %s\n", command->name, command->usage, command->summary);
     }
     printf("\n  --cards FILE     after a command: use this deck instead of the standard one\n"
+           "  --variants LIST  for play, match, balance, pipe and cards: "
+           "talents,trick-safes,headlines\n"
            "  --iterations N   turns that hard imagines for each decision (default %d)\n"
            "  --threads N      for match, balance, bench and tune (default: every core)\n"
            "  --lang CODE      for cards: %s\n"

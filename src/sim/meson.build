@@ -9,6 +9,7 @@ sim_sources = cli_sources + platform_sources + files(
   'measure/census.c',
   'measure/match.c',
   'measure/tune.c',
+  'measure/variants.c',
   'options.c',
   'output.c',
   'pipe/line.c',

@@ -19,6 +19,7 @@ enum {
     OPTION_THREADS = 1 << 10,
     OPTION_ONE_TRICKS = 1 << 11, /* these two widen what --players takes */
     OPTION_OUTSIDERS = 1 << 12,
+    OPTION_VARIANTS = 1 << 13,
 };
 
 typedef struct {

@@ -22,6 +22,8 @@ engine_tests = executable(
     'rules/test_properties.c',
     'rules/test_safes.c',
     'rules/test_setup.c',
+    'rules/test_sheets.c',
+    'rules/test_talents_and_headlines.c',
     'rules/test_turn.c',
     'story/test_playback.c',
     'story/test_story.c',
@@ -35,6 +37,7 @@ engine_tests = executable(
 
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'events', 'properties',
+  'sheets', 'talents_and_headlines',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
   'evidence', 'turn_so_far',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'payout', 'dice',

@@ -48,7 +48,7 @@ START_TEST(a_plain_turn_is_four_clicks)
     const Table *table = session_table(app->host->session);
 
     plan_and_sell(app);
-    ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 4 + SALE_PRICE);
+    ck_assert_int_eq(table->players[0].money, STARTING_MONEY + 4 + 2);
     ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
     app_close(app);
 }

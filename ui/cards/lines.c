@@ -56,7 +56,7 @@ LeaderLine banter_hear(Banter *banter, const Event *event)
         return quarrel(banter, event);
     case EVENT_VERDICT:
         return next_line(banter, event->seat,
-                         event->card == event->slot ? OCCASION_HONEST : OCCASION_CAUGHT,
+                         event_shows_honest(event) ? OCCASION_HONEST : OCCASION_CAUGHT,
                          event->slot);
     case EVENT_GAME_OVER:
         return next_line(banter, event->seat, OCCASION_WIN, 0);

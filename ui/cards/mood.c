@@ -1,8 +1,8 @@
 #include "ui/cards/mood.h"
 
-Mood verdict_mood(Slot slot, Card card)
+Mood verdict_mood(bool honest)
 {
-    return card == slot ? MOOD_CLEARED : MOOD_CAUGHT;
+    return honest ? MOOD_CLEARED : MOOD_CAUGHT;
 }
 
 Mood seat_mood(const Table *table, Seat seat)
@@ -16,7 +16,7 @@ Mood seat_mood(const Table *table, Seat seat)
         return MOOD_CALM;
     }
     if (claim->face_up != NONE) {
-        return verdict_mood(table->turn.slot, claim->face_up);
+        return verdict_mood(has_bit(table->players[seat].shown_honest, table->turn.slot));
     }
     return claim->doubters ? MOOD_DOUBTED : MOOD_CLAIMING;
 }

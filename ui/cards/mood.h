@@ -19,6 +19,6 @@ typedef enum {
 Mood seat_mood(const Table *table, Seat seat);
 
 /* Caught or cleared, by a card that has been turned up. */
-Mood verdict_mood(Slot slot, Card card);
+Mood verdict_mood(bool honest);
 
 #endif

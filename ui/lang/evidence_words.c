@@ -16,6 +16,7 @@ static const char *const REASONS[] = {
     [REASON_SAT_OUT] = "evidence.sat_out",
     [REASON_DUE_BACK] = "evidence.due_back",
     [REASON_OTHERS_YESTERDAY] = "evidence.others_yesterday",
+    [REASON_EXCUSED] = "evidence.excused",
     [REASON_OTHERS_SEEN] = "evidence.others_seen",
 };
 
@@ -26,7 +27,7 @@ static Sentence tally(Phrases *phrases, Language language, const ShownPlays *sho
     int count = 0;
 
     for (int i = 0; i < shown->count; i++) {
-        if ((shown->plays[i].card == shown->plays[i].slot) == honest) {
+        if (shown->plays[i].honest == honest) {
             const char *card = card_label(shown->plays[i].card);
             cards = count++ ? SAY("list.comma", cards.text, card) : SAY("evidence.card", card);
         }
@@ -78,12 +79,13 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
 {
     bool seen = evidence->card != NONE;
     const char *card = card_label(seen ? evidence->card : evidence->slot);
-    const char *verdict = evidence->card == evidence->slot ? "showdown.honest" : "showdown.bluff";
+    const char *verdict = evidence->honest ? "showdown.honest" : "showdown.bluff";
 
     return (EvidenceWords){
         .chance = seen ? SAY(verdict) : SAY("evidence.percent", numeral_of(evidence->percent).text),
         .question = SAY(seen ? "evidence.is" : "evidence.holds", card),
-        .reason = SAY(REASONS[evidence->reason], card),
+        .reason = SAY(REASONS[evidence->reason],
+                      evidence->reason == REASON_EXCUSED ? card_label(evidence->excused) : card),
         .shown = tell_shown(phrases, language, &evidence->shown),
         .if_right = tell_if_right(phrases, language, &evidence->stakes),
         .if_wrong = SAY(if_wrong_key(&evidence->stakes)),

@@ -43,6 +43,9 @@ static bool needs_words(const Table *before, const Event *event)
     case EVENT_RESHUFFLED:
     case EVENT_SAFE_OPENED:
     case EVENT_SCORED:
+    case EVENT_SHEET_ADDED:
+    case EVENT_HEADLINE:
+    case EVENT_TALENTS_OFFERED:
         return false;
     default:
         return event->seat < before->player_count;

@@ -89,8 +89,7 @@ static Sentence tell_of_card(const Narrator *narrator, const LogLine *line, cons
         return tell(narrator, event->card == NONE ? key : "deed.card_played.known", slot, card);
     case EVENT_CARD_REVEALED:
     case EVENT_VERDICT:
-        return tell(narrator, event->card == event->slot ? "deed.honest" : "deed.bluff", slot,
-                    card);
+        return tell(narrator, event_shows_honest(event) ? "deed.honest" : "deed.bluff", slot, card);
     case EVENT_CARD_SEEN:
         if (event->card != NONE) {
             return tell(narrator, "deed.card_seen.known", narrator->names[line->target], slot,
@@ -145,6 +144,11 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_DISMISSED:
         return tell(narrator, line->by_sheriff ? "deed.run_out.sheriff" : key.text,
                     scoundrel_name(narrator->deck, event->scoundrel, narrator->language).text);
+    case EVENT_TALENT_CHOSEN:
+    case EVENT_RULE_FIRED:
+    case EVENT_SHEET_SPRUNG:
+        return tell(narrator, key.text,
+                    narrator->deck->rules[event->rule].name.in[narrator->language]);
     default:
         return tell(narrator, key.text, numeral_of(event->amount).text);
     }

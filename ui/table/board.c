@@ -158,4 +158,5 @@ void draw_board(Board *board)
         }
     }
     draw_tray(board);
+    draw_talent_tray(board);
 }

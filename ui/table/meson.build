@@ -15,6 +15,7 @@ ui_sources += files(
   'parts/seat.c',
   'parts/sheet.c',
   'parts/slots.c',
+  'parts/talents.c',
   'parts/town.c',
   'parts/tray.c',
   'places.c',

@@ -126,6 +126,8 @@ static HotspotId hotspot_of_target(const Menu *menu, TargetKind kind, int target
         return HOTSPOT(AT_SLOT, target_seat(target), target_slot(target));
     case TARGET_CREW:
         return HOTSPOT(AT_CREW, menu->view->seat, target);
+    case TARGET_TALENT:
+        return HOTSPOT(AT_TALENT, target, 0);
     case TARGET_SALOON:
         return HOTSPOT(AT_SALOON, target, 0);
     default:

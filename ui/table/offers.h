@@ -32,6 +32,7 @@ typedef enum {
     AT_MARKS,
     AT_DOUBT, /* this and the rest are buttons, which explain themselves */
     AT_PEEK,
+    AT_TALENT,    /* which of the leader's */
     AT_BUTTON,    /* MoveKind */
     AT_KIND_COUNT /* a scene that draws the table numbers its own kinds from here */
 } TableHotspot;

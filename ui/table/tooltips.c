@@ -30,6 +30,9 @@ static Tip safe_tip(const Board *board, SafeId id)
         const Portrait *prize = &board->deck->pieces[piece];
         body = say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
     }
+    if (view_sheet(board->view, id) != NO_RULE) {
+        body = and_then(ui, body, rule_label(ui, board->deck, view_sheet(board->view, id)));
+    }
     body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
     for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
         if (safe->marks[seat] != NONE) {
@@ -47,17 +50,22 @@ static Tip slot_tip(const Board *board, Seat seat, Slot slot)
     const PlayedCard *played = &board->view->table.players[seat].slots[slot];
     const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
     Card known = board->view->played[seat][slot];
-    const char *body = say(ui, format(ui, "leader.long.%d", slot));
+    const char *body = ability_words(ui, board->deck, slot);
 
     if (known != NONE) {
-        body = and_then(
-            ui, body, say(ui, known == slot ? "tip.is_honest" : "tip.is_bluff", card_label(known)));
+        body = and_then(ui, body,
+                        say(ui,
+                            view_is_honest(board->view, board->deck, seat, slot) ? "tip.is_honest"
+                                                                                 : "tip.is_bluff",
+                            card_label(known)));
     } else if (played->order) {
         body = and_then(ui, body, say(ui, "tip.face_down", card_label(slot)));
     } else if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat) {
         body = and_then(
             ui, body,
-            say(ui, offer->move.card == slot ? "tip.would_be_honest" : "tip.would_be_bluff"));
+            say(ui, table_is_honest(&board->view->table, board->deck, seat, offer->move.card, slot)
+                        ? "tip.would_be_honest"
+                        : "tip.would_be_bluff"));
     }
     const char *pays = payout_label(ui, &board->briefing->payouts[seat][slot]);
     if (pays && board->aids.slots && !played->order) {
@@ -75,9 +83,12 @@ static Tip leader_tip(const Board *board, Seat seat)
     const Player *player = &board->view->table.players[seat];
     const Portrait *leader = &board->deck->leaders[player->leader];
     const char *marks = marks_label(ui, board->deck, player->marks);
+    const char *body = say(ui, "tip.leader", leader->flavour.in[ui->language], marks);
 
-    return (Tip){leader->name.in[ui->language],
-                 say(ui, "tip.leader", leader->flavour.in[ui->language], marks)};
+    if (player->talent != NO_RULE) {
+        body = and_then(ui, body, rule_label(ui, board->deck, player->talent));
+    }
+    return (Tip){leader->name.in[ui->language], body};
 }
 
 /* Most hotspots have a fixed title and a body with up to two numbers in it. */
@@ -87,6 +98,21 @@ static Tip counted_tip(const Board *board, const char *name, int first, int seco
 
     return (Tip){say(ui, format(ui, "tip.%s", name)),
                  say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
+}
+
+static Tip day_tip(const Board *board)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const RuleId headlines[] = {table_headline(table), table_next_headline(table)};
+    Tip tip = counted_tip(board, "day", table->days, 0);
+
+    for (int i = 0; i < 2 && headlines[i] != NO_RULE; i++) {
+        tip.body = and_then(ui, tip.body,
+                            say(ui, i == 0 ? "rule.today" : "rule.tomorrow",
+                                rule_label(ui, board->deck, headlines[i])));
+    }
+    return tip;
 }
 
 static Tip score_tip(const Board *board, Seat seat)
@@ -171,13 +197,13 @@ static Tip plain_tip(const Board *board, HotspotId id)
         return counted_tip(board, "jail", 0, 0);
     case AT_NOTICE:
         return counted_tip(board, notices[hotspot_first(id)], hotspot_second(id),
-                           hotspot_second(id) * BAIL_PRICE);
+                           table_bail_cost(table, board->deck, table->active, hotspot_second(id)));
     case AT_CLAIM:
         return counted_tip(board, "claim", 0, 0);
     case AT_EVIDENCE:
         return counted_tip(board, "evidence", 0, 0);
     case AT_DAY:
-        return counted_tip(board, "day", table->days, 0);
+        return day_tip(board);
     case AT_HAND_CARD:
         return offers_find(&board->offers, id)
                    ? (Tip){0}

@@ -1,7 +1,8 @@
 #include "ui/table/words.h"
 
-#include "engine/cards/card_text.h"
+#include "engine/cards/rule_text.h"
 #include "engine/rules/names.h"
+#include "ui/cards/brief.h"
 #include "ui/log/narrator.h"
 
 Narration narrate(Ui *ui, const Deck *deck, const char *const names[], const Table *before,
@@ -81,6 +82,43 @@ const char *piece_label(Ui *ui, const Deck *deck, Piece piece)
     const Portrait *prize = &deck->pieces[piece];
 
     return format(ui, "%s\n%s", prize->name.in[ui->language], prize->flavour.in[ui->language]);
+}
+
+const char *rule_label(Ui *ui, const Deck *deck, RuleId id)
+{
+    const Rule *rule = &deck->rules[id];
+
+    return say(ui, "rule.named", rule->name.in[ui->language], rule_text(rule, ui->language).text);
+}
+
+/* "scout", "steal" or "none", for an ability that has phrases of its own; or else NULL. */
+static const char *plain_ability(const Effect *effect)
+{
+    const Step *step = &effect->steps[0];
+
+    if (effect->count == 0) {
+        return "none";
+    }
+    bool plain = effect->count == 1 && step->condition == IF_ALWAYS && step->where == NONE;
+
+    return plain && (step->op == OP_SCOUT || step->op == OP_STEAL) ? op_terms[step->op].keyword
+                                                                   : NULL;
+}
+
+const char *ability_label(Ui *ui, const Deck *deck, Slot slot)
+{
+    const char *plain = plain_ability(&deck->abilities[slot]);
+
+    return plain ? say(ui, format(ui, "leader.short.%s", plain))
+                 : brief_gist(ui, &deck->abilities[slot]);
+}
+
+const char *ability_words(Ui *ui, const Deck *deck, Slot slot)
+{
+    const char *plain = plain_ability(&deck->abilities[slot]);
+
+    return plain ? say(ui, format(ui, "leader.long.%s", plain))
+                 : say(ui, "leader.long", leader_effect_text(deck, slot, ui->language).text);
 }
 
 const char *list_with(Ui *ui, const char *list, const char *item)

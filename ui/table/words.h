@@ -35,6 +35,13 @@ const char *marks_label(Ui *ui, const Deck *deck, uint32_t marks);
 /* A technology's name, over its line of flavour. */
 const char *piece_label(Ui *ui, const Deck *deck, Piece piece);
 
+/* A talent, a sheet or a headline: its name, and what it does. */
+const char *rule_label(Ui *ui, const Deck *deck, RuleId id);
+
+/* What the leader does on a slot: in a word or an icon, and in a sentence. */
+const char *ability_label(Ui *ui, const Deck *deck, Slot slot);
+const char *ability_words(Ui *ui, const Deck *deck, Slot slot);
+
 /* Adds to a list in words, which starts as NULL. */
 const char *list_with(Ui *ui, const char *list, const char *item);
 

@@ -7,7 +7,7 @@ enum { ORDER_SPEND = 1, ORDER_STEAL, ORDER_EARN };
 float rate_ability(const BotContext *bot, Move move)
 {
     if (move.kind == MOVE_USE_LEADER) {
-        return bot->table->turn.slot == STEAL_SLOT ? ORDER_STEAL : ORDER_EARN;
+        return bot->table->turn.slot == bot->deck->steal_slot ? ORDER_STEAL : ORDER_EARN;
     }
     Scoundrel scoundrel = own(bot)->crew[move.space];
     const Job *job = &bot->deck->jobs[scoundrel.job];
@@ -66,7 +66,8 @@ float rate_hire(const BotContext *bot, uint8_t space, int discount)
 
         worth += can_pay ? weights->welcome * larger(0, use_worth_now(bot, scoundrel, NONE)) : 0;
     }
-    return worth - cost * dollar_worth(bot) - cost_of_a_space(bot);
+    return worth - cost * dollar_worth(bot) - cost_of_a_space(bot) +
+           moment_worth(bot, WHEN_HIRE, 0);
 }
 
 static float rate_bail(const BotContext *bot, int count)
@@ -79,7 +80,8 @@ static float rate_bail(const BotContext *bot, int count)
                   (wanted > 0 && own(bot)->free_henchmen == 0 ? weights->bail_empty : 0) +
                   (wanted > 1 ? weights->bail_second : 0);
 
-    return (bot->style->doubts == HABIT_NEVER ? 0 : worth) - count * BAIL_PRICE * dollar_worth(bot);
+    return (bot->style->doubts == HABIT_NEVER ? 0 : worth) -
+           table_bail_cost(bot->table, bot->deck, bot->seat, count) * dollar_worth(bot);
 }
 
 /* Filling the last room is worth little while the leader's own steal is still to come. */
@@ -92,13 +94,14 @@ static float rate_bribe(const BotContext *bot)
     guess_safes(bot, &guess);
     float steal = steal_worth(bot, &guess, bot->table->in_town);
 
-    return (room == 1 && steal_is_due(own(bot)) ? weights->bribe : steal * weights->bribe_share) -
+    return (room == 1 && steal_is_due(bot) ? weights->bribe : steal * weights->bribe_share) -
            table_bribe_cost(bot->table, bot->deck, bot->seat) * dollar_worth(bot);
 }
 
 static float rate_sale(const BotContext *bot)
 {
-    return table_sale_price(bot->table, bot->deck, bot->seat) * dollar_worth(bot);
+    return table_sale_price(bot->table, bot->deck, bot->seat) * dollar_worth(bot) +
+           moment_worth(bot, WHEN_SELL, 0);
 }
 
 /* A visit is worth the best of the offers that the seat could take. */
@@ -107,11 +110,12 @@ static float rate_visit(const BotContext *bot)
     const Player *player = own(bot);
     float best = rate_sale(bot);
 
-    for (int count = at_most(at_most(MAX_BAIL, player->jailed), player->money / BAIL_PRICE);
-         count > 0; count--) {
-        best = larger(best, rate_bail(bot, count));
+    for (int count = at_most(MAX_BAIL, player->jailed); count > 0; count--) {
+        if (player->money >= table_bail_cost(bot->table, bot->deck, bot->seat, count)) {
+            best = larger(best, rate_bail(bot, count));
+        }
     }
-    if (days_after_today(bot) == 0 &&
+    if (table_takes_bribes(bot->table, bot->deck, bot->seat) &&
         player->money >= table_bribe_cost(bot->table, bot->deck, bot->seat)) {
         best = larger(best, rate_bribe(bot));
     }

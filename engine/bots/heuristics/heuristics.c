@@ -3,11 +3,14 @@
 
 #include "engine/bots/heuristics/judge.h"
 
+/* High, so that a leader does not bring the same talent every night. */
+static const float TALENT_TEMPERATURE = 1.5f;
+
 BotContext bot_context_of_view(const View *view, const Deck *deck, const Style *style)
 {
-    return (BotContext){&view->table, deck,       style,
-                        view->seat,   view->hand, view->played[view->table.active],
-                        view->pieces};
+    return (BotContext){&view->table, deck,        style,
+                        view->seat,   view->hand,  view->played[view->table.active],
+                        view->pieces, view->sheets};
 }
 
 /* Money is taken from the rich, and everything else from whoever seems to lead. */
@@ -39,6 +42,8 @@ static float rate_pick(const BotContext *bot, const Guess *guess, uint8_t target
     case TARGET_PLAYED_CARD:
     case TARGET_HAND_CARD:
         return rate_card_pick(bot, target);
+    case TARGET_TALENT:
+        return rate_talent(bot, target);
     default:
         return rate_scoundrel_pick(bot, target);
     }
@@ -89,6 +94,9 @@ static float temperature_of(const BotContext *bot)
     }
     if (table->decision.target == TARGET_MARK) {
         return MARK_TEMPERATURE;
+    }
+    if (table->decision.target == TARGET_TALENT) {
+        return TALENT_TEMPERATURE;
     }
     return table->phase == PHASE_ABILITIES && !table_is_deciding(table) ? 0 : bot->style->haze;
 }

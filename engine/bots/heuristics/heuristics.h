@@ -8,7 +8,8 @@
 #include "engine/rules/view.h"
 
 /* One seat, about to move. It points into a View, or into a game that is only imagined; so
- * `played` and `pieces` are read only where the table says that the seat has seen them. */
+ * `played`, `pieces` and `sheets` are read only where the table says that the seat has seen them.
+ */
 typedef struct {
     const Table *table;
     const Deck *deck;
@@ -17,6 +18,7 @@ typedef struct {
     CardSet hand;
     const Card *played; /* the active player's, by Slot */
     const Piece *pieces;
+    const RuleId *sheets;
 } BotContext;
 
 /* The moves worth a thought. Each is chosen with odds of e^(rating / temperature). */
@@ -45,6 +47,7 @@ typedef struct {
     float haste[LAST_SLOT + 1];
     float bluff_now[LAST_SLOT + 1]; /* these two add to `haste` */
     float truth_now[LAST_SLOT + 1];
+    CardSet excused[LAST_SLOT + 1]; /* honest in each slot, though not its own card */
     uint8_t empty_slots;
 } Prospects;
 

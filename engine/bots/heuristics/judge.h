@@ -37,9 +37,9 @@ static inline int rival_cards_to_come(const Table *table, Seat seat)
            table->players[seat].hand_size;
 }
 
-static inline bool steal_is_due(const Player *player)
+static inline bool steal_is_due(const BotContext *bot)
 {
-    return player->hand_size > 0 && !has_bit(player->slots_used, STEAL_SLOT);
+    return own(bot)->hand_size > 0 && !has_bit(own(bot)->slots_used, bot->deck->steal_slot);
 }
 
 static inline bool has_room_for_safe(const BotContext *bot)
@@ -62,6 +62,7 @@ bool borrows_job(Op op);
 float dollar_worth(const BotContext *bot);
 float dollar_worth_later(const BotContext *bot);
 float step_worth(const BotContext *bot, const Step *step, float dollar);
+float effect_worth_now(const BotContext *bot, const Effect *effect, uint8_t space);
 float job_worth_now(const BotContext *bot, const Job *job, uint8_t space);
 float use_worth_now(const BotContext *bot, Scoundrel scoundrel, uint8_t space);
 float job_worth_later(const BotContext *bot, const Job *job);
@@ -85,6 +86,21 @@ float rate_ability(const BotContext *bot, Move move);
 float rate_hire(const BotContext *bot, uint8_t space, int discount);
 float rate_sheriff(const BotContext *bot, Move move);
 float rate_scoundrel_pick(const BotContext *bot, uint8_t space);
+
+/* changes.c */
+float triggered_worth(const BotContext *bot, When moment, Slot slot);
+void change_suspicion(const BotContext *bot, Seat doubter, Seat owner,
+                      float suspicion[LAST_SLOT + 1]);
+float extra_bluff_cost(const BotContext *bot, Seat doubter); /* of one that is doubted */
+void guess_sheets(const BotContext *bot, Guess *guess);
+int bonus_with_mark(const BotContext *bot, SafeId safe, Mark mark); /* of a safe that it has seen */
+float rate_talent(const BotContext *bot, uint8_t choice);
+
+/* What the rules in force add to a deed in the seat's own turn. Only WHEN_PLAY needs a slot. */
+static inline float moment_worth(const BotContext *bot, When moment, Slot slot)
+{
+    return bot->table->variants ? triggered_worth(bot, moment, slot) : 0;
+}
 
 /* seating.c */
 void rate_swaps(const BotContext *bot, Choices *choices);

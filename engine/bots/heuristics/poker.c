@@ -16,7 +16,8 @@ static void suspect(const BotContext *bot, Seat doubter, Seat owner, int played,
     const Weights *weights = bot->style->weights;
     const Player *watcher = &bot->table->players[doubter];
     const Player *player = &bot->table->players[owner];
-    bool steal_to_come = played < HAND_SIZE - 1 && !has_bit(player->slots_used, STEAL_SLOT);
+    bool steal_to_come =
+        played < HAND_SIZE - 1 && !has_bit(player->slots_used, bot->deck->steal_slot);
     float any = weights->suspicion_by_order[played] +
                 weights->suspicion_by_spare[watcher->free_henchmen - 1] +
                 weights->suspicion_per_card * rival_cards_to_come(bot->table, doubter) +
@@ -24,8 +25,9 @@ static void suspect(const BotContext *bot, Seat doubter, Seat owner, int played,
                 (days_after_today(bot) == 0 ? weights->suspicion_last_day : 0);
 
     for (int slot = 0; slot <= LAST_SLOT; slot++) {
-        suspicion[slot] = any + weights->suspicion[slot] +
-                          (steal_to_come && slot != STEAL_SLOT ? weights->suspicion_steal_due : 0);
+        suspicion[slot] =
+            any + weights->suspicion[slot] +
+            (steal_to_come && slot != bot->deck->steal_slot ? weights->suspicion_steal_due : 0);
     }
     for (uint32_t spaces = table_crew(bot->table, owner); spaces;) {
         uint32_t slots = bot->deck->traits[player->crew[take_bit(&spaces)].trait].slots;
@@ -33,6 +35,9 @@ static void suspect(const BotContext *bot, Seat doubter, Seat owner, int played,
         while (slots) {
             suspicion[take_bit(&slots)] += weights->suspicion_crew;
         }
+    }
+    if (bot->table->variants) {
+        change_suspicion(bot, doubter, owner, suspicion);
     }
 }
 
@@ -55,11 +60,13 @@ static void add_watchers(const BotContext *bot, Prospects *prospects)
         watchers += free_henchmen > 0;
     }
     float risk = weights->risk[most];
+    float if_doubted = weights->bluff_doubted;
 
     if (most > 0) {
         risk += weights->risk_per_rival * (watchers - 1) +
                 (days_after_today(bot) == 0 ? weights->risk_last_day : 0);
         suspect(bot, keenest, bot->seat, played, suspicion);
+        if_doubted += bot->table->variants ? extra_bluff_cost(bot, keenest) : 0;
     }
     for (int slot = 0; slot <= LAST_SLOT; slot++) {
         /* From 0 to 1, like the logistic curve that doubts are drawn by, but quicker. */
@@ -68,7 +75,7 @@ static void add_watchers(const BotContext *bot, Prospects *prospects)
                      : 0;
 
         prospects->bluff_cost[slot] =
-            weights->bluff[slot] * risk + weights->bluff_doubted * doubted - bot->style->daring;
+            weights->bluff[slot] * risk + if_doubted * doubted - bot->style->daring;
         prospects->bluff_now[slot] =
             most > 0 ? weights->bluff_now[played] + weights->bluff_now_doubted * doubted
                      : weights->bluff_unwatched;
@@ -96,26 +103,40 @@ static void add_crew(const BotContext *bot, Prospects *prospects)
 static void add_leader(const BotContext *bot, Prospects *prospects)
 {
     const Weights *weights = bot->style->weights;
-    bool steal_to_come = steal_is_due(own(bot)) || days_after_today(bot) > 0;
-    float scout = weights->op[OP_SCOUT] * (steal_to_come ? 1 : weights->stale_news);
-    float dollar = dollar_worth(bot);
+    bool steal_to_come = steal_is_due(bot) || days_after_today(bot) > 0;
+    float scout = weights->op[OP_SCOUT] * (steal_to_come ? 1 : weights->stale_news) +
+                  moment_worth(bot, WHEN_SCOUT, 0);
 
     for (uint32_t slots = prospects->empty_slots; slots;) {
         Slot slot = take_bit(&slots);
-        const Effect *effect = leader_effect(slot);
+        const Effect *effect = &bot->deck->abilities[slot];
         Guess guess;
 
-        if (slot == STEAL_SLOT) {
+        if (slot == bot->deck->steal_slot) {
             guess_safes(bot, &guess);
             float steal = steal_worth(bot, &guess, bot->table->in_town);
             bool room = has_room_for_safe(bot);
 
-            prospects->worth[slot] += steal * (room ? weights->steal_room : weights->steal_swap);
+            prospects->worth[slot] += steal * (room ? weights->steal_room : weights->steal_swap) +
+                                      moment_worth(bot, WHEN_STEAL, 0);
             prospects->haste[slot] += room ? weights->steal_haste * (steal - weights->par) : 0;
-        } else if (effect->count > 0) {
-            prospects->worth[slot] +=
-                effect->steps[0].op == OP_SCOUT ? scout : effect->steps[0].amount * dollar;
+        } else if (effect->count == 1 && effect->steps[0].op == OP_SCOUT) {
+            prospects->worth[slot] += scout;
+        } else {
+            prospects->worth[slot] += effect_worth_now(bot, effect, NONE);
         }
+    }
+}
+
+static void add_rules(const BotContext *bot, Prospects *prospects)
+{
+    memset(prospects->excused, 0, sizeof prospects->excused);
+    for (uint32_t slots = bot->table->variants ? prospects->empty_slots : 0; slots;) {
+        Slot slot = take_bit(&slots);
+
+        prospects->worth[slot] += triggered_worth(bot, WHEN_PLAY, slot);
+        prospects->excused[slot] =
+            table_honest_cards(bot->table, bot->deck, bot->seat, slot) & ~bit(slot);
     }
 }
 
@@ -129,6 +150,7 @@ void survey_slots(const BotContext *bot, Prospects *prospects)
     add_watchers(bot, prospects);
     add_leader(bot, prospects);
     add_crew(bot, prospects);
+    add_rules(bot, prospects);
 }
 
 /* The card with the least to gain from its own slot. The hand must not be empty. */
@@ -160,9 +182,25 @@ static float cut_off(const float net[], int count)
     return cut;
 }
 
+/* The best slot that the hand has no card for, but in which one of its cards is excused; or 0. */
+static Slot best_excuse(const Prospects *prospects, CardSet hand)
+{
+    Slot best = 0;
+
+    for (uint32_t slots = prospects->empty_slots & ~hand; slots;) {
+        Slot slot = take_bit(&slots);
+
+        if ((prospects->excused[slot] & hand) &&
+            (best == 0 || prospects->worth[slot] > prospects->worth[best])) {
+            best = slot;
+        }
+    }
+    return best;
+}
+
 /* The hand will fill the best slots sooner or later, so among those only timing counts. */
-void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardSet hand,
-                Choices *choices)
+static void rate_plain_plans(const Prospects *prospects, const Style *style, Seat seat,
+                             CardSet hand, Choices *choices)
 {
     uint32_t honest = style->bluffs == HABIT_ALWAYS ? 0 : hand;
     int cards = count_bits(hand);
@@ -195,20 +233,40 @@ void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardS
     }
 }
 
-/* Whether the seat has seen this turn's slot's own card in another slot. */
+/* An excused card is rated as though it were the slot's own. */
+void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardSet hand,
+                Choices *choices)
+{
+    Slot slot = best_excuse(prospects, hand);
+    Card card = slot ? lowest_bit(prospects->excused[slot] & hand) : 0;
+
+    if (slot == 0 || (has_bit(prospects->empty_slots, card) &&
+                      prospects->worth[card] >= prospects->worth[slot])) {
+        rate_plain_plans(prospects, style, seat, hand, choices);
+        return;
+    }
+    rate_plain_plans(prospects, style, seat, hand ^ bit(card) ^ bit(slot), choices);
+    for (Move *plan = choices->list.moves; plan < choices->list.moves + choices->list.count;
+         plan++) {
+        plan->card = plan->card == slot ? card : plan->card;
+    }
+}
+
+/* Whether the seat has seen in other slots every card that would be honest in this turn's. */
 static bool claim_is_impossible(const BotContext *bot)
 {
     const Player *rival = &bot->table->players[bot->table->active];
+    CardSet honest =
+        table_honest_cards(bot->table, bot->deck, bot->table->active, bot->table->turn.slot);
 
     for (uint32_t slots = rival->slots_used; slots;) {
         Slot slot = take_bit(&slots);
 
-        if (has_bit(rival->slots[slot].seen_by, bot->seat) &&
-            bot->played[slot] == bot->table->turn.slot) {
-            return true;
+        if (has_bit(rival->slots[slot].seen_by, bot->seat)) {
+            honest &= ~bit(bot->played[slot]);
         }
     }
-    return false;
+    return honest == 0;
 }
 
 float rate_doubt(const BotContext *bot)
@@ -238,7 +296,8 @@ uint32_t own_hidden_cards(const BotContext *bot, bool honest)
     for (uint32_t slots = own(bot)->slots_used; slots;) {
         Slot slot = take_bit(&slots);
 
-        if (own(bot)->slots[slot].face_up == NONE && (bot->played[slot] == slot) == honest) {
+        if (own(bot)->slots[slot].face_up == NONE &&
+            table_is_honest(bot->table, bot->deck, bot->seat, bot->played[slot], slot) == honest) {
             found |= bit(slot);
         }
     }
@@ -248,7 +307,7 @@ uint32_t own_hidden_cards(const BotContext *bot, bool honest)
 /* Turning up this turn's card stops any doubt: good for a bluff, a pity for the truth. */
 static float rate_reveal(const BotContext *bot, Slot slot, bool wants_honest)
 {
-    bool honest = bot->played[slot] == slot;
+    bool honest = table_is_honest(bot->table, bot->deck, bot->seat, bot->played[slot], slot);
     bool open_to_doubt = slot == bot->table->turn.slot && table_undecided(bot->table) != 0;
 
     return (honest == wants_honest ? 1.5f : -0.1f) + (!open_to_doubt ? 0 : honest ? -0.2f : 1);

@@ -6,6 +6,9 @@ const float MARK_TEMPERATURE = 0.3f;
 /* Of all the safes in the standard deck. Lies are told relative to it. */
 static const float MEAN_SAFE = 4.33f;
 
+/* That the seat will end up with a safe that it marks. */
+static const float OWN_CHANCE = 0.4f;
+
 static bool has_seen(const BotContext *bot, SafeId safe)
 {
     return has_bit(bot->table->safes[safe].seen_by, bot->seat);
@@ -21,12 +24,13 @@ static float known_worth(const BotContext *bot, SafeId safe)
 {
     const Mark *marks = bot->table->safes[safe].marks;
     int value = value_of(bot, safe);
-    int worth = value;
+    int true_marks = 0;
 
     for (int seat = 0; seat < bot->table->player_count; seat++) {
-        worth += marks[seat] != NONE && bot->deck->numbers.marks[marks[seat]] == value;
+        true_marks += marks[seat] != NONE && bot->deck->numbers.marks[marks[seat]] == value;
     }
-    return (float)worth;
+    return (float)(value + true_marks *
+                               table_figure(bot->table, bot->deck, bot->seat, FIGURE_TRUE_MARK, 1));
 }
 
 /* A mark counts for something only if a safe with its number is still unaccounted for. */
@@ -87,6 +91,9 @@ void guess_safes(const BotContext *bot, Guess *guess)
     for (int location = 0; location < LOCATION_COUNT; location++) {
         guess_location(bot, location, guess);
     }
+    if (bot->table->sheet_count > 0) {
+        guess_sheets(bot, guess);
+    }
 }
 
 /* With no room, a gamble is free: a poor safe goes straight back. */
@@ -108,7 +115,7 @@ float steal_worth(const BotContext *bot, const Guess *guess, uint32_t safes)
     float best = 0;
     float worst_held = room ? 0 : CERTAIN;
 
-    while (safes) {
+    for (safes &= table_open_safes(bot->table, bot->deck, bot->seat); safes;) {
         best = larger(best, stolen_worth(bot, guess, take_bit(&safes), room));
     }
     for (uint32_t held = room ? 0 : own(bot)->safes; held;) {
@@ -205,8 +212,7 @@ float rate_town_mark(const BotContext *bot, int value, int number)
     const Weights *weights = bot->style->weights;
 
     if (number == value) {
-        float keenness =
-            weights->mark_true_high + (steal_is_due(own(bot)) ? weights->mark_true_due : 0);
+        float keenness = weights->mark_true_high + (steal_is_due(bot) ? weights->mark_true_due : 0);
 
         return weights->mark_true + keenness * (value - MEAN_SAFE) + bot->style->candour;
     }
@@ -220,9 +226,15 @@ float rate_mark_pick(const BotContext *bot, Mark mark)
 {
     SafeId safe = bot->table->decision.safe;
     int number = bot->deck->numbers.marks[mark];
+    Seat holder = bot->table->safes[safe].holder;
+    int bonus = has_seen(bot, safe) ? bonus_with_mark(bot, safe, mark) : 0;
 
-    if (bot->table->safes[safe].holder != NONE) {
-        return CERTAIN * mark_scores(bot, safe, number);
+    if (holder != NONE) {
+        return CERTAIN * (mark_scores(bot, safe, number) + (holder == bot->seat ? bonus : -bonus));
     }
-    return rate_town_mark(bot, value_of(bot, safe), number);
+    /* A good sheet is one more reason to put rivals off with a low number, and a bad one to lure.
+     */
+    float lure = number ? bot->style->weights->mark_lure * (MEAN_SAFE - number) : 0;
+
+    return rate_town_mark(bot, value_of(bot, safe), number) + bonus * (lure + OWN_CHANCE);
 }

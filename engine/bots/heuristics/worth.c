@@ -25,7 +25,7 @@ float dollar_worth(const BotContext *bot)
     float worth = (weights->dollar + weights->dollar_per_turn * turns) /
                   (1 + larger(0, weights->dollar_glut) * player->money);
 
-    if (days_after_today(bot) == 0 && count_bits(player->safes) + steal_is_due(player) <
+    if (days_after_today(bot) == 0 && count_bits(player->safes) + steal_is_due(bot) <
                                           table_safe_limit(bot->table, bot->deck, bot->seat)) {
         worth += weights->dollar_to_bribe;
     }
@@ -50,7 +50,7 @@ float step_worth(const BotContext *bot, const Step *step, float dollar)
         return worth * dollar * (step->op == OP_TAKE_EACH ? rivals : 1);
     }
     if ((step->op == OP_SCOUT || step->op == OP_LOOK) && days_after_today(bot) == 0 &&
-        !steal_is_due(own(bot))) {
+        !steal_is_due(bot)) {
         return worth * weights->stale_news;
     }
     return step->op == OP_SMEAR || step->op == OP_JAIL ? worth / rivals : worth;
@@ -111,12 +111,12 @@ static bool step_fails(const BotContext *bot, const Step *step)
     }
 }
 
-float job_worth_now(const BotContext *bot, const Job *job, uint8_t space)
+float effect_worth_now(const BotContext *bot, const Effect *effect, uint8_t space)
 {
     float worth = 0;
 
-    for (int i = 0; i < job->effect.count; i++) {
-        const Step *step = &job->effect.steps[i];
+    for (int i = 0; i < effect->count; i++) {
+        const Step *step = &effect->steps[i];
 
         if (step->condition != IF_ALWAYS &&
             !table_condition_holds(bot->table, bot->deck, bot->seat, space, step->condition)) {
@@ -128,6 +128,11 @@ float job_worth_now(const BotContext *bot, const Job *job, uint8_t space)
         worth += step_worth_now(bot, step, space);
     }
     return worth;
+}
+
+float job_worth_now(const BotContext *bot, const Job *job, uint8_t space)
+{
+    return effect_worth_now(bot, &job->effect, space);
 }
 
 static float with_twist(const BotContext *bot, const Trait *trait, float job_worth, float dollar)

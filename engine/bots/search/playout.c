@@ -16,7 +16,8 @@ BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *
                         seat,
                         secrets->cards[seat].hand,
                         secrets->cards[game->table.active].played,
-                        secrets->pieces};
+                        secrets->pieces,
+                        secrets->sheets};
 }
 
 static Rng dice_for(const Table *table, Seat seat, uint64_t seed)

@@ -200,6 +200,7 @@ static bool is_worth_searching(const View *view)
     case PURPOSE_REVEAL_BLUFF:
     case PURPOSE_SMEAR:
     case PURPOSE_COPY_SALOON:
+    case PURPOSE_TALENT:
         return true;
     default:
         return false;

@@ -48,6 +48,13 @@ uint8_t current_source(const Play *play)
     return at_most(SOURCE_RULES, space_of(play, top_task(play)->user));
 }
 
+RuleId current_rule(const Play *play)
+{
+    bool at_work = play->table->turn.task_count > 0 && top_task(play)->kind == TASK_CLAUSE;
+
+    return at_work ? top_task(play)->rule : NO_RULE;
+}
+
 static void announce(Play *play, uint8_t source, Scoundrel scoundrel)
 {
     emit(play, (Event){EVENT_ABILITY, .seat = active_seat(play), .slot = play->table->turn.slot,
@@ -56,7 +63,7 @@ static void announce(Play *play, uint8_t source, Scoundrel scoundrel)
 
 void use_leader(Play *play)
 {
-    if (leader_effect(play->table->turn.slot)->count > 0) {
+    if (play->deck->abilities[play->table->turn.slot].count > 0) {
         announce(play, SOURCE_LEADER, NO_SCOUNDREL);
         push_task(play, (Task){TASK_EFFECT, .user = NONE, .job = NONE});
     }
@@ -117,13 +124,10 @@ static void welcome(Play *play, uint8_t user)
 }
 
 /* The task stays on the stack until its last step's decisions are made. */
-static void continue_effect(Play *play, Task *task)
+static void continue_effect(Play *play, Task *task, const Effect *effect, uint8_t user)
 {
-    const Effect *effect = task->job == NONE ? leader_effect(play->table->turn.slot)
-                                             : &play->deck->jobs[task->job].effect;
-
     if (task->step < effect->count) {
-        do_step(play, &effect->steps[task->step++], space_of(play, task->user));
+        do_step(play, &effect->steps[task->step++], space_of(play, user));
     } else {
         pop_task(play);
     }
@@ -134,7 +138,15 @@ void run_task(Play *play)
     Task task = *top_task(play);
 
     if (task.kind == TASK_EFFECT) {
-        continue_effect(play, top_task(play));
+        continue_effect(play, top_task(play),
+                        task.job == NONE ? &play->deck->abilities[play->table->turn.slot]
+                                         : &play->deck->jobs[task.job].effect,
+                        task.user);
+        return;
+    }
+    if (task.kind == TASK_CLAUSE) {
+        continue_effect(play, top_task(play),
+                        &play->deck->rules[task.rule].clauses[task.clause].effect, NONE);
         return;
     }
     pop_task(play);
@@ -142,6 +154,8 @@ void run_task(Play *play)
         resolve(play, task.user);
     } else if (task.kind == TASK_WELCOME) {
         welcome(play, task.user);
+    } else if (task.kind == TASK_TRIGGER) {
+        begin_clause(play, task);
     } else {
         offer_arrangement(play, MAX_SWAPS);
     }

@@ -15,34 +15,52 @@ static void start_turn(Play *play)
     play->table->phase = PHASE_PLAN;
 }
 
+/* The first day waits for the talents to be chosen. */
+void open_day(Play *play)
+{
+    if (!table_plays(play->table, VARIANT_TALENTS) || !offer_talents(play)) {
+        trigger_for_all(play, WHEN_DAWN);
+        start_turn(play);
+    }
+}
+
 void start_day(Play *play, Seat first)
 {
     emit(play, (Event){EVENT_DAY_STARTED, .seat = first, .amount = play->table->day + 1});
-    start_turn(play);
+    if (table_plays(play->table, VARIANT_HEADLINES)) {
+        print_headlines(play);
+    }
+    open_day(play);
 }
 
 /* Turns up one doubted card: a bluff pays its doubters, the truth jails them. */
 static void settle_doubts(Play *play, Seat owner, Slot slot)
 {
     Card card = play->secrets->cards[owner].played[slot];
-    uint32_t doubters = play->table->players[owner].slots[slot].doubters;
-    bool honest = card == slot;
+    SeatSet doubters = play->table->players[owner].slots[slot].doubters;
+    Event verdict = {EVENT_VERDICT, .seat = owner, .slot = slot, .card = card,
+                     .rule = table_excuse(play->table, play->deck, owner, card, slot)};
+    bool honest = event_shows_honest(&verdict);
 
-    emit(play, (Event){EVENT_VERDICT, .seat = owner, .slot = slot, .card = card});
-    while (doubters) {
-        Seat doubter = take_bit(&doubters);
+    emit(play, verdict);
+    for (uint32_t left = doubters; left;) {
+        Seat doubter = take_bit(&left);
 
         if (honest) {
             emit(play, (Event){EVENT_DOUBT_LOST, .seat = doubter, .rival = owner, .slot = slot});
         } else {
             emit(play, (Event){EVENT_DOUBT_WON, .seat = doubter, .rival = owner, .slot = slot});
-            change_reputation(play, doubter, 1);
+            change_reputation(
+                play, doubter,
+                table_figure(play->table, play->deck, doubter, FIGURE_CATCH_REWARD, 1));
             gain_money(play, doubter, table_lasting(play->table, play->deck, doubter, OP_BOUNTY));
         }
     }
     if (!honest) {
-        change_reputation(play, owner, -1);
+        change_reputation(play, owner,
+                          -table_figure(play->table, play->deck, owner, FIGURE_BLUFF_PENALTY, 1));
     }
+    trigger_duels(play, honest ? WHEN_MISS : WHEN_CATCH, doubters, owner);
 }
 
 /* 0 if no henchman stands on any of the player's cards. */
@@ -91,15 +109,17 @@ static Seat highest(const Table *table, const int standing[MAX_PLAYERS])
 
 static void score_player(Play *play, Seat seat)
 {
-    Score score = table_score(play->table, play->deck, play->secrets->pieces, seat);
+    Score score =
+        table_score(play->table, play->deck, play->secrets->pieces, play->secrets->sheets, seat);
     const int parts[SCORE_PART_COUNT] = {score.safes, score.marks, score.reputation, score.icons,
                                          score.earned};
 
     for (uint32_t safes = play->table->players[seat].safes; safes;) {
         SafeId safe = take_bit(&safes);
 
-        emit(play, (Event){EVENT_SAFE_OPENED, .seat = seat, .safe = safe,
-                           .piece = play->secrets->pieces[safe]});
+        emit(play,
+             (Event){EVENT_SAFE_OPENED, .seat = seat, .safe = safe,
+                     .piece = play->secrets->pieces[safe], .rule = play->secrets->sheets[safe]});
     }
     for (int part = 0; part < SCORE_PART_COUNT; part++) {
         emit(play, (Event){EVENT_SCORED, .seat = seat, .part = part, .amount = parts[part]});
@@ -140,12 +160,16 @@ void end_turn(Play *play)
 {
     const Table *table = play->table;
 
+    /* Only now, so that a doubt never changes what the active player is in the middle of. */
+    trigger_duels(play, WHEN_DOUBT, active_player(play)->slots[table->turn.slot].doubters,
+                  table->active);
     emit(play, (Event){EVENT_TURN_ENDED, .seat = table->active});
     if (table->turns_played < table->player_count * TURNS_PER_DAY) {
         start_turn(play);
         return;
     }
     hold_showdown(play);
+    trigger_for_all(play, WHEN_DUSK);
     if (table->day == table->days) {
         end_game(play);
     } else {

@@ -196,5 +196,8 @@ void game_from_view(Game *game, const Deck *deck, const View *view, Rng *rng)
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         deal_poker_cards(view, seat, rng, &secrets->cards[seat]);
     }
+    if (view->table.sheet_count > 0) {
+        deal_sheets(view, rng, secrets->sheets);
+    }
     secrets->rng.state = rng_next(rng);
 }

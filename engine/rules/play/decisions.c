@@ -35,21 +35,30 @@ static const struct {
     [PURPOSE_COPY_SALOON] = {TARGET_SALOON, MUST},
     [PURPOSE_WHEN_HIRED] = {TARGET_YES_NO, MAY},
     [PURPOSE_ARRANGE] = {TARGET_ARRANGEMENT, MUST},
+    [PURPOSE_TALENT] = {TARGET_TALENT, MUST},
 };
 
 /* The caller gives the options, the purpose and its details. With no options nothing is asked,
  * and the result is false. */
 bool ask(Play *play, Decision decision)
 {
+    if (play->table->variants) {
+        decision.rule = current_rule(play);
+        if (purpose_enters_town(decision.purpose)) {
+            decision.options &= table_open_safes(play->table, play->deck, active_seat(play));
+        }
+    }
     if (decision.options == 0) {
         return false;
     }
     decision.target = questions[decision.purpose].target;
     decision.can_decline = questions[decision.purpose].can_decline;
     decision.asker = current_source(play);
-    /* A leader's ability may start by itself on the screen, and is still optional. */
-    decision.can_decline |= decision.asker == SOURCE_LEADER && (decision.purpose == PURPOSE_SCOUT ||
-                                                                decision.purpose == PURPOSE_STEAL);
+    /* A leader's ability may start by itself on the screen, as a rule does, and is still optional.
+     */
+    decision.can_decline |=
+        (decision.asker == SOURCE_LEADER || decision.rule != NO_RULE) &&
+        (decision.purpose == PURPOSE_SCOUT || decision.purpose == PURPOSE_STEAL);
     play->table->decision = decision;
     return true;
 }
@@ -73,6 +82,7 @@ static void answer_with_safe(Play *play, const Decision *decision, SafeId safe)
     case PURPOSE_SCOUT:
         look_at_safe(play, safe);
         ask_for_mark(play, safe);
+        trigger(play, WHEN_SCOUT);
         break;
     case PURPOSE_MARK_OWN:
     case PURPOSE_CHANGE_MARK:
@@ -171,6 +181,9 @@ void answer(Play *play, uint8_t target)
         break;
     case TARGET_HAND_CARD:
         swap_hand_card(play, target);
+        break;
+    case TARGET_TALENT:
+        take_talent(play, target);
         break;
     case TARGET_YES_NO:
         use_scoundrel(play, decision.asker);

@@ -25,9 +25,10 @@ static void deal_with_sheriff(Play *play, Move move)
     if (move.kind == MOVE_SELL) {
         emit(play, (Event){EVENT_SOLD, .seat = move.seat});
         gain_money(play, move.seat, table_sale_price(play->table, play->deck, move.seat));
+        trigger(play, WHEN_SELL);
     } else if (move.kind == MOVE_BAIL) {
         emit(play, (Event){EVENT_BAILED, .seat = move.seat, .amount = move.count});
-        pay_money(play, move.count * BAIL_PRICE);
+        pay_money(play, table_bail_cost(play->table, play->deck, move.seat, move.count));
         free_henchmen(play, move.count);
     } else {
         emit(play, (Event){EVENT_BRIBED, .seat = move.seat});
@@ -52,6 +53,7 @@ static void make_move(Play *play, Move move)
     switch (move.kind) {
     case MOVE_PLAN:
         play_card(play, move.card, move.slot);
+        trigger(play, WHEN_PLAY);
         table->phase = PHASE_ABILITIES;
         break;
     case MOVE_DOUBT:

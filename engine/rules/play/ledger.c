@@ -20,9 +20,14 @@ void pay_money(Play *play, int amount)
     move_money(play, active_seat(play), NONE, -amount);
 }
 
+void hand_over_money(Play *play, Seat from, Seat to, int amount)
+{
+    move_money(play, to, from, at_most(play->table->players[from].money, amount));
+}
+
 void take_money(Play *play, Seat rival, int amount)
 {
-    move_money(play, active_seat(play), rival, at_most(play->table->players[rival].money, amount));
+    hand_over_money(play, rival, active_seat(play), amount);
 }
 
 void gain_tech(Play *play, int amount)
@@ -45,11 +50,16 @@ void change_reputation(Play *play, Seat seat, int steps)
     }
 }
 
+void free_henchmen_of(Play *play, Seat seat, int count)
+{
+    for (; count > 0 && play->table->players[seat].jailed > 0; count--) {
+        emit(play, (Event){EVENT_FREED, .seat = seat});
+    }
+}
+
 void free_henchmen(Play *play, int count)
 {
-    for (; count > 0 && active_player(play)->jailed > 0; count--) {
-        emit(play, (Event){EVENT_FREED, .seat = active_seat(play)});
-    }
+    free_henchmen_of(play, active_seat(play), count);
 }
 
 /* False if the player has no free henchman. */

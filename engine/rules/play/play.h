@@ -18,6 +18,8 @@ typedef enum {
     TASK_EFFECT,  /* `job` is under way, at `step` */
     TASK_ARRANGE, /* after a hire */
     TASK_WELCOME, /* `user` was just hired, and may fire */
+    TASK_TRIGGER, /* the moment has come for a `clause` of a `rule` */
+    TASK_CLAUSE,  /* and it is under way, at `step` */
 } TaskKind;
 
 /* Makes an event happen, and logs it. */
@@ -49,9 +51,11 @@ int starting_pile_size(const Deck *deck, const Table *table);
 void gain_money(Play *play, Seat seat, int amount);
 void pay_money(Play *play, int amount);
 void take_money(Play *play, Seat rival, int amount);
+void hand_over_money(Play *play, Seat from, Seat to, int amount);
 void gain_tech(Play *play, int amount);
 void change_reputation(Play *play, Seat seat, int steps);
 void free_henchmen(Play *play, int count);
+void free_henchmen_of(Play *play, Seat seat, int count);
 bool jail_henchman(Play *play, Seat seat);
 
 /* poker.c */
@@ -94,6 +98,7 @@ void fire_scoundrel(Play *play, uint8_t space);
 void copy_job(Play *play, Scoundrel model);
 void stop_effect(Play *play);
 uint8_t current_source(const Play *play);
+RuleId current_rule(const Play *play);
 
 /* effects.c */
 void do_step(Play *play, const Step *step, uint8_t space);
@@ -106,6 +111,29 @@ void decline(Play *play);
 
 /* day.c */
 void start_day(Play *play, Seat first);
+void open_day(Play *play);
 void end_turn(Play *play);
+
+/* variants.c */
+void choose_sheets(Play *play, Rng *rng);
+void deal_sheets(const View *view, Rng *rng, RuleId sheets[SAFE_COUNT]);
+void print_headlines(Play *play);
+bool offer_talents(Play *play);
+void take_talent(Play *play, uint8_t choice);
+
+/* triggers.c */
+void queue_clauses(Play *play, When moment);
+void begin_clause(Play *play, Task task);
+void spring_sheet(Play *play, SafeId safe);
+void trigger_for_all(Play *play, When moment);
+void trigger_duels(Play *play, When moment, uint32_t doubters, Seat owner);
+
+/* A moment of the active player's turn. What it sets off waits for any pending Decision. */
+static inline void trigger(Play *play, When moment)
+{
+    if (play->table->variants) {
+        queue_clauses(play, moment);
+    }
+}
 
 #endif

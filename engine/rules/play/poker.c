@@ -41,18 +41,22 @@ void swap_hand_card(Play *play, Card card)
 void spy_on_card(Play *play, Seat rival, Slot slot)
 {
     Seat seat = active_seat(play);
+    Card card = play->secrets->cards[rival].played[slot];
 
-    emit(play, (Event){EVENT_CARD_SEEN, bit(seat) | bit(rival), seat, .rival = rival, .slot = slot,
-                       .card = play->secrets->cards[rival].played[slot]});
+    emit(play,
+         (Event){EVENT_CARD_SEEN, bit(seat) | bit(rival), seat, .rival = rival, .slot = slot,
+                 .card = card, .rule = table_excuse(play->table, play->deck, rival, card, slot)});
 }
 
 /* Turns up one of the active player's cards, and says whether it was honest. */
 bool reveal_card(Play *play, Slot slot)
 {
     Card card = play->secrets->cards[active_seat(play)].played[slot];
+    Event shown = {EVENT_CARD_REVEALED, .seat = active_seat(play), .slot = slot, .card = card,
+                   .rule = table_excuse(play->table, play->deck, active_seat(play), card, slot)};
 
-    emit(play, (Event){EVENT_CARD_REVEALED, .seat = active_seat(play), .slot = slot, .card = card});
-    return card == slot;
+    emit(play, shown);
+    return event_shows_honest(&shown);
 }
 
 void bury_played_cards(Play *play, Seat seat)

@@ -26,7 +26,7 @@ void look_at_safe(Play *play, SafeId safe)
     Seat seat = active_seat(play);
 
     emit(play, (Event){EVENT_SAFE_SEEN, bit(seat), seat, .safe = safe,
-                       .piece = play->secrets->pieces[safe],
+                       .piece = play->secrets->pieces[safe], .rule = play->secrets->sheets[safe],
                        .amount = !has_bit(play->table->safes[safe].seen_by, seat)});
 }
 
@@ -77,6 +77,8 @@ void steal_safe(Play *play, SafeId safe)
     emit(play, (Event){EVENT_SAFE_STOLEN, .seat = active_seat(play), .safe = safe, .space = space});
     look_at_safe(play, safe);
     enforce_safe_limit(play, space);
+    trigger(play, WHEN_STEAL);
+    spring_sheet(play, safe);
 }
 
 /* Asks a player who holds too many safes to put one back, and says whether it had to. */

@@ -90,6 +90,7 @@ void join_crew(Play *play, Scoundrel newcomer, uint8_t from_space)
     emit(play, (Event){EVENT_HIRED, .seat = active_seat(play), .space = space,
                        .other_space = from_space, .scoundrel = newcomer});
     refill_saloon(play);
+    trigger(play, WHEN_HIRE);
 
     /* A newcomer has missed step 2. Unless its trait says "when hired", nothing sets it off. */
     roster_add(&turn->used, newcomer.job);

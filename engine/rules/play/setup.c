@@ -48,6 +48,7 @@ static void lay_table(Table *table, const Deck *deck, const Setup *setup)
     memset(table->discards, NONE, sizeof table->discards);
     table->player_count = setup->player_count;
     table->days = setup->days;
+    table->variants = setup->variants;
     table->winner = NONE;
     table->pile_size = starting_pile_size(deck, table);
     table->in_town = bit(SAFE_COUNT) - 1;
@@ -82,6 +83,11 @@ void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
 
     Play play = play_begin(game, deck, log);
 
+    if (table_plays(&game->table, VARIANT_TRICK_SAFES)) {
+        choose_sheets(&play, &rng);
+        unseen.table = game->table;
+        deal_sheets(&unseen, &rng, game->secrets.sheets);
+    }
     refill_saloon(&play);
     for (int place = 0; place < setup->player_count; place++) {
         Seat seat = (first + place) % setup->player_count;

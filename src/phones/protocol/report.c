@@ -89,12 +89,12 @@ static json_t *technology_to_json(const Source *source)
     return pieces;
 }
 
-static json_t *leader_to_json(Language language)
+static json_t *leader_to_json(const Deck *deck, Language language)
 {
     json_t *texts = json_array();
 
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        json_array_append_new(texts, json_string(leader_effect_text(slot, language).text));
+        json_array_append_new(texts, json_string(leader_effect_text(deck, slot, language).text));
     }
     return texts;
 }
@@ -107,7 +107,7 @@ static json_t *prices_to_json(const Source *source)
         return json_null();
     }
     return json_pack("{si si si}", "sale", table_sale_price(&view->table, source->deck, view->seat),
-                     "bail", BAIL_PRICE, "bribe",
+                     "bail", table_bail_cost(&view->table, source->deck, view->seat, 1), "bribe",
                      table_bribe_cost(&view->table, source->deck, view->seat));
 }
 
@@ -144,8 +144,8 @@ static json_t *game_to_json(const Client *phone, Language language)
     return json_pack("{so so sb so so so so so}", "view", view_to_json(&source.view, source.deck),
                      "moves", move_list_to_json(&moves), "can_undo", client_can_undo(phone),
                      "glimpse", glimpse_to_json(phone), "scoundrels", scoundrels_to_json(&source),
-                     "technology", technology_to_json(&source), "leader", leader_to_json(language),
-                     "prices", prices_to_json(&source));
+                     "technology", technology_to_json(&source), "leader",
+                     leader_to_json(source.deck, language), "prices", prices_to_json(&source));
 }
 
 json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused)

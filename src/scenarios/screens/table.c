@@ -46,6 +46,7 @@ static bool last_call(const Table *table)
 /* The first seat could doubt a theft, and so could another if there is one. */
 static bool doubtful(const Table *table)
 {
+    enum { STEAL_SLOT = 5 }; /* in the standard deck */
     SeatSet undecided = table_undecided(table);
 
     return table->day == table->days && table->phase == PHASE_LAST_CALL &&

@@ -50,9 +50,12 @@ static Narration tell(Ui *ui, const Record *record, const Table *before, const E
     }
     switch (event->kind) {
     case EVENT_CARD_PLAYED:
-        return (Narration){event->seat,
-                           say(ui, event->card == event->slot ? "replay.honest" : "replay.bluff",
-                               card_label(event->card), card_label(event->slot))};
+        return (Narration){event->seat, say(ui,
+                                            table_is_honest(before, record->deck, event->seat,
+                                                            event->card, event->slot)
+                                                ? "replay.honest"
+                                                : "replay.bluff",
+                                            card_label(event->card), card_label(event->slot))};
     case EVENT_TURN_STARTED:
     case EVENT_LET_GO:
     case EVENT_LAST_CALL:
@@ -154,7 +157,7 @@ static void show_event(Shell *shell, Replay *replay, const Event *event)
         replay->told_on = replay->animator.before.table;
     }
     if (event->kind == EVENT_VERDICT) {
-        shell_sound(shell, event->card == event->slot ? SOUND_HONEST : SOUND_BLUFF);
+        shell_sound(shell, event_shows_honest(event) ? SOUND_HONEST : SOUND_BLUFF);
         replay->pause = VERDICT_PAUSE;
     }
 }

@@ -26,23 +26,22 @@ static void input(Shell *shell, void *state, const Intent *intent)
     }
 }
 
-static void draw_section(Ui *ui, Rect rect, const char *picture, const char *key,
-                         const char *number)
+static void draw_section(Ui *ui, Rect rect, const char *picture, const char *key, const char *body)
 {
     draw_picture(ui->canvas, picture, rect_in(rect, 0, 0, 64, 72));
     draw_text(ui, rect_in(rect, 80, 0, rect.w - 80, 38), say(ui, key), .size = 30, .colour = RUST,
               .font = FONT_SIGN, .align = ALIGN_LEFT);
     draw_paragraph(ui, rect_in(rect, 80, 42, rect.w - 80, rect.h - 42),
-                   say(ui, format(ui, "%s.body", key), number), .size = 25, .colour = INK,
+                   body ? body : say(ui, format(ui, "%s.body", key)), .size = 25, .colour = INK,
                    .align = ALIGN_LEFT, .from_top = true);
 }
 
-static void draw_leader_abilities(Ui *ui, Rect row)
+static void draw_leader_abilities(Ui *ui, const Deck *deck, Rect row)
 {
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         Rect cell =
             rect_in(row, (slot - FIRST_SLOT) * row.w / LAST_SLOT, 0, row.w / LAST_SLOT, 102);
-        const char *brief = brief_effect(ui, leader_effect(slot), BRIEF_RUN_ON);
+        const char *brief = brief_effect(ui, &deck->abilities[slot], BRIEF_RUN_ON);
 
         draw_poker_card(ui, 0, slot, rect_around(rect_centre(cell), 73, cell.h));
         draw_text(ui, rect_in(cell, 4, cell.h + 4, cell.w - 8, 34),
@@ -68,19 +67,24 @@ static void draw_controls(Shell *shell, Rect row)
 
 static void draw_front(Ui *ui, const Deck *deck, Rect left, Rect right)
 {
+    const Prices *prices = &deck->sheriff;
+
     draw_section(ui, rect_in(left, 0, 0, left.w, 170), "pieces/card-back-spade", "reference.plan",
                  NULL);
     draw_section(ui, rect_in(left, 0, 174, left.w, 108), icon_picture(ICON_SCOUNDREL),
                  "reference.abilities", NULL);
-    draw_leader_abilities(ui, rect_in(left, 60, 288, left.w - 60, 142));
+    draw_leader_abilities(ui, deck, rect_in(left, 60, 288, left.w - 60, 142));
     draw_section(ui, rect_in(left, 0, 464, left.w, 290), icon_picture(ICON_MONEY), "reference.hire",
-                 NULL);
+                 say(ui, "reference.hire.body", numeral(ui, prices->sale),
+                     numeral(ui, prices->bail), numeral(ui, MAX_BAIL * prices->bail),
+                     numeral(ui, prices->bribe)));
     draw_section(ui, rect_in(right, 0, 0, right.w, 200), "pieces/henchman-heart", "reference.doubt",
                  NULL);
     draw_section(ui, rect_in(right, 0, 222, right.w, 220), "pieces/safe-depot", "reference.safes",
                  NULL);
     draw_section(ui, rect_in(right, 0, 464, right.w, 280), icon_picture(ICON_TECH),
-                 "reference.scoring", numeral(ui, deck->numbers.reputation_worth));
+                 "reference.scoring",
+                 say(ui, "reference.scoring.body", numeral(ui, deck->numbers.reputation_worth)));
 }
 
 static void draw(Shell *shell, void *state)

@@ -16,6 +16,7 @@ typedef struct {
     Seat owner;
     Slot slot;
     Card card;
+    bool honest;
     SeatSet doubters;
     LeaderLine line;
     int8_t before[MAX_PLAYERS], after[MAX_PLAYERS]; /* reputations */
@@ -28,6 +29,14 @@ typedef struct {
     int current; /* `count` once all are turned up */
     float time;
 } Showdown;
+
+static bool follows_from_verdict(const Deck *deck, const Event *event)
+{
+    if (event->kind == EVENT_RULE_FIRED) {
+        return deck->rules[event->rule].clauses[event->amount].moment >= WHEN_FIRST_DUEL;
+    }
+    return event->kind >= EVENT_DOUBT_WON && event->kind <= EVENT_REPUTATION;
+}
 
 static void note_reputations(const Table *table, int8_t reputations[MAX_PLAYERS])
 {
@@ -47,23 +56,21 @@ int showdown_open(Shell *shell, const View *before, int first)
         Event event = client_event(shell->room, index);
         if (event.kind == EVENT_VERDICT) {
             Verdict *verdict = &showdown->verdicts[showdown->count++];
-            *verdict = (Verdict){event.seat, event.slot, event.card,
+            *verdict = (Verdict){event.seat,
+                                 event.slot,
+                                 event.card,
+                                 event_shows_honest(&event),
                                  .doubters = table->players[event.seat].slots[event.slot].doubters,
                                  .line = talk_line(shell, index)};
             note_reputations(table, verdict->before);
-        } else if (showdown->count == 0 || event.kind < EVENT_DOUBT_WON ||
-                   event.kind > EVENT_REPUTATION) {
+        } else if (showdown->count == 0 ||
+                   !follows_from_verdict(client_deck(shell->room), &event)) {
             break;
         }
         table_apply_event(table, &event);
         note_reputations(table, showdown->verdicts[showdown->count - 1].after);
     }
     return index;
-}
-
-static bool is_honest(const Verdict *verdict)
-{
-    return verdict->card == verdict->slot;
 }
 
 static void advance(Shell *shell, Showdown *showdown, float seconds)
@@ -75,7 +82,7 @@ static void advance(Shell *shell, Showdown *showdown, float seconds)
     }
     if (before < STAMP_AT && now >= STAMP_AT) {
         shell_sound(shell,
-                    is_honest(&showdown->verdicts[showdown->current]) ? SOUND_HONEST : SOUND_BLUFF);
+                    showdown->verdicts[showdown->current].honest ? SOUND_HONEST : SOUND_BLUFF);
     } else if (before < TURN_AT && now >= TURN_AT) {
         shell_sound(shell, SOUND_CARD_FLIP);
     } else if (before < ROLL_AT && now >= ROLL_AT) {
@@ -123,7 +130,7 @@ static void draw_stamp(Ui *ui, const Verdict *verdict, Rect stamp, float t)
         ui->canvas, stamp, rect_scaled(stamp, ui->reduced_motion ? 1 : lerp(1.8F, 1, ease_out(t))));
 
     canvas_fade(ui->canvas, t);
-    draw_verdict_stamp(ui, is_honest(verdict), stamp);
+    draw_verdict_stamp(ui, verdict->honest, stamp);
     ui->canvas->place = before;
 }
 
@@ -143,17 +150,16 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
     Rect portrait = rect_in(panel, 110, 26, PORTRAIT, PORTRAIT);
 
     draw_panel(ui, panel);
-    draw_leader_mood(ui, suit, judged ? verdict_mood(verdict->slot, verdict->card) : MOOD_DOUBTED,
-                     portrait);
+    draw_leader_mood(ui, suit, judged ? verdict_mood(verdict->honest) : MOOD_DOUBTED, portrait);
     draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(shell, verdict->owner), .size = 36,
               .colour = suit_light(suit));
     draw_text(ui, rect_in(panel, 20, 320, 420, 44),
               say(ui, "showdown.claim", card_label(verdict->slot)), .size = 32, .colour = WHITE);
     if (judged) {
         draw_text(ui, rect_in(panel, 20, 368, 420, 40),
-                  is_honest(verdict) ? say(ui, "showdown.cleared")
-                                     : reputation_change(ui, verdict, verdict->owner),
-                  .size = 30, .colour = is_honest(verdict) ? LIME : CORAL);
+                  verdict->honest ? say(ui, "showdown.cleared")
+                                  : reputation_change(ui, verdict, verdict->owner),
+                  .size = 30, .colour = verdict->honest ? LIME : CORAL);
         draw_leader_line(ui, suit, verdict->line, rect_in(panel, 20, 410, 420, 70));
     }
 }
@@ -170,12 +176,12 @@ static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict 
     for (; doubters; row.y += 130) {
         Seat seat = take_bit(&doubters);
         Rect figure = rect_in(row, 0, 0, 90, 120);
-        bool cheering = judged > 0 && judged < 1 && !is_honest(verdict) && !ui->reduced_motion;
+        bool cheering = judged > 0 && judged < 1 && !verdict->honest && !ui->reduced_motion;
         draw_walking_henchman(ui, suit_of(&showdown->table, seat), figure,
                               cheering ? judged * 4 : 0);
         draw_text(ui, rect_in(row, 110, 16, 294, 44), seat_name(shell, seat), .size = 32,
                   .colour = suit_light(suit_of(&showdown->table, seat)), .align = ALIGN_LEFT);
-        if (judged > 0 && is_honest(verdict)) {
+        if (judged > 0 && verdict->honest) {
             draw_picture(
                 ui->canvas, "pieces/bars",
                 rect_moved(figure, 0,
@@ -183,9 +189,9 @@ static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict 
         }
         if (judged > 0) {
             draw_text(ui, rect_in(row, 110, 62, 294, 40),
-                      is_honest(verdict) ? say(ui, "showdown.jailed")
-                                         : reputation_change(ui, verdict, seat),
-                      .size = 28, .colour = is_honest(verdict) ? CORAL : LIME, .align = ALIGN_LEFT);
+                      verdict->honest ? say(ui, "showdown.jailed")
+                                      : reputation_change(ui, verdict, seat),
+                      .size = 28, .colour = verdict->honest ? CORAL : LIME, .align = ALIGN_LEFT);
         }
     }
 }
@@ -208,7 +214,7 @@ static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
     }
     if (time >= STAMP_AT) {
         draw_picture_tinted(ui->canvas, "pieces/burst", rect_around(rect_centre(card), 640, 640),
-                            is_honest(verdict) ? LIME : CORAL);
+                            verdict->honest ? LIME : CORAL);
     }
     draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
                       ui->reduced_motion ? floorf(turned) : turned);
@@ -237,12 +243,12 @@ static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
                         judged ? verdict->card : NONE, card);
         draw_plate(ui->canvas, tag, 8, NIGHT);
         draw_text(ui, rect_inset(tag, 5, 0),
-                  judged ? say(ui, is_honest(verdict) ? "showdown.honest" : "showdown.bluff")
+                  judged ? say(ui, verdict->honest ? "showdown.honest" : "showdown.bluff")
                          : format(ui, "%s?", card_label(verdict->slot)),
                   .size = 22,
-                  .colour = !judged              ? WHITE
-                            : is_honest(verdict) ? LIME
-                                                 : CORAL);
+                  .colour = !judged           ? WHITE
+                            : verdict->honest ? LIME
+                                              : CORAL);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "src/sim/measure/batch.h"
 #include "src/sim/measure/census.h"
 #include "src/sim/measure/match.h"
+#include "src/sim/measure/variants.h"
 
 enum { DEFAULT_GAMES = 4000 };
 
@@ -101,8 +102,6 @@ bool command_balance(const Options *options, const Deck *deck, Error *error)
     DeckCounts cards = {0};
     Options size = *options;
     json_t *sizes = json_array();
-    json_t *traits = json_object();
-    json_t *jobs = json_object();
 
     size.games = options->games > 0 ? options->games : DEFAULT_GAMES;
     for (int i = 0; !(options->given & OPTION_PLAYERS) && i < MAX_PLAYERS; i++) {
@@ -114,10 +113,18 @@ bool command_balance(const Options *options, const Deck *deck, Error *error)
             size.setup.days = days;
             if ((!(options->given & OPTION_PLAYERS) || players == options->setup.player_count) &&
                 (!(options->given & OPTION_DAYS) || days == options->setup.days)) {
-                json_array_append_new(sizes, report_size(&size, deck, &cards));
+                json_array_append_new(sizes, size.setup.variants
+                                                 ? report_variants(&size, deck)
+                                                 : report_size(&size, deck, &cards));
             }
         }
     }
+    if (size.setup.variants) {
+        return print_json(json_pack("{si so}", "games", size.games, "sizes", sizes), error);
+    }
+    json_t *traits = json_object();
+    json_t *jobs = json_object();
+
     for (int i = 0; i < deck->trait_count; i++) {
         json_object_set_new(traits, deck->traits[i].face.id, report_card(&cards.traits[i]));
     }

@@ -15,7 +15,7 @@ static const struct {
     const char *message;
 } damage[] = {
     {"format", "\"shopping-list\"", "save.json: not a Frontier Scoundrels game record"},
-    {"version", "3", "the file is version 3, and this program reads up to version 2"},
+    {"version", "4", "the file is version 4, and this program reads up to version 3"},
     {"seed", "\"18446744073709551616\"", "\"seed\" must be a 64-bit whole number"},
     {"seed", "\"-1\"", "\"seed\" must be a 64-bit whole number"},
     {"days", "4", "\"days\" must be a whole number from 2 to 3"},

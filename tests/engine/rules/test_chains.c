@@ -207,7 +207,7 @@ START_TEST(a_bounty_is_paid_for_each_bluff_caught)
     plan(1, 2);
     doubt(0);
     finish_day();
-    ck_assert_int_eq(players[0].money, 4 + 2 + 4 * SALE_PRICE + 2);
+    ck_assert_int_eq(players[0].money, 4 + 2 + 4 * deck->sheriff.sale + 2);
 }
 END_TEST
 

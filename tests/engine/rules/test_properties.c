@@ -1,4 +1,5 @@
-/* What holds through thousands of seeded random games, of every size and with any deck. */
+/* What holds through thousands of seeded random games, of every size with every mix of variants,
+ * and with any deck. */
 #include "engine/record/record.h"
 #include "tests/engine/support/invariants.h"
 #include "tests/engine/support/position.h"
@@ -56,6 +57,11 @@ static void expect_same_to(Seat viewer, const Game *a, const Game *b)
     EXPECT(same_bytes(lists[0].moves, lists[1].moves, lists[0].count * sizeof(Move)));
 }
 
+static bool springs_at(const EventLog *log, int index)
+{
+    return index < log->count && log->events[index].kind == EVENT_SHEET_SPRUNG;
+}
+
 /* The two games must look alike until the move shows the viewer something new. */
 static void expect_secrets_kept(Move move, Rng *rng)
 {
@@ -74,7 +80,11 @@ static void expect_secrets_kept(Move move, Rng *rng)
         move.card = lowest_bit(twin.secrets.cards[move.seat].hand);
     }
     EXPECT(game_apply(&twin, deck, move, &logs[1]) == REFUSAL_NONE);
-    for (int i = 0; i < logs[0].count; i++) {
+    for (int i = 0; i < at_least(logs[0].count, logs[1].count); i++) {
+        /* A theft shows everybody whether the safe had a trap. */
+        if (springs_at(&logs[0], i) || springs_at(&logs[1], i)) {
+            return;
+        }
         Event seen[2] = {event_seen_by(logs[0].events[i], viewer),
                          event_seen_by(logs[1].events[i], viewer)};
 
@@ -173,7 +183,7 @@ static void play_checked_games(const Deck *cards, int first, int count)
     ck_assert(record_init(&record, &setup, cards, &error));
     deck = cards;
     for (int number = first; number < first + count; number++) {
-        record.setup = setup_for(number);
+        record.setup = varied_setup_for(number);
         play_checked_game(&record, &rng);
     }
     deck = fixed;

@@ -73,6 +73,24 @@ static void expect_safes(const Game *game)
     EXPECT(places == SAFE_COUNT && count_bits(pieces) == SAFE_COUNT);
 }
 
+/* Each sheet in play lies on one safe, and no other lies on any. */
+static void expect_sheets(const Game *game)
+{
+    const Table *table = &game->table;
+    int dealt = 0;
+
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
+        RuleId sprung = table->safes[safe].sprung;
+
+        dealt += game->secrets.sheets[safe] != NO_RULE;
+        EXPECT(sprung == NO_RULE || sprung == game->secrets.sheets[safe]);
+    }
+    EXPECT(dealt == table->sheet_count);
+    for (int i = 0; i < table->sheet_count; i++) {
+        EXPECT(memchr(game->secrets.sheets, table->sheets[i], SAFE_COUNT));
+    }
+}
+
 typedef struct {
     Roster traits;
     Roster jobs;
@@ -124,6 +142,7 @@ void expect_conserved(const Game *game, const Deck *deck, int scoundrel_count)
                count_bits(player->safes) <= table_safe_limit(table, deck, seat));
     }
     expect_safes(game);
+    expect_sheets(game);
     EXPECT(count_scoundrels(game) == scoundrel_count);
 }
 

@@ -8,6 +8,14 @@ Setup setup_for(int number)
     return setup_default(MIN_PLAYERS + number % 3, MIN_DAYS + number / 3 % 2, number);
 }
 
+Setup varied_setup_for(int number)
+{
+    Setup setup = setup_for(number);
+
+    setup.variants = number / 6 % (ALL_VARIANTS + 1);
+    return setup;
+}
+
 /* Deals the values at some places out again. */
 static void shuffle_places(Rng *rng, uint8_t **places, int count)
 {
@@ -56,6 +64,14 @@ void shuffle_unknown(Game *twin, Seat viewer, Rng *rng)
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         if (!has_bit(twin->table.safes[safe].seen_by, viewer)) {
             places[count++] = &twin->secrets.pieces[safe];
+        }
+    }
+    shuffle_places(rng, places, count);
+    count = 0;
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
+        if (!has_bit(twin->table.safes[safe].seen_by, viewer) &&
+            twin->table.safes[safe].sprung == NO_RULE) {
+            places[count++] = &twin->secrets.sheets[safe];
         }
     }
     shuffle_places(rng, places, count);

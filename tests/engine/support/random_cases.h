@@ -7,6 +7,9 @@
 /* Six numbers in a row give every size of game. */
 Setup setup_for(int number);
 
+/* The same, through every mix of variants in each 48 numbers. */
+Setup varied_setup_for(int number);
+
 /* Deals again all that the viewer cannot know. It does not go through a View, so that it would
  * catch one that leaks. */
 void shuffle_unknown(Game *twin, Seat viewer, Rng *rng);

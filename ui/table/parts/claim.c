@@ -157,16 +157,16 @@ static void draw_own_card(Board *board, Seat seat, Slot slot)
     Ui *ui = board->ui;
     Rect room = board->layout.claim.note;
     Card card = board->view->played[seat][slot];
+    bool honest = view_is_honest(board->view, board->deck, seat, slot);
 
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
     room = rect_inset(room, 16, 10);
     draw_text(ui, cut_top(&room, room.h / 2, 0),
-              say(ui, card == slot ? "claim.own.honest" : "claim.own.bluff", card_label(card)),
-              .size = 38, .colour = card == slot ? LIME : CORAL);
-    draw_paragraph(
-        ui, room,
-        say(ui, own_prospect(&board->view->table.players[seat].slots[slot], card == slot)),
-        .size = 25, .colour = WHITE);
+              say(ui, honest ? "claim.own.honest" : "claim.own.bluff", card_label(card)),
+              .size = 38, .colour = honest ? LIME : CORAL);
+    draw_paragraph(ui, room,
+                   say(ui, own_prospect(&board->view->table.players[seat].slots[slot], honest)),
+                   .size = 25, .colour = WHITE);
 }
 
 static void draw_note(Board *board, Seat seat, Slot slot)

@@ -25,6 +25,8 @@ void draw_doubt_buttons(Board *board);
 void draw_sheet(Board *board);
 void draw_seat_panel(Board *board, Seat seat);
 
+void draw_talent_tray(Board *board);
+
 /* In tray.c. The tray with its marks, while a scout chooses one. */
 void draw_tray(Board *board);
 /* The tray's panel and words about a safe that has been opened, without the safe. */

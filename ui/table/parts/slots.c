@@ -93,19 +93,18 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
     if (board->aids.slots) {
         draw_payout(ui, &board->briefing->payouts[seat][slot], room, place->sheet);
     } else if (place->sheet) {
-        draw_text(ui, room, say(ui, format(ui, "leader.short.%d", slot)), .size = 24,
-                  .colour = WHITE);
+        draw_text(ui, room, ability_label(ui, board->deck, slot), .size = 24, .colour = WHITE);
     }
 }
 
 /* What the card really is, for a viewer who knows. */
-static void draw_true_card(Ui *ui, Card card, Slot slot, Rect rect)
+static void draw_true_card(Ui *ui, Card card, bool honest, Rect rect)
 {
     float side = clamp(rect.w * 0.36F, 25, 44);
     Rect corner = rect_in(rect, rect.w - side * 0.66F, -4, side, side * 1.1F);
 
     typeset_cover(&ui->type, corner);
-    draw_plate(ui->canvas, corner, 6, card == slot ? PINE : ALARM_RED);
+    draw_plate(ui->canvas, corner, 6, honest ? PINE : ALARM_RED);
     draw_text(ui, corner, card_label(card), .size = side * 0.88F, .colour = WHITE);
 }
 
@@ -123,12 +122,13 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     middle.y = played->doubters ? card.y + side / 2 + card.h * 0.05F : middle.y;
     draw_poker_card(ui, suit_of(table, seat), NONE, card);
     if (played->face_up != NONE) {
-        draw_plate(ui->canvas, card, 7, played->face_up == slot ? LIME : CORAL);
+        draw_plate(ui->canvas, card, 7,
+                   has_bit(table->players[seat].shown_honest, slot) ? LIME : CORAL);
     }
     draw_plate(ui->canvas, rect_around(middle, side, side), side / 5, current ? GOLD : WHITE);
     draw_text(ui, rect_around(middle, side, side), card_label(slot), .size = side, .colour = INK);
     if (known != NONE) {
-        draw_true_card(ui, known, slot, card);
+        draw_true_card(ui, known, table_is_honest(table, board->deck, seat, known, slot), card);
     }
     for (uint32_t doubters = played->doubters; doubters;) {
         Seat doubter = take_bit(&doubters);

@@ -181,12 +181,13 @@ static void draw_notices(Board *board)
         draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BAIL, count),
                     rect_in(bail, (count - 1) * 103, 0, 99, bail.h),
                     say(ui, "sheriff.bail", numeral(ui, count)),
-                    format(ui, "$%d", count * BAIL_PRICE));
+                    format(ui, "$%d", table_bail_cost(table, board->deck, table->active, count)));
     }
     draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0), bribe, say(ui, "sheriff.bribe"),
                 format(ui, "$%d", table_bribe_cost(table, board->deck, table->active)));
     draw_text(ui, rect_in(bribe, 8, 31, 186, 21),
-              say(ui, table->day == table->days ? "sheriff.bribe_open" : "sheriff.bribe_shut"),
+              say(ui, table_takes_bribes(table, board->deck, table->active) ? "sheriff.bribe_open"
+                                                                            : "sheriff.bribe_shut"),
               .size = 20, .colour = FADED_INK, .align = ALIGN_LEFT);
 }
 

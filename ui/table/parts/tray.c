@@ -4,9 +4,11 @@
 
 enum { PADDING = 20, MARKS_H = 72, ADVICE_H = 56 };
 
-static void draw_contents(Board *board, Piece piece, Rect room, float size)
+static void draw_contents(Board *board, const View *view, SafeId safe, Rect room, float size)
 {
     Ui *ui = board->ui;
+    Piece piece = view->pieces[safe];
+    RuleId sheet = view_sheet(view, safe);
 
     if (piece == NONE) {
         draw_paragraph(ui, room, say(ui, "tray.peek", board->peek_key), .size = 28, .colour = WHITE,
@@ -17,7 +19,10 @@ static void draw_contents(Board *board, Piece piece, Rect room, float size)
     draw_text(ui, cut_top(&room, size * 1.25F, 2),
               say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value)),
               .size = size, .colour = TEAL, .align = ALIGN_LEFT);
-    draw_paragraph(ui, room, prize->flavour.in[ui->language], .size = size * 0.68F, .colour = MIST,
+    draw_paragraph(ui, room,
+                   sheet != NO_RULE ? rule_label(ui, board->deck, sheet)
+                                    : prize->flavour.in[ui->language],
+                   .size = size * 0.68F, .colour = sheet != NO_RULE ? GOLD : MIST,
                    .align = ALIGN_LEFT, .from_top = true);
 }
 
@@ -39,7 +44,7 @@ void draw_tray_panel(Board *board, const View *view, SafeId safe)
 
     draw_text(ui, cut_top(&room, 84, 0), say(ui, stolen ? "tray.stolen" : "tray.looked"),
               .size = 52, .colour = GOLD, .font = FONT_SIGN, .align = ALIGN_LEFT);
-    draw_contents(board, view->pieces[safe], room, 42);
+    draw_contents(board, view, safe, room, 42);
 }
 
 void draw_opened_safe(Board *board, SafeId safe, Rect room)
@@ -48,7 +53,7 @@ void draw_opened_safe(Board *board, SafeId safe, Rect room)
     room = rect_inset(room, 12, 6);
     draw_safe_as_known(board->ui, board->view, board->deck, safe,
                        cut_left(&room, room.h * SAFE_SHAPE, PADDING));
-    draw_contents(board, board->view->pieces[safe], rect_inset(room, 0, 6), 34);
+    draw_contents(board, board->view, safe, rect_inset(room, 0, 6), 34);
 }
 
 static bool is_marking(const Board *board)
@@ -78,7 +83,7 @@ void draw_tray(Board *board)
                        layout_tray_safe(&board->layout));
     draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), say(ui, "tray.advice"), .size = 23,
                    .colour = GOLD, .align = ALIGN_LEFT);
-    draw_contents(board, board->view->pieces[table->decision.safe], room, 36);
+    draw_contents(board, board->view, table->decision.safe, room, 36);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         HotspotId id = HOTSPOT(AT_MARK, mark, 0);
         Rect rect = rect_column(marks, mark, MARK_COUNT, 12);

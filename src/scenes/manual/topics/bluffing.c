@@ -1,5 +1,6 @@
 /* The life of a poker card: it is played, fires its slot, is doubted, and is turned up. */
 #include "src/scenes/manual/props.h"
+#include "ui/table/words.h"
 
 static const Rect LEADER = {36, 150, 200, 200};
 static const Rect TRAY = {264, 140, 790, 232};
@@ -25,7 +26,7 @@ static void draw_tray(const Shot *shot)
         draw_box(ui->canvas, rect, 10, OLD_PAPER);
         draw_text(ui, rect, card_label(slot), .size = 64, .colour = FADED_INK, .font = FONT_SIGN);
         draw_text(ui, rect_in(rect, -6, POKER_H + 6, POKER_W + 12, 40),
-                  say(ui, format(ui, "leader.short.%d", slot)), .size = 32, .colour = INK);
+                  ability_label(ui, shot->deck, slot), .size = 32, .colour = INK);
     }
 }
 
@@ -89,7 +90,8 @@ const Topic PLAN_TOPIC = {
 static void draw_abilities(const Shot *shot)
 {
     const Slot slot = 4;
-    const int pay = 4;
+    const Step *first = &shot->deck->abilities[slot].steps[0];
+    const int pay = first->op == OP_GAIN ? first->amount : 0;
     const Point purse = {rect_centre(LEADER).x, 400};
     ScoundrelCard card = example_card(shot->deck, 0);
     bool fires = has_bit(shot->deck->traits[card.scoundrel.trait].slots, slot);
@@ -117,11 +119,34 @@ static void draw_abilities(const Shot *shot)
     restore(shot, before);
 }
 
+/* A line for each slot, or run of slots that do the same. */
+static Blanks leaders_abilities(const Shot *shot)
+{
+    Ui *ui = shot->ui;
+    const char *lines = NULL, *slots = NULL;
+
+    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+        CardText does = leader_effect_text(shot->deck, slot, ui->language);
+
+        slots = list_with(ui, slots, card_label(slot));
+        if (slot == LAST_SLOT ||
+            strcmp(does.text, leader_effect_text(shot->deck, slot + 1, ui->language).text) != 0) {
+            const char *line = say(ui, "rule.named", slots,
+                                   *does.text ? does.text : say(ui, "manual.abilities.none"));
+
+            lines = lines ? format(ui, "%s\n%s", lines, line) : line;
+            slots = NULL;
+        }
+    }
+    return (Blanks){{lines}};
+}
+
 const Topic ABILITIES_TOPIC = {
     .id = "abilities",
     .set = SET_CARD_TABLE,
     .seconds = 8,
     .draw = draw_abilities,
+    .blanks = leaders_abilities,
     .cues = {{1.5F, SOUND_CARD_PLAY}, {2.8F, SOUND_COIN}, {4.8F, SOUND_ABILITY}},
 };
 

@@ -102,11 +102,12 @@ static void draw_sheriff(const Shot *shot)
     Rect prisoner = street_rect(80, 482, 72, 96);
     bool out = shot->time > 2.9F;
 
-    show_offer(shot, 0, "pieces/coin", "sheriff.sell", format(ui, "+$%d", SALE_PRICE));
+    show_offer(shot, 0, "pieces/coin", "sheriff.sell",
+               format(ui, "+$%d", shot->deck->sheriff.sale));
     show_offer(shot, 1, "pieces/henchman-spade", "tip.bail",
-               label(shot, "bail", numeral(ui, BAIL_PRICE)));
+               label(shot, "bail", numeral(ui, shot->deck->sheriff.bail)));
     show_offer(shot, 2, "pieces/safe-estate", "sheriff.bribe",
-               label(shot, "bribe", numeral(ui, BRIBE_PRICE)));
+               label(shot, "bribe", numeral(ui, shot->deck->sheriff.bribe)));
     show_refill(shot, SALOON_SPACES - 1, 0.7F);
     show_leaving(shot, SALOON_SPACES - 1, street_rect(1202, 432, 92, 92), 0.2F);
     draw_jail_bars(shot);
@@ -120,8 +121,9 @@ static Blanks sheriffs_prices(const Shot *shot)
 {
     Ui *ui = shot->ui;
 
-    return (Blanks){{numeral(ui, SALE_PRICE), numeral(ui, BAIL_PRICE),
-                     numeral(ui, MAX_BAIL * BAIL_PRICE), numeral(ui, BRIBE_PRICE)}};
+    return (Blanks){{numeral(ui, shot->deck->sheriff.sale), numeral(ui, shot->deck->sheriff.bail),
+                     numeral(ui, MAX_BAIL * shot->deck->sheriff.bail),
+                     numeral(ui, shot->deck->sheriff.bribe)}};
 }
 
 const Topic SHERIFF_TOPIC = {

@@ -44,8 +44,11 @@ const char *hint_words(const Board *board, Move move)
 
     switch (move.kind) {
     case MOVE_PLAN:
-        return say(ui, move.card == move.slot ? key : "hint.plan.bluff", card_label(move.card),
-                   card_label(move.slot));
+        return say(ui,
+                   table_is_honest(table, board->deck, move.seat, move.card, move.slot)
+                       ? key
+                       : "hint.plan.bluff",
+                   card_label(move.card), card_label(move.slot));
     case MOVE_USE_CREW:
         return say(ui, key, name_of(board, table->players[move.seat].crew[move.space]));
     case MOVE_HIRE:

@@ -5,17 +5,20 @@
 
 static void caption_plan(const Table *table, const Deck *deck, Caption *caption)
 {
-    static const char *const by_slot[LAST_SLOT + 1] = {
-        NULL, "plan.scout", "plan.scout", "plan.money", "plan.money", "plan.steal", "plan.six"};
+    static const char *const by_op[OP_COUNT] = {
+        [OP_SCOUT] = "plan.scout", [OP_GAIN] = "plan.money", [OP_STEAL] = "plan.steal"};
+    const Effect *ability = &deck->abilities[caption->slot];
 
     caption->number = count_bits(table_would_fire(table, deck, caption->seat, caption->slot));
     if (caption->number > 1) {
         caption->line = "plan.crew";
     } else if (count_bits(table->players[caption->seat].slots_used) == TURNS_PER_DAY &&
-               caption->slot != STEAL_SLOT) {
+               caption->slot != deck->steal_slot) {
         caption->line = "plan.last";
     } else {
-        caption->line = by_slot[caption->slot];
+        caption->line = ability->count > 0           ? by_op[ability->steps[0].op]
+                        : caption->slot == LAST_SLOT ? "plan.six"
+                                                     : NULL;
     }
 }
 

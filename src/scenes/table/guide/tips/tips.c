@@ -134,7 +134,7 @@ static const char *blank_for(Shell *shell, const TableScene *table, TipTopic top
     case TOPIC_UNDO:
         return action_label(shell, ACTION_UNDO);
     case TOPIC_BRIBE:
-        return numeral(shell->ui, BRIBE_PRICE);
+        return numeral(shell->ui, client_deck(shell->room)->sheriff.bribe);
     default:
         return "";
     }
