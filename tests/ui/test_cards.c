@@ -1,7 +1,9 @@
 /* What the cards say: icons composed from any deck's operations, and the whole of any legal text.
  */
+#include "engine/cards/rule_text.h"
 #include "tests/support/checks.h"
 #include "ui/cards/brief.h"
+#include "ui/cards/rule_cards.h"
 #include "ui/cards/scoundrel.h"
 
 static Assets assets = {SOURCE_ROOT};
@@ -169,6 +171,75 @@ START_TEST(the_longest_prose_stays_large_enough_to_read)
 }
 END_TEST
 
+static void expect_rule_printed(const Rule *rule, float smallest)
+{
+    expect_shown(rule->name.in[ui->language]);
+    expect_shown(rule_text(rule, ui->language).text);
+    expect_nothing_overlaps();
+    for (int i = 0; i < ui->type.noted_count; i++) {
+        const NotedLine *line = &ui->type.noted[i];
+
+        ck_assert_msg(line->size >= smallest - 0.01F, "%s: %s is small", rule->id, line->text);
+        ck_assert_msg(!line->lacks_glyph, "%s", line->text);
+    }
+}
+
+static void expect_rule_fits(const Deck *deck, RuleId id, float smallest)
+{
+    const Rule *rule = &deck->rules[id];
+    const Rect card = {0, 0, RULE_CARD_W, RULE_CARD_H};
+
+    ui_begin(ui, 0);
+    if (rule->variant == VARIANT_TALENTS) {
+        draw_talent_card(ui, deck, id, card);
+    } else if (rule->variant == VARIANT_TRICK_SAFES) {
+        draw_sheet_card(ui, deck, id, NONE, card);
+    } else {
+        draw_clipping(ui, deck, id, (Rect){0, 0, CLIPPING_W, CLIPPING_H});
+        expect_rule_printed(rule, smallest);
+        ui_begin(ui, 0);
+        draw_front_page(ui, deck, id, MAX_DAYS, (Rect){0, 0, FRONT_PAGE_W, FRONT_PAGE_H});
+    }
+    expect_rule_printed(rule, smallest);
+}
+
+START_TEST(every_standard_rule_is_printed_whole_and_large_enough_to_read)
+{
+    ui->language = _i;
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        RuleRange section = standard->sections[variant];
+
+        ck_assert_int_lt(section.first, section.end);
+        for (RuleId id = section.first; id < section.end; id++) {
+            expect_rule_fits(standard, id, MIN_TEXT_SIZE);
+            expect_shown(standard->rules[id].flavour.in[_i]);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_wordy_home_made_rule_is_printed_whole_with_the_general_picture)
+{
+    Deck deck = *standard;
+
+    ui->language = _i;
+    for (Variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        RuleId id = deck.sections[variant].first;
+        Rule *rule = &deck.rules[id];
+
+        rule->picture = "undrawn";
+        rule->name = longest->jobs[deck_find_job(longest, "prose")].face.name;
+        rule->flavour = longest->jobs[deck_find_job(longest, "prose")].text;
+        while (rule->count < MAX_CLAUSES) {
+            rule->clauses[rule->count++] = rule->clauses[0];
+        }
+        expect_rule_fits(&deck, id, 0);
+        CONTAINS(rule_picture(ui, rule), "/general");
+        ck_assert(picture_exists(ui->canvas, rule_picture(ui, rule)));
+    }
+}
+END_TEST
+
 int main(void)
 {
     Suite *suite = suite_create("cards");
@@ -182,6 +253,10 @@ int main(void)
     tcase_add_loop_test(tests, the_enlarged_card_shows_the_whole_of_the_longest_legal_texts, 0,
                         LANGUAGE_ZH + 1);
     tcase_add_loop_test(tests, the_longest_prose_stays_large_enough_to_read, 0, LANGUAGE_ZH + 1);
+    tcase_add_loop_test(tests, every_standard_rule_is_printed_whole_and_large_enough_to_read, 0,
+                        LANGUAGE_ZH + 1);
+    tcase_add_loop_test(tests, a_wordy_home_made_rule_is_printed_whole_with_the_general_picture, 0,
+                        LANGUAGE_ZH + 1);
     suite_add_tcase(suite, tests);
     return run_suite(suite);
 }

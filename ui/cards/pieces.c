@@ -2,6 +2,7 @@
 
 #include "engine/cards/card_text.h"
 #include "engine/rules/names.h"
+#include "ui/cards/rule_cards.h"
 
 static const struct {
     const char *name, *leader;
@@ -159,19 +160,33 @@ void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rec
     }
 }
 
+void draw_technology(Ui *ui, const Deck *deck, Piece piece, Rect square)
+{
+    const char *picture = piece == NONE ? NULL : format(ui, "tech/%s", deck->pieces[piece].id);
+
+    if (picture && picture_exists(ui->canvas, picture)) {
+        draw_picture(ui->canvas, picture, square);
+    } else {
+        draw_picture(ui->canvas, "pieces/tech", rect_scaled(square, 0.6F));
+    }
+}
+
 void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float shown)
 {
+    draw_trick_safe(ui, deck, piece, NO_RULE, rect, shown);
+}
+
+void draw_trick_safe(Ui *ui, const Deck *deck, Piece piece, RuleId sheet, Rect rect, float shown)
+{
     const char *location = location_name(piece / PIECES_PER_LOCATION);
-    const char *picture = format(ui, "tech/%s", deck->pieces[piece].id);
     Rect prize = rect_moved(rect_scaled(rect, 0.92F), rect.w * 0.05F, -rect.h * 0.04F);
     float side = fmaxf(rect.w * 0.3F, 40);
 
     draw_picture(ui->canvas, format(ui, "pieces/safe-%s-open", location), rect);
     Placement before = canvas_stretch(ui->canvas, prize, rect_scaled(prize, lerp(0.2F, 1, shown)));
-    if (picture_exists(ui->canvas, picture)) {
-        draw_picture(ui->canvas, picture, prize);
-    } else {
-        draw_picture(ui->canvas, "pieces/tech", rect_scaled(prize, 0.6F));
+    draw_technology(ui, deck, piece, prize);
+    if (sheet != NO_RULE) {
+        draw_picture(ui->canvas, rule_picture(ui, &deck->rules[sheet]), prize);
     }
     draw_tech_value(ui, deck->pieces[piece].value,
                     rect_in(rect, (rect.w - side) / 2, rect.h - side * 0.8F, side, side));
@@ -183,7 +198,7 @@ void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe,
     if (view->pieces[safe] == NONE) {
         draw_shut_safe(ui, location_of(safe), rect);
     } else {
-        draw_open_safe(ui, deck, view->pieces[safe], rect, 1);
+        draw_trick_safe(ui, deck, view->pieces[safe], view_sheet(view, safe), rect, 1);
     }
 }
 

@@ -51,10 +51,17 @@ void draw_shut_safe(Ui *ui, Location location, Rect rect);
 /* A closed safe with its marks and, if the viewer knows it, its value. */
 void draw_safe(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
 
+/* A plain tech icon stands for NONE, and for a piece that has no drawing. */
+void draw_technology(Ui *ui, const Deck *deck, Piece piece, Rect square);
+
 /* An open safe with its technology, which rises into sight as `shown` goes from 0 to 1. */
 void draw_open_safe(Ui *ui, const Deck *deck, Piece piece, Rect rect, float shown);
 
-/* An open safe if the viewer knows what is in it, and otherwise a closed one without marks. */
+/* The same, with a sheet over the technology unless `sheet` is NO_RULE. */
+void draw_trick_safe(Ui *ui, const Deck *deck, Piece piece, RuleId sheet, Rect rect, float shown);
+
+/* An open safe, with any sheet, if the viewer knows what is in it, and otherwise a closed one
+ * without marks. */
 void draw_safe_as_known(Ui *ui, const View *view, const Deck *deck, SafeId safe, Rect rect);
 
 /* "Honest" or "Bluff", in a ring. */
