@@ -8,7 +8,7 @@ sdl = [
 ]
 
 ui_sources = []
-foreach folder : ['base', 'audio', 'lang', 'log', 'gfx', 'text', 'core', 'widgets', 'cards', 'table', 'motion']
+foreach folder : ['base', 'audio', 'lang', 'prompt', 'log', 'gfx', 'text', 'core', 'widgets', 'cards', 'table', 'motion']
   subdir(folder)
 endforeach
 

@@ -1,1 +1,1 @@
-engine_sources += files('payout.c', 'rehearsal.c')
+engine_sources += files('arranging.c', 'payout.c', 'prompt.c', 'rehearsal.c', 'routine.c')

@@ -1,6 +1,8 @@
 /* Finds what a slot pays by rehearsing the orders of its abilities, and keeping the best. */
 #include "engine/prompt/payout.h"
 
+#include <limits.h>
+
 #include "engine/prompt/rehearsal.h"
 
 /* Enough for every order of five abilities. Past it, each line still open is finished one way. */
@@ -8,6 +10,7 @@ enum { MAX_TRIES = 600 };
 
 typedef struct {
     const Deck *deck;
+    bool goes_on; /* to the other abilities, once a move is answered */
     int tries;
     int best_worth;
     Payout best;
@@ -16,7 +19,7 @@ typedef struct {
 /* The answers that may pay differently. One safe or mark counts the same as another. */
 static uint32_t picks_to_try(const Rehearsal *rehearsal)
 {
-    const Decision *decision = &rehearsal->view.table.decision;
+    const Decision *decision = &rehearsal->table.decision;
     uint32_t known = decision->options & ~(bit(at_most(SALOON_SPACES, rehearsal->new_faces)) - 1);
 
     switch (decision->purpose) {
@@ -39,7 +42,7 @@ static uint32_t picks_to_try(const Rehearsal *rehearsal)
 
 static void list_answers(Rehearsal *rehearsal, MoveList *list)
 {
-    const Table *table = &rehearsal->view.table;
+    const Table *table = &rehearsal->table;
     bool arranging = table->decision.purpose == PURPOSE_ARRANGE;
 
     for (uint32_t picks = picks_to_try(rehearsal); picks;) {
@@ -54,7 +57,7 @@ static void list_answers(Rehearsal *rehearsal, MoveList *list)
 
 static void list_abilities(Rehearsal *rehearsal, const Deck *deck, MoveList *list)
 {
-    const Table *table = &rehearsal->view.table;
+    const Table *table = &rehearsal->table;
     uint32_t usable = table->phase == PHASE_ABILITIES ? table_usable_abilities(table, deck) : 0;
 
     rehearsal->payout.fires |= usable & ~bit(SOURCE_LEADER);
@@ -79,10 +82,12 @@ static void explore(Search *search, Rehearsal *rehearsal)
 {
     MoveList list = {0};
 
-    if (table_is_deciding(&rehearsal->view.table)) {
+    if (table_is_deciding(&rehearsal->table)) {
         list_answers(rehearsal, &list);
     } else {
-        list_abilities(rehearsal, search->deck, &list);
+        if (search->goes_on) {
+            list_abilities(rehearsal, search->deck, &list);
+        }
         consider_stopping(search, &rehearsal->payout);
     }
     for (int i = 0; i < list.count && (i == 0 || search->tries < MAX_TRIES); i++) {
@@ -109,15 +114,25 @@ static void skip_to_turn(Table *table, Seat seat)
 Payout slot_payout(const View *view, const Deck *deck, Seat seat, Slot slot)
 {
     uint32_t used = view->table.players[seat].slots_used;
-    Rehearsal rehearsal = {.view = *view};
-    Search search = {.deck = deck, .best_worth = -1};
+    Rehearsal rehearsal = {.table = view->table};
+    Search search = {.deck = deck, .goes_on = true, .best_worth = INT_MIN};
 
     if (!has_bit(ALL_SLOTS & ~used, slot) || count_bits(used) >= TURNS_PER_DAY) {
         return search.best;
     }
-    skip_to_turn(&rehearsal.view.table, seat);
-    rehearsal.view.table.players[seat].hand_size = TURNS_PER_DAY - count_bits(used);
+    skip_to_turn(&rehearsal.table, seat);
+    rehearsal.table.players[seat].hand_size = TURNS_PER_DAY - count_bits(used);
     rehearse(&rehearsal, deck, (Move){MOVE_PLAN, seat, .slot = slot});
+    explore(&search, &rehearsal);
+    return search.best;
+}
+
+Payout move_payout(const Table *table, const Deck *deck, Move move)
+{
+    Rehearsal rehearsal = {.table = *table};
+    Search search = {.deck = deck, .best_worth = INT_MIN};
+
+    rehearse(&rehearsal, deck, move);
     explore(&search, &rehearsal);
     return search.best;
 }

@@ -24,4 +24,7 @@ typedef struct {
  * viewer gets the same answer. It is all 0 if the seat cannot play there today. */
 Payout slot_payout(const View *view, const Deck *deck, Seat seat, Slot slot);
 
+/* Likewise for one legal move of the active player's, with the questions that follow it. */
+Payout move_payout(const Table *table, const Deck *deck, Move move);
+
 #endif

@@ -1,4 +1,4 @@
-/* The rules need a whole Game, so a rehearsal lends them one whose unknown cards are blanks. */
+/* The rules need a whole Game, so a rehearsal lends them one whose secrets are blanks. */
 #include "engine/prompt/rehearsal.h"
 
 #include "engine/rules/game.h"
@@ -49,9 +49,16 @@ static bool count_tally(Rehearsal *rehearsal, const Event *event)
     case EVENT_ABILITY:
         payout->fires |= event->space < CREW_SPACES ? bit(event->space) : 0;
         return true;
+    case EVENT_CARD_PLAYED:
+    case EVENT_COPIED:
+    case EVENT_RULE_FIRED:
+    case EVENT_SOLD:
+    case EVENT_BAILED:
+    case EVENT_BRIBED:
+    case EVENT_LAST_CALL:
+        return true;
     default:
-        return event->kind == EVENT_COPIED || event->kind == EVENT_CARD_PLAYED ||
-               event->kind == EVENT_LAST_CALL || event->kind == EVENT_RULE_FIRED;
+        return false;
     }
 }
 
@@ -87,17 +94,11 @@ static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_thef
 
 void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move)
 {
-    View *view = &rehearsal->view;
-    Game game = {.table = view->table};
+    Game game = {.table = rehearsal->table};
     EventLog log;
 
-    for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-        Card card = view->played[move.seat][slot];
-
-        game.secrets.cards[move.seat].played[slot] = card != NONE ? card : 0;
-    }
     game_apply_legal(&game, deck, move, &log);
-    view->table = game.table;
+    rehearsal->table = game.table;
     for (int i = 0; i < log.count && log.events[i].kind != EVENT_TURN_ENDED; i++) {
         const Event *event = &log.events[i];
 

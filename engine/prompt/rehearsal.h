@@ -1,12 +1,13 @@
-/* Tries moves on a copy of a View, and counts what they pay. Only this folder includes it. */
+/* Tries moves on a copy of a Table, and counts what they pay. Only this folder includes it. */
 #ifndef ENGINE_PROMPT_REHEARSAL_H
 #define ENGINE_PROMPT_REHEARSAL_H
 
 #include "engine/prompt/payout.h"
 
-/* Start one as `(Rehearsal){*view}`. It is flat, so `=` tries a second line from the same place. */
+/* Start one as `(Rehearsal){.table = *table}`. It is flat, so `=` tries a second line from the same
+ * place. */
 typedef struct {
-    View view;
+    Table table;
     Payout payout;     /* to the active player, so far */
     uint8_t new_faces; /* scoundrels made so far. They stand leftmost, and are stand-ins. */
     bool paid;         /* the player gave up money, reputation or a henchman */

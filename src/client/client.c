@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "src/host/choosing.h"
 #include "ui/base/memory.h"
 
 Client *client_open_person(Host *host, PersonId person)
@@ -103,6 +104,11 @@ void client_view_before_deal(const Client *client, View *view)
     session_view_before_deal(client->host->session, client_seat(client), view);
 }
 
+const Prompt *client_prompt(const Client *client)
+{
+    return session_prompt(client->host->session, client_seat(client));
+}
+
 int client_event_count(const Client *client)
 {
     return session_event_count(client->host->session);
@@ -118,20 +124,37 @@ unsigned client_revision(const Client *client)
     return session_revision(client->host->session);
 }
 
-Refusal client_play(Client *client, Move move)
+static bool is_own(const Client *client, Move move)
 {
-    Host *host = client->host;
-    int events = client_event_count(client);
+    return move.seat == client_seat(client) && move.seat != SEAT_ROOM;
+}
 
-    if (move.seat != client_seat(client) || move.seat == SEAT_ROOM) {
-        return REFUSAL_NOT_YOUR_TURN;
-    }
-    Refusal refusal = clock_play(&host->clock, host->session, move);
-
+static Refusal note_tap(Client *client, int events_before, Refusal refusal)
+{
     if (refusal == REFUSAL_NONE && client->token[0]) {
-        host->clock.tapped_at = events;
+        client->host->clock.tapped_at = events_before;
     }
     return refusal;
+}
+
+Refusal client_play(Client *client, Move move)
+{
+    int events = client_event_count(client);
+
+    return is_own(client, move)
+               ? note_tap(client, events, session_play(client->host->session, move))
+               : REFUSAL_NOT_YOUR_TURN;
+}
+
+Refusal client_choose(Client *client, Move move, Shortcut shortcut)
+{
+    int events = client_event_count(client);
+
+    /* The tutorial's script takes every step for itself. */
+    if (!is_own(client, move) || client->host->kind == GAME_LESSON) {
+        return client_play(client, move);
+    }
+    return note_tap(client, events, session_choose(client->host->session, move, shortcut));
 }
 
 bool client_can_undo(const Client *client)
@@ -141,17 +164,16 @@ bool client_can_undo(const Client *client)
 
 bool client_undo(Client *client)
 {
-    Host *host = client->host;
-
-    return clock_undo(&host->clock, host->session, host_screen_seats(host), client_seat(client));
+    if (!session_undo(client->host->session, client_seat(client))) {
+        return false;
+    }
+    client->host->clock.tapped_at = 0;
+    return true;
 }
 
 bool client_awaits_host(const Client *client)
 {
-    const Host *host = client->host;
-
-    return host->kind != GAME_LESSON &&
-           clock_will_move(&host->clock, host->session, host_screen_seats(host));
+    return client->host->kind != GAME_LESSON && session_awaits_bot(client->host->session);
 }
 
 float client_seconds_left(const Client *client)

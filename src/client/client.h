@@ -3,7 +3,7 @@
 #ifndef SRC_CLIENT_CLIENT_H
 #define SRC_CLIENT_CLIENT_H
 
-#include "engine/rules/view.h"
+#include "engine/prompt/prompt.h"
 #include "src/host/facts.h"
 
 typedef struct Client Client;
@@ -40,6 +40,9 @@ SeatSet client_humans(const Client *client);
 void client_view(const Client *client, View *view);
 void client_view_before_deal(const Client *client, View *view);
 
+/* What the seat may do now. It lasts until the game next changes. */
+const Prompt *client_prompt(const Client *client);
+
 /* Every Event since the deal, as this Client witnessed it. Undo shortens the list. */
 int client_event_count(const Client *client);
 Event client_event(const Client *client, int index);
@@ -47,14 +50,17 @@ Event client_event(const Client *client, int index);
 /* Short for that part of client_progress(). */
 unsigned client_revision(const Client *client);
 
-/* Refuses any move that is not for this Client's own seat. */
+/* Makes one of the Prompt's choices, and then the steps that are not worth asking about. */
+Refusal client_choose(Client *client, Move move, Shortcut shortcut);
+
+/* Makes just this move. Both refuse any that is not for this Client's own seat. */
 Refusal client_play(Client *client, Move move);
 
 /* Takes back the seat's last real choice, unless it revealed something. */
 bool client_can_undo(const Client *client);
 bool client_undo(Client *client);
 
-/* Whether the next move will come by itself: a bot's, or a step that leaves no real choice. */
+/* Whether the next move is a bot's, and so will come by itself. */
 bool client_awaits_host(const Client *client);
 
 /* How long the last call has left, if it has a timer. */

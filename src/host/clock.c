@@ -2,43 +2,10 @@
 
 #include <math.h>
 
-/* A bot waits this long whatever it is thinking, so that its pace gives nothing away. */
-#define BOT_PAUSE 0.45F
-#define AUTOMATIC_PAUSE 0.1F
-
-/* The step that takes itself for the active player, if there is one. */
-static bool automatic_move(const Session *session, SeatSet at_screen, Move *move)
-{
-    const Table *table = session_table(session);
-    const Deck *deck = session_deck(session);
-    MoveList moves;
-    View view;
-
-    if (!has_bit(at_screen, table->active) || table->phase == PHASE_PLAN) {
-        return false;
-    }
-    session_view(session, table->active, &view);
-    view_legal_moves(&view, deck, &moves);
-    *move = (Move){.kind = MOVE_USE_LEADER, .seat = table->active};
-    if (table->decision.purpose == PURPOSE_ARRANGE) {
-        move->kind = MOVE_DONE_ARRANGING;
-        return !table_position_matters(table, deck, table->active);
-    }
-    if (moves.count == 1 &&
-        (moves.moves[0].kind == MOVE_SELL || table->decision.target == TARGET_RIVAL)) {
-        *move = moves.moves[0];
-        return true;
-    }
-    /* Alone, a leader's ability cannot come at a bad moment, and its pick can still be declined. */
-    return table->phase == PHASE_ABILITIES && !table_is_deciding(table) &&
-           table_usable_abilities(table, deck) == bit(SOURCE_LEADER);
-}
-
-bool clock_will_move(const Clock *clock, const Session *session, SeatSet at_screen)
-{
-    return session_awaits_bot(session) ||
-           (!clock->by_hand && automatic_move(session, at_screen, &(Move){0}));
-}
+/* A bot waits this long whatever it is thinking, so that its pace gives nothing away. Nobody need
+ * read anything between the steps that follow its card. */
+#define PAUSE_BEFORE_CARD 0.3F
+#define PAUSE_BETWEEN_STEPS 0.05F
 
 void clock_catch_up(Clock *clock, const Session *session)
 {
@@ -50,29 +17,7 @@ void clock_catch_up(Clock *clock, const Session *session)
 
 void clock_hurry(Clock *clock)
 {
-    clock->waited = fmaxf(clock->waited, BOT_PAUSE);
-}
-
-Refusal clock_play(Clock *clock, Session *session, Move move)
-{
-    Refusal refusal = session_play(session, move);
-
-    if (refusal == REFUSAL_NONE && move.kind != MOVE_DOUBT && move.kind != MOVE_LET_GO) {
-        clock->by_hand = false;
-    }
-    return refusal;
-}
-
-bool clock_undo(Clock *clock, Session *session, SeatSet at_screen, Seat seat)
-{
-    if (!session_can_undo(session, seat)) {
-        return false;
-    }
-    while (session_undo(session, seat) && automatic_move(session, at_screen, &(Move){0})) {
-    }
-    clock->by_hand = true;
-    clock->tapped_at = 0;
-    return true;
+    clock->waited = fmaxf(clock->waited, PAUSE_BEFORE_CARD);
 }
 
 static void time_last_call(Clock *clock, Session *session, float seconds)
@@ -88,23 +33,17 @@ static void time_last_call(Clock *clock, Session *session, float seconds)
     }
 }
 
-static void move_on(Clock *clock, Session *session, SeatSet at_screen)
+static void move_bot(Clock *clock, Session *session)
 {
-    bool answering = session_table(session)->phase == PHASE_LAST_CALL;
+    float pause = session_table(session)->turn.slot ? PAUSE_BETWEEN_STEPS : PAUSE_BEFORE_CARD;
     Move move;
 
-    if (session_awaits_bot(session)) {
-        if (clock->waited >= (answering ? AUTOMATIC_PAUSE : BOT_PAUSE) &&
-            session_bot_move(session, clock->pace.synchronous, &move)) {
-            session_play(session, move);
-        }
-    } else if (!clock->by_hand && clock->waited >= AUTOMATIC_PAUSE &&
-               automatic_move(session, at_screen, &move)) {
+    if (clock->waited >= pause && session_bot_move(session, clock->pace.synchronous, &move)) {
         session_play(session, move);
     }
 }
 
-void clock_run(Clock *clock, Session *session, SeatSet at_screen, float seconds)
+void clock_run(Clock *clock, Session *session, float seconds)
 {
     bool last_call = session_table(session)->phase == PHASE_LAST_CALL;
 
@@ -120,7 +59,7 @@ void clock_run(Clock *clock, Session *session, SeatSet at_screen, float seconds)
     if (last_call && clock->pace.timer > 0) {
         time_last_call(clock, session, seconds);
     }
-    if (clock->shown == session_revision(session)) {
-        move_on(clock, session, at_screen);
+    if (clock->shown == session_revision(session) && session_awaits_bot(session)) {
+        move_bot(clock, session);
     }
 }

@@ -47,7 +47,7 @@ void host_save(Host *host)
 void host_update(Host *host, float seconds)
 {
     if (host->session && host->kind != GAME_LESSON) {
-        clock_run(&host->clock, host->session, host_screen_seats(host), seconds);
+        clock_run(&host->clock, host->session, seconds);
     }
     host_save(host);
 }

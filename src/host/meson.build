@@ -1,7 +1,7 @@
 # The game and its people, with no window.
 app_sources += files(
   'autosave.c',
-  'clock.c',
+  'choosing.c', 'clock.c',
   'guests.c',
   'host.c',
   'joining.c',

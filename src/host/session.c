@@ -16,6 +16,9 @@ struct Session {
     Undoable undoable;
     int settled_events;
     unsigned revision, undos;
+    uint64_t played_on; /* a bit for each move, the latest lowest: it went with the one before */
+    Prompt prompts[SEAT_ROOM + 1];
+    unsigned prompted[SEAT_ROOM + 1]; /* the revision that each is for */
     Thinker thinker;
 };
 
@@ -210,6 +213,18 @@ void session_view_before_deal(const Session *session, Seat viewer, View *view)
     view_before_deal(view, session->record.deck, &session->record.setup, viewer);
 }
 
+const Prompt *session_prompt(Session *session, Seat viewer)
+{
+    if (session->prompted[viewer] != session->revision) {
+        View view;
+
+        session_view(session, viewer, &view);
+        prompt_from_view(&session->prompts[viewer], &view, session->record.deck);
+        session->prompted[viewer] = session->revision;
+    }
+    return &session->prompts[viewer];
+}
+
 int session_event_count(const Session *session)
 {
     return session->event_count;
@@ -243,13 +258,31 @@ Refusal session_play(Session *session, Move move)
         or_abort(record_append(&session->record, move) ? session : NULL);
         remember_move(session, move);
         changed(session);
+        session->played_on <<= 1;
     }
     return refusal;
 }
 
+void session_play_on(Session *session, Move move)
+{
+    or_abort(session_play(session, move) == REFUSAL_NONE ? session : NULL);
+    session->played_on |= 1;
+}
+
+static int moves_in_last_choice(const Session *session)
+{
+    int moves = 1;
+
+    for (uint64_t joined = session->played_on; joined & 1; joined >>= 1) {
+        moves++;
+    }
+    return moves;
+}
+
 bool session_can_undo(const Session *session, Seat seat)
 {
-    return session->undoable.seat == seat && session->undoable.moves > 0;
+    return session->undoable.seat == seat &&
+           session->undoable.moves >= moves_in_last_choice(session);
 }
 
 bool session_undo(Session *session, Seat seat)
@@ -257,7 +290,10 @@ bool session_undo(Session *session, Seat seat)
     if (!session_can_undo(session, seat)) {
         return false;
     }
-    session->record.move_count--;
+    for (int moves = moves_in_last_choice(session); moves > 0; moves--) {
+        session->record.move_count--;
+        session->played_on >>= 1;
+    }
     session->undos++;
     replay(session);
     return true;

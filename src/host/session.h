@@ -4,6 +4,7 @@
 #define SRC_HOST_SESSION_H
 
 #include "engine/bots/bot.h"
+#include "engine/prompt/prompt.h"
 #include "engine/record/record.h"
 
 SeatInfo seat_info(const char *controller);
@@ -46,6 +47,9 @@ const Table *session_table(const Session *session);
 void session_view(const Session *session, Seat viewer, View *view);
 void session_view_before_deal(const Session *session, Seat viewer, View *view);
 
+/* Worked out once for each revision, and good until the next. */
+const Prompt *session_prompt(Session *session, Seat viewer);
+
 /* Every Event since the deal. Undo shortens the list. */
 int session_event_count(const Session *session);
 Event session_event(const Session *session, int index, Seat viewer);
@@ -58,6 +62,9 @@ unsigned session_revision(const Session *session);
 unsigned session_undos(const Session *session);
 
 Refusal session_play(Session *session, Move move);
+
+/* Makes a legal move as part of the choice that made the last one, to be undone with it. */
+void session_play_on(Session *session, Move move);
 
 /* Takes back a seat's last move, unless it revealed something or was not theirs. */
 bool session_can_undo(const Session *session, Seat seat);

@@ -121,7 +121,8 @@ bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *
             intent, event->button.button == SDL_BUTTON_LEFT ? ACTION_CONFIRM : ACTION_PEEK,
             event->button.x, event->button.y);
     case SDL_MOUSEBUTTONUP:
-        return true;
+        return event->button.button != SDL_BUTTON_LEFT ||
+               pointer_intent(intent, ACTION_RELEASE, event->button.x, event->button.y);
     case SDL_MOUSEWHEEL:
         intent->action = ACTION_SCROLL;
         intent->y = -event->wheel.y;

@@ -15,6 +15,7 @@ endif
 app_sources += files(
   'protocol/door.c',
   'protocol/party_report.c',
+  'protocol/prompt_report.c',
   'protocol/protocol.c',
   'protocol/report.c',
   'protocol/request.c',

@@ -9,6 +9,8 @@
 
 struct Server {
     Http *http;
+    Assets assets;
+    Phrases *phrases;
     Protocol protocol;
     Invitation invitation;
 };
@@ -44,13 +46,19 @@ Server *server_start(Client *room, const PhonesConfig *config, Address address, 
 {
     Server *server = allocate(sizeof *server);
 
-    server->http = http_start(&address, config->assets, config->wake, error);
+    snprintf(server->assets.root, sizeof server->assets.root, "%s", config->assets);
+    server->phrases = phrases_load(&server->assets);
+    if (server->phrases) {
+        server->http = http_start(&address, config->assets, config->wake, error);
+    } else {
+        error_set(error, "%s", server->assets.problem);
+    }
     if (!server->http || !guests_admit(room, address_text(address).text, error) ||
         !make_invitation(&server->invitation, address, guests_code(room), error)) {
         server_stop(server, false);
         return NULL;
     }
-    protocol_open(&server->protocol, room);
+    protocol_open(&server->protocol, room, server->phrases);
     return server;
 }
 
@@ -58,6 +66,7 @@ void server_stop(Server *server, bool for_good)
 {
     if (server) {
         http_stop(server->http, for_good);
+        phrases_free(server->phrases);
         free(server);
     }
 }

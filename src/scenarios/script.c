@@ -84,7 +84,10 @@ bool script_point(App *app, HotspotId hotspot)
 
 bool script_click(App *app, HotspotId hotspot)
 {
-    return pointer_on(app, hotspot, ACTION_CONFIRM);
+    bool found = pointer_on(app, hotspot, ACTION_CONFIRM);
+
+    pointer_on(app, hotspot, ACTION_RELEASE);
+    return found;
 }
 
 void script_act(App *app, Action action)

@@ -45,6 +45,7 @@ app_sources += files(
   'table/aids/notes.c',
   'table/choices.c',
   'table/discards.c',
+  'table/drag.c',
   'table/flow.c',
   'table/guide/demo/captions.c',
   'table/guide/demo/commentary.c',

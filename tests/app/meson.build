@@ -7,3 +7,7 @@ program = executable('test_secrets', 'test_secrets.c', link_args: '-Wl,--wrap=au
 test('secrets', program, suite: 'app', timeout: 600)
 
 test('command_line', python, args: [files('test_command_line.py'), game], suite: 'app', timeout: 300)
+
+# For `./run bench pace`.
+program = executable('bench_pace', 'bench_pace.c', dependencies: blank_dep)
+benchmark('turns', program, suite: 'app', timeout: 1800)

@@ -75,7 +75,8 @@ static View active_view(const App *app)
 static uint64_t film_move(App *app, uint64_t film, Move move)
 {
     move.seat = session_table(app->host->session)->active;
-    ck_assert_int_eq(session_play(app->host->session, move), REFUSAL_NONE);
+    ck_assert_int_eq(client_choose(couch_client(app->shell, move.seat), move, SHORTCUT_NONE),
+                     REFUSAL_NONE);
     for (int frame = 0; frame < 8; frame++) {
         script_wait(app, 0.25F);
         film = hash_number(film, screen_hash(app));

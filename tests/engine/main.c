@@ -33,6 +33,8 @@ int main(void)
         {"dice", add_dice_tests},
         {"events", add_events_tests},
         {"payout", add_payout_tests},
+        {"prompt", add_prompt_tests},
+        {"routine", add_routine_tests},
         {"sheets", add_sheet_tests},
         {"talents_and_headlines", add_talent_and_headline_tests},
     };

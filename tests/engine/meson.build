@@ -14,6 +14,8 @@ engine_tests = executable(
     'odds/test_evidence.c',
     'odds/test_safe_odds.c',
     'prompt/test_payout.c',
+    'prompt/test_prompt.c',
+    'prompt/test_routine.c',
     'record/test_record.c',
     'record/test_wire.c',
     'rules/test_chains.c',
@@ -40,7 +42,8 @@ foreach name : [
   'sheets', 'talents_and_headlines',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
   'evidence', 'turn_so_far',
-  'safe_odds', 'card_count', 'story', 'playback', 'error', 'payout', 'dice',
+  'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
+  'payout', 'prompt', 'routine',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach

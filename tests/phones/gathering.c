@@ -8,19 +8,21 @@ void gathering_open(Gathering *party)
     Setup setup = setup_default(GUESTS, MIN_DAYS, 7);
     Error error;
 
-    *party = (Gathering){.now = 1};
+    *party = (Gathering){.now = 1, .assets.root = SOURCE_ROOT};
+    party->phrases = phrases_load(&party->assets);
     party->host = host_open(&party->store, deck_load_default(&error));
     party->room = client_open_room(party->host);
     host_deal(party->host, &setup, seats, GAME_KEPT);
     guests_admit(party->room, "127.0.0.1:8642", &error);
     strcpy(party->host->phones.code,
            "123456"); // NOLINT(clang-analyzer-security.insecureAPI.strcpy)
-    protocol_open(&party->protocol, party->room);
+    protocol_open(&party->protocol, party->room, party->phrases);
 }
 
 void gathering_close(Gathering *party)
 {
     client_close(party->room);
+    phrases_free(party->phrases);
     host_close(party->host);
 }
 

@@ -12,6 +12,8 @@ typedef struct {
     Store store; /* closed */
     Host *host;
     Client *room;
+    Assets assets;
+    Phrases *phrases;
     Protocol protocol;
     Millis now;
     Peer peer;

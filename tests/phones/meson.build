@@ -5,7 +5,7 @@ if not have_phones
 endif
 
 phone_helpers = declare_dependency(
-  link_with: static_library('phone_helpers', 'caller.c', 'gathering.c', 'guest.c', dependencies: app_dep),
+  link_with: static_library('phone_helpers', 'caller.c', 'gathering.c', 'guest.c', c_args: test_paths, dependencies: app_dep),
   dependencies: app_dep,
 )
 

@@ -10,7 +10,7 @@
 
 static Gathering party;
 static Session *session;
-static char body[16384]; /* of the latest reply */
+static char body[32768]; /* of the latest reply */
 
 static void set_up(void)
 {
@@ -252,12 +252,44 @@ START_TEST(a_tap_from_before_a_restart_or_a_new_game_is_stale)
     Stamp stamp = party.protocol.stamp;
 
     party.host->phones.runs++;
-    protocol_open(&party.protocol, party.room);
+    protocol_open(&party.protocol, party.room, party.phrases);
     assert_refused(tap(stamp, plan(4)), STATUS_CONFLICT, "stale");
     stamp = party.protocol.stamp;
     party.host->game_number++;
     assert_refused(tap(stamp, plan(4)), STATUS_CONFLICT, "stale");
 }
+
+static int choose(Seat seat, const char *move, const char *shortcut)
+{
+    return send_to(&party,
+                   "{'ask':'choose','token':'%s','stamp':%lld,'language':'zh','shortcut':'%s',"
+                   "'move':{'seat':%d,%s}}",
+                   gathering_token(&party, seat), (long long)party.protocol.stamp, shortcut, seat,
+                   move);
+}
+
+START_TEST(a_move_is_one_step_and_a_choice_takes_the_routine_ones_too)
+{
+    const Table *table = session_table(session);
+    Seat seat = active();
+    char card[64];
+
+    snprintf(card, sizeof card, "'kind':'plan','card':%d,'slot':3", plan(3).card);
+    ck_assert_int_eq(tap(party.protocol.stamp, plan(3)), STATUS_OK);
+    ck_assert_int_eq(table->phase, PHASE_ABILITIES);
+    ck_assert_int_eq(ask(&party, "undo", seat, party.protocol.stamp), STATUS_OK);
+
+    ck_assert_int_eq(choose(seat, card, "none"), STATUS_OK);
+    ck_assert_int_eq(table->phase, PHASE_HIRE);
+    CONTAINS(body, "\"question\":\"hire\"");
+    CONTAINS(body, "治安官只在最后一天收受贿赂。");
+    assert_refused(choose(seat, "'kind':'bribe'", "via_sheriff"), STATUS_CONFLICT, "not_last_day");
+    assert_refused(choose(seat, "'kind':'sell'", "collect"), STATUS_CONFLICT, "wrong_step");
+    assert_refused(choose(seat, "'kind':'sell'", "window"), STATUS_MALFORMED, "shortcut");
+    ck_assert_int_eq(choose(seat, "'kind':'sell'", "via_sheriff"), STATUS_OK);
+    ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
+}
+END_TEST
 
 START_TEST(nobody_moves_in_a_paused_game)
 {
@@ -372,6 +404,7 @@ int main(void)
     tcase_add_test(players, a_doubt_never_lands_on_a_later_card);
     tcase_add_test(players, rivals_answering_do_not_spoil_the_players_tap);
     tcase_add_test(players, a_tap_from_before_a_restart_or_a_new_game_is_stale);
+    tcase_add_test(players, a_move_is_one_step_and_a_choice_takes_the_routine_ones_too);
     tcase_add_test(players, nobody_moves_in_a_paused_game);
     tcase_add_test(players, a_phone_with_the_latest_state_waits_for_news);
     tcase_add_test(players, a_seat_that_is_released_or_given_to_a_bot_loses_its_token);

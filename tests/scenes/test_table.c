@@ -42,7 +42,7 @@ static void plan_and_sell(App *app)
     click_and_wait(app, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0));
 }
 
-START_TEST(a_plain_turn_is_four_clicks)
+START_TEST(a_turn_can_be_clicked_step_by_step)
 {
     App *app = open_first_turn(MAX_PLAYERS);
     const Table *table = session_table(app->host->session);
@@ -201,7 +201,8 @@ END_TEST
 int main(void)
 {
     return DRIVER_RUN(
-        "table", a_plain_turn_is_four_clicks, a_scout_that_starts_by_itself_can_still_be_skipped,
+        "table", a_turn_can_be_clicked_step_by_step,
+        a_scout_that_starts_by_itself_can_still_be_skipped,
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone, a_timer_that_runs_out_lets_the_card_go,

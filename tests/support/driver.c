@@ -113,17 +113,31 @@ int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS])
     return seen[i].depth;
 }
 
+static void send_mouse(App *app, SDL_EventType type, SDL_Rect at)
+{
+    int x = at.x + at.w / 2, y = at.y + at.h / 2;
+
+    driver_send(
+        app,
+        type == SDL_MOUSEMOTION
+            ? (SDL_Event){.motion = {.type = type, .x = x, .y = y}}
+            : (SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+}
+
+void driver_mouse(App *app, SDL_EventType type, HotspotId hotspot)
+{
+    const Hotspot *found = hotspots_find(&app->shell->ui->hotspots, hotspot);
+
+    ck_assert_msg(found, "spot %#x is not on the screen", hotspot);
+    send_mouse(app, type, canvas_to_window(app->shell->ui->canvas, found->rect));
+}
+
 static void click(App *app, const Hotspot *hotspot)
 {
     SDL_Rect at = canvas_to_window(app->shell->ui->canvas, hotspot->rect);
-    SDL_MouseButtonEvent button = {.type = SDL_MOUSEBUTTONDOWN,
-                                   .button = SDL_BUTTON_LEFT,
-                                   .x = at.x + at.w / 2,
-                                   .y = at.y + at.h / 2};
 
-    driver_send(app, (SDL_Event){.button = button});
-    button.type = SDL_MOUSEBUTTONUP;
-    driver_send(app, (SDL_Event){.button = button});
+    send_mouse(app, SDL_MOUSEBUTTONDOWN, at);
+    send_mouse(app, SDL_MOUSEBUTTONUP, at);
 }
 
 void driver_choose(App *app, Device device, HotspotId hotspot)
@@ -133,7 +147,7 @@ void driver_choose(App *app, Device device, HotspotId hotspot)
     app_draw(app);
     ck_assert_msg(hotspots_find(&app->shell->ui->hotspots, hotspot),
                   "spot %#x is not on the screen", hotspot);
-    if (device == BY_MOUSE) {
+    if (device != BY_KEYBOARD) {
         click(app, hotspots_find(&app->shell->ui->hotspots, hotspot));
         return;
     }
@@ -191,50 +205,131 @@ static HotspotId hotspot_for_move(App *app, const TableScene *table, const View 
 
     for (const Offer *offer = offers.list; offer < offers.list + offers.count; offer++) {
         bool picks_up_card =
-            move.kind == MOVE_PLAN && hotspot_kind(offer->hotspot) == AT_HAND_CARD &&
+            move.kind == MOVE_PLAN && count_bits(view->hand) > 1 &&
+            hotspot_kind(offer->hotspot) == AT_HAND_CARD &&
             hand_card_at(view->hand, table->order, hotspot_first(offer->hotspot)) == move.card;
         bool picks_up_crew = move.kind == MOVE_SWAP_CREW &&
                              hotspot_kind(offer->hotspot) == AT_CREW &&
                              (hotspot_second(offer->hotspot) == move.space ||
                               hotspot_second(offer->hotspot) == move.other_space);
         if (offer->selects ? table->selected == NO_HOTSPOT && (picks_up_card || picks_up_crew)
-                           : picks_up_crew || move_equals(offer->move, move)) {
+                           : picks_up_crew || (move_equals(offer->move, move) &&
+                                               offer->hotspot != COLLECT_BUTTON)) {
             return offer->hotspot;
         }
     }
     return NO_HOTSPOT;
 }
 
+static Move ask_normal(const App *app, const View *view)
+{
+    const Session *session = app->host->session;
+    Rng rng = {session_revision(session)};
+    Move move;
+
+    ck_assert(bot_choose(BOT_NORMAL, session_deck(session), view,
+                         session_memory(session, view->seat), &rng, &move));
+    return move;
+}
+
+static bool is_idle(const Prompt *prompt, Move move)
+{
+    const Choice *choice = prompt_find(prompt, move, SHORTCUT_NONE);
+
+    return choice && choice->idle;
+}
+
+/* The bot's move, past any ability that the table does not offer because it would do nothing. It
+ * picks the Sheriff's offer from the doorstep. */
+static Move wanted_move(const App *app, View view, const Prompt *prompt)
+{
+    Turn *turn = &view.table.turn;
+    Move move = ask_normal(app, &view);
+
+    for (; is_idle(prompt, move); move = ask_normal(app, &view)) {
+        if (move.kind == MOVE_USE_LEADER) {
+            turn->leader_used = true;
+        } else {
+            roster_add(&turn->used, view.table.players[view.seat].crew[move.space].job);
+        }
+    }
+    if (move.kind == MOVE_VISIT_SHERIFF) {
+        view.table.phase = PHASE_SHERIFF;
+        return ask_normal(app, &view);
+    }
+    return move;
+}
+
+static bool is_collected(const Prompt *prompt, Move move)
+{
+    const MoveList *free = &prompt->free_abilities;
+
+    for (int i = 0; i < free->count && free->count > 1; i++) {
+        if (move_equals(free->moves[i], move)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 HotspotId driver_next_hotspot(App *app)
 {
-    const Table *table = session_table(app->host->session);
+    Session *session = app->host->session;
     const TableScene *scene = scene_state(app->shell, &TABLE_SCENE);
-    SeatSet awaited = room_screen_seats(app->shell->room) & table_awaited(table);
-    Rng rng = {session_revision(app->host->session)};
+    SeatSet awaited = room_screen_seats(app->shell->room) & table_awaited(session_table(session));
     View view;
-    Move move;
 
     if (!awaited || !scene_is_top(app->shell, &TABLE_SCENE) || !flow_at_rest(app->shell, scene)) {
         return NO_HOTSPOT;
     }
-    session_view(app->host->session, lowest_bit(awaited), &view);
-    bool moves = bot_choose(BOT_NORMAL, session_deck(app->host->session), &view,
-                            session_memory(app->host->session, view.seat), &rng, &move);
-    return moves ? hotspot_for_move(app, scene, &view, move) : NO_HOTSPOT;
+    session_view(session, lowest_bit(awaited), &view);
+    const Prompt *prompt = session_prompt(session, view.seat);
+    Move move = wanted_move(app, view, prompt);
+
+    return is_collected(prompt, move) ? COLLECT_BUTTON : hotspot_for_move(app, scene, &view, move);
+}
+
+static bool picks_up(App *app, HotspotId hotspot)
+{
+    if (hotspot == NO_HOTSPOT || !scene_is_top(app->shell, &TABLE_SCENE)) {
+        return false;
+    }
+    Offers offers = choices_offers(app->shell, scene_state(app->shell, &TABLE_SCENE));
+
+    return offers_find(&offers, hotspot)->selects;
+}
+
+static void drag_from(App *app, HotspotId hotspot)
+{
+    app_draw(app);
+    driver_mouse(app, SDL_MOUSEBUTTONDOWN, hotspot);
+    HotspotId place = driver_next_hotspot(app);
+
+    driver_mouse(app, SDL_MOUSEMOTION, place);
+    driver_mouse(app, SDL_MOUSEBUTTONUP, place);
+}
+
+bool driver_play_on(App *app, Device device, int tick)
+{
+    HotspotId hotspot = driver_next_hotspot(app);
+
+    if (scene_is_top(app->shell, &SHOWDOWN_SCENE) && tick % 30 == 0) {
+        app_draw(app);
+        hotspot =
+            app->shell->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
+    }
+    if (device == BY_DRAGGING && picks_up(app, hotspot)) {
+        drag_from(app, hotspot);
+    } else if (hotspot != NO_HOTSPOT) {
+        driver_choose(app, device, hotspot);
+    }
+    return hotspot != NO_HOTSPOT;
 }
 
 void driver_play_out(App *app, Device device)
 {
     for (int step = 0; step < MOST_STEPS && !scene_is_top(app->shell, &SCORING_SCENE); step++) {
-        HotspotId hotspot = driver_next_hotspot(app);
-        if (scene_is_top(app->shell, &SHOWDOWN_SCENE) && step % 30 == 0) {
-            app_draw(app);
-            hotspot =
-                app->shell->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
-        }
-        if (hotspot != NO_HOTSPOT) {
-            driver_choose(app, device, hotspot);
-        }
+        driver_play_on(app, device, step);
         app_tick(app);
     }
     ck_assert_msg(scene_is_top(app->shell, &SCORING_SCENE), "the game did not reach its end");

@@ -6,7 +6,7 @@
 #include "src/scenes/table/table_scene.h"
 #include "tests/support/checks.h"
 
-typedef enum { BY_MOUSE, BY_KEYBOARD } Device;
+typedef enum { BY_MOUSE, BY_KEYBOARD, BY_DRAGGING /* the mouse, dragging where it can */ } Device;
 
 /* Gives this test an empty data folder, and returns the folder that the game will use in it. */
 const char *driver_new_home(void);
@@ -28,6 +28,9 @@ void driver_type(App *app, const char *text);
  */
 int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS]);
 
+/* Presses, moves or releases the left button, in the middle of a hotspot. */
+void driver_mouse(App *app, SDL_EventType type, HotspotId hotspot);
+
 /* Clicks a hotspot, or reaches it with the arrow keys and presses Enter. Fails if it cannot. */
 void driver_choose(App *app, Device device, HotspotId hotspot);
 
@@ -40,6 +43,9 @@ HotspotId driver_stepper(App *app, const char *phrase_key, int side);
 /* The hotspot to choose next towards the `normal` bot's move for an awaited human, or NO_HOTSPOT.
  */
 HotspotId driver_next_hotspot(App *app);
+
+/* Makes the next gesture for the humans' seats, if one is due at this tick, and says so. */
+bool driver_play_on(App *app, Device device, int tick);
 
 /* Plays the humans' seats through the device until the scoring is on the screen. */
 void driver_play_out(App *app, Device device);

@@ -45,10 +45,53 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_BRIBED] = {0.6F, SOUND_PAGE},
 };
 
-static Cue cue_of(const Event *event)
+/* How long each takes in a turn that people only watch; 0 for as long as ever. The claim keeps its
+ * time, and so does whatever is done to somebody else. */
+static const float BRISK_SECONDS[EVENT_KIND_COUNT] = {
+    [EVENT_TURN_STARTED] = 0.1F,
+    [EVENT_CARD_BURIED] = 0.2F,
+    [EVENT_DOUBTED] = 0.5F,
+    [EVENT_FREED] = 0.35F,
+    [EVENT_MONEY] = 0.3F,
+    [EVENT_REPUTATION] = 0.45F,
+    [EVENT_TECH] = 0.4F,
+    [EVENT_ABILITY] = 0.15F,
+    [EVENT_COPIED] = 0.3F,
+    [EVENT_SWITCHED_ON] = 0.2F,
+    [EVENT_SAFE_SEEN] = 0.3F,
+    [EVENT_MARK_PLACED] = 0.4F,
+    [EVENT_MARK_REMOVED] = 0.2F,
+    [EVENT_SAFE_STOLEN] = 0.7F,
+    [EVENT_SAFE_PUT_BACK] = 0.5F,
+    [EVENT_SAFES_SWAPPED] = 0.5F,
+    [EVENT_SCOUNDREL_MADE] = 0.55F,
+    [EVENT_RUN_OUT] = 0.2F,
+    [EVENT_HIRED] = 0.4F,
+    [EVENT_DISMISSED] = 0.25F,
+    [EVENT_CREW_SWAPPED] = 0.15F,
+    [EVENT_SHERIFF] = 0.15F,
+    [EVENT_SOLD] = 0.1F,
+    [EVENT_BAILED] = 0.1F,
+};
+
+static bool is_brisk(const Animator *animator)
 {
+    const Event *event = &animator->event;
+    Seat active = animator->after.table.active;
+    bool hurts = event->kind == EVENT_MONEY
+                     ? event->rival != NONE
+                     : event->kind == EVENT_REPUTATION && event->seat != active;
+
+    return has_bit(animator->brisk_seats, active) && BRISK_SECONDS[event->kind] > 0 && !hurts &&
+           animator->after.table.day > 0;
+}
+
+static Cue cue_of(const Animator *animator)
+{
+    const Event *event = &animator->event;
     Cue cue = CUES[event->kind];
 
+    cue.seconds = is_brisk(animator) ? BRISK_SECONDS[event->kind] : cue.seconds;
     if (event->kind == EVENT_MONEY && event->amount < 0) {
         cue.landing = SOUND_PAY;
         cue.lands_at = 0.05F;
@@ -105,13 +148,13 @@ void animator_begin(Animator *animator, const Event *event, Audio *audio)
     follow_chain(animator, event);
     animator->event = *event;
     animator->progress = animator->last_step = 0;
-    animator->playing = cue_of(event).seconds > 0;
-    audio_play(audio, cue_of(event).start);
+    animator->playing = cue_of(animator).seconds > 0;
+    audio_play(audio, cue_of(animator).start);
 }
 
 void animator_update(Animator *animator, float seconds, Audio *audio)
 {
-    Cue cue = cue_of(&animator->event);
+    Cue cue = cue_of(animator);
 
     if (!animator->playing) {
         return;

@@ -17,7 +17,8 @@ typedef struct {
     float last_step;
     uint8_t chain[SOURCE_LEADER + 1]; /* see Board */
     uint8_t chain_length;
-    Scoundrel acting; /* whose ability is being resolved, if anybody's */
+    Scoundrel acting;    /* whose ability is being resolved, if anybody's */
+    SeatSet brisk_seats; /* whose turns are shown quickly */
 } Animator;
 
 /* Shows `view` at rest. */

@@ -86,8 +86,8 @@ Rect board_button_place(Board *board, const char *label)
 /* The moves that belong to no piece stand as buttons beside the prompt. */
 static void draw_buttons(Board *board)
 {
-    static const MoveKind kinds[] = {MOVE_PICK, MOVE_DONE_ARRANGING, MOVE_LET_GO,
-                                     MOVE_END_ABILITIES, MOVE_DECLINE};
+    static const MoveKind kinds[] = {MOVE_USE_CREW, MOVE_PICK,          MOVE_DONE_ARRANGING,
+                                     MOVE_LET_GO,   MOVE_END_ABILITIES, MOVE_DECLINE};
     Ui *ui = board->ui;
 
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {

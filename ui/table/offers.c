@@ -1,14 +1,7 @@
+/* Finds each of a Prompt's choices its place on the table. */
 #include "ui/table/offers.h"
 
 #include "ui/table/layout.h"
-
-typedef struct {
-    Offers *offers;
-    const View *view;
-    const Deck *deck;
-    HandOrder order;
-    HotspotId selected;
-} Menu;
 
 Card hand_card_at(CardSet hand, HandOrder order, int position)
 {
@@ -30,92 +23,19 @@ const Offer *offers_find(const Offers *offers, HotspotId hotspot)
     return NULL;
 }
 
-static void add(const Menu *menu, Offer offer)
+static int hand_position(CardSet hand, HandOrder order, Card card)
 {
-    if (menu->offers->count < MAX_OFFERS) {
-        menu->offers->list[menu->offers->count++] = offer;
+    int position = 0;
+
+    while (position < HAND_SIZE && hand_card_at(hand, order, position) != card) {
+        position++;
     }
+    return position;
 }
 
-static void offer(const Menu *menu, HotspotId hotspot, MoveKind kind, int first, int second)
+static HotspotId hotspot_of_pick(const Prompt *prompt, HandOrder order, int target)
 {
-    Move move = {.kind = kind, .seat = menu->view->seat, .target = first, .slot = second};
-
-    add(menu, (Offer){hotspot, move, view_check_move(menu->view, menu->deck, move), false});
-}
-
-static void offer_selection(const Menu *menu, HotspotId hotspot)
-{
-    add(menu, (Offer){.hotspot = hotspot, .move.seat = menu->view->seat, .selects = true});
-}
-
-static void offer_button(const Menu *menu, MoveKind kind)
-{
-    offer(menu, HOTSPOT(AT_BUTTON, kind, 0), kind, 0, 0);
-}
-
-static void offer_plan(const Menu *menu)
-{
-    const View *view = menu->view;
-
-    for (int position = 0; position < count_bits(view->hand); position++) {
-        offer_selection(menu, HOTSPOT(AT_HAND_CARD, position, 0));
-    }
-    if (hotspot_kind(menu->selected) == AT_HAND_CARD) {
-        Card card = hand_card_at(view->hand, menu->order, hotspot_first(menu->selected));
-        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-            offer(menu, HOTSPOT(AT_SLOT, view->seat, slot), MOVE_PLAN, card, slot);
-        }
-    }
-}
-
-static void offer_abilities(const Menu *menu)
-{
-    Seat seat = menu->view->seat;
-
-    offer(menu, HOTSPOT(AT_LEADER, seat, 0), MOVE_USE_LEADER, 0, 0);
-    for (uint32_t crew = table_crew(&menu->view->table, seat); crew;) {
-        int space = take_bit(&crew);
-        offer(menu, HOTSPOT(AT_CREW, seat, space), MOVE_USE_CREW, space, 0);
-    }
-    offer_button(menu, MOVE_END_ABILITIES);
-}
-
-static void offer_hire(const Menu *menu)
-{
-    for (int space = 0; space < SALOON_SPACES; space++) {
-        offer(menu, HOTSPOT(AT_SALOON, space, 0), MOVE_HIRE, space, 0);
-    }
-    offer(menu, HOTSPOT(AT_SHERIFF, 0, 0), MOVE_VISIT_SHERIFF, 0, 0);
-}
-
-static void offer_sheriff(const Menu *menu)
-{
-    offer(menu, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0), MOVE_SELL, 0, 0);
-    for (int count = 1; count <= MAX_BAIL; count++) {
-        offer(menu, HOTSPOT(AT_NOTICE, NOTICE_BAIL, count), MOVE_BAIL, count, 0);
-    }
-    offer(menu, HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0), MOVE_BRIBE, 0, 0);
-}
-
-static void offer_arrangement(const Menu *menu)
-{
-    Seat seat = menu->view->seat;
-
-    offer_button(menu, MOVE_DONE_ARRANGING);
-    for (int space = 0; space < CREW_SPACES; space++) {
-        HotspotId hotspot = HOTSPOT(AT_CREW, seat, space);
-        if (menu->selected != NO_HOTSPOT && menu->selected != hotspot) {
-            offer(menu, hotspot, MOVE_SWAP_CREW, hotspot_second(menu->selected), space);
-        } else if (has_bit(table_crew(&menu->view->table, seat), space)) {
-            offer_selection(menu, hotspot);
-        }
-    }
-}
-
-static HotspotId hotspot_of_target(const Menu *menu, TargetKind kind, int target)
-{
-    switch (kind) {
+    switch (prompt->decision.target) {
     case TARGET_SAFE:
         return HOTSPOT(AT_SAFE, target, 0);
     case TARGET_MARK:
@@ -124,8 +44,10 @@ static HotspotId hotspot_of_target(const Menu *menu, TargetKind kind, int target
         return HOTSPOT(AT_LEADER, target, 0);
     case TARGET_PLAYED_CARD:
         return HOTSPOT(AT_SLOT, target_seat(target), target_slot(target));
+    case TARGET_HAND_CARD:
+        return HOTSPOT(AT_HAND_CARD, hand_position(prompt->hand, order, target), 0);
     case TARGET_CREW:
-        return HOTSPOT(AT_CREW, menu->view->seat, target);
+        return HOTSPOT(AT_CREW, prompt->seat, target);
     case TARGET_TALENT:
         return HOTSPOT(AT_TALENT, target, 0);
     case TARGET_SALOON:
@@ -135,83 +57,116 @@ static HotspotId hotspot_of_target(const Menu *menu, TargetKind kind, int target
     }
 }
 
-/* The legal targets, and those that a player might well expect to be, so that they can say why. */
-static uint32_t targets_to_show(const Table *table)
+/* A plan and a swap start with picking something up, and have no place until then. */
+static HotspotId hotspot_of_drop(const Prompt *prompt, HandOrder order, HotspotId held, Move move)
 {
-    switch (table->decision.purpose) {
-    case PURPOSE_SCOUT:
-        return table->in_town;
-    case PURPOSE_HIRE:
-        return table->decision.options | (bit(SALOON_SPACES) - 1);
+    if (move.kind == MOVE_PLAN) {
+        HotspotId card = HOTSPOT(AT_HAND_CARD, hand_position(prompt->hand, order, move.card), 0);
+
+        return held == card || prompt_has_last_card(prompt) ? HOTSPOT(AT_SLOT, move.seat, move.slot)
+                                                            : NO_HOTSPOT;
+    }
+    HotspotId one = HOTSPOT(AT_CREW, move.seat, move.space);
+    HotspotId other = HOTSPOT(AT_CREW, move.seat, move.other_space);
+
+    if (held == one) {
+        return other;
+    }
+    return held == other ? one : NO_HOTSPOT;
+}
+
+static HotspotId hotspot_of(const Prompt *prompt, HandOrder order, HotspotId held,
+                            const Choice *choice)
+{
+    Move move = choice->move;
+
+    if (choice->shortcut == SHORTCUT_COLLECT) {
+        return COLLECT_BUTTON;
+    }
+    switch (move.kind) {
+    case MOVE_PLAN:
+    case MOVE_SWAP_CREW:
+        return hotspot_of_drop(prompt, order, held, move);
+    case MOVE_DOUBT:
+        return HOTSPOT(AT_DOUBT, move.seat, 0);
+    case MOVE_USE_LEADER:
+        return HOTSPOT(AT_LEADER, move.seat, 0);
+    case MOVE_USE_CREW:
+        return HOTSPOT(AT_CREW, move.seat, move.space);
+    case MOVE_HIRE:
+        return HOTSPOT(AT_SALOON, move.space, 0);
+    case MOVE_VISIT_SHERIFF:
+        return HOTSPOT(AT_SHERIFF, 0, 0);
+    case MOVE_SELL:
+        return HOTSPOT(AT_NOTICE, NOTICE_SELL, 0);
+    case MOVE_BAIL:
+        return HOTSPOT(AT_NOTICE, NOTICE_BAIL, move.count);
+    case MOVE_BRIBE:
+        return HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0);
+    case MOVE_PICK:
+        return hotspot_of_pick(prompt, order, move.target);
+    case MOVE_CHOOSE_FIRST:
+        return HOTSPOT(AT_LEADER, move.target, 0);
     default:
-        return table->decision.options;
+        return HOTSPOT(AT_BUTTON, move.kind, 0);
     }
 }
 
-static void offer_decision(const Menu *menu)
+static void add(Offers *offers, Offer offer)
 {
-    const View *view = menu->view;
-    const Decision *decision = &view->table.decision;
-
-    if (decision->target == TARGET_ARRANGEMENT) {
-        offer_arrangement(menu);
-        return;
-    }
-    if (decision->target == TARGET_HAND_CARD) {
-        for (int position = 0; position < count_bits(view->hand); position++) {
-            offer(menu, HOTSPOT(AT_HAND_CARD, position, 0), MOVE_PICK,
-                  hand_card_at(view->hand, menu->order, position), 0);
-        }
-    } else {
-        for (uint32_t targets = targets_to_show(&view->table); targets;) {
-            int target = take_bit(&targets);
-            offer(menu, hotspot_of_target(menu, decision->target, target), MOVE_PICK, target, 0);
-        }
-    }
-    if (decision->can_decline) {
-        offer_button(menu, MOVE_DECLINE);
+    if (offer.hotspot != NO_HOTSPOT && offers->count < MAX_OFFERS) {
+        offers->list[offers->count++] = offer;
     }
 }
 
-void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder order,
-                HotspotId selected)
+static void add_choice(Offers *offers, HotspotId hotspot, const Choice *choice)
 {
-    const Menu menu = {offers, view, deck, order, selected};
+    add(offers, (Offer){hotspot, choice->move, choice->refusal, .shortcut = choice->shortcut,
+                        .cost = choice->cost, .payout = choice->payout});
+}
 
-    if (table_is_deciding(&view->table)) {
-        offer_decision(&menu);
-        return;
+static void add_things_to_pick_up(Offers *offers, const Prompt *prompt, HotspotId held)
+{
+    Offer offer = {.move.seat = prompt->seat, .selects = true};
+
+    for (int i = 0; prompt->question == QUESTION_PLAN && i < count_bits(prompt->hand); i++) {
+        offer.hotspot = HOTSPOT(AT_HAND_CARD, i, 0);
+        add(offers, offer);
     }
-    switch (view->table.phase) {
-    case PHASE_PLAN:
-        offer_plan(&menu);
-        break;
-    case PHASE_ABILITIES:
-        offer_abilities(&menu);
-        break;
-    case PHASE_HIRE:
-        offer_hire(&menu);
-        break;
-    case PHASE_SHERIFF:
-        offer_sheriff(&menu);
-        break;
-    case PHASE_CHOOSE_FIRST:
-        for (Seat seat = 0; seat < view->table.player_count; seat++) {
-            offer(&menu, HOTSPOT(AT_LEADER, seat, 0), MOVE_CHOOSE_FIRST, seat, 0);
+    for (uint32_t crew = prompt->decision.purpose == PURPOSE_ARRANGE ? prompt->crew : 0; crew;) {
+        offer.hotspot = HOTSPOT(AT_CREW, prompt->seat, take_bit(&crew));
+        if (held == NO_HOTSPOT || held == offer.hotspot) {
+            add(offers, offer);
         }
-        break;
-    default:
-        break;
     }
 }
 
-void offer_doubt(Offers *offers, const View *view, const Deck *deck)
+static bool answers_claim(Move move)
 {
-    const Menu menu = {.offers = offers, .view = view, .deck = deck};
+    return move.kind == MOVE_DOUBT || move.kind == MOVE_LET_GO;
+}
 
-    if (view->table.phase == PHASE_LAST_CALL &&
-        has_bit(table_undecided(&view->table), view->seat)) {
-        offer_button(&menu, MOVE_LET_GO);
+void offer_turn(Offers *offers, const Prompt *prompt, HandOrder order, HotspotId selected)
+{
+    add_things_to_pick_up(offers, prompt, selected);
+    for (int i = 0; i < prompt->count; i++) {
+        const Choice *choice = &prompt->choices[i];
+
+        if (!choice->idle && !answers_claim(choice->move)) {
+            add_choice(offers, hotspot_of(prompt, order, selected, choice), choice);
+        }
     }
-    offer(&menu, HOTSPOT(AT_DOUBT, view->seat, 0), MOVE_DOUBT, 0, 0);
+}
+
+/* The screen has one Let it go for all who share it, so it waits for the last call. */
+void offer_doubt(Offers *offers, const Prompt *prompt)
+{
+    for (int i = 0; i < prompt->count; i++) {
+        const Choice *choice = &prompt->choices[i];
+
+        if (choice->move.kind == MOVE_DOUBT ||
+            (choice->move.kind == MOVE_LET_GO && prompt->question == QUESTION_LAST_CALL)) {
+            add_choice(offers, hotspot_of(prompt, SORTED_HAND, NO_HOTSPOT, choice), choice);
+        }
+    }
 }

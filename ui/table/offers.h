@@ -3,7 +3,7 @@
 #ifndef UI_TABLE_OFFERS_H
 #define UI_TABLE_OFFERS_H
 
-#include "engine/rules/view.h"
+#include "engine/prompt/prompt.h"
 #include "ui/core/hotspots.h"
 
 /* The kinds of hotspot on the table, each with its two numbers. */
@@ -37,11 +37,17 @@ typedef enum {
     AT_KIND_COUNT /* a scene that draws the table numbers its own kinds from here */
 } TableHotspot;
 
+/* Uses every ability that has no choice and no price. */
+#define COLLECT_BUTTON HOTSPOT(AT_BUTTON, MOVE_USE_CREW, 0)
+
 typedef struct {
     HotspotId hotspot;
     Move move;
     Refusal refusal;
-    bool selects; /* the first of two clicks: it is picked up, and makes no move yet */
+    bool selects;      /* the first of two clicks: it is picked up, and makes no move yet */
+    Shortcut shortcut; /* this and the rest are the Choice's */
+    int cost;
+    Payout payout;
 } Offer;
 
 enum { MAX_OFFERS = 64 };
@@ -61,13 +67,11 @@ typedef struct {
 /* The card at a position of a hand, or NONE. */
 Card hand_card_at(CardSet hand, HandOrder order, int position);
 
-/* Adds all that the viewer, as the active player, may choose. `selected` is the hotspot picked up.
- */
-void offer_turn(Offers *offers, const View *view, const Deck *deck, HandOrder order,
-                HotspotId selected);
+/* Adds all that the active player may choose. `selected` is the hotspot picked up. */
+void offer_turn(Offers *offers, const Prompt *prompt, HandOrder order, HotspotId selected);
 
-/* Adds the viewer's doubt and, at the last call, their letting go. */
-void offer_doubt(Offers *offers, const View *view, const Deck *deck);
+/* Adds a seat's doubt and, at the last call, their letting go. */
+void offer_doubt(Offers *offers, const Prompt *prompt);
 
 /* The offer at a hotspot, or NULL. */
 const Offer *offers_find(const Offers *offers, HotspotId hotspot);

@@ -32,19 +32,15 @@ const char *describe_lull(Ui *ui, const Deck *deck, const Event *event)
     }
 }
 
-const char *instruct(Ui *ui, const Table *table, bool holding)
+const char *instruct(Ui *ui, const Prompt *prompt, bool holding)
 {
-    const Decision *decision = &table->decision;
-    const char *name = table_is_deciding(table)
-                           ? format(ui, "ask.%s", purpose_name(decision->purpose))
-                           : format(ui, "step.%s", phase_name(table->phase));
-
-    return say(ui, holding ? format(ui, "%s.then", name) : name, numeral(ui, decision->amount));
+    return format(ui, "%s",
+                  prompt_question((Wording){ui->phrases, ui->language}, prompt, holding).text);
 }
 
 const char *explain_refusal(Ui *ui, Refusal refusal)
 {
-    return say(ui, format(ui, "refusal.%s", refusal_name(refusal)));
+    return format(ui, "%s", refusal_words((Wording){ui->phrases, ui->language}, refusal).text);
 }
 
 const char *turn_label(Ui *ui, int player_count, int turn)

@@ -2,8 +2,8 @@
 #ifndef UI_TABLE_WORDS_H
 #define UI_TABLE_WORDS_H
 
-#include "engine/rules/view.h"
 #include "ui/core/ui.h"
+#include "ui/prompt/wording.h"
 
 typedef struct {
     Seat actor;
@@ -19,7 +19,7 @@ Narration narrate(Ui *ui, const Deck *deck, const char *const names[], const Tab
 const char *describe_lull(Ui *ui, const Deck *deck, const Event *event);
 
 /* What the active player can do now. `holding` is whether they have picked something up. */
-const char *instruct(Ui *ui, const Table *table, bool holding);
+const char *instruct(Ui *ui, const Prompt *prompt, bool holding);
 
 const char *explain_refusal(Ui *ui, Refusal refusal);
 

@@ -153,13 +153,13 @@ export async function follow() {
 }
 
 /** @type {(action: Action, stamp: number) => object} */
-function requestFor({ move, request }, stamp) {
+function requestFor({ move, shortcut, request }, stamp) {
   const { code, token } = phone;
 
   if (request) {
     return token ? { ...request, token } : { ...request, code };
   }
-  return move ? { ask: "move", token, stamp, move } : { ask: "undo", token, stamp };
+  return move ? { ask: "choose", token, stamp, move, shortcut } : { ask: "undo", token, stamp };
 }
 
 /** @type {(action: Action, reason: string) => void} */

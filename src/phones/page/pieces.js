@@ -99,12 +99,8 @@ export function scoundrelEntry(table, scoundrel, end) {
   return entry(portrait(table, scoundrel), name, text, end);
 }
 
-/** @type {(table: Table, scoundrel: Scoundrel, discount?: number) => Child} */
-export function pricedEntry(table, scoundrel, discount = 0) {
-  const price = Math.max(0, table.scoundrels[scoundrel.job].price - discount);
-
-  return scoundrelEntry(table, scoundrel, el("b.coin", `$${price}`));
-}
+/** @type {(price: number) => HTMLElement} */
+export const coin = (price) => el("b.coin", `$${price}`);
 
 /** @type {(table: Table, seat: number) => HTMLElement} */
 export function tallies(table, seat) {

@@ -1,4 +1,4 @@
-// What the server sends (see ../gate/report.c), and what the page keeps for itself. Of a View, only
+// What the server sends (see ../protocol/report.c), and what the page keeps for itself. Of a View, only
 // the fields that the page reads are here; docs/formats.md has them all.
 
 type Tab = "play" | "town" | "crews";
@@ -39,7 +39,6 @@ interface ScoundrelCard {
   rank: number; // 0 green, 1 purple, 2 black
   price: number; // for this seat, after its lasting discounts
   slots: number[];
-  fires: number[]; // the slots on which it would fire for this seat now
 }
 
 interface Piece {
@@ -104,7 +103,28 @@ type Glimpse =
   | { kind: "safe_seen"; safe: number; piece: Piece }
   | { kind: "card_seen"; rival: number; slot: number; card: number };
 
+interface Choice {
+  move: Move;
+  shortcut: "none" | "via_sheriff" | "collect";
+  refusal: string | null;
+  idle: boolean; // allowed, and would do nothing
+  cost: number;
+  fires: number[]; // crew spaces
+  label: string;
+  note: string; // why it is barred, or what it would pay
+}
+
+/** What this seat may do now, in the phone's language. */
+interface Prompt {
+  question: string;
+  title: string;
+  text: string;
+  advice: string;
+  choices: Choice[];
+}
+
 interface Game {
+  prompt: Prompt;
   view: View;
   moves: Move[];
   can_undo: boolean;
@@ -112,7 +132,6 @@ interface Game {
   scoundrels: Record<string, ScoundrelCard>; // by job
   technology: (Piece & { name: string; flavour: string })[]; // six for each location in turn
   leader: string[]; // what the leader does on each slot, from A
-  prices: { sale: number; bail: number; bribe: number };
 }
 
 interface Seat {
@@ -159,11 +178,12 @@ interface State {
 type Reply<T> = (T & { refused?: undefined }) | { refused: string };
 
 /** What has been picked up on the way to a move. */
-type Picks = Partial<Record<"card" | "slot" | "target" | "space" | "scores", number>>;
+type Picks = Partial<Record<"card" | "slot" | "choice" | "space" | "scores", number>>;
 
 /** What a tap on a button does. */
 interface Action {
   move?: Move;
+  shortcut?: string;
   undo?: true;
   pick?: Picks;
   drop?: keyof Picks;
@@ -196,10 +216,14 @@ interface Table extends Game {
   picks: Picks;
 }
 
-/** The part of the screen that asks for a move. */
-interface Prompt {
-  title: string;
-  hint?: string;
+/** A Prompt's choices, drawn. */
+interface Answers {
   body?: Child;
   buttons?: Child;
+}
+
+/** What the Play tab shows. */
+interface Page extends Answers {
+  title: string;
+  hint?: string;
 }

@@ -63,7 +63,7 @@ function pluralForm(plural, blanks) {
   return (digits && plural[pluralCategory(plural.rule, digits)]) || plural.other;
 }
 
-export const hasPhrase = (/** @type {string} */ key) => Object.hasOwn(phrases, key);
+const hasPhrase = (/** @type {string} */ key) => Object.hasOwn(phrases, key);
 
 /**
  * A phrase with {0} to {9} filled in, as say() gives it in C.

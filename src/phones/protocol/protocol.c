@@ -12,9 +12,9 @@ static void start_afresh(Protocol *protocol)
     protocol->decision_since = protocol->card_since = ++protocol->stamp;
 }
 
-void protocol_open(Protocol *protocol, Client *room)
+void protocol_open(Protocol *protocol, Client *room, Phrases *phrases)
 {
-    *protocol = (Protocol){room, .stamp = (Stamp)guests_runs(room) << 32};
+    *protocol = (Protocol){room, phrases, .stamp = (Stamp)guests_runs(room) << 32};
     start_afresh(protocol);
     protocol_attend(protocol);
 }
@@ -91,7 +91,7 @@ void protocol_attend(Protocol *protocol)
 /* A doubt is about the card, so it counts for as long as that card is the one on the table. */
 static bool is_stale(const Protocol *protocol, const Request *request)
 {
-    bool about_card = request->ask == ASK_MOVE &&
+    bool about_card = request_has_move(request) &&
                       (request->move.kind == MOVE_DOUBT || request->move.kind == MOVE_LET_GO);
 
     return request->stamp < (about_card ? protocol->card_since : protocol->decision_since) ||
@@ -113,7 +113,9 @@ static const char *play_tap(Protocol *protocol, Client *phone, const Request *re
     if (request->move.seat != client_seat(phone)) {
         return "not_your_seat";
     }
-    Refusal refusal = client_play(phone, request->move);
+    Refusal refusal = request->ask == ASK_CHOOSE
+                          ? client_choose(phone, request->move, request->shortcut)
+                          : client_play(phone, request->move);
 
     return refusal == REFUSAL_NONE ? NULL : refusal_name(refusal);
 }
@@ -162,8 +164,9 @@ static bool answer_player(Protocol *protocol, Client *phone, const Request *requ
     } else if (request->stamp == protocol->stamp && now - request->arrived < HOLD_MS) {
         return false;
     }
-    *reply = reply_with(STATUS_OK,
-                        report_state(phone, request->language, protocol->stamp, protocol->paused));
+    *reply =
+        reply_with(STATUS_OK, report_state(phone, (Wording){protocol->phrases, request->language},
+                                           protocol->stamp, protocol->paused));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define SRC_PHONES_PROTOCOL_PROTOCOL_H
 
 #include "src/phones/protocol/door.h"
+#include "ui/lang/phrases.h"
 
 enum {
     HOLD_MS = 5000,    /* how long a phone is kept waiting for news */
@@ -11,6 +12,7 @@ enum {
 
 typedef struct {
     Client *room;
+    Phrases *phrases;
     Door door;
     Progress progress; /* these are as they were when last looked at */
     Seating seating;
@@ -24,8 +26,8 @@ typedef struct {
     Stamp card_since;     /* no other card has been played since */
 } Protocol;
 
-/* The Host must have admitted phones. */
-void protocol_open(Protocol *protocol, Client *room);
+/* The Host must have admitted phones. The phrases must outlive the Protocol. */
+void protocol_open(Protocol *protocol, Client *room, Phrases *phrases);
 
 /* Takes note of whatever has changed. Call it before each batch of requests. */
 void protocol_attend(Protocol *protocol);

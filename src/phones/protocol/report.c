@@ -1,10 +1,11 @@
-/* Adds to a View what the page cannot work out for itself: card texts, prices and legal moves. */
+/* Adds to a View what the page cannot work out for itself: card texts, prices and the Prompt. */
 #include "src/phones/protocol/report.h"
 
 #include "engine/cards/card_text.h"
 #include "engine/record/wire.h"
 #include "src/client/guests.h"
 #include "src/phones/protocol/party_report.h"
+#include "src/phones/protocol/prompt_report.h"
 
 /* All that a report may draw on. */
 typedef struct {
@@ -134,21 +135,23 @@ static json_t *glimpse_to_json(const Client *phone)
     return json_null();
 }
 
-static json_t *game_to_json(const Client *phone, Language language)
+static json_t *game_to_json(const Client *phone, Wording wording)
 {
+    Language language = wording.language;
     Source source = {.deck = client_deck(phone), .language = language};
     MoveList moves;
 
     client_view(phone, &source.view);
     view_legal_moves(&source.view, source.deck, &moves);
-    return json_pack("{so so sb so so so so so}", "view", view_to_json(&source.view, source.deck),
-                     "moves", move_list_to_json(&moves), "can_undo", client_can_undo(phone),
-                     "glimpse", glimpse_to_json(phone), "scoundrels", scoundrels_to_json(&source),
-                     "technology", technology_to_json(&source), "leader",
-                     leader_to_json(source.deck, language), "prices", prices_to_json(&source));
+    return json_pack(
+        "{so so sb so so so so so so}", "view", view_to_json(&source.view, source.deck), "moves",
+        move_list_to_json(&moves), "can_undo", client_can_undo(phone), "glimpse",
+        glimpse_to_json(phone), "scoundrels", scoundrels_to_json(&source), "technology",
+        technology_to_json(&source), "leader", leader_to_json(source.deck, language), "prices",
+        prices_to_json(&source), "prompt", report_prompt(client_prompt(phone), wording));
 }
 
-json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused)
+json_t *report_state(const Client *phone, Wording wording, Stamp stamp, bool paused)
 {
     Seat seat = client_seat(phone);
     bool watches = seat == SEAT_ROOM && guests_may_watch(phone);
@@ -158,9 +161,9 @@ json_t *report_state(const Client *phone, Language language, Stamp stamp, bool p
     json_t *state = json_pack(
         "{sI so sb so so}", "stamp", (json_int_t)stamp, "seat",
         watches ? json_null() : json_integer(seat == SEAT_ROOM ? guests_last_seat(phone) : seat),
-        "paused", paused, "seats", has_seats ? report_seats(phone, language) : json_array(), "game",
-        has_game ? game_to_json(phone, language) : json_null());
+        "paused", paused, "seats", has_seats ? report_seats(phone, wording.language) : json_array(),
+        "game", has_game ? game_to_json(phone, wording) : json_null());
 
-    report_party(state, phone, language);
+    report_party(state, phone, wording.language);
     return state;
 }

@@ -4,8 +4,9 @@
 
 #include "src/client/client.h"
 #include "src/phones/protocol/request.h"
+#include "ui/prompt/wording.h"
 
 /* Made from the phone's own Client, and from nothing else. Returns a new reference. */
-json_t *report_state(const Client *phone, Language language, Stamp stamp, bool paused);
+json_t *report_state(const Client *phone, Wording wording, Stamp stamp, bool paused);
 
 #endif

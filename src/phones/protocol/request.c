@@ -21,12 +21,18 @@ static const struct {
     [ASK_LEAVE] = {"leave", "ask, language, token"},
     [ASK_STATE] = {"state", "ask, language, token, stamp"},
     [ASK_MOVE] = {"move", "ask, language, token, stamp, move"},
+    [ASK_CHOOSE] = {"choose", "ask, language, token, stamp, move, shortcut"},
     [ASK_UNDO] = {"undo", "ask, language, token, stamp"},
 };
 
 static const char *ask_keyword(int ask)
 {
     return asks[ask].name;
+}
+
+static const char *shortcut_keyword(int shortcut)
+{
+    return shortcut_name(shortcut);
 }
 
 static void read_secret(Reader *reader, const json_t *json, const char *name, char *out,
@@ -93,7 +99,9 @@ static void read_player(Reader *reader, const json_t *json, Request *request)
     if (!json_is_integer(stamp)) {
         reader_fail(reader, "\"stamp\" must be a whole number");
     }
-    if (request->ask == ASK_MOVE && !reader->failed) {
+    request->shortcut = read_keyword(reader, json_object_get(json, "shortcut"), "shortcut",
+                                     shortcut_keyword, SHORTCUT_COUNT, SHORTCUT_NONE);
+    if (request_has_move(request) && !reader->failed) {
         reader->failed =
             !move_from_json(json_object_get(json, "move"), &request->move, reader->error);
     }

@@ -2,6 +2,7 @@
 #ifndef SRC_PHONES_PROTOCOL_REQUEST_H
 #define SRC_PHONES_PROTOCOL_REQUEST_H
 
+#include "engine/prompt/prompt.h"
 #include "engine/rules/move.h"
 #include "src/phones/rate_limit.h"
 #include "src/store/phones_file.h"
@@ -22,6 +23,7 @@ typedef enum {
     ASK_LEAVE,
     ASK_STATE, /* and the rest, which carry a stamp, about the game */
     ASK_MOVE,
+    ASK_CHOOSE,
     ASK_UNDO,
     ASK_COUNT
 } Ask;
@@ -36,6 +38,7 @@ typedef struct {
     char token[TOKEN_DIGITS + 1];
     Stamp stamp; /* of the state that the phone is showing */
     Move move;
+    Shortcut shortcut;
     Peer peer; /* these two are filled in by whoever received it */
     Millis arrived;
 } Request;
@@ -66,6 +69,11 @@ typedef struct {
     Status status;
     char *body; /* JSON for free(); NULL if memory ran out */
 } Reply;
+
+static inline bool request_has_move(const Request *request)
+{
+    return request->ask == ASK_MOVE || request->ask == ASK_CHOOSE;
+}
 
 /* Checks only the form of a request. `body` may hold any bytes. */
 bool request_parse(const char *body, size_t length, Request *request, Error *error);

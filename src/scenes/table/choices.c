@@ -4,8 +4,7 @@
 static bool awaits_screen(const Shell *shell, const TableScene *scene)
 {
     return flow_at_rest(shell, scene) &&
-           has_bit(room_screen_seats(shell->room), client_table(shell->room)->active) &&
-           !client_awaits_host(shell->room);
+           has_bit(room_screen_seats(shell->room), client_table(shell->room)->active);
 }
 
 /* A doubt needs the card to be down on the screen as well as in the game. */
@@ -17,20 +16,21 @@ static bool card_is_shown(const Shell *shell, const TableScene *scene)
            shown->turns_played == live->turns_played;
 }
 
+const Prompt *choices_prompt(const Shell *shell)
+{
+    return client_prompt(couch_client(shell, client_table(shell->room)->active));
+}
+
 Offers choices_offers(const Shell *shell, const TableScene *scene)
 {
-    const Deck *deck = client_deck(shell->room);
     Offers offers = {0};
-    View view;
 
     if (awaits_screen(shell, scene)) {
-        client_view(couch_client(shell, client_table(shell->room)->active), &view);
-        offer_turn(&offers, &view, deck, scene->order, scene->selected);
+        offer_turn(&offers, choices_prompt(shell), scene->order, scene->selected);
     }
     for (uint32_t seats = card_is_shown(shell, scene) ? room_screen_seats(shell->room) : 0;
          seats;) {
-        client_view(couch_client(shell, take_bit(&seats)), &view);
-        offer_doubt(&offers, &view, deck);
+        offer_doubt(&offers, client_prompt(couch_client(shell, take_bit(&seats))));
     }
     guide_narrow(shell, scene, &offers);
     return offers;
@@ -93,11 +93,51 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
     } else if (offer->selects) {
         select_hotspot(shell, scene, hotspot);
     } else {
-        client_play(couch_client(shell, offer->move.seat), offer->move);
+        client_choose(couch_client(shell, offer->move.seat), offer->move, offer->shortcut);
         if (offer->move.kind != MOVE_DOUBT) {
             scene->selected = NO_HOTSPOT;
             shell->ui->hotspots.hot = NO_HOTSPOT;
         }
+    }
+}
+
+/* Pressing on what is already picked up may start a drag, so only the release puts it down. */
+static void press(Shell *shell, TableScene *scene, const Intent *intent)
+{
+    bool was_selected = scene->selected == intent->hotspot;
+
+    if (!was_selected || !intent->by_pointer) {
+        take_offer(shell, scene, intent->hotspot, intent->seats);
+    }
+    if (scene->selected == intent->hotspot && intent->by_pointer) {
+        scene->drag = (Drag){intent->hotspot, shell->ui->hotspots.pointer, was_selected};
+    }
+}
+
+static bool is_place_to_drop(const Offer *offer)
+{
+    return offer && (offer->move.kind == MOVE_SWAP_CREW ||
+                     (offer->move.kind == MOVE_PLAN && !offer->selects));
+}
+
+/* A drag that ends anywhere else makes no move. */
+static void drop(Shell *shell, TableScene *scene, SeatSet seats)
+{
+    Drag drag = scene->drag;
+    HotspotId under = shell->ui->hotspots.hot;
+
+    scene->drag = (Drag){0};
+    if (drag.from == NO_HOTSPOT || drag.from != scene->selected) {
+        return;
+    }
+    drag_follow(&drag, shell->ui->hotspots.pointer);
+    Offers offers = choices_offers(shell, scene);
+
+    if (drag.moved && is_place_to_drop(offers_find(&offers, under))) {
+        take_offer(shell, scene, under, seats);
+    }
+    if (drag.was_selected || (drag.moved && under != drag.from)) {
+        scene->selected = NO_HOTSPOT;
     }
 }
 
@@ -144,7 +184,7 @@ static void confirm(Shell *shell, TableScene *scene, const Intent *intent)
         flow_hurry(shell, scene);
         break;
     default:
-        take_offer(shell, scene, intent->hotspot, intent->seats);
+        press(shell, scene, intent);
     }
 }
 
@@ -164,7 +204,13 @@ void choices_input(Shell *shell, TableScene *scene, const Intent *intent)
     case ACTION_PEEK:
         start_peek(shell, scene, intent);
         break;
+    case ACTION_POINT:
+        drag_follow(&scene->drag, shell->ui->hotspots.pointer);
+        break;
     case ACTION_RELEASE:
+        if (intent->by_pointer) {
+            drop(shell, scene, intent->seats);
+        }
         if (has_bit(intent->seats, scene->peeker) &&
             (!intent->of_confirm || scene->peeks_by_confirm)) {
             scene->peeker = NONE;

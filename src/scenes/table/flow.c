@@ -71,6 +71,8 @@ static void show_next_event(Shell *shell, TableScene *scene, Audio *audio)
 {
     Event event = client_event(couch_client(shell, scene->animator.after.seat), scene->cursor++);
 
+    /* People wait through the bots' turns. With none playing, those turns are the show. */
+    scene->animator.brisk_seats = client_humans(shell->room) ? ~client_humans(shell->room) : 0;
     animator_begin(&scene->animator, &event, audio);
     talk_about(shell, &scene->remark, scene->cursor - 1);
     guide_notice(shell, scene, &event);

@@ -44,7 +44,7 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
         return (PromptLine){TONE_ASKING, NONE, .text = say(ui, "step.plan.peek", board->peek_key)};
     }
     return (PromptLine){TONE_ASKING, NONE,
-                        .text = instruct(ui, table, scene->selected != NO_HOTSPOT)};
+                        .text = instruct(ui, choices_prompt(shell), scene->selected != NO_HOTSPOT)};
 }
 
 PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board)

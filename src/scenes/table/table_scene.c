@@ -215,7 +215,9 @@ static void draw(Shell *shell, void *state)
         draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
     aids_draw_note(shell, &board);
-    draw_inspector(&board);
+    if (!drag_draw(&scene->drag, &board)) {
+        draw_inspector(&board);
+    }
     prepare_ahead(shell, scene, &board);
     shell->ui->moving |= !flow_at_rest(shell, scene) || client_awaits_host(shell->room) ||
                          scene->split != scene->splitting ||

@@ -5,6 +5,7 @@
 
 #include "src/scenes/scenes.h"
 #include "src/scenes/table/aids/aids.h"
+#include "src/scenes/table/drag.h"
 #include "src/scenes/table/guide/guide.h"
 #include "src/scenes/table/talk.h"
 #include "ui/motion/animator.h"
@@ -25,6 +26,7 @@ struct TableScene {
     int seconds_left;  /* of the last call, when its clock last ticked */
     Seat home;
     HotspotId selected;
+    Drag drag;
     HandOrder order;
     Seat peeker;           /* or NONE */
     bool peeks_by_confirm; /* by holding down a hand, and not the peek key */
@@ -49,6 +51,9 @@ bool flow_at_rest(const Shell *shell, const TableScene *scene);
 
 /* In choices.c. */
 void choices_input(Shell *shell, TableScene *scene, const Intent *intent);
+
+/* The active player's if they play on this screen, and otherwise the room's, which is empty. */
+const Prompt *choices_prompt(const Shell *shell);
 
 /* What the people at the screen may choose now. */
 Offers choices_offers(const Shell *shell, const TableScene *scene);

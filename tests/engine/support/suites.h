@@ -31,5 +31,7 @@ void add_story_tests(TCase *tests);
 void add_playback_tests(TCase *tests);
 void add_error_tests(TCase *tests);
 void add_payout_tests(TCase *tests);
+void add_prompt_tests(TCase *tests);
+void add_routine_tests(TCase *tests);
 
 #endif

@@ -49,7 +49,7 @@ test("a call to act brings the prompt into view from far down another tab", asyn
   await press(rival, "nav button:nth-child(2)");
   await rival.waitForSelector(".action.danger");
   await rival.evaluate(() => window.scrollTo({ top: 400 }));
-  await press(player, ".list .option:last-child", ".action");
+  await press(player, ".deal:last-child", ".action");
   assert.equal(await scrolled(), 400);
 
   await press(player, ".list .row"); // sells information, which ends the turn

@@ -191,17 +191,17 @@ static void draw_notices(Board *board)
               .size = 20, .colour = FADED_INK, .align = ALIGN_LEFT);
 }
 
+/* The front goes in to look. Each notice under it takes its offer at once. */
 static void draw_sheriff(Board *board)
 {
-    HotspotId office = HOTSPOT(AT_SHERIFF, 0, 0);
+    enum { ROOM_FOR_GLOWS = 18 };
+    Rect front = board->layout.sheriff;
 
-    board_hotspot(board, office, board->layout.sheriff);
+    front.h = board->layout.notices[NOTICE_SELL].y - ROOM_FOR_GLOWS - front.y;
+    board_hotspot(board, HOTSPOT(AT_SHERIFF, 0, 0), front);
     draw_sign(board, SHERIFF_SIGN, "place.sheriff", 27);
     draw_jail(board);
     draw_notices(board);
-    if (board_allows(board, office)) { /* the whole building is then one button */
-        hotspots_add(&board->ui->hotspots, office, board->layout.sheriff, ROLE_CHOICE);
-    }
 }
 
 void draw_town(Board *board)

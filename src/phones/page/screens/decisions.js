@@ -1,36 +1,53 @@
 // The choices that an ability asks for. Each kind of target has its own way of being laid out.
 
 import { button, el } from "../dom.js";
-import { offer, option } from "../moves.js";
 import {
+  actionOf,
+  choiceButton,
+  choiceOf,
+  choiceOption,
+  choicesOf,
+  note,
+  option,
+  picked,
+} from "../moves.js";
+import {
+  coin,
   entry,
   label,
   leader,
   mark,
   playedOn,
   pokerCard,
-  pricedEntry,
   safe,
   scoundrelEntry,
   tallies,
 } from "../pieces.js";
-import { hasPhrase, say } from "../words.js";
+import { say } from "../words.js";
 import { safesByPlace } from "./table.js";
 
 /** A played card's target is its seat times this, plus its slot: card_target() in the engine. */
 const TARGETS_PER_SEAT = 8;
 
-/** @type {(table: Table, classes: string, target: number, body: Child) => HTMLElement} */
-function choice(table, classes, target, body) {
-  return option(table, classes, { target }, Boolean(offer(table, "pick", { target })), body);
+/** @type {(table: Table, classes: string, draw: (target: number, choice: Choice) => Child) => Child} */
+function choices(table, classes, draw) {
+  return choicesOf(table, "pick").map((choice) =>
+    choiceOption(table, classes, choice, draw(choice.move.target ?? 0, choice), note(choice)),
+  );
 }
 
-/** @type {(table: Table) => number[]} */
-const targets = (table) => table.moves.flatMap(({ target }) => target ?? []);
+/** Safes are too small to carry a reason each, so it stands once, under them all. */
+function safes(/** @type {Table} */ table) {
+  const picks = choicesOf(table, "pick");
+  const ids = picks.map(({ move }) => move.target ?? 0);
+  const barred = picks.find((choice) => choice.refusal);
 
-/** @type {(table: Table, classes: string, draw: (target: number) => Child) => Child} */
-function choices(table, classes, draw) {
-  return targets(table).map((target) => choice(table, classes, target, draw(target)));
+  return [
+    safesByPlace(table, ids, (id) =>
+      choiceOption(table, "", picks[ids.indexOf(id)], safe(table, id)),
+    ),
+    barred && el("p.note", say("page.dimmed", barred.note)),
+  ];
 }
 
 /** @type {(table: Table, target: number) => Child} */
@@ -45,15 +62,13 @@ function playedCard(table, target) {
 
 /**
  * The space after the saloon's last is the top of the discard pile.
- * @type {(table: Table, decision: Decision, space: number) => Child}
+ * @type {(table: Table, decision: Decision, space: number, choice: Choice) => Child}
  */
-function onOffer(table, { purpose, amount }, space) {
+function onOffer(table, { purpose }, space, { cost }) {
   const { saloon, discards } = table.view;
   const scoundrel = saloon[space] ?? discards[discards.length - 1];
 
-  return purpose === "hire"
-    ? pricedEntry(table, scoundrel, amount)
-    : scoundrelEntry(table, scoundrel);
+  return scoundrelEntry(table, scoundrel, purpose === "hire" && coin(cost));
 }
 
 /** @type {(table: Table, space: number) => Child} */
@@ -79,10 +94,12 @@ function arrangement(/** @type {Table} */ table) {
   return table.view.players[table.view.seat].crew.map((_, space) => {
     const swap =
       held !== undefined &&
-      offer(table, "swap_crew", {
-        space: Math.min(held, space),
-        other_space: Math.max(held, space),
-      });
+      actionOf(
+        choiceOf(table, "swap_crew", {
+          space: Math.min(held, space),
+          other_space: Math.max(held, space),
+        }),
+      );
     const body = crewSpace(table, space);
 
     return swap ? button(".row", swap, body) : option(table, ".row", { space }, true, body);
@@ -91,8 +108,7 @@ function arrangement(/** @type {Table} */ table) {
 
 /** @type {Record<string, (table: Table, decision: Decision) => Child>} */
 const LAYOUTS = {
-  safe: (table) =>
-    safesByPlace(table, targets(table), (id) => choice(table, "", id, safe(table, id))),
+  safe: safes,
   mark: marking,
   hand_card: (table) =>
     el(
@@ -105,43 +121,29 @@ const LAYOUTS = {
     ),
   played_card: (table) => choices(table, ".row", (target) => playedCard(table, target)),
   crew: (table) => choices(table, ".row", (space) => crewSpace(table, space)),
-  saloon: (table, decision) => choices(table, ".row", (space) => onOffer(table, decision, space)),
+  saloon: (table, decision) =>
+    choices(table, ".row", (space, choice) => onOffer(table, decision, space, choice)),
   yes_no: () => null,
   arrangement,
 };
 
-/** @type {(table: Table, decision: Decision) => Child} */
-function answers(table, decision) {
-  const verb = say(`page.verb.${decision.purpose}`);
-
-  if (decision.target === "arrangement") {
-    return button(".action", offer(table, "done_arranging"), verb);
-  }
-  const decline = offer(table, "decline");
-  const target = decision.target === "yes_no" ? 0 : table.picks.target;
-  const pick = offer(table, "pick", { target });
-
-  return [
-    decline && button(".action.quiet", decline, say("button.decline")),
-    button(".action", pick, pick ? verb : say("page.pick_one")),
-  ];
-}
-
-/** @type {(table: Table, decision: Decision) => Prompt} */
-export function decisionPrompt(table, decision) {
-  const { purpose, amount } = decision;
-  // Where the table's question speaks of the table, the page has its own.
-  const ask = hasPhrase(`page.ask.${purpose}`) ? `page.ask.${purpose}` : `ask.${purpose}`;
+/** @type {(table: Table, decision: Decision) => Answers} */
+export function decisionAnswers(table, decision) {
   const asker = table.view.players[table.view.seat].crew[decision.asker];
+  const answer =
+    decision.target === "yes_no"
+      ? choiceOf(table, "pick")
+      : (choiceOf(table, "done_arranging") ?? picked(table));
 
   return {
-    title: say(`page.title.${purpose}`),
-    hint: say(ask, amount),
     body: el(
       ".list",
       asker && el(".row.asker", scoundrelEntry(table, asker)),
       LAYOUTS[decision.target](table, decision),
     ),
-    buttons: answers(table, decision),
+    buttons: [
+      choiceButton(".action.quiet", choiceOf(table, "decline")),
+      choiceButton(".action", answer) ?? button(".action", undefined, say("page.pick_one")),
+    ],
   };
 }

@@ -1,50 +1,33 @@
 // While others act: their claim, and the Doubt button.
 
 import { button, el, picture } from "../dom.js";
-import { offer } from "../moves.js";
+import { actionOf, choiceButton, choiceOf } from "../moves.js";
 import { doubters, henchman, label, leader, playedOn, pokerCard } from "../pieces.js";
 import { say } from "../words.js";
 
+/** @param {Table} table */
+const letGoButton = (table) => choiceButton(".action.quiet", choiceOf(table, "let_go"));
+
 /** The choice to doubt in little room, for the Town and Crews tabs. */
 export function doubtButtons(/** @type {Table} */ table) {
-  const doubt = offer(table, "doubt");
+  const doubt = choiceOf(table, "doubt");
 
-  return doubt && [letGoButton(table), button(".action.danger", doubt, say("button.doubt"))];
+  return actionOf(doubt) && [letGoButton(table), choiceButton(".action.danger", doubt)];
 }
 
-/** @param {Table} table */
-function bigDoubtButton(table) {
-  const me = table.seats[table.view.seat];
+/** Under it is what is at stake, or why this seat cannot doubt. */
+function bigDoubtButton(/** @type {Table} */ table) {
+  const doubt = choiceOf(table, "doubt");
 
-  return button(".doubt", offer(table, "doubt"), henchman(me), el("b", say("button.doubt")));
-}
-
-/** @param {Table} table */
-function letGoButton(table) {
-  const action = offer(table, "let_go");
-
-  return action && button(".action.quiet", action, say("button.let_go"));
-}
-
-/**
- * What is at stake, or why this seat cannot doubt.
- * @type {(table: Table, played: PlayedCard) => string}
- */
-function standing(table, played) {
-  const { view } = table;
-
-  if (played.doubters.includes(view.seat)) {
-    return say("page.you_doubted");
-  }
-  if (view.undecided.includes(view.seat)) {
-    return say("page.doubt_stakes");
-  }
-  if (played.face_up) {
-    return say("refusal.card_face_up");
-  }
-  return view.players[view.seat].free_henchmen > 0
-    ? say("refusal.already_let_go")
-    : say("refusal.no_free_henchman");
+  return [
+    button(
+      ".doubt",
+      actionOf(doubt),
+      henchman(table.seats[table.view.seat]),
+      el("b", doubt?.label),
+    ),
+    el("p.note", doubt?.note || table.prompt.advice),
+  ];
 }
 
 /** @type {(table: Table, played: PlayedCard) => Child} */
@@ -59,8 +42,8 @@ function claim(table, played) {
   );
 }
 
-/** @type {(table: Table) => Prompt} */
-export function watchingPrompt(table) {
+/** @type {(table: Table) => Page} */
+export function watchingScreen(table) {
   const { view, seats } = table;
   const { name } = seats[view.active];
   const played = playedOn(view.players[view.active], view.slot);
@@ -90,8 +73,8 @@ export function watchingPrompt(table) {
     };
   }
   return {
-    title: view.phase === "last_call" ? say("page.last_call") : say("page.turn_of", name),
-    body: [claim(table, played), bigDoubtButton(table), el("p.note", standing(table, played))],
+    title: table.prompt.title || say("page.turn_of", name),
+    body: [claim(table, played), bigDoubtButton(table)],
     buttons: letGoButton(table),
   };
 }

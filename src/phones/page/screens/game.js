@@ -3,12 +3,12 @@
 import { button, el, picture } from "../dom.js";
 import { leader, suitOf, tallies } from "../pieces.js";
 import { say } from "../words.js";
-import { decisionPrompt } from "./decisions.js";
-import { doubtButtons, watchingPrompt } from "./doubt.js";
+import { decisionAnswers } from "./decisions.js";
+import { doubtButtons, watchingScreen } from "./doubt.js";
 import { languageButton } from "./door.js";
-import { scoresPrompt } from "./scores.js";
+import { scoresScreen } from "./scores.js";
 import { crews, glimpse, secrets, town } from "./table.js";
-import { turnPrompt } from "./turn.js";
+import { STEPS } from "./turn.js";
 
 const TURNS_PER_DAY = 4;
 
@@ -19,17 +19,20 @@ const TABS = [
   ["crews", "icon-person"],
 ];
 
-/** @type {(table: Table) => Prompt} */
-function promptFor(table) {
-  const { view } = table;
+/** @type {(table: Table) => Page} */
+function screenFor(table) {
+  const { view, prompt } = table;
 
   if (view.winner !== null) {
-    return scoresPrompt(table, view.winner);
+    return scoresScreen(table, view.winner);
   }
-  if (view.active !== view.seat || view.phase === "last_call") {
-    return watchingPrompt(table);
-  }
-  return view.decision ? decisionPrompt(table, view.decision) : turnPrompt(table);
+  const answers =
+    prompt.question === "decision" && view.decision
+      ? decisionAnswers(table, view.decision)
+      : STEPS[prompt.question]?.(table);
+  const hint = [prompt.text, prompt.advice].filter(Boolean).join(" ");
+
+  return answers ? { title: prompt.title, hint, ...answers } : watchingScreen(table);
 }
 
 /** @param {Table} table */
@@ -47,7 +50,7 @@ function header(table) {
   );
 }
 
-/** @type {(table: Table, prompt: Prompt) => Child} */
+/** @type {(table: Table, screen: Page) => Child} */
 function playTab(table, { title, hint, body }) {
   const { view } = table;
   const turn = Math.min(TURNS_PER_DAY, Math.floor(view.turns_played / view.players.length) + 1);
@@ -65,11 +68,11 @@ function playTab(table, { title, hint, body }) {
   ];
 }
 
-/** @type {(table: Table, prompt: Prompt) => Child} */
-function playButtons(table, prompt) {
+/** @type {(table: Table, screen: Page) => Child} */
+function playButtons(table, screen) {
   const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", say("action.undo")));
 
-  return [table.can_undo && undo, prompt.buttons];
+  return [table.can_undo && undo, screen.buttons];
 }
 
 /** @param {Tab} current */
@@ -87,9 +90,9 @@ function tabBar(current) {
 
 /** @type {(table: Table, tab: Tab) => HTMLElement} */
 export function gameScreen(table, tab) {
-  const prompt = promptFor(table);
-  const pages = { play: () => playTab(table, prompt), town, crews };
-  const buttons = tab === "play" ? playButtons(table, prompt) : doubtButtons(table);
+  const screen = screenFor(table);
+  const pages = { play: () => playTab(table, screen), town, crews };
+  const buttons = tab === "play" ? playButtons(table, screen) : doubtButtons(table);
 
   return el(
     `.game.${suitOf(table.seats[table.view.seat])}`,

@@ -9,9 +9,9 @@ const PARTS = ["safes", "marks", "reputation", "icons", "earned"];
 
 /**
  * The phone knows the result before the shared screen has counted it up, so it waits to be asked.
- * @type {(table: Table, winner: number) => Prompt}
+ * @type {(table: Table, winner: number) => Page}
  */
-export function scoresPrompt({ view, seats, picks }, winner) {
+export function scoresScreen({ view, seats, picks }, winner) {
   if (!picks.scores) {
     return {
       title: say("page.game_over"),

@@ -7,7 +7,7 @@ import {
   label,
   leader,
   pokerCard,
-  pricedEntry,
+  coin,
   safe,
   scoundrelEntry,
   suitOf,
@@ -112,7 +112,10 @@ export function secrets(table) {
 export function town(table) {
   const { view } = table;
   const all = view.safes.map((_, id) => id);
-  const saloon = view.saloon.map((each) => each && el(".row", pricedEntry(table, each)));
+  const saloon = view.saloon.map(
+    (each) =>
+      each && el(".row", scoundrelEntry(table, each, coin(table.scoundrels[each.job].price))),
+  );
 
   return [
     section(

@@ -113,10 +113,10 @@ static bool leads_to(const Shell *shell, const TableScene *table, const Offer *o
     View view;
 
     if (!offer->selects) {
-        return move_equals(offer->move, move);
+        return offer->shortcut == SHORTCUT_NONE && move_equals(offer->move, move);
     }
     client_view(couch_client(shell, PUPIL), &view);
-    return move.kind == MOVE_PLAN &&
+    return move.kind == MOVE_PLAN && !prompt_has_last_card(choices_prompt(shell)) &&
            hand_card_at(view.hand, table->order, hotspot_first(offer->hotspot)) == move.card;
 }
 
@@ -162,7 +162,7 @@ static void draw_instruction(Shell *shell, const TableScene *table, Board *board
     const char *text = say(ui, beat->kind == BEAT_READ ? "lesson.do.read" : "lesson.do.pick");
 
     if (beat->kind == BEAT_ASK && beat->move.kind == MOVE_PLAN) {
-        text = table->selected == NO_HOTSPOT
+        text = hotspot_kind(tutorial_awaited_hotspot(shell, table)) == AT_HAND_CARD
                    ? say(ui, "lesson.do.card", card_label(beat->move.card))
                    : say(ui, "lesson.do.slot", card_label(beat->move.slot));
     }

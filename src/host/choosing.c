@@ -1,0 +1,41 @@
+#include "src/host/choosing.h"
+
+#include "engine/prompt/routine.h"
+
+static void take_routine_steps(Session *session, Seat seat)
+{
+    const Table *table = session_table(session);
+    Move move;
+
+    while (table->active == seat && routine_move(table, session_deck(session), &move)) {
+        session_play_on(session, move);
+    }
+}
+
+static Refusal take_shortcut(Session *session, Move move, Shortcut shortcut)
+{
+    const Prompt *prompt = session_prompt(session, move.seat);
+    const Choice *choice = prompt_find(prompt, move, shortcut);
+    MoveList moves;
+
+    if (!choice || choice->refusal != REFUSAL_NONE) {
+        return choice ? choice->refusal : REFUSAL_WRONG_STEP;
+    }
+    prompt_moves(prompt, choice, &moves);
+    session_play(session, moves.moves[0]);
+    for (int i = 1; i < moves.count; i++) {
+        session_play_on(session, moves.moves[i]);
+    }
+    return REFUSAL_NONE;
+}
+
+Refusal session_choose(Session *session, Move move, Shortcut shortcut)
+{
+    Refusal refusal = shortcut == SHORTCUT_NONE ? session_play(session, move)
+                                                : take_shortcut(session, move, shortcut);
+
+    if (refusal == REFUSAL_NONE) {
+        take_routine_steps(session, move.seat);
+    }
+    return refusal;
+}

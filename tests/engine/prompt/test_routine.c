@@ -1,0 +1,96 @@
+/* What a player is not asked about, and what one press collects. */
+#include "engine/prompt/routine.h"
+#include "tests/engine/support/position.h"
+
+static int routine_kind(void)
+{
+    Move move;
+
+    return routine_move(table, deck, &move) ? move.kind : NONE;
+}
+
+START_TEST(free_abilities_fire_in_their_best_order)
+{
+    MoveList list;
+
+    set_position(2, 2);
+    put_in_crew(0, 0, "sunburnt", "bartender");
+    put_in_crew(0, 1, "sunburnt", "tycoon");  /* has a price */
+    put_in_crew(0, 2, "sunburnt", "tracker"); /* has a choice */
+    put_in_crew(0, 3, "hungry", "coin");      /* only while poorest, so first */
+    players[0].money = players[1].money = 6;
+    plan(2, 4);
+    Payout payout = list_free_abilities(table, deck, &list);
+
+    ck_assert_int_eq(list.count, 3);
+    ck_assert_int_eq(list.moves[0].space, 3);
+    ck_assert_int_eq(payout.money, 7 + 3 + 4);
+    ck_assert_int_eq(payout.fires, bit(0) | bit(3));
+}
+END_TEST
+
+START_TEST(collecting_never_costs_an_ability_with_a_choice)
+{
+    MoveList list;
+
+    set_position(2, 2);
+    put_in_crew(0, 0, "hungry", "tracker");
+    put_in_crew(0, 1, "sunburnt", "cog");
+    plan(2, 4);
+    ck_assert_int_eq(list_free_abilities(table, deck, &list).money, 0);
+    ck_assert_int_eq(list.count, 1);
+}
+END_TEST
+
+START_TEST(abilities_that_would_do_nothing_are_skipped)
+{
+    set_position(3, 2);
+    put_in_crew(0, 0, "sunburnt", "banker");     /* $2 for each of no safes */
+    put_in_crew(0, 2, "greedy", "diva");         /* $1, for nothing */
+    put_in_crew(0, 4, "sunburnt", "pickpocket"); /* from rivals with no money */
+    players[1].money = players[2].money = 0;
+    plan(3, 3);
+    ck_assert_int_eq(routine_kind(), MOVE_USE_LEADER);
+    act(MOVE_USE_LEADER, 0);
+    ck_assert_int_eq(routine_kind(), MOVE_END_ABILITIES);
+    players[2].money = 1;
+    ck_assert_int_eq(routine_kind(), NONE);
+}
+END_TEST
+
+START_TEST(turning_a_card_up_is_offered_whether_or_not_it_would_pay)
+{
+    set_position(2, 2);
+    put_in_crew(0, 0, "sunburnt", _i < 2 ? "preacher" : "gambler");
+    plan(_i % 2 ? 3 : 2, 3);
+    act(MOVE_USE_LEADER, 0);
+    ck_assert_int_eq(routine_kind(), NONE);
+}
+END_TEST
+
+START_TEST(arranging_matters_only_if_some_order_works_differently)
+{
+    set_position(2, 2);
+    put_in_crew(0, 0, "sunburnt", "foreman");
+    ck_assert(!arranging_matters(table, deck)); /* with nobody to stand beside */
+    put_in_crew(0, 1, "sunburnt", "coin");
+    ck_assert(arranging_matters(table, deck));
+
+    put_in_crew(0, 0, "sunburnt", "cook");
+    put_in_crew(0, 1, "lonesome", "coin");
+    put_in_crew(0, 2, "sunburnt", "cog");
+    put_in_crew(0, 3, "sunburnt", "banker");
+    ck_assert(arranging_matters(table, deck)); /* two swaps from being alone */
+    put_in_crew(0, 4, "sunburnt", "maid");
+    ck_assert(!arranging_matters(table, deck));
+}
+END_TEST
+
+void add_routine_tests(TCase *tests)
+{
+    tcase_add_test(tests, free_abilities_fire_in_their_best_order);
+    tcase_add_test(tests, collecting_never_costs_an_ability_with_a_choice);
+    tcase_add_test(tests, abilities_that_would_do_nothing_are_skipped);
+    tcase_add_loop_test(tests, turning_a_card_up_is_offered_whether_or_not_it_would_pay, 0, 4);
+    tcase_add_test(tests, arranging_matters_only_if_some_order_works_differently);
+}

@@ -1,0 +1,149 @@
+/* The short ways through a turn: dragging, collecting, and the Sheriff's offers in one click. */
+#include "engine/prompt/routine.h"
+#include "src/scenarios/script.h"
+#include "tests/support/driver.h"
+
+static App *app;
+static const Table *table;
+static const Player *player;
+
+static bool first_turn(const Table *now)
+{
+    return now->active == 0 && now->turns_played == 0 && now->day == 1 && now->phase == PHASE_PLAN;
+}
+
+static bool last_card(const Table *now)
+{
+    return now->active == 0 && now->phase == PHASE_PLAN && now->players[0].hand_size == 1;
+}
+
+static bool arranging(const Table *now)
+{
+    return now->active == 0 && now->decision.purpose == PURPOSE_ARRANGE &&
+           table_crew(now, 0) == (bit(0) | bit(1));
+}
+
+static bool much_to_collect(const Table *now)
+{
+    MoveList free = {0};
+
+    if (now->active == 0 && !table_is_deciding(now)) {
+        list_free_abilities(now, app->host->deck, &free);
+    }
+    return free.count > 1;
+}
+
+/* Two people, so that nothing moves by itself. */
+static void open_at(bool (*reached)(const Table *))
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
+
+    app = driver_open();
+    app->shell->settings.values[SETTING_TIPS] = false;
+    ck_assert(script_play_until(app, (Cast){setup_default(2, MIN_DAYS, 1), seats}, reached));
+    table = session_table(app->host->session);
+    player = &table->players[0];
+    app_draw(app);
+}
+
+static void click(HotspotId hotspot)
+{
+    driver_choose(app, BY_MOUSE, hotspot);
+    script_wait(app, 8);
+}
+
+static void drag(HotspotId from, HotspotId to)
+{
+    driver_mouse(app, SDL_MOUSEBUTTONDOWN, from);
+    driver_mouse(app, SDL_MOUSEMOTION, to);
+    app_draw(app);
+    driver_mouse(app, SDL_MOUSEBUTTONUP, to);
+}
+
+static HotspotId selected(void)
+{
+    return ((const TableScene *)scene_state(app->shell, &TABLE_SCENE))->selected;
+}
+
+START_TEST(a_card_is_dragged_to_a_slot_and_nowhere_else)
+{
+    const HotspotId card = HOTSPOT(AT_HAND_CARD, 0, 0);
+
+    open_at(first_turn);
+    drag(card, HOTSPOT(AT_SALOON, 0, 0));
+    drag(card, HOTSPOT(AT_HAND_CARD, 1, 0));
+    ck_assert_int_eq(table->phase, PHASE_PLAN);
+    ck_assert_int_eq(selected(), NO_HOTSPOT);
+    click(card);
+    click(card);
+    ck_assert_int_eq(selected(), NO_HOTSPOT);
+    click(card);
+    drag(card, HOTSPOT(AT_SLOT, 0, 3)); /* even one that is already picked up */
+    ck_assert_int_eq(table->turn.slot, 3);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_scoundrel_is_dragged_into_another_space)
+{
+    open_at(arranging);
+    Scoundrel first = player->crew[0];
+
+    drag(HOTSPOT(AT_CREW, 0, 0), HOTSPOT(AT_CREW, 0, 1));
+    ck_assert_int_eq(player->crew[1].job, first.job);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(the_last_card_needs_no_click)
+{
+    open_at(last_card);
+    Slot slot = lowest_bit(ALL_SLOTS & ~player->slots_used);
+
+    click(HOTSPOT(AT_SLOT, 0, slot));
+    ck_assert_int_eq(table->turn.slot, slot);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(one_press_collects_and_one_undo_gives_it_all_back)
+{
+    open_at(much_to_collect);
+    Table before = *table;
+    const Choice collect = choices_prompt(app->shell)->choices[0];
+
+    click(COLLECT_BUTTON);
+    ck_assert_int_eq(player->money, before.players[0].money + collect.payout.money);
+    ck_assert_int_gt(collect.payout.money, 0);
+    driver_press(app, SDLK_u);
+    ck_assert_mem_eq(table, &before, sizeof before);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_plain_turn_is_a_drag_and_a_click)
+{
+    open_at(first_turn);
+    int money = player->money;
+    Scoundrel rightmost = table->saloon[SALOON_SPACES - 1];
+
+    drag(HOTSPOT(AT_HAND_CARD, 0, 0), HOTSPOT(AT_SLOT, 0, 4));
+    script_wait(app, 5);
+    click(HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0)); /* barred, so it does not even go in */
+    ck_assert_int_eq(table->phase, PHASE_HIRE);
+    click(HOTSPOT(AT_NOTICE, NOTICE_SELL, 0));
+    ck_assert_int_eq(player->money, money + 4 + table_sale_price(table, app->host->deck, 0));
+    ck_assert_int_eq(table->discards[0].job, rightmost.job);
+    ck_assert_int_eq(table->phase, PHASE_LAST_CALL);
+    ck_assert(!choices_can_undo(app->shell)); /* it showed a new scoundrel */
+    app_close(app);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("pace", a_card_is_dragged_to_a_slot_and_nowhere_else,
+                      a_scoundrel_is_dragged_into_another_space, the_last_card_needs_no_click,
+                      one_press_collects_and_one_undo_gives_it_all_back,
+                      a_plain_turn_is_a_drag_and_a_click);
+}
