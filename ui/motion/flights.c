@@ -117,16 +117,25 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
 /* A rival's tile is too small to read, so their card is held up while its ability resolves. */
 static void draw_acting_card(Board *board, Scoundrel scoundrel)
 {
+    enum { RIM = 10 };
     const Table *table = &board->view->table;
-    Rect card = board->layout.saloon[0];
+    Rect frame = rect_around(rect_centre(board->layout.sheriff), SMALL_CARD_W + 2 * RIM,
+                             SMALL_CARD_H + 2 * RIM);
+    int suit = suit_of(table, table->active);
 
-    card.x = rect_right(board->layout.sheriff) + 8; /* where it hides no safe and no scoundrel */
-    if (scoundrel_exists(scoundrel) && table->active != board->layout.home) {
-        hotspots_add_popup(&board->ui->hotspots, card);
-        draw_glow(board->ui->canvas, card, 12, 16, GOLD);
-        draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},
-                        card);
+    if (!scoundrel_exists(scoundrel) || table->active == board->layout.home) {
+        return;
     }
+    /* Over the claimant, in their colour, and well clear of the scoundrels for hire. */
+    frame = rect_moved(frame, board->layout.sheriff.w / 4, -2 * RIM);
+    hotspots_add_popup(&board->ui->hotspots, frame);
+    typeset_cover(&board->ui->type, frame);
+    draw_glow(board->ui->canvas, frame, 16, 16, SHADOW);
+    draw_plate(board->ui->canvas, frame, 18, suit_light(suit));
+    draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},
+                    rect_inset(frame, RIM, RIM));
+    draw_suit(board->ui, suit,
+              rect_around((Point){rect_right(frame) - RIM, frame.y + RIM}, 52, 52));
 }
 
 /* A red ring round the place of a person to whom something is being done. */

@@ -108,7 +108,14 @@ void draw_crew(Board *board, Seat seat)
     enum { LIFT = 14 };
     const Player *player = &board->view->table.players[seat];
     const SeatLayout *place = &board->layout.seats[seat];
+    HotspotId hot = board->ui->hotspots.hot;
 
+    if (hotspot_kind(hot) == AT_SLOT &&
+        hotspot_first(hot) == seat) { /* it picks some of them out */
+        Rect row = place->crew[0];
+        row.w = rect_right(place->crew[CREW_SPACES - 1]) - row.x;
+        hotspots_keep_clear(&board->ui->hotspots, row);
+    }
     for (int space = 0; space < CREW_SPACES; space++) {
         board_hotspot(board, HOTSPOT(AT_CREW, seat, space), place->crew[space]);
     }

@@ -14,7 +14,9 @@ static void draw_lines(const Board *board, Rect panel)
     TextStyle style = {.size = TEXT_SIZE, .colour = WHITE, .align = ALIGN_LEFT};
     Rect room = rect_inset(panel, PADDING, 2);
 
-    draw_box(ui->canvas, panel, 10, WELL);
+    if (log->line_count > 0) {
+        draw_box(ui->canvas, panel, 10, WELL);
+    }
     for (int i = log->line_count - 1; i >= 0; i--) {
         const LogLine *line = &log->lines[i];
         const char *words = say(ui, "log.line", board->names[line->actor], tell_line(board, line));

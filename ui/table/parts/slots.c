@@ -79,7 +79,7 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 {
     Ui *ui = board->ui;
     const SeatLayout *place = &board->layout.seats[seat];
-    Rect room = rect_inset(place->slots[slot], 1, 0);
+    Rect room = rect_inset(place->slots[slot], place->sheet ? 4 : 1, 0);
     Rect label = cut_top(&room, place->sheet ? 40 : 24, 0);
     bool spent = count_bits(board->view->table.players[seat].slots_used) == TURNS_PER_DAY;
 
@@ -90,7 +90,8 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
     if (spent) {
         return;
     }
-    if (board->aids.slots) {
+    if (board->aids.slots && board->briefing->priced.day == board->view->table.day &&
+        board->view->table.day > 0) {
         draw_payout(ui, &board->briefing->payouts[seat][slot], room, place->sheet);
     } else if (place->sheet) {
         draw_text(ui, room, ability_label(ui, board->deck, slot), .size = 24, .colour = WHITE);
@@ -101,7 +102,7 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 static void draw_true_card(Ui *ui, Card card, bool honest, Rect rect)
 {
     float side = clamp(rect.w * 0.36F, 25, 44);
-    Rect corner = rect_in(rect, rect.w - side * 0.66F, -4, side, side * 1.1F);
+    Rect corner = rect_in(rect, rect.w - side + fminf(side * 0.34F, 7), -4, side, side * 1.1F);
 
     typeset_cover(&ui->type, corner);
     draw_plate(ui->canvas, corner, 6, honest ? PINE : ALARM_RED);
