@@ -146,7 +146,9 @@ static void check_contrast(App *app, const char *where)
     SDL_Surface *ground = painter_capture(painter);
     for (int i = 0; i < type->noted_count; i++) {
         if (!is_readable(ground, &type->noted[i])) {
-            fault(app, where, "is too faint", type->noted[i].text, "");
+            fault(app, where, "is too faint", type->noted[i].text,
+                  format(app->shell->ui, "at %d, %d", type->noted[i].pixels.x,
+                         type->noted[i].pixels.y));
         }
     }
     SDL_FreeSurface(ground);

@@ -5,6 +5,7 @@
 void hotspots_clear(Hotspots *hotspots)
 {
     hotspots->count = hotspots->popup_count = hotspots->kept_clear_count = 0;
+    hotspots->warning = (Rect){0};
 }
 
 void hotspots_add_popup(Hotspots *hotspots, Rect rect)

@@ -38,6 +38,7 @@ typedef struct {
     int popup_count;
     Rect kept_clear[MAX_KEPT_CLEAR];
     int kept_clear_count;
+    Rect warning;    /* which a popup avoids as it does a choice */
     HotspotId hot;   /* under the pointer, or holding the focus */
     bool by_pointer; /* the mouse was used more lately than keys or pads */
     Point pointer;

@@ -2,7 +2,7 @@
  * avoid, so only those places are tried. */
 #include "ui/widgets/widgets.h"
 
-enum { MAX_OBSTACLES = MAX_HOTSPOTS + MAX_KEPT_CLEAR + 1, MAX_STOPS = 2 * MAX_OBSTACLES + 1 };
+enum { MAX_OBSTACLES = MAX_HOTSPOTS + MAX_KEPT_CLEAR + 2, MAX_STOPS = 2 * MAX_OBSTACLES + 1 };
 enum { SCREEN_MARGIN = 4, ANCHOR_GAP = 12, CHOICE_GAP = 2 };
 
 /* What a square unit of each costs to cover, against a unit of distance. */
@@ -33,6 +33,7 @@ static void find_obstacles(const Hotspots *hotspots, Rect anchor, Obstacles *obs
 {
     obstacles->count = 0;
     add_obstacle(obstacles, rect_inset(anchor, -ANCHOR_GAP, -ANCHOR_GAP), READING_COST);
+    add_obstacle(obstacles, hotspots->warning, CHOICE_COST);
     for (int i = 0; i < hotspots->kept_clear_count; i++) {
         add_obstacle(obstacles, hotspots->kept_clear[i], READING_COST);
     }

@@ -161,7 +161,7 @@ static void draw_look_away(Shell *shell, const TableScene *scene, const Board *b
     Ui *ui = shell->ui;
     Rect banner = board->layout.banner;
 
-    hotspots_keep_clear(&ui->hotspots, banner);
+    ui->hotspots.warning = banner;
     draw_ring(ui->canvas, ui->canvas->screen, 0, 8,
               suit_light(suit_of(&board->view->table, scene->peeker)));
     draw_panel(ui, banner);
