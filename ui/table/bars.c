@@ -31,8 +31,9 @@ void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style)
 const char *tell_line(const Board *board, const LogLine *line)
 {
     Ui *ui = board->ui;
+    bool to_you = count_bits(board->people) == 1 && board->people != bit(line->actor);
     Narrator narrator = {ui->phrases, ui->language, board->deck, board->names,
-                         count_bits(board->people) == 1 ? lowest_bit(board->people) : SEAT_ROOM};
+                         to_you ? lowest_bit(board->people) : SEAT_ROOM};
 
     return format(ui, "%s", narrate_line(&narrator, line).text);
 }

@@ -70,7 +70,9 @@ static void draw_payout(Ui *ui, const Payout *payout, Rect room, bool sheet)
     }
     room = rect_around(rect_centre(room), room.w, lines * line_h);
     for (int i = 0; i < lines; i++) {
-        draw_text(ui, rect_row(room, i, lines, 0), gains.list[i],
+        bool cut_short = sheet && i == lines - 1 && lines < gains.count;
+        draw_text(ui, rect_row(room, i, lines, 0),
+                  format(ui, cut_short ? "%s…" : "%s", gains.list[i]),
                   .size = fmaxf(floorf(line_h * 0.88F), MIN_TEXT_SIZE), .colour = WHITE);
     }
 }
@@ -84,7 +86,7 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
     bool spent = count_bits(board->view->table.players[seat].slots_used) == TURNS_PER_DAY;
 
     draw_box(ui->canvas, place->slots[slot], 7, colour_mix(seat_ground(board, seat), INK, 0.6F));
-    draw_ring(ui->canvas, place->slots[slot], 7, 1.5F, colour_faded(PAPER, spent ? 0.15F : 0.4F));
+    draw_ring(ui->canvas, place->slots[slot], 7, 1.5F, colour_faded(PAPER, spent ? 0.12F : 0.26F));
     draw_text(ui, label, card_label(slot), .size = place->sheet ? 36 : 23,
               .colour = spent ? MIST : GOLD, .font = place->sheet ? FONT_SIGN : FONT_BODY);
     if (spent) {
