@@ -1,0 +1,64 @@
+/* The case for a doubt, as it is worded. */
+#include "tests/support/checks.h"
+#include "ui/lang/evidence_words.h"
+
+static Assets assets = {SOURCE_ROOT};
+
+static EvidenceWords words_for(Language language, const Evidence *evidence)
+{
+    Phrases *phrases = phrases_load(&assets);
+    EvidenceWords words = evidence_words(phrases, language, evidence);
+
+    phrases_free(phrases);
+    return words;
+}
+
+START_TEST(the_chance_the_record_and_the_stakes_are_all_told)
+{
+    Evidence evidence = {.slot = 4,
+                         .card = NONE,
+                         .percent = 25,
+                         .reason = REASON_PLAYED_YESTERDAY,
+                         .shown = {3, {{1, 4, 4}, {1, 5, 0}, {1, 1, 1}}},
+                         .stakes = {.gain = 2, .bounty = 3, .loss = 2, .jail_matters = true}};
+    EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
+
+    ck_assert_str_eq(words.chance.text, "25%");
+    ck_assert_str_eq(words.question.text, "has the 4");
+    ck_assert_str_eq(words.shown.text, "Shown: 1 bluff (0), 2 honest (4, A)");
+    ck_assert_str_eq(words.if_right.text, "Right: you +2 tech +$3, they −2");
+    ck_assert_str_eq(words.if_wrong.text, "Wrong: your henchman goes to jail");
+}
+END_TEST
+
+START_TEST(a_card_that_has_been_seen_gets_a_verdict_and_no_chance)
+{
+    Evidence evidence = {.slot = 4, .card = 0, .reason = REASON_SEEN_HERE};
+    EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
+
+    ck_assert_str_eq(words.chance.text, "Bluff!");
+    ck_assert_str_eq(words.question.text, "it is the 0");
+    ck_assert_str_eq(words.if_right.text, "Right: you +0 (top), they −0 (bottom)");
+}
+END_TEST
+
+START_TEST(every_reason_has_words_in_both_languages)
+{
+    Evidence evidence = {.slot = 4, .card = NONE, .reason = _i};
+
+    ck_assert(!words_for(LANGUAGE_EN, &evidence).reason.missing);
+    ck_assert(!words_for(LANGUAGE_ZH, &evidence).reason.missing);
+}
+END_TEST
+
+int main(void)
+{
+    Suite *suite = suite_create("evidence_words");
+    TCase *tests = tcase_create("evidence_words");
+
+    tcase_add_test(tests, the_chance_the_record_and_the_stakes_are_all_told);
+    tcase_add_test(tests, a_card_that_has_been_seen_gets_a_verdict_and_no_chance);
+    tcase_add_loop_test(tests, every_reason_has_words_in_both_languages, 0, REASON_OTHERS_SEEN + 1);
+    suite_add_tcase(suite, tests);
+    return run_suite(suite);
+}
