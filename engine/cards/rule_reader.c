@@ -21,6 +21,12 @@ static bool works_out_of_turn(Op op, When moment)
            op == OP_FREE;
 }
 
+bool rule_can_do(Op op, When moment)
+{
+    return !needs_scoundrel(op) &&
+           (moment < WHEN_FIRST_OUT_OF_TURN || works_out_of_turn(op, moment));
+}
+
 static void refuse_position(Reader *reader, Condition condition, int per)
 {
     if (condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE) {
@@ -42,7 +48,7 @@ static void read_steps(Reader *reader, const json_t *json, const char *key, int 
         refuse_position(reader, step.condition, step.per);
         if (needs_scoundrel(step.op)) {
             reader_fail(reader, "only a scoundrel can do \"%s\"", op);
-        } else if (moment >= WHEN_FIRST_OUT_OF_TURN && !works_out_of_turn(step.op, moment)) {
+        } else if (!rule_can_do(step.op, moment)) {
             reader_fail(reader,
                         "\"%s\" cannot be done at \"%s\", which is outside the player's turn", op,
                         moment_keyword(moment));

@@ -44,7 +44,11 @@ static void list_plans(const Builder *builder)
         Card card = take_bit(&cards);
 
         for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
-            add(builder, MOVE_PLAN, card, slot)->payout = payouts[slot];
+            Choice *plan = add(builder, MOVE_PLAN, card, slot);
+
+            plan->payout = payouts[slot];
+            plan->honest =
+                table_is_honest(builder->table, builder->deck, plan->move.seat, card, slot);
         }
     }
 }
@@ -143,6 +147,10 @@ static uint32_t targets_to_show(const Builder *builder)
     switch (decision->purpose) {
     case PURPOSE_SCOUT:
         return builder->table->in_town;
+    case PURPOSE_STEAL: /* to say why not, of any that is shut away */
+        return decision->options |
+               (builder->table->in_town &
+                ~table_open_safes(builder->table, builder->deck, builder->prompt->seat));
     case PURPOSE_MARK_OWN:
         return builder->table->players[builder->prompt->seat].safes;
     case PURPOSE_HIRE:

@@ -30,6 +30,7 @@ typedef struct {
     Move move;
     uint8_t refusal;  /* Refusal */
     uint8_t shortcut; /* Shortcut */
+    bool honest;      /* of a plan */
     bool idle;        /* it is allowed, and would do nothing */
     bool swaps;       /* it takes a safe or a scoundrel, and one that the player has must go */
     int16_t cost;     /* of a hire, bail or a bribe, even if it is barred */

@@ -69,7 +69,7 @@ static json_t *worth_to_json(const View *view, const Deck *deck, SafeId safe)
     return json;
 }
 
-static json_t *played_to_json(const View *view, Seat seat)
+static json_t *played_to_json(const View *view, const Deck *deck, Seat seat)
 {
     const Player *player = &view->table.players[seat];
     json_t *list = json_array();
@@ -82,6 +82,10 @@ static json_t *played_to_json(const View *view, Seat seat)
         put_int(json, "slot", slot);
         put_int(json, "order", played->order);
         put(json, "card", index_to_json(view->played[seat][slot]));
+        put(json, "honest",
+            view->played[seat][slot] == NONE
+                ? json_null()
+                : json_boolean(view_is_honest(view, deck, seat, slot)));
         put(json, "face_up", json_boolean(played->face_up != NONE));
         put(json, "doubters", set_to_json(played->doubters));
         put(json, "seen_by", seats_to_json(&view->table, played->seen_by));
@@ -113,7 +117,7 @@ static json_t *player_to_json(const View *view, const Deck *deck, Seat seat)
     put(json, "unused_marks", set_to_json(player->marks));
     put(json, "safes", set_to_json(player->safes));
     put_int(json, "safe_limit", table_safe_limit(&view->table, deck, seat));
-    put(json, "played", played_to_json(view, seat));
+    put(json, "played", played_to_json(view, deck, seat));
     put(json, "crew", row_to_json(deck, player->crew, CREW_SPACES));
     put(json, "switched_on", set_to_json(player->switched_on));
     put(json, "score", score_to_json(view_score(view, deck, seat)));

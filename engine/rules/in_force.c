@@ -1,5 +1,22 @@
 #include "engine/rules/in_force.h"
 
+#include <string.h>
+
+bool table_has_rule(const Table *table, const Deck *deck, RuleId rule)
+{
+    for (Seat seat = 0; table_plays(table, VARIANT_TALENTS) && seat < table->player_count; seat++) {
+        const Player *player = &table->players[seat];
+
+        if (player->talent != NO_RULE
+                ? player->talent == rule
+                : memchr(deck->talents[player->leader], rule, MAX_TALENTS_EACH) != NULL) {
+            return true;
+        }
+    }
+    return memchr(table->sheets, rule, table->sheet_count) ||
+           memchr(table->headlines, rule, sizeof table->headlines);
+}
+
 Clauses table_clauses(const Table *table, const Deck *deck, Seat seat, ClauseKind kind)
 {
     const RuleId rules[] = {table->players[seat].talent, table_headline(table)};

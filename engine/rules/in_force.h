@@ -22,6 +22,10 @@ static inline RuleId table_next_headline(const Table *table)
     return table->day < table->days ? table->headlines[table->day + 1] : NO_RULE;
 }
 
+/* Whether it is a sheet in play, a headline that has been printed, or a talent that a player has
+ * or may still choose. */
+bool table_has_rule(const Table *table, const Deck *deck, RuleId rule);
+
 /* The clauses that bind a player now: their talent's, and then today's headline's. */
 typedef struct {
     int count;

@@ -37,6 +37,8 @@ int main(void)
         {"routine", add_routine_tests},
         {"sheets", add_sheet_tests},
         {"talents_and_headlines", add_talent_and_headline_tests},
+        {"rules", add_rule_tests},
+        {"bot_variants", add_bot_variant_tests},
     };
     Suite *suite = suite_create("engine");
 

@@ -5,9 +5,11 @@ engine_tests = executable(
     'bots/test_bots.c',
     'bots/test_dice.c',
     'bots/test_reading.c',
+    'bots/test_variants.c',
     'cards/test_card_text.c',
     'cards/test_deck.c',
     'cards/test_jobs.c',
+    'cards/test_rules.c',
     'cards/test_traits.c',
     'main.c',
     'odds/test_card_count.c',
@@ -32,6 +34,7 @@ engine_tests = executable(
     'story/test_turn_so_far.c',
     'support/invariants.c',
     'support/random_cases.c',
+    'support/random_rules.c',
     'support/position.c',
   ),
   dependencies: [engine_dep, checks_dep],
@@ -39,7 +42,7 @@ engine_tests = executable(
 
 foreach name : [
   'setup', 'turn', 'safes', 'day', 'chains', 'events', 'properties',
-  'sheets', 'talents_and_headlines',
+  'sheets', 'talents_and_headlines', 'rules', 'bot_variants',
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
   'evidence', 'turn_so_far',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',

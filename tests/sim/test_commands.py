@@ -22,6 +22,31 @@ def report(line: str) -> Any:
     return json.loads(result.stdout)
 
 
+class Variants(unittest.TestCase):
+    def test_cards_lists_the_rules_of_those_asked_for(self) -> None:
+        lines = run("cards --variants Talents,headlines --lang zh").stdout.splitlines()
+        rules = {rule["id"]: rule for rule in map(json.loads, lines)}
+        self.assertEqual({rule["variant"] for rule in rules.values()}, {"talents", "headlines"})
+        self.assertEqual(rules["jail-key-lost"]["text"], "保释分文不取。")
+        self.assertEqual(rules["snake-oil"]["leader"], "vesper")
+
+    def test_balance_counts_every_rule_in_every_game(self) -> None:
+        size = report("balance --variants talents,trick-safes,headlines --games 50 --days 3 "
+                      "--players normal,normal")["sizes"][0]
+        for section, each_game in ("talents", 2), ("sheets", 6), ("headlines", 3):
+            self.assertEqual(sum(rule["games"] for rule in size[section].values()), 50 * each_game)
+
+    def test_the_pipe_asks_for_a_talent_and_shows_only_what_is_public(self) -> None:
+        lines = run("pipe --players pipe,pipe --variants talents,trick-safes,headlines").stdout
+        turn = json.loads(lines.splitlines()[1])
+        view = turn["view"]
+        self.assertEqual([move["target"] for move in turn["moves"]], [0, 1])
+        self.assertEqual((view["phase"], len(view["talents_offered"])), ("talents", 2))
+        self.assertEqual(len(view["sheets"]), 6)
+        self.assertEqual({safe["sheet"] for safe in view["safes"]}, {None})
+        self.assertNotIn(None, (view["headline"], view["next_headline"]))
+
+
 class Match(unittest.TestCase):
     def test_each_level_beats_the_one_below(self) -> None:
         for players in ("easy,random", "normal,easy", "hard,normal"):
@@ -50,6 +75,7 @@ class Match(unittest.TestCase):
             ("match --players easy,easy --games 99999999999", "--games must be"),
             ("match --players easy,pipe --games 1", '"pipe"'),
             ("play --players easy,never-hires", '"never-hires"'),
+            ("play --players easy,easy --variants talents,", "--variants must be some of"),
             ("bench --threads -1", "--threads must be"),
             ("pipe --iterations many", "--iterations must be"),
         ]:

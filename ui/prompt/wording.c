@@ -69,7 +69,7 @@ Sentence choice_label(Wording wording, const Prompt *prompt, const Choice *choic
         return words(wording, choice->shortcut ? "button.use_crew" : "button.use");
     }
     if (move.kind == MOVE_PLAN) {
-        return words(wording, move.card == move.slot ? "button.plan" : "button.plan.bluff",
+        return words(wording, choice->honest ? "button.plan" : "button.plan.bluff",
                      card_label(move.card), card_label(move.slot));
     }
     if (move.kind == MOVE_HIRE ||

@@ -159,11 +159,11 @@ static void end_day(Play *play)
 void end_turn(Play *play)
 {
     const Table *table = play->table;
+    SeatSet doubters = active_player(play)->slots[table->turn.slot].doubters;
 
-    /* Only now, so that a doubt never changes what the active player is in the middle of. */
-    trigger_duels(play, WHEN_DOUBT, active_player(play)->slots[table->turn.slot].doubters,
-                  table->active);
     emit(play, (Event){EVENT_TURN_ENDED, .seat = table->active});
+    /* Only now, so that a doubt never changes what the active player is in the middle of. */
+    trigger_duels(play, WHEN_DOUBT, doubters, table->active);
     if (table->turns_played < table->player_count * TURNS_PER_DAY) {
         start_turn(play);
         return;

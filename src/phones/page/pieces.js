@@ -130,7 +130,7 @@ export function doubters(table, played) {
 
 /** @type {(table: Table, seat: number, played: PlayedCard) => Child} */
 function filledSlot(table, seat, played) {
-  const verdict = played.card === played.slot ? "honest" : "bluff";
+  const verdict = played.honest ? "honest" : "bluff";
 
   return [
     pokerCard(table.seats[seat], played.card),

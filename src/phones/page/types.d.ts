@@ -56,6 +56,7 @@ interface Safe {
 interface PlayedCard {
   slot: number;
   card: number | null;
+  honest: boolean | null; // null if the card is not known
   face_up: boolean;
   doubters: number[];
 }
@@ -85,6 +86,7 @@ interface View {
   day: number;
   days: number;
   turns_played: number;
+  talents_offered: string[];
   active: number;
   phase: string;
   slot: number | null;
@@ -108,6 +110,7 @@ interface Choice {
   shortcut: "none" | "via_sheriff" | "collect";
   refusal: string | null;
   idle: boolean; // allowed, and would do nothing
+  honest: boolean; // of a plan
   cost: number;
   fires: number[]; // crew spaces
   label: string;
@@ -131,6 +134,7 @@ interface Game {
   glimpse: Glimpse | null;
   scoundrels: Record<string, ScoundrelCard>; // by job
   technology: (Piece & { name: string; flavour: string })[]; // six for each location in turn
+  rules: Record<string, { name: string; text: string; flavour: string }>; // by id
   leader: string[]; // what the leader does on each slot, from A
 }
 

@@ -15,10 +15,11 @@ static json_t *spaces_to_json(uint32_t spaces)
 
 static json_t *choice_to_json(const Prompt *prompt, const Choice *choice, Wording wording)
 {
-    return json_pack("{so ss ss? sb si so ss ss}", "move", move_to_json(choice->move), "shortcut",
-                     shortcut_name(choice->shortcut), "refusal",
+    return json_pack("{so ss ss? sb sb si so ss ss}", "move", move_to_json(choice->move),
+                     "shortcut", shortcut_name(choice->shortcut), "refusal",
                      choice->refusal ? refusal_name(choice->refusal) : NULL, "idle", choice->idle,
-                     "cost", choice->cost, "fires", spaces_to_json(choice->payout.fires), "label",
+                     "honest", choice->honest, "cost", choice->cost, "fires",
+                     spaces_to_json(choice->payout.fires), "label",
                      choice_label(wording, prompt, choice).text, "note",
                      choice_note(wording, choice).text);
 }

@@ -1,7 +1,7 @@
 /* Adds to a View what the page cannot work out for itself: card texts, prices and the Prompt. */
 #include "src/phones/protocol/report.h"
 
-#include "engine/cards/card_text.h"
+#include "engine/cards/rule_text.h"
 #include "engine/record/wire.h"
 #include "src/client/guests.h"
 #include "src/phones/protocol/party_report.h"
@@ -100,6 +100,25 @@ static json_t *leader_to_json(const Deck *deck, Language language)
     return texts;
 }
 
+/* The words of every rule that the view may name. All are public. */
+static json_t *rules_to_json(const Source *source)
+{
+    const Deck *deck = source->deck;
+    json_t *rules = json_object();
+
+    for (int id = NO_RULE + 1; id < deck->rule_count; id++) {
+        const Rule *rule = &deck->rules[id];
+
+        if (table_has_rule(&source->view.table, deck, id)) {
+            json_object_set_new(rules, rule->id,
+                                json_pack("{ss ss ss}", "name", rule->name.in[source->language],
+                                          "text", rule_text(rule, source->language).text, "flavour",
+                                          rule->flavour.in[source->language]));
+        }
+    }
+    return rules;
+}
+
 static json_t *prices_to_json(const Source *source)
 {
     const View *view = &source->view;
@@ -143,12 +162,13 @@ static json_t *game_to_json(const Client *phone, Wording wording)
 
     client_view(phone, &source.view);
     view_legal_moves(&source.view, source.deck, &moves);
-    return json_pack(
-        "{so so sb so so so so so so}", "view", view_to_json(&source.view, source.deck), "moves",
-        move_list_to_json(&moves), "can_undo", client_can_undo(phone), "glimpse",
-        glimpse_to_json(phone), "scoundrels", scoundrels_to_json(&source), "technology",
-        technology_to_json(&source), "leader", leader_to_json(source.deck, language), "prices",
-        prices_to_json(&source), "prompt", report_prompt(client_prompt(phone), wording));
+    return json_pack("{so so sb so so so so so so so}", "view",
+                     view_to_json(&source.view, source.deck), "moves", move_list_to_json(&moves),
+                     "can_undo", client_can_undo(phone), "glimpse", glimpse_to_json(phone),
+                     "scoundrels", scoundrels_to_json(&source), "technology",
+                     technology_to_json(&source), "leader", leader_to_json(source.deck, language),
+                     "prices", prices_to_json(&source), "rules", rules_to_json(&source), "prompt",
+                     report_prompt(client_prompt(phone), wording));
 }
 
 json_t *report_state(const Client *phone, Wording wording, Stamp stamp, bool paused)

@@ -24,16 +24,19 @@ static void observe_last_events(void)
     }
 }
 
-static void begin(const Deck *cards, int number)
+static void begin_with(const Deck *cards, Setup setup)
 {
-    Setup setup = setup_for(number);
-
     deck = cards;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         bot_memory_init(&memories[seat], seat);
     }
     game_start(&game, deck, &setup, &last_events);
     observe_last_events();
+}
+
+static void begin(const Deck *cards, int number)
+{
+    begin_with(cards, setup_for(number));
 }
 
 static void play(Move move)
@@ -57,8 +60,9 @@ START_TEST(no_bot_cheats)
 {
     Rng rng = {_i};
 
-    for (int number = 0; number < SIZES; number++) {
-        for (begin(standard, number); !game_is_over(&game);) {
+    for (int number = 0; number <= ALL_VARIANTS; number++) {
+        for (begin_with(standard, varied_setup_for(number * SIZES + number % SIZES));
+             !game_is_over(&game);) {
             uint64_t seed = rng_next(&rng);
             Move move = think(_i, &game, seed, &hasty);
             Game twin = game;
@@ -78,7 +82,7 @@ START_TEST(nobody_cheats_in_an_imagined_game)
     Rng rng = {1};
 
     for (int number = 0; number < 50 * SIZES; number++) {
-        for (begin(standard, number); !game_is_over(&game);) {
+        for (begin_with(standard, varied_setup_for(number)); !game_is_over(&game);) {
             Seat seat = game_waiting_for(&game);
             Game twin = game;
             BotContext bots[] = {bot_context_in_game(&game, deck, &style, seat),
@@ -103,7 +107,7 @@ START_TEST(bots_finish_games_with_any_deck_against_any_play)
     for (int number = 0; number < 10 * SIZES; number++) {
         Deck *wild = wild_deck(&rng);
 
-        for (begin(wild, number); !game_is_over(&game);) {
+        for (begin_with(wild, varied_setup_for(number)); !game_is_over(&game);) {
             int level = rng_below(&rng, 16) ? rng_below(&rng, BOT_HARD) : BOT_HARD;
 
             play(think(level, &game, rng_next(&rng), &hasty));

@@ -93,7 +93,7 @@ START_TEST(every_viewer_gets_the_same_answer_from_any_deck)
     Rng rng = {_i};
     Deck *wild = wild_deck(&rng);
     const Deck *cards = _i % 2 ? wild : standard;
-    Setup setup = setup_for(_i / 2);
+    Setup setup = varied_setup_for(_i / 2 * 7);
 
     for (game_start(&game, cards, &setup, NULL); !game_is_over(&game);) {
         MoveList list;

@@ -157,8 +157,10 @@ static void check_position(bool with_previews)
 static void check_game(int number, bool with_previews)
 {
     Rng rng = {number};
-    Setup setup = setup_for(number);
+    Setup setup = varied_setup_for(number);
 
+    /* A preview reads public facts alone, so it cannot foresee a trap. */
+    setup.variants &= with_previews ? ~bit(VARIANT_TRICK_SAFES) : ALL_VARIANTS;
     game_start(&game, cards, &setup, NULL);
     for (Seat seat = 0; seat < setup.player_count; seat++) {
         players[seat].money += number % 3 * 10; /* for full crews */

@@ -15,6 +15,7 @@ static const struct {
     const char *message;
 } damage[] = {
     {"format", "\"shopping-list\"", "save.json: not a Frontier Scoundrels game record"},
+    {"variants", "[\"jokers\"]", "\"variants\" cannot be \"jokers\""},
     {"version", "4", "the file is version 4, and this program reads up to version 3"},
     {"seed", "\"18446744073709551616\"", "\"seed\" must be a 64-bit whole number"},
     {"seed", "\"-1\"", "\"seed\" must be a 64-bit whole number"},
@@ -66,6 +67,7 @@ START_TEST(a_saved_game_resumes_exactly)
 
     begin(2 + _i % 3, UINT64_MAX - _i);
     record.setup.fair_start = _i % 2;
+    record.setup.variants = _i;
     record.setup.leaders[0] = 1;
     record.setup.leaders[1] = 0;
     record.seats[1] = (SeatInfo){"小红 \"Red\"", "human"};
@@ -206,7 +208,7 @@ END_TEST
 
 void add_record_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_saved_game_resumes_exactly, 0, 6);
+    tcase_add_loop_test(tests, a_saved_game_resumes_exactly, 0, ALL_VARIANTS + 1);
     tcase_add_test(tests, a_name_cut_in_mid_character_does_not_lose_the_save);
     tcase_add_loop_test(tests, a_damaged_record_is_refused_with_the_cause, 0, COUNT_OF(damage));
     tcase_add_test(tests, a_version_1_game_in_progress_still_resumes);

@@ -91,8 +91,8 @@ START_TEST(a_secret_is_null_for_all_but_its_owner)
     expect_json(event_to_json(&last_events.events[0], deck, 1),
                 "{\"kind\":\"card_played\",\"seat\":0,\"slot\":1,\"card\":null}");
     expect_json(view_field(1, "players", 0, "played"),
-                "[{\"slot\":1,\"order\":1,\"card\":null,\"face_up\":false,\"doubters\":[],\"seen_"
-                "by\":[0]}]");
+                "[{\"slot\":1,\"order\":1,\"card\":null,\"honest\":null,\"face_up\":false,"
+                "\"doubters\":[],\"seen_by\":[0]}]");
     act(MOVE_USE_LEADER, 0);
     pick(14);
     expect_json(event_to_json(&last_events.events[0], deck, SEAT_ROOM),

@@ -142,6 +142,7 @@ Deck *wild_deck(Rng *rng)
                               json_pack("{so ss so}", "id", json_sprintf("j%d", i), "colour",
                                         i % 3 ? "green" : "black", "effect", effect));
     }
+    add_wild_rules(json, rng);
     Deck *wild = deck_load_json(json, "wild", &error);
 
     ck_assert_msg(wild, "%s", error.text);

@@ -17,4 +17,7 @@ void shuffle_unknown(Game *twin, Seat viewer, Rng *rng);
 /* A deck for deck_free(), as odd as the format allows. */
 Deck *wild_deck(Rng *rng);
 
+/* In random_rules.c: its abilities, prices, talents, sheets and headlines. */
+void add_wild_rules(json_t *deck_json, Rng *rng);
+
 #endif

@@ -123,6 +123,12 @@ const LAYOUTS = {
   crew: (table) => choices(table, ".row", (space) => crewSpace(table, space)),
   saloon: (table, decision) =>
     choices(table, ".row", (space, choice) => onOffer(table, decision, space, choice)),
+  talent: (table) =>
+    choices(table, ".row", (index) => {
+      const { name, text } = table.rules[table.view.talents_offered[index]];
+
+      return entry(leader(table.seats[table.view.seat]), name, text);
+    }),
   yes_no: () => null,
   arrangement,
 };

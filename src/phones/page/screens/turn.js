@@ -43,7 +43,7 @@ function slotOption(table, choice, card) {
       ".firing",
       firing.map((each) => portrait(table, each)),
     ),
-    !choice.refusal && card === slot && el("small.honest", say("showdown.honest")),
+    !choice.refusal && choice.honest && el("small.honest", say("showdown.honest")),
   ]);
 }
 

@@ -120,7 +120,7 @@ void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds)
         if (chance == 0) {
             typeset_cover(&ui->type, face);
             draw_box(ui->canvas, face, 7, colour_faded(NIGHT, 0.6F));
-        } else if (slot && card == slot) {
+        } else if (slot && table_is_honest(&board->view->table, board->deck, seat, card, slot)) {
             draw_ring(ui->canvas, rect_inset(face, -4, -4), 10, 4, GOLD);
         }
         draw_text(ui, rect_in(cell, 1, 100, cell.w - 2, 30), format(ui, "%d%%", chance), .size = 24,
