@@ -185,6 +185,16 @@ Objection guests_sit(Client *phone, Seat seat)
     return host_sit_at(phone->host, guests_person(phone), seat);
 }
 
+bool guests_may_call(const Client *phone)
+{
+    return host_may_call(phone->host, guests_person(phone));
+}
+
+Objection guests_call(Client *phone)
+{
+    return host_call(phone->host, guests_person(phone));
+}
+
 Objection guests_stand(Client *phone)
 {
     return host_stand(phone->host, guests_person(phone));

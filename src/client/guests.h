@@ -79,6 +79,10 @@ Objection guests_choose_leader(Client *phone, uint8_t leader);
 /* An onlooker takes a seat that is waiting for a person, or else asks the shared screen for it. */
 Objection guests_sit(Client *phone, Seat seat);
 
+/* The first seat that has a phone may call for the deal or, after a game, for the lobby. */
+bool guests_may_call(const Client *phone);
+Objection guests_call(Client *phone);
+
 /* Each leaves any seat to a bot. The first stays to watch, and the second gives the token up. A
  * phone that joined by seat can only leave, and hands the seat back to the shared screen. */
 Objection guests_stand(Client *phone);

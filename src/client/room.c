@@ -86,6 +86,19 @@ int room_free_place(const Client *room)
     return host_free_place(host_of(room));
 }
 
+Regulars room_absent_regulars(const Client *room, int place)
+{
+    return host_absent_regulars(host_of(room), place);
+}
+
+bool room_take_call(Client *room)
+{
+    bool called = host_of(room)->called;
+
+    host_of(room)->called = false;
+    return called;
+}
+
 void room_give_to_bot(Client *room, Seat seat)
 {
     host_give_to_bot(host_of(room), seat);

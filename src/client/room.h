@@ -5,6 +5,7 @@
 
 #include "src/client/client.h"
 #include "src/host/lineup.h"
+#include "src/store/regulars.h"
 
 struct Record;
 
@@ -39,6 +40,12 @@ void room_set_rules(Client *room, int days, bool fair_start);
 
 /* Where the next person would sit, or NONE. */
 int room_free_place(const Client *room);
+
+/* The remembered names that a place, or for NONE a newcomer, could take. */
+Regulars room_absent_regulars(const Client *room, int place);
+
+/* True, once, after a phone has called for the deal or, at the end of a game, for the lobby. */
+bool room_take_call(Client *room);
 
 /* In the lobby or in a game. */
 void room_give_to_bot(Client *room, Seat seat);

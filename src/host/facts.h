@@ -86,6 +86,8 @@ typedef enum {
     OBJECTION_NOT_IN_LOBBY,
     OBJECTION_NOBODY_THERE,
     OBJECTION_ANOTHER_ASKS,
+    OBJECTION_NOT_YOUR_CALL,
+    OBJECTION_TOO_FEW,
     OBJECTION_BUSY, /* the system has no randomness to give */
     OBJECTION_COUNT
 } Objection;

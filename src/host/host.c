@@ -84,6 +84,7 @@ void host_leave_game(Host *host)
     host->kind = GAME_NONE;
     host->lining_up = false;
     host->walked_out = 0;
+    host->called = false;
     host->game_number++;
     memset(host->party.seats, NONE, sizeof host->party.seats);
     platform_give_back_memory();
@@ -172,6 +173,7 @@ void host_deal_lineup(Host *host, const Lineup *lineup, GameKind kind)
 
 void host_deal_set_up(Host *host)
 {
+    host_note_regulars(host);
     deal_places(host, &host->lineup, GAME_KEPT, host->party.places);
 }
 

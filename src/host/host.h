@@ -9,6 +9,7 @@
 #include "src/host/lineup.h"
 #include "src/host/party.h"
 #include "src/host/standings.h"
+#include "src/store/regulars.h"
 
 /* A Petition, and whose it is. */
 typedef struct {
@@ -33,6 +34,8 @@ typedef struct Host {
     Sitter last_bots[MAX_PLAYERS]; /* by place: the level to go back to */
     PhonesFile phones;             /* as last written */
     SeatSet walked_out;            /* whose people have gone since the running game ended */
+    Regulars regulars;             /* as read when the lobby last opened */
+    bool called; /* a phone has called for the deal or, after a game, for the lobby */
     Petitioner petitioner;
     Tonight tonight;
     bool result_noted; /* the running game needs no adding to the standings */
@@ -115,6 +118,12 @@ Objection host_vet_name(const Host *host, const char *text, PersonId person, int
                         char name[MAX_NAME_BYTES]);
 Objection host_name_place(Host *host, int place, const char *text);
 
+/* The remembered names that a place, or NONE, could take. */
+Regulars host_absent_regulars(const Host *host, int place);
+
+/* Remembers the names of those who are to play on the shared screen. */
+void host_note_regulars(Host *host);
+
 /* In joining.c: what a guest does from their phone. A newcomer sits down if the lobby has room,
  * and otherwise watches. */
 Objection host_welcome(Host *host, const char *text, PersonId *person);
@@ -123,6 +132,10 @@ Objection host_sit_as_leader(Host *host, PersonId person, uint8_t leader);
 Objection host_sit_at(Host *host, PersonId person, Seat seat); /* it may start a Petition */
 Objection host_stand(Host *host, PersonId person);
 void host_see_out(Host *host, PersonId person);
+
+/* Whether theirs is the first seat that has a phone. That person may call for what comes next. */
+bool host_may_call(const Host *host, PersonId person);
+Objection host_call(Host *host, PersonId person);
 
 /* Lets a dormant phone back in like a newcomer or, if it cannot, forgets it. */
 void host_wake(Host *host, PersonId person);

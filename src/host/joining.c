@@ -15,6 +15,8 @@ const char *objection_name(Objection objection)
         [OBJECTION_NOT_IN_LOBBY] = "not_in_lobby",
         [OBJECTION_NOBODY_THERE] = "nobody_there",
         [OBJECTION_ANOTHER_ASKS] = "another_asks",
+        [OBJECTION_NOT_YOUR_CALL] = "not_your_call",
+        [OBJECTION_TOO_FEW] = "too_few",
         [OBJECTION_BUSY] = "busy",
     };
 
@@ -171,4 +173,26 @@ void host_see_out(Host *host, PersonId person)
         vacate(host, person);
     }
     host_release_phone(host, person);
+}
+
+bool host_may_call(const Host *host, PersonId person)
+{
+    SeatSet phones = host_seating(host).phones;
+
+    return phones && host_seat_of(host, person) == lowest_bit(phones);
+}
+
+Objection host_call(Host *host, PersonId person)
+{
+    if (!host->lining_up && !(host->kind == GAME_KEPT && session_is_over(host->session))) {
+        return OBJECTION_NOT_IN_LOBBY;
+    }
+    if (!host_may_call(host, person)) {
+        return OBJECTION_NOT_YOUR_CALL;
+    }
+    if (host_seating(host).count < MIN_PLAYERS) {
+        return OBJECTION_TOO_FEW;
+    }
+    host->called = true;
+    return OBJECTION_NONE;
 }

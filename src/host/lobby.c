@@ -24,6 +24,7 @@ void host_open_lineup(Host *host, bool for_one)
 
     host_leave_game(host);
     host->lining_up = true;
+    store_read(host->store, REGULARS_FILE, regulars_parse, &host->regulars);
     if (is_a_party(&host->party, host->party.places)) {
         return;
     }
@@ -166,4 +167,50 @@ Objection host_name_place(Host *host, int place, const char *text)
     }
     SDL_strlcpy(host->lineup.names[place], name, MAX_NAME_BYTES);
     return OBJECTION_NONE;
+}
+
+Regulars host_absent_regulars(const Host *host, int place)
+{
+    PersonId person = place == NONE ? NONE : host->party.places[place];
+    Regulars absent = {0};
+
+    for (int i = 0; i < host->regulars.count; i++) {
+        char *name = absent.names[absent.count];
+
+        absent.count += !host_vet_name(host, host->regulars.names[i], person, place, name) && *name;
+    }
+    return absent;
+}
+
+static void add_regular(Regulars *regulars, const char *name)
+{
+    for (int i = 0; i < regulars->count; i++) {
+        if (same_name(regulars->names[i], name)) {
+            return;
+        }
+    }
+    if (name[0] && regulars->count < MAX_REGULARS) {
+        SDL_strlcpy(regulars->names[regulars->count++], name, MAX_NAME_BYTES);
+    }
+}
+
+void host_note_regulars(Host *host)
+{
+    Regulars latest = {0};
+
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        PersonId id = host->party.places[place];
+
+        if (id != NONE && !host->party.people[id].token[0]) {
+            add_regular(&latest, host->party.people[id].name);
+        }
+    }
+    if (latest.count == 0) {
+        return;
+    }
+    for (int i = 0; i < host->regulars.count; i++) {
+        add_regular(&latest, host->regulars.names[i]);
+    }
+    host->regulars = latest;
+    store_write_json(host->store, REGULARS_FILE, regulars_to_json(&latest));
 }

@@ -4,6 +4,7 @@ app_sources += files(
   'screens/ending.c',
   'screens/gallery.c',
   'screens/guide.c',
+  'screens/lobby.c',
   'screens/manual.c',
   'screens/table.c',
   'script.c',

@@ -24,7 +24,7 @@ typedef struct {
 } Scenario;
 
 extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], GALLERY_SCENARIOS[], GUIDE_SCENARIOS[],
-    MANUAL_SCENARIOS[], TABLE_SCENARIOS[];
+    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], TABLE_SCENARIOS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);

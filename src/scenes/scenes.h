@@ -8,8 +8,11 @@
 #include "src/shell/names.h"
 
 /* menus/ */
-extern const Scene TITLE_SCENE, SETUP_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
-extern const Scene PADS_SCENE, PHONES_SCENE, PETITION_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
+extern const Scene TITLE_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
+extern const Scene PADS_SCENE, PHONES_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
+
+/* lobby/: the set-up is the same lobby, opened with somebody at the keyboard already */
+extern const Scene LOBBY_SCENE, SETUP_SCENE, PETITION_SCENE;
 
 /* table/ */
 extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;

@@ -2,6 +2,7 @@ app_sources += files(
   'collection.c',
   'game_id.c',
   'phones_file.c',
+  'regulars.c',
   'save_files.c',
   'saves.c',
   'settings.c',

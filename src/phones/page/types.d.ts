@@ -172,7 +172,7 @@ interface State {
   seats: Seat[];
   game: Game | null;
   demo: boolean;
-  you: { name: string; asking: boolean }; // asking the shared screen for a seat
+  you: { name: string; asking: boolean; may_call: boolean }; // for a seat; for what comes next
   lobby: Lobby | null;
   onlookers: string[];
   standings: Standing[];

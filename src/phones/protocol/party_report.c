@@ -85,10 +85,10 @@ static json_t *standings_to_json(const Client *client, Language language)
 
 void report_party(json_t *state, const Client *phone, Language language)
 {
-    json_object_update_new(state, json_pack("{s{ss sb} so so so sb}", "you", "name",
-                                            guests_name(phone), "asking", guests_has_asked(phone),
-                                            "lobby", lobby_to_json(phone, language), "onlookers",
-                                            onlookers_to_json(phone), "standings",
-                                            standings_to_json(phone, language), "demo",
-                                            client_game_kind(phone) == GAME_DEMO));
+    json_object_update_new(
+        state, json_pack("{s{ss sb sb} so so so sb}", "you", "name", guests_name(phone), "asking",
+                         guests_has_asked(phone), "may_call", guests_may_call(phone), "lobby",
+                         lobby_to_json(phone, language), "onlookers", onlookers_to_json(phone),
+                         "standings", standings_to_json(phone, language), "demo",
+                         client_game_kind(phone) == GAME_DEMO));
 }

@@ -129,6 +129,8 @@ static const char *change_party(Protocol *protocol, Client *phone, const Request
         return objection_name(guests_rename(phone, request->name));
     case ASK_LEADER:
         return objection_name(guests_choose_leader(phone, request->leader));
+    case ASK_NEXT:
+        return objection_name(guests_call(phone));
     case ASK_SIT:
         return door_sit(&protocol->door, phone, request, now);
     default:

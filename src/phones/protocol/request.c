@@ -19,6 +19,7 @@ static const struct {
     [ASK_SIT] = {"sit", "ask, language, token, seat"},
     [ASK_STAND] = {"stand", "ask, language, token"},
     [ASK_LEAVE] = {"leave", "ask, language, token"},
+    [ASK_NEXT] = {"next", "ask, language, token"},
     [ASK_STATE] = {"state", "ask, language, token, stamp"},
     [ASK_MOVE] = {"move", "ask, language, token, stamp, move"},
     [ASK_CHOOSE] = {"choose", "ask, language, token, stamp, move, shortcut"},

@@ -16,11 +16,12 @@ typedef enum {
     ASK_SEATS, /* these three carry the code, and the rest a token */
     ASK_JOIN,
     ASK_CLAIM,
-    ASK_NAME, /* these five are about the party */
+    ASK_NAME, /* these six are about the party */
     ASK_LEADER,
     ASK_SIT,
     ASK_STAND,
     ASK_LEAVE,
+    ASK_NEXT,
     ASK_STATE, /* and the rest, which carry a stamp, about the game */
     ASK_MOVE,
     ASK_CHOOSE,

@@ -99,13 +99,6 @@ static bool peek(App *app)
 }
 
 /* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
-static bool invite_phones(App *app)
-{
-    host_set_kind(app->host, GAME_KEPT);
-    return phones_invitation(app->shell->phones) || !phones_in_build() ||
-           phones_listen_next(app->shell->phones, &(Error){0});
-}
-
 static bool turn_reference_over(App *app)
 {
     reference_open_back(app->shell);
@@ -171,7 +164,6 @@ static bool reach_winner(App *app)
 
 const Scenario TABLE_SCENARIOS[] = {
     {"title", .moment = NULL},
-    {"setup", .opens = &SETUP_SCENE},
     {"settings", .opens = &SETTINGS_SCENE},
     {"keys", .opens = &KEYS_SCENE},
     {"pads", late_plan, .opens = &PADS_SCENE},
@@ -188,7 +180,6 @@ const Scenario TABLE_SCENARIOS[] = {
     {"loot", stealing, .then = open_loot},
     {"peek", late_plan, .then = peek},
     {"pause", late_plan, .opens = &PAUSE_SCENE},
-    {"phones", late_plan, &PHONES_SCENE, invite_phones},
     {"reference", late_plan, .opens = &REFERENCE_SCENE},
     {"reference-back", late_plan, .then = turn_reference_over},
     {"discards", many_discards, .opens = &DISCARDS_SCENE},

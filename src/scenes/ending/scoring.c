@@ -1,12 +1,20 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
 #include "src/scenes/demo.h"
+#include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
-enum { REMATCH = 1, LEAVE, RECAP, SAFE };
-enum { BOAST_OVERHANG = 34 };
+enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE };
+enum {
+    BOAST_OVERHANG = 34,
+    FOOT_TOP = 912,
+    TONIGHT_HEIGHT = 70,
+    BUTTON_WIDTH = 330,
+    BUTTON_HEIGHT = 68,
+    FOOT_GAP = 12
+};
 
 #define AGENTS_SECONDS 2.8F
 #define BEAT_SECONDS 0.9F
@@ -66,6 +74,12 @@ static void advance(Shell *shell, Scoring *scoring, float seconds)
     }
 }
 
+static void change_seats(Shell *shell)
+{
+    scene_switch(shell, &TITLE_SCENE);
+    scene_push(shell, &LOBBY_SCENE);
+}
+
 static void update(Shell *shell, void *state, float seconds)
 {
     Scoring *scoring = state;
@@ -74,6 +88,8 @@ static void update(Shell *shell, void *state, float seconds)
     if (demo_runs_itself(shell) &&
         (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
         demo_finish_game(shell);
+    } else if (is_counted(scoring) && room_take_call(shell->room)) {
+        change_seats(shell);
     }
 }
 
@@ -89,6 +105,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_push(shell, &RECAP_SCENE);
     } else if (intent->hotspot == REMATCH) {
         games_rematch(shell);
+    } else if (intent->hotspot == CHANGE_SEATS) {
+        change_seats(shell);
     } else if (intent_leaves(intent, LEAVE)) {
         scene_switch(shell, &TITLE_SCENE);
     }
@@ -232,6 +250,28 @@ static void draw_agents(Ui *ui, Rect area, float time)
                  (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), area.y + 540, 960, 450});
 }
 
+static void draw_foot(Shell *shell, Rect room)
+{
+    static const struct {
+        HotspotId id;
+        int column;
+        const char *label;
+    } buttons[] = {{RECAP, 2, "scoring.recap"},
+                   {REMATCH, 0, "scoring.rematch"},
+                   {CHANGE_SEATS, 1, "scoring.change_seats"},
+                   {LEAVE, 3, "menu.to_title"}};
+    Ui *ui = shell->ui;
+
+    tonight_draw(shell, cut_top(&room, TONIGHT_HEIGHT, FOOT_GAP));
+    room.h = BUTTON_HEIGHT;
+    for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
+        button(ui, buttons[i].id,
+               centred_cell(room, buttons[i].column, SDL_arraysize(buttons),
+                            BUTTON_WIDTH + 2 * FOOT_GAP, BUTTON_WIDTH),
+               .label = say(ui, buttons[i].label), .primary = buttons[i].id == RECAP, .size = 32);
+    }
+}
+
 static void draw(Shell *shell, void *state)
 {
     const Scoring *scoring = state;
@@ -254,12 +294,7 @@ static void draw(Shell *shell, void *state)
                     beats_at(time));
     }
     if (is_counted(scoring)) {
-        button(ui, RECAP, rect_in(area, 790, 950, 340, 72), .label = say(ui, "scoring.recap"),
-               .primary = true, .size = 32);
-        button(ui, REMATCH, rect_in(area, 420, 950, 340, 72), .label = say(ui, "scoring.rematch"),
-               .size = 32);
-        button(ui, LEAVE, rect_in(area, 1160, 950, 340, 72), .label = say(ui, "menu.to_title"),
-               .size = 32);
+        draw_foot(shell, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
     }
 }
 

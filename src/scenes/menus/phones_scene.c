@@ -1,24 +1,21 @@
-/* Inviting phones: the QR code, the address and the join code, and who holds each seat. */
+/* The lobby's stand-in during a game: inviting phones, and who holds each seat. */
 #include "src/client/guests.h"
-#include "src/scenes/scenes.h"
+#include "src/scenes/lobby/invitation.h"
+#include "src/scenes/lobby/lobby.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
-enum { DONE = 1, TURN_ON, TURN_OFF, NEXT_ADDRESS, RELEASE, SWAP_BOT };
+enum { DONE = 1, RELEASE, SWAP_BOT };
 
-enum { QR_SIDE = 500, QUIET_MODULES = 4, SEAT_PITCH = 138 };
-
-static void listen_at_next_address(Shell *shell)
-{
-    Error error;
-
-    if (phones_address_count(shell->phones) == 0) {
-        error_set(&error, "%s", say(shell->ui, "phones.no_network"));
-    } else if (phones_listen_next(shell->phones, &error)) {
-        return;
-    }
-    toast_trouble(&shell->toast, "toast.phones", &error);
-}
+enum {
+    INVITATION_WIDTH = 560,
+    GAP = 40,
+    SEAT_HEIGHT = 124,
+    SEAT_GAP = 14,
+    ONLOOKERS_HEIGHT = 48,
+    BUTTON_WIDTH = 320,
+    BUTTON_HEIGHT = 68
+};
 
 static void swap_bot(Shell *shell, Seat seat)
 {
@@ -36,12 +33,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
     case DONE:
         scene_pop(shell);
         break;
-    case TURN_ON:
-    case NEXT_ADDRESS:
-        listen_at_next_address(shell);
-        break;
-    case TURN_OFF:
-        phones_turn_off(shell->phones);
+    case LOBBY_ONLOOKER:
+        room_dismiss_onlooker(shell->room, hotspot_first(intent->hotspot));
         break;
     case RELEASE:
         room_release_phone(shell->room, hotspot_first(intent->hotspot));
@@ -50,58 +43,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         swap_bot(shell, hotspot_first(intent->hotspot));
         break;
     default:
+        invitation_choose(shell, intent->hotspot);
         break;
-    }
-}
-
-/* Each run of dark modules is one stroke. */
-static void draw_qr(Ui *ui, const Invitation *invitation, Rect square)
-{
-    int size = invitation->qr_size;
-    float module = square.w / (size + 2 * QUIET_MODULES);
-    Rect code = rect_inset(square, QUIET_MODULES * module, QUIET_MODULES * module);
-
-    draw_plate(ui->canvas, square, 14, WHITE);
-    for (int row = 0; row < size; row++) {
-        for (int start = 0, end = 0; start < size; start = ++end) {
-            while (end < size && invitation->qr[row][end]) {
-                end++;
-            }
-            if (end > start) {
-                canvas_fill(
-                    ui->canvas,
-                    rect_in(code, start * module, row * module, (end - start) * module, module),
-                    INK);
-            }
-        }
-    }
-}
-
-static void draw_invitation(Ui *ui, const Invitation *invitation, Rect room)
-{
-    const char *code = invitation->code;
-
-    draw_qr(ui, invitation, rect_in(room, (room.w - QR_SIDE) / 2, 0, QR_SIDE, QR_SIDE));
-    draw_text(ui, rect_in(room, 0, 510, room.w, 36), say(ui, "phones.scan"), .size = 25,
-              .colour = MIST);
-    draw_text(ui, rect_in(room, 0, 546, room.w, 50),
-              format(ui, "http://%s", address_text(invitation->address).text), .size = 38,
-              .colour = WHITE);
-    draw_text(ui, rect_in(room, 0, 598, room.w, 68),
-              say(ui, "phones.code", format(ui, "%.3s %s", code, code + 3)), .size = 52,
-              .colour = GOLD);
-}
-
-static void draw_offer(Ui *ui, Rect room)
-{
-    draw_picture_tinted(ui->canvas, "pieces/icon-phone",
-                        rect_in(room, room.w / 2 - 110, 20, 220, 220), BRASS);
-    draw_paragraph(ui, rect_in(room, 20, 260, room.w - 40, 220),
-                   say(ui, phones_in_build() ? "phones.about" : "phones.not_built"), .size = 30,
-                   .colour = WHITE);
-    if (phones_in_build()) {
-        button(ui, TURN_ON, rect_in(room, room.w / 2 - 200, 510, 400, 76),
-               .label = say(ui, "phones.turn_on"), .primary = true, .size = 32);
     }
 }
 
@@ -142,32 +85,24 @@ static void draw(Shell *shell, void *state)
 {
     const bool *has_other_address = state;
     Ui *ui = shell->ui;
-    const Invitation *invitation = phones_invitation(shell->phones);
+    bool on = phones_invitation(shell->phones);
     Seating seating = guests_seating(shell->room);
     Rect room = draw_dialog(ui, 1560, 900, say(ui, "menu.phones"));
-    Rect left = rect_in(room, 0, 0, room.w - 890, 670),
-         right = rect_in(room, room.w - 860, 0, 860, room.h);
+    Rect invitation = cut_left(&room, INVITATION_WIDTH, GAP);
+    Rect buttons = cut_bottom(&room, BUTTON_HEIGHT, GAP);
 
-    if (invitation) {
-        draw_invitation(ui, invitation, left);
-    } else {
-        draw_offer(ui, left);
+    if (!on) { /* first, to take the focus */
+        invitation_draw(shell, invitation, *has_other_address);
     }
-    button(ui, DONE, rect_in(right, 540, right.h - 72, 320, 68), .label = say(ui, "phones.done"),
-           .primary = invitation, .size = 30);
-    if (invitation) {
-        button(ui, TURN_OFF, rect_in(right, 200, right.h - 72, 320, 68),
-               .label = say(ui, "phones.turn_off"), .size = 28);
-    }
-    if (invitation && *has_other_address) {
-        button(ui, NEXT_ADDRESS, rect_in(left, left.w / 2 - 160, room.h - 72, 320, 68),
-               .label = say(ui, "phones.next_address"), .size = 28);
+    button(ui, DONE, cut_right(&buttons, BUTTON_WIDTH, 0), .label = say(ui, "phones.done"),
+           .primary = on, .size = 30);
+    if (on) {
+        invitation_draw(shell, invitation, *has_other_address);
     }
     for (Seat seat = 0; seat < seating.count; seat++) {
-        draw_seat(shell, &seating, seat, rect_in(right, 0, seat * SEAT_PITCH, right.w, 124));
+        draw_seat(shell, &seating, seat, cut_top(&room, SEAT_HEIGHT, SEAT_GAP));
     }
-    draw_paragraph(ui, rect_in(right, 0, 560, right.w, 100), say(ui, "phones.home_network"),
-                   .size = 25, .colour = MIST);
+    onlookers_draw(shell, cut_top(&room, ONLOOKERS_HEIGHT, 0));
 }
 
 const Scene PHONES_SCENE = {

@@ -8,6 +8,7 @@
 
 typedef enum {
     CONTINUE = 1,
+    TOGETHER,
     QUICK_GAME,
     NEW_GAME,
     TUTORIAL,
@@ -28,6 +29,7 @@ static const struct {
     const Scene *opens;
 } ITEMS[ITEM_END] = {
     [CONTINUE] = {"menu.continue"},
+    [TOGETHER] = {"title.together", &LOBBY_SCENE},
     [QUICK_GAME] = {"title.quick"},
     [NEW_GAME] = {"title.new", &SETUP_SCENE},
     [TUTORIAL] = {"title.tutorial"},
@@ -44,6 +46,8 @@ static const struct {
 
 /* Left alone for this long, the title starts the demo. */
 #define IDLE_SECONDS 60.0F
+
+enum { ROW_HEIGHT = 70, SMALL_ROW_HEIGHT = 58, SMALL_COLUMNS = 3, GAP = 10 };
 
 #define CARD_SECONDS 6.0F
 
@@ -132,23 +136,36 @@ static void draw_parade(Shell *shell, const Title *title, Rect place)
     ui->moving |= !ui->reduced_motion;
 }
 
+static bool draw_item(Ui *ui, const Title *title, Item item, Rect rect, float size)
+{
+    return button(ui, item, rect, .label = say(ui, ITEMS[item].label), .size = size,
+                  .why = item == CONTINUE && !title->saved ? say(ui, "title.no_save") : NULL,
+                  .primary = item == (title->saved ? CONTINUE : TOGETHER));
+}
+
 static void draw_menu(Ui *ui, const Title *title, Rect menu)
 {
-    for (Item item = CONTINUE; item <= TUTORIAL; item++) {
-        Rect row = rect_in(menu, 0, (item - CONTINUE) * 82, menu.w, 70);
-        const char *why = item == CONTINUE && !title->saved ? say(ui, "title.no_save") : NULL;
-        if (button(ui, item, row, .label = say(ui, ITEMS[item].label), .size = 34, .why = why,
-                   .primary = item == (title->saved ? CONTINUE : QUICK_GAME)) &&
-            item == QUICK_GAME) {
-            ui->hint =
-                (Hint){rect_moved(row, menu.w - 20, 110),
-                       say(ui, "title.quick.hint", title->saved ? say(ui, "title.replaces") : "")};
-        }
+    Rect resume = cut_top(&menu, ROW_HEIGHT, GAP), together = cut_top(&menu, ROW_HEIGHT, GAP);
+    Rect alone = cut_top(&menu, ROW_HEIGHT, GAP), beside = rect_moved(alone, alone.w, ROW_HEIGHT);
+
+    draw_item(ui, title, CONTINUE, resume, 34);
+    if (draw_item(ui, title, TOGETHER, together, 34)) {
+        ui->hint = (Hint){beside, say(ui, "title.together.hint")};
     }
-    for (Item item = RULES; item < ITEM_END; item++) {
-        int column = (int)(item - RULES) % 3, row = (int)(item - RULES) / 3;
-        button(ui, item, rect_in(menu, column * 174, 344 + row * 68, 164, 58),
-               .label = say(ui, ITEMS[item].label), .size = 25);
+    if (draw_item(ui, title, QUICK_GAME, rect_column(alone, 0, 2, GAP), 32)) {
+        ui->hint = (Hint){
+            beside, say(ui, "title.quick.hint", title->saved ? say(ui, "title.replaces") : "")};
+    }
+    if (draw_item(ui, title, NEW_GAME, rect_column(alone, 1, 2, GAP), 32)) {
+        ui->hint = (Hint){beside, say(ui, "title.new.hint")};
+    }
+    draw_item(ui, title, TUTORIAL, cut_top(&menu, ROW_HEIGHT, 3 * GAP), 34);
+    for (Item item = RULES; item < ITEM_END;) {
+        Rect row = cut_top(&menu, SMALL_ROW_HEIGHT, GAP);
+
+        for (int column = 0; column < SMALL_COLUMNS && item < ITEM_END; column++) {
+            draw_item(ui, title, item++, rect_column(row, column, SMALL_COLUMNS, GAP), 25);
+        }
     }
 }
 

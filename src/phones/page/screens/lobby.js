@@ -58,6 +58,10 @@ export function standings(/** @type {Standing[]} */ rows) {
   return rows.length > 0 && el("section.standings", el("h2", say("tonight.title")), lines);
 }
 
+/** For the phone that may call for the deal or, after a game, for the lobby. */
+export const callButton = (/** @type {string} */ words) =>
+  button(".action.call", { request: { ask: "next" } }, say(words));
+
 export const leaveButton = () => button(".link", { request: { ask: "leave" } }, say("page.leave"));
 
 /** @type {(state: State, ...children: Child[]) => HTMLElement} */
@@ -85,7 +89,9 @@ function lobbyScreen(state, lobby) {
     state,
     el(".prompt", el("h1", say(words)), el("p", say(`${words}_hint`))),
     el(".leaders", leaderTiles(state, lobby)),
-    seat !== null && el("p.note.flavour", lobby.leaders[seats[seat].suit].flavour),
+    you.may_call
+      ? el(".buttons", callButton("page.deal"))
+      : seat !== null && el("p.note.flavour", lobby.leaders[seats[seat].suit].flavour),
     el(".links", seat !== null && you.name && stand, leaveButton()),
     seatOffers(state),
     standings(state.standings),
