@@ -13,6 +13,7 @@ struct Server {
     Phrases *phrases;
     Protocol protocol;
     Invitation invitation;
+    Millis started;
 };
 
 bool phones_in_build(void)
@@ -58,6 +59,7 @@ Server *server_start(Client *room, const PhonesConfig *config, Address address, 
         server_stop(server, false);
         return NULL;
     }
+    server->started = clock_ms();
     protocol_open(&server->protocol, room, server->phrases);
     return server;
 }
@@ -93,7 +95,11 @@ const Invitation *server_invitation(const Server *server)
     return &server->invitation;
 }
 
+/* At first, nobody has had the time to be missed. */
 SeatSet server_present(const Server *server)
 {
-    return protocol_present(&server->protocol, clock_ms());
+    Millis now = clock_ms();
+
+    return now - server->started < ABSENT_MS ? guests_seating(server->protocol.room).phones
+                                             : protocol_present(&server->protocol, now);
 }

@@ -137,6 +137,7 @@ START_TEST(teach_the_table_steps_pauses_and_is_skipped)
 
     go_to(app, "title.new", &SETUP_SCENE);
     press(app, A); /* claims a seat */
+    press(app, A); /* is ready */
     go_to(app, "setup.teach", &TEACH_SCENE);
     press(app, RIGHT);
     press(app, A);

@@ -21,7 +21,8 @@ static App *open_setup(int count)
     }
     virtual_pad_choose(app, &pads[0], driver_labelled(app, "title.new"));
     for (int i = 0; i < count; i++) {
-        virtual_pad_press(app, &pads[i], A);
+        virtual_pad_press(app, &pads[i], A); /* sits down */
+        virtual_pad_press(app, &pads[i], A); /* is ready */
     }
     ck_assert_int_eq(client_seating(app->shell->room).pads, bit(count) - 1);
     return app;
@@ -112,19 +113,21 @@ START_TEST(one_pad_names_a_player_and_is_passed_round)
     const VirtualPad *pad = &pads[0];
 
     virtual_pad_choose(app, pad, driver_stepper(app, "seat.empty", 1));
-    virtual_pad_choose(app, pad, driver_labelled(app, "setup.name"));
+    virtual_pad_choose(app, pad, driver_labelled(app, "lobby.join"));
+    app_tick(app);
+    app_draw(app);
     virtual_pad_press(app, pad, A);
     virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     virtual_pad_press(app, pad, A);
     virtual_pad_press(app, pad, A);
     virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_Y);
     virtual_pad_choose(app, pad, driver_labelled(app, "button.done_arranging"));
-    virtual_pad_choose(app, pad, driver_labelled(app, "pads.title"));
+    virtual_pad_choose(app, pad, driver_labelled(app, "lobby.pass_round"));
     virtual_pad_press(app, pad, A);
     ck_assert(app->shell->devices.pads.pads[0].passed_round);
     virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_B);
     deal(app);
-    ck_assert_str_eq(seat_name(app->shell, 3), "Ab");
+    ck_assert_str_eq(seat_name(app->shell, 1), "Ab");
 
     const Table *table = session_table(app->host->session);
     for (int step = 0; step < MOST_STEPS && table->turns_played < MAX_PLAYERS; step++) {

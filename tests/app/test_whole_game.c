@@ -8,7 +8,9 @@ static void play_from_title_to_title(Device device, bool two_humans)
     app->shell->settings.values[SETTING_TIPS] = false;
     driver_choose(app, device, driver_labelled(app, "title.new"));
     if (two_humans) {
-        driver_choose(app, device, driver_stepper(app, "seat.empty", 1));
+        driver_choose(app, device, driver_labelled(app, "lobby.join"));
+        app_tick(app);
+        driver_press(app, SDLK_RETURN); /* with no name */
     }
     driver_choose(app, device, driver_labelled(app, "setup.start"));
     ck_assert_int_eq(count_bits(session_humans(app->host->session)), 1 + two_humans);

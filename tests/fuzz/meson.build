@@ -5,6 +5,7 @@ fuzz_runs = {
   'history': 1000,
   'pipe': 1000,
   'record': 90,
+  'regulars': 1000,
   'settings': 1000,
   'statistics': 1000,
   'tips': 1000,

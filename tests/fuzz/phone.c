@@ -25,13 +25,14 @@ static bool try_request(Gathering *party, const char *body, size_t length)
     return reply.status == STATUS_OK || reply.status == 0;
 }
 
-/* Dealing takes far longer than any request, so one game serves until a move is made in it. */
+/* Dealing takes far longer than any request, so one game serves until something changes. */
 static Gathering *fresh_party(void)
 {
     static Gathering party;
     static unsigned revision;
 
-    if (!party.host || session_revision(party.host->session) != revision) {
+    if (!party.host || session_revision(party.host->session) != revision ||
+        client_audience(party.room).count > 0 || room_petition(party.room).kind != PETITION_NONE) {
         gathering_close(&party);
         gathering_open(&party);
         revision = session_revision(party.host->session);

@@ -4,10 +4,12 @@
 #include "engine/cards/card_text.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
+#include "src/host/names.h"
 #include "src/scenes/table/guide/tips/tips.h"
 #include "src/sim/pipe/line.h"
 #include "src/store/collection.h"
 #include "src/store/phones_file.h"
+#include "src/store/regulars.h"
 #include "src/store/save_files.h"
 #include "src/store/settings.h"
 #include "src/store/statistics.h"
@@ -216,6 +218,20 @@ static bool try_history(const char *text, size_t length)
     return try_stored(text, length, history_parse, &history, sizeof history);
 }
 
+static bool try_regulars(const char *text, size_t length)
+{
+    Regulars regulars = {0};
+    bool accepted = try_stored(text, length, regulars_parse, &regulars, sizeof regulars);
+
+    for (int i = 0; i < regulars.count; i++) {
+        char name[MAX_NAME_BYTES];
+
+        promise(name_from_text(regulars.names[i], usual_deck(), name) || name_fits(name),
+                "a name that is offered fits");
+    }
+    return accepted;
+}
+
 static bool try_tokens(const char *text, size_t length)
 {
     PhonesFile file = {0};
@@ -241,6 +257,7 @@ Target target_named(const char *name)
         {"gallery", try_gallery},
         {"tips", try_tips},
         {"history", try_history},
+        {"regulars", try_regulars},
         {"tokens", try_tokens},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},

@@ -37,6 +37,15 @@ int guest_join(Guest *guest, Seat seat)
     return post(guest, body);
 }
 
+int guest_knock(Guest *guest, const char *ask, const char *name)
+{
+    char body[MAX_REQUEST_BYTES];
+
+    snprintf(body, sizeof body, "{'ask':'%s','code':'%s','name':'%s'}", ask, guest->invitation.code,
+             name);
+    return post(guest, body);
+}
+
 int guest_ask(Guest *guest, const char *ask, const char *more)
 {
     char body[MAX_REQUEST_BYTES];

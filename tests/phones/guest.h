@@ -16,6 +16,9 @@ Guest guest_at(App *app);
 
 int guest_join(Guest *guest, Seat seat);
 
+/* `ask` is "join" or "claim". */
+int guest_knock(Guest *guest, const char *ask, const char *name);
+
 /* `more` is further fields, each after a comma. */
 int guest_ask(Guest *guest, const char *ask, const char *more);
 

@@ -1,7 +1,9 @@
 /* The whole program with a phone at the table: what the shared screen shows, and what it keeps. */
 #include <stdlib.h>
 
+#include "src/client/guests.h"
 #include "src/scenarios/script.h"
+#include "tests/phones/caller.h"
 #include "tests/phones/guest.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
@@ -19,14 +21,20 @@ static void deal(App *app, const char *rival)
     flow_hurry(app->shell, app->shell->scenes.top->state);
 }
 
-static Guest invite(App *app, Seat seat)
+static Guest arrive(App *app)
 {
     Error error;
 
     ck_assert_msg(phones_invitation(app->shell->phones) ||
                       phones_listen(app->shell->phones, (Address){LOOPBACK_HOST, 0}, &error),
                   "%s", error.text);
-    Guest guest = guest_at(app);
+    return guest_at(app);
+}
+
+static Guest invite(App *app, Seat seat)
+{
+    Guest guest = arrive(app);
+
     ck_assert_int_eq(guest_join(&guest, seat), STATUS_OK);
     return guest;
 }
@@ -198,6 +206,167 @@ START_TEST(continuing_a_game_listens_again_only_if_it_had_phones)
     quit_and_continue(false);
 }
 
+static Guest welcome(App *app, const char *name)
+{
+    Guest guest = arrive(app);
+
+    ck_assert_int_eq(guest_knock(&guest, "join", name), STATUS_OK);
+    return guest;
+}
+
+static Seat seat_of(const Guest *guest)
+{
+    Client *phone = guests_open(guest->app->shell->room, guest->token);
+
+    ck_assert_ptr_nonnull(phone);
+    Seat seat = client_seat(phone);
+
+    client_close(phone);
+    return seat;
+}
+
+/* The two rooms differ in every token, and then in the card that Ann plays. Their codes are on
+ * show, so the second room borrows the first's. */
+START_TEST(tokens_and_secrets_change_no_pixel_of_the_lobby_or_of_a_watched_game)
+{
+    App *apps[2];
+    Guest anns[2];
+
+    for (int i = 0; i < 2; i++) {
+        App *app = apps[i] = open_app(true);
+
+        host_pin_seeds(app->host, 7);
+        scene_push(app->shell, &LOBBY_SCENE);
+        anns[i] = welcome(app, "Ann");
+        welcome(app, "Eve");
+        room_give_to_bot(app->shell->room, 1);
+        *(Invitation *)phones_invitation(app->shell->phones) = anns[0].invitation;
+        script_wait(app, 2);
+    }
+    ck_assert(screen_says(apps[0], "Eve") && screen_hash(apps[0]) == screen_hash(apps[1]));
+    for (int i = 0; i < 2; i++) {
+        games_deal_set_up(apps[i]->shell);
+        flow_hurry(apps[i]->shell, apps[i]->shell->scenes.top->state);
+        play_until_turn_of(apps[i], 0);
+        ck_assert_int_eq(guest_play(&anns[i], plan_for(apps[i], 0, i)), STATUS_OK);
+        script_wait(apps[i], 1);
+    }
+    ck_assert(screen_hash(apps[0]) == screen_hash(apps[1]));
+    for (int i = 0; i < 2; i++) {
+        games_continue(apps[i]->shell);
+        scene_push(apps[i]->shell, &LOBBY_SCENE);
+    }
+    ck_assert(screen_hash(apps[0]) == screen_hash(apps[1]));
+    app_close(apps[0]);
+    app_close(apps[1]);
+}
+
+START_TEST(another_browser_gets_the_seat_back_with_one_confirmation)
+{
+    App *app = open_app(true);
+
+    scene_push(app->shell, &LOBBY_SCENE);
+    Guest in_app = welcome(app, "Ann"), real = guest_at(app);
+
+    games_deal_set_up(app->shell);
+    ck_assert_int_eq(guest_knock(&real, "claim", "ann"), STATUS_OK);
+    ck_assert(screen_says(app, "Is that you, Ann?"));
+    script_click(app, driver_labelled(app, "petition.yes")); /* too soon to have been meant */
+    ck_assert_int_eq(guest_ask(&real, "state", ""), STATUS_CONFLICT);
+    script_wait(app, 1);
+    script_click(app, driver_labelled(app, "petition.yes"));
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
+    ck_assert_int_eq(seat_of(&real), 0);
+    ck_assert_int_eq(guest_ask(&in_app, "state", ""), STATUS_FORBIDDEN);
+    app_close(app);
+}
+
+START_TEST(a_waiting_phone_is_told_when_phones_are_turned_off)
+{
+    App *app = open_app(true);
+    char body[MAX_REQUEST_BYTES];
+
+    scene_push(app->shell, &LOBBY_SCENE);
+    Guest ann = welcome(app, "Ann");
+    int line = caller_dial(ann.invitation.address.port, 1);
+
+    guest_ask(&ann, "state", "");
+    snprintf(body, sizeof body, "{'ask':'state','token':'%s','stamp':%lld}", ann.token,
+             (long long)ann.stamp);
+    caller_post(line, body);
+    guest_ask(&ann, "state", ""); /* by its answer, the first has been parked */
+    phones_turn_off(app->shell->phones);
+    CONTAINS(caller_read(line).text, "{\"refused\":\"offline\",\"phones_off\":true}");
+    app_close(app);
+}
+
+/* Two games with the seats the other way round in the second, and then a restart. */
+static void quit_and_come_back(bool by_loading)
+{
+    driver_new_home();
+    App *app = open_app(false);
+
+    scene_push(app->shell, &LOBBY_SCENE);
+    Guest guests[] = {welcome(app, "Ann"), welcome(app, "Bo"), welcome(app, "Eve")};
+
+    room_give_to_bot(app->shell->room, 2);
+    games_deal_set_up(app->shell);
+    char *first = session_to_text(app->host->session);
+
+    scene_switch(app->shell, &LOBBY_SCENE);
+    PersonId ann = host_person_at(app->host, 0);
+
+    host_put_in_place(app->host, 0, host_person_at(app->host, 1));
+    host_put_in_place(app->host, 1, ann);
+    games_deal_set_up(app->shell);
+    app_close(app);
+
+    app = open_app(false);
+    if (by_loading) {
+        Record *record = malloc(sizeof *record);
+
+        ck_assert(record_from_text(record, first, strlen(first), "save", &(Error){0}));
+        games_load(app->shell, record);
+    } else {
+        games_continue(app->shell);
+    }
+    const Seat seats[] = {!by_loading, by_loading, SEAT_ROOM};
+
+    for (int i = 0; i < 3; i++) {
+        guests[i].app = app;
+        ck_assert_int_eq(guest_ask(&guests[i], "state", ""), STATUS_OK);
+        ck_assert_int_eq(seat_of(&guests[i]), seats[i]);
+    }
+    ck_assert_str_eq(client_audience(app->shell->room).names[0], "Eve");
+    free(first);
+    app_close(app);
+}
+
+START_TEST(players_and_onlookers_come_back_to_a_game_that_is_continued_or_loaded)
+{
+    quit_and_come_back(false);
+    quit_and_come_back(true);
+}
+
+START_TEST(a_remembered_phone_does_not_make_a_keyboard_game_listen)
+{
+    driver_new_home();
+    App *app = open_app(false);
+
+    scene_push(app->shell, &LOBBY_SCENE);
+    welcome(app, "Ann");
+    games_deal_set_up(app->shell);
+    app_close(app);
+
+    app = open_app(false);
+    scene_push(app->shell, &SETUP_SCENE);
+    room_set_name(app->shell->room, 0, "Ann");
+    games_deal_set_up(app->shell);
+    games_continue(app->shell);
+    ck_assert_ptr_null(phones_invitation(app->shell->phones));
+    app_close(app);
+}
+
 int main(void)
 {
     return DRIVER_RUN("hosting", the_host_turns_phones_on_releases_a_seat_and_gives_it_to_a_bot,
@@ -205,5 +374,10 @@ int main(void)
                       a_phones_secrets_change_no_pixel_of_the_shared_screen,
                       the_screen_offers_no_move_for_a_phones_seat_and_follows_its_undo,
                       a_phone_that_joins_at_the_set_up_has_its_seat_in_the_game,
-                      continuing_a_game_listens_again_only_if_it_had_phones);
+                      continuing_a_game_listens_again_only_if_it_had_phones,
+                      tokens_and_secrets_change_no_pixel_of_the_lobby_or_of_a_watched_game,
+                      another_browser_gets_the_seat_back_with_one_confirmation,
+                      a_waiting_phone_is_told_when_phones_are_turned_off,
+                      players_and_onlookers_come_back_to_a_game_that_is_continued_or_loaded,
+                      a_remembered_phone_does_not_make_a_keyboard_game_listen);
 }

@@ -262,6 +262,18 @@ START_TEST(whoever_leaves_after_a_game_is_a_bot_in_the_rematch)
     ck_assert_int_eq(seat_of(bo), 1);
 }
 
+START_TEST(only_the_first_phone_calls_for_the_deal)
+{
+    Token ann = join("Ann"), bo = join("Bo");
+
+    ck_assert_str_eq(ask(bo, "next", ""), "not_your_call");
+    ck_assert(!room_take_call(party.room));
+    ck_assert_str_eq(ask(ann, "next", ""), "");
+    ck_assert(room_take_call(party.room) && !room_take_call(party.room));
+    room_deal_set_up(party.room);
+    ck_assert_str_eq(ask(ann, "next", ""), "not_in_lobby");
+}
+
 START_TEST(a_demo_can_be_watched_and_not_played)
 {
     Token ann = join("Ann");
@@ -360,6 +372,7 @@ int main(void)
     tcase_add_test(lobby, the_party_keeps_its_names_phones_and_standings_through_a_change_of_seats);
     tcase_add_test(lobby, a_game_for_one_does_not_break_the_party_up);
     tcase_add_test(lobby, whoever_leaves_after_a_game_is_a_bot_in_the_rematch);
+    tcase_add_test(lobby, only_the_first_phone_calls_for_the_deal);
     tcase_add_test(lobby, a_demo_can_be_watched_and_not_played);
     tcase_set_timeout(lobby, 60);
     suite_add_tcase(suite, lobby);

@@ -33,7 +33,7 @@ static void tear_down(void)
 __attribute__((format(printf, 2, 3))) static int send_to(Gathering *to, const char *format, ...)
 {
     char text[2 * MAX_REQUEST_BYTES];
-    unsigned revision = session_revision(to->host->session);
+    unsigned revision = client_progress(to->room).revision;
     va_list arguments;
 
     va_start(arguments, format);
@@ -45,7 +45,7 @@ __attribute__((format(printf, 2, 3))) static int send_to(Gathering *to, const ch
     Reply reply = gathering_send(to, text, strlen(text));
     ck_assert_int_lt(snprintf(body, sizeof body, "%s", reply.body ? reply.body : ""), sizeof body);
     free(reply.body);
-    ck_assert(reply.status == STATUS_OK || session_revision(to->host->session) == revision);
+    ck_assert(reply.status == STATUS_OK || client_progress(to->room).revision == revision);
     return reply.status;
 }
 
@@ -377,6 +377,10 @@ START_TEST(one_seats_secrets_change_no_byte_that_the_others_are_sent)
         differences += !told_the_same(&twin, 0);
     }
     ck_assert_int_gt(differences, 50);
+    room_open_lineup(party.room, false);
+    room_open_lineup(twin.room, false);
+    ck_assert(told_the_same(&twin, 1) && onlookers_told_the_same(&twin, onlookers));
+    CONTAINS(body, "\"lobby\":{");
     gathering_close(&twin);
 }
 

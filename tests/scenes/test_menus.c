@@ -29,7 +29,7 @@ START_TEST(a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time)
     driver_press(app, SDLK_BACKSPACE);
     driver_press(app, SDLK_RETURN);
     driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.start"));
-    ck_assert_str_eq(seat_name(app->shell, 2), "王小");
+    ck_assert_str_eq(seat_name(app->shell, 0), "王小");
     app_close(app);
 }
 END_TEST

@@ -76,8 +76,10 @@ static void advance(Shell *shell, Scoring *scoring, float seconds)
 
 static void change_seats(Shell *shell)
 {
+    bool alone = count_bits(client_humans(shell->room)) <= 1 && !phones_invitation(shell->phones);
+
     scene_switch(shell, &TITLE_SCENE);
-    scene_push(shell, &LOBBY_SCENE);
+    scene_push(shell, alone ? &SETUP_SCENE : &LOBBY_SCENE);
 }
 
 static void update(Shell *shell, void *state, float seconds)

@@ -102,29 +102,36 @@ static void update(Shell *shell, void *state, float seconds)
     }
 }
 
-static void draw_buttons(Shell *shell, const Lobby *lobby, Rect row)
+static void draw_deal(Shell *shell, const Lobby *lobby, Rect rect)
 {
     Ui *ui = shell->ui;
     const char *why = lobby_why_not_deal(shell, lobby);
 
-    button(ui, LOBBY_DEAL, cut_right(&row, DEAL_WIDTH, LOBBY_GAP), .label = say(ui, "setup.start"),
-           .primary = true, .size = 38, .why = why ? say(ui, why) : NULL);
+    button(ui, LOBBY_DEAL, rect, .label = say(ui, "setup.start"), .primary = true, .size = 38,
+           .why = why ? say(ui, why) : NULL);
+}
+
+static void draw_buttons(Ui *ui, Rect row)
+{
     button(ui, LOBBY_BACK, cut_left(&row, BUTTON_WIDTH, LOBBY_GAP), .label = say(ui, "menu.back"),
            .size = 32);
     button(ui, LOBBY_TEACH, cut_left(&row, BUTTON_WIDTH, LOBBY_GAP),
            .label = say(ui, "setup.teach"), .size = 32);
 }
 
+/* The focus starts on the first choice drawn: the deal or, until that is allowed, a way in. */
 static void draw(Shell *shell, void *state)
 {
     const Lobby *lobby = state;
     Ui *ui = shell->ui;
     Rect area = rect_inset(draw_set(ui, "scenes/saloon"), MARGIN, MARGIN);
     Rect ways_in = cut_left(&area, WAYS_IN_WIDTH, 2 * LOBBY_GAP);
+    Rect buttons = cut_bottom(&area, BUTTONS_HEIGHT, LOBBY_GAP);
 
     draw_heading(ui, cut_top(&area, HEADING_HEIGHT, LOBBY_GAP), say(ui, "setup.title"), 72);
-    draw_buttons(shell, lobby, cut_bottom(&area, BUTTONS_HEIGHT, LOBBY_GAP));
+    draw_deal(shell, lobby, cut_right(&buttons, DEAL_WIDTH, LOBBY_GAP));
     ways_in_draw(shell, lobby, ways_in);
+    draw_buttons(ui, buttons);
     options_draw(shell, cut_bottom(&area, options_height(), LOBBY_GAP));
     onlookers_draw(shell, cut_bottom(&area, ONLOOKERS_HEIGHT, LOBBY_GAP));
     places_draw(shell, lobby, area);

@@ -1,0 +1,140 @@
+// A whole evening on five phones, with nobody touching the computer.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+
+import { ANY_PORT, scratchFolder, startGame } from "./game.js";
+import { giveName, newPhone, openBrowser, press, pressSomething, texts } from "./phone.js";
+
+/** @typedef {import("./phone.js").Page} Page */
+/** @typedef {{ name: string, page: Page }} Guest */
+
+const STAND = `[data-action*='"stand"']`;
+
+let seed = 1;
+const roll = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+
+/** @type {(guest: Guest) => Promise<State>} */
+const stateOf = ({ page }) =>
+  page.evaluate(async (url) => (await import(url)).phone.state, "/phone.js");
+
+/** @type {(guest: Guest, wanted: (state: State) => unknown) => Promise<State>} */
+async function stateOnce(guest, wanted) {
+  for (;;) {
+    const state = await stateOf(guest);
+
+    if (state && wanted(state)) {
+      return state;
+    }
+    await setTimeout(20);
+  }
+}
+
+/** A player has their own hand and face-down cards, and an onlooker has none. */
+function expectOwnSecrets(/** @type {State} */ { seat, game }) {
+  assert.ok(game);
+  assert.equal(game.view.seat, seat);
+  if (seat === null) {
+    assert.deepEqual(game.view.hand, []);
+    assert.deepEqual(game.moves, []);
+  }
+  if (game.view.winner !== null) {
+    return 0;
+  }
+  const faceDown = game.view.players.map(({ played }) => played.filter((each) => !each.face_up));
+
+  assert.ok(faceDown[seat ?? -1]?.every(({ card }) => card !== null) ?? true);
+  if (seat === null) {
+    assert.ok(faceDown.flat().every(({ card }) => card === null));
+    assert.ok(game.view.safes.every(({ piece }) => piece === null));
+  }
+  return faceDown.flat().length;
+}
+
+/**
+ * Deals from the first phone, plays to the end, and returns each player's result.
+ * @type {(players: Guest[], onlookers: Guest[]) => Promise<{ name: string, tech: number, won: boolean }[]>}
+ */
+async function playGame(players, onlookers) {
+  const everybody = [...players, ...onlookers];
+  let cardsHidden = 0;
+
+  await press(players[0].page, ".call");
+  for (const guest of everybody) {
+    const { seat, seats, game } = await stateOnce(guest, (state) => state.game);
+
+    assert.equal(seat === null ? null : seats[seat].name, players.includes(guest) ? guest.name : null);
+    assert.equal(game?.view.hand.length, players.includes(guest) ? 4 : 0);
+  }
+  for (let round = 0; (await stateOf(players[0])).game?.view.winner === null; round++) {
+    const pressed = await Promise.all(players.map(({ page }) => pressSomething(page, roll())));
+
+    cardsHidden += expectOwnSecrets(await stateOf(everybody[round % everybody.length]));
+    await setTimeout(pressed.some(Boolean) ? 0 : 50);
+  }
+  assert.ok(cardsHidden > 0);
+  const { seats, game } = await stateOf(players[0]);
+
+  return players.map(({ name }) => {
+    const seat = seats.findIndex((each) => each.name === name);
+
+    return { name, tech: game?.view.players[seat].score.total ?? NaN, won: game?.view.winner === seat };
+  });
+}
+
+/** @type {(first: Guest, everybody: Guest[]) => Promise<unknown>} */
+async function returnToLobby(first, everybody) {
+  await press(first.page, ".dock button", ".call");
+  return Promise.all(everybody.map((guest) => stateOnce(guest, (state) => state.lobby)));
+}
+
+test("three phones and two onlookers play two games, with a change of seats between", async (t) => {
+  /** @type {string[]} */
+  const faults = [];
+  const folder = scratchFolder(t);
+  const browser = await openBrowser(t);
+  const { link, quit } = await startGame(t, folder, ["--scene", "lobby", "--listen", ANY_PORT]);
+  /** @type {Guest[]} */
+  const guests = [];
+
+  for (const name of ["Ann", "<i>Bo</i>", "小明", "Di", "Eve"]) {
+    const guest = { name, page: await newPhone(browser, faults) };
+
+    await guest.page.goto(link.href);
+    if (name === "Di") {
+      await giveName(guest.page, " ANN ");
+      assert.deepEqual(await texts(guest.page, ".objection"), ["Somebody here has that name."]);
+    }
+    await giveName(guest.page, name);
+    if (guests.push(guest) > 3) {
+      await press(guest.page, STAND);
+    }
+  }
+  const [ann, bo, ming, di, eve] = guests;
+
+  await press(ann.page, ".pick.club:enabled");
+  await bo.page.waitForSelector(".pick.club:disabled");
+  const results = await playGame([ann, bo, ming], [di, eve]);
+
+  await returnToLobby(ann, guests);
+  await press(bo.page, STAND);
+  await press(eve.page, ".pick.heart:enabled");
+  results.push(...(await playGame([ann, eve, ming], [bo, di])));
+  await returnToLobby(ann, guests);
+
+  const expected = [ann, bo, ming, eve].map(({ name }) => {
+    const own = results.filter((each) => each.name === name);
+    const wins = own.filter(({ won }) => won).length;
+
+    return `${name}${wins} win${wins === 1 ? "" : "s"}${own.reduce((sum, { tech }) => sum + tech, 0)}`;
+  });
+  for (const { name, page } of guests) {
+    assert.deepEqual(await texts(page, ".badge h2"), [name]);
+    assert.deepEqual((await texts(page, ".standing")).sort(), expected.sort());
+  }
+  assert.deepEqual(await texts(ann.page, '.pick[aria-pressed="true"] b'), ["Mother Juniper"]);
+  assert.deepEqual((await stateOf(ann)).onlookers.sort(), [bo.name, di.name]);
+  assert.equal(await quit(), 0);
+  assert.deepEqual(faults, []);
+});
