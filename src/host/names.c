@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unicase.h>
+#include <unistr.h>
 #include <uniwidth.h>
 
 #include "engine/base/unicode.h"
@@ -33,10 +34,23 @@ bool same_name(const char *a, const char *b)
     return same;
 }
 
+/* In halves of a letter. */
+static int width_of(ucs4_t character)
+{
+    static const uint8_t BROAD[] = "mwæœжмфшщыю@%";
+
+    return u8_strchr(BROAD, uc_tolower(character)) ? 3 : 2 * uc_width(character, "UTF-8");
+}
+
 bool name_fits(const char *text)
 {
-    return strlen(text) < MAX_NAME_BYTES &&
-           u8_strwidth((const uint8_t *)text, "UTF-8") <= MAX_NAME_WIDTH;
+    int width = 0;
+    ucs4_t character;
+
+    for (const uint8_t *next = (const uint8_t *)text; (next = u8_next(&character, next));) {
+        width += width_of(character);
+    }
+    return strlen(text) < MAX_NAME_BYTES && width <= 2 * MAX_NAME_WIDTH;
 }
 
 /* Any leader may come into use, and a player without a name goes by theirs. */

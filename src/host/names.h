@@ -5,7 +5,8 @@
 #include "engine/cards/deck.h"
 #include "src/host/facts.h"
 
-/* The longest name, in letters. A wide one, such as 陳, counts twice. */
+/* The longest name, in letters. One such as 陳 counts as two, and a broad one such as W as one
+ * and a half. */
 enum { MAX_NAME_WIDTH = 12 };
 
 /* Makes what was typed one line with no stray spaces. It may come out empty. `name` is left alone

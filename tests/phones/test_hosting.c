@@ -10,7 +10,10 @@
 
 static App *open_app(bool no_storage)
 {
-    return driver_launch((AppConfig){640, 360, .offscreen = true, .no_storage = no_storage});
+    App *app = driver_launch((AppConfig){640, 360, .offscreen = true, .no_storage = no_storage});
+
+    app->shell->ui->type.noting = true;
+    return app;
 }
 
 static void deal(App *app, const char *rival)

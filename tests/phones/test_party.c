@@ -129,7 +129,8 @@ static const struct {
 } names[] = {
     {"  Mary   Lou\\n", "", "Mary Lou"},  {"<b>&amp;", "", "<b>&amp;"},
     {"abcdefghijkl", "", "abcdefghijkl"}, {"一二三四五六", "", "一二三四五六"},
-    {"abcdefghijklm", "name_too_long"},   {"一二三四五六a", "name_too_long"},
+    {"Maximiliano", "", "Maximiliano"},   {"WWWWWWWWi", "name_too_long"},
+    {"abcdefghijkln", "name_too_long"},   {"一二三四五六a", "name_too_long"},
     {" \\u200b\\u3000", "no_name"},       {" zoË  ann", "name_taken"},
     {"Zoe\\u0308Ann", "name_taken"},      {"Ｚoë A\\u200dnn", "name_taken"},
     {"doc  vesper", "name_of_leader"},

@@ -102,6 +102,7 @@ START_TEST(pads_pick_their_own_leaders_and_names_at_once)
     App *app = driver_open();
     VirtualPad pads[2];
 
+    app_tick(app);
     copy_fixture("regulars.json", store_path(&app->store, REGULARS_FILE));
     driver_choose(app, BY_MOUSE, driver_labelled(app, "title.together"));
     for (int i = 0; i < 2; i++) {
@@ -131,6 +132,7 @@ START_TEST(a_pad_does_not_take_over_somebody_elses_typing)
     App *app = open_lobby();
     VirtualPad pad;
 
+    app_tick(app);
     virtual_pad_plug_in(app, &pad);
     driver_choose(app, BY_MOUSE, LOBBY_JOIN);
     app_tick(app);

@@ -33,7 +33,7 @@ function currentScreen() {
   const { asking, code, door, picks, state, tab, token } = phone;
 
   if (state?.game && state.seat !== null) {
-    return gameScreen({ ...state.game, seats: state.seats, picks }, tab);
+    return gameScreen({ ...state.game, seats: state.seats, you: state.you, picks }, tab);
   }
   if (state) {
     return partyScreen(phone, state);

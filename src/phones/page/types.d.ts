@@ -216,6 +216,7 @@ interface Phone {
 
 /** All that the screens of a game are drawn from. */
 interface Table extends Game {
+  you: State["you"];
   seats: Seat[];
   picks: Picks;
 }

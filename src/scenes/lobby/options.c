@@ -17,7 +17,7 @@ static Caption days_caption(Shell *shell, const Lineup *lineup)
     Ui *ui = shell->ui;
 
     return (Caption){say(ui, lineup->days == MIN_DAYS ? "setup.short" : "setup.long"),
-                   say(ui, "setup.turns", numeral(ui, lineup->days * TURNS_PER_DAY))};
+                     say(ui, "setup.turns", numeral(ui, lineup->days * TURNS_PER_DAY))};
 }
 
 static void step_days(Shell *shell, const Lineup *lineup, int step)
@@ -31,7 +31,7 @@ static Caption fair_start_caption(Shell *shell, const Lineup *lineup)
     Ui *ui = shell->ui;
 
     return (Caption){say(ui, "setup.fair", say(ui, lineup->fair_start ? "unit.on" : "unit.off")),
-                   say(ui, "setup.fair.hint")};
+                     say(ui, "setup.fair.hint")};
 }
 
 static void step_fair_start(Shell *shell, const Lineup *lineup, int step)

@@ -64,7 +64,10 @@ async function playGame(players, onlookers) {
   for (const guest of everybody) {
     const { seat, seats, game } = await stateOnce(guest, (state) => state.game);
 
-    assert.equal(seat === null ? null : seats[seat].name, players.includes(guest) ? guest.name : null);
+    assert.equal(
+      seat === null ? null : seats[seat].name,
+      players.includes(guest) ? guest.name : null,
+    );
     assert.equal(game?.view.hand.length, players.includes(guest) ? 4 : 0);
   }
   for (let round = 0; (await stateOf(players[0])).game?.view.winner === null; round++) {
@@ -79,13 +82,21 @@ async function playGame(players, onlookers) {
   return players.map(({ name }) => {
     const seat = seats.findIndex((each) => each.name === name);
 
-    return { name, tech: game?.view.players[seat].score.total ?? NaN, won: game?.view.winner === seat };
+    return {
+      name,
+      tech: game?.view.players[seat].score.total ?? NaN,
+      won: game?.view.winner === seat,
+    };
   });
 }
 
 /** @type {(first: Guest, everybody: Guest[]) => Promise<unknown>} */
 async function returnToLobby(first, everybody) {
-  await press(first.page, ".dock button", ".call");
+  await first.page.waitForSelector(".dock button");
+  if (!(await first.page.$(".call"))) {
+    await press(first.page, ".dock button"); // shows the scores
+  }
+  await press(first.page, ".call");
   return Promise.all(everybody.map((guest) => stateOnce(guest, (state) => state.lobby)));
 }
 
@@ -130,7 +141,7 @@ test("three phones and two onlookers play two games, with a change of seats betw
     return `${name}${wins} win${wins === 1 ? "" : "s"}${own.reduce((sum, { tech }) => sum + tech, 0)}`;
   });
   for (const { name, page } of guests) {
-    assert.deepEqual(await texts(page, ".badge h2"), [name]);
+    assert.deepEqual(await texts(page, ".nameplate h2"), [name]);
     assert.deepEqual((await texts(page, ".standing")).sort(), expected.sort());
   }
   assert.deepEqual(await texts(ann.page, '.pick[aria-pressed="true"] b'), ["Mother Juniper"]);

@@ -28,7 +28,14 @@ export function codeScreen(turnedOff) {
   });
   const words = turnedOff ? "page.phones_off" : "page.enter_code";
 
-  return doorway(el("label.card", el("h2", say(words)), el("p", say(`${words}_hint`)), field));
+  const screen = doorway(
+    el("label.card", el("h2", say(words)), el("p", say(`${words}_hint`)), field),
+  );
+
+  if (turnedOff) {
+    screen.querySelector(".language")?.remove(); // there is nobody to fetch the words from
+  }
+  return screen;
 }
 
 /**

@@ -68,14 +68,14 @@ export const leaveButton = () => button(".link", { request: { ask: "leave" } }, 
 function lounge({ lobby, seat, seats, you }, ...children) {
   const own = seat === null ? undefined : seats[seat];
   const name = you.name || own?.name;
-  const badge = el(
-    ".badge",
+  const nameplate = el(
+    ".nameplate",
     own ? leader(own) : picture("pieces/eye"),
     el("h2", name),
     lobby && button(".link", { panel: "rename" }, say("page.rename")),
     languageButton(),
   );
-  return el("main.lobby.lounge", badge, children);
+  return el("main.lobby.lounge", nameplate, children);
 }
 
 /** @type {(state: State, lobby: Lobby) => HTMLElement} */

@@ -3,6 +3,7 @@
 import { button, el, picture } from "../dom.js";
 import { entry, leader, tech } from "../pieces.js";
 import { say } from "../words.js";
+import { callButton } from "./lobby.js";
 
 /** @type {("safes" | "marks" | "reputation" | "icons" | "earned")[]} */
 const PARTS = ["safes", "marks", "reputation", "icons", "earned"];
@@ -11,7 +12,7 @@ const PARTS = ["safes", "marks", "reputation", "icons", "earned"];
  * The phone knows the result before the shared screen has counted it up, so it waits to be asked.
  * @type {(table: Table, winner: number) => Page}
  */
-export function scoresScreen({ view, seats, picks }, winner) {
+export function scoresScreen({ view, seats, you, picks }, winner) {
   if (!picks.scores) {
     return {
       title: say("page.game_over"),
@@ -33,5 +34,6 @@ export function scoresScreen({ view, seats, picks }, winner) {
   return {
     title: winner === view.seat ? say("page.you_win") : say("page.wins", seats[winner].name),
     body: el(".list", rows),
+    buttons: you.may_call && callButton("page.next_game"),
   };
 }
