@@ -152,4 +152,5 @@ void app_draw(App *app)
     if (hotspots_settle(&app->shell->ui->hotspots)) {
         draw_once(app);
     }
+    app_watch_choice(app, false);
 }

@@ -45,6 +45,9 @@ void app_handle_event(App *app, const SDL_Event *event);
 void app_handle_intent(App *app, Intent intent);
 void app_handle_pad(App *app, PadNews news);
 
+/* Notes what a press would now choose: after a frame, or after the player has `moved` to it. */
+void app_watch_choice(App *app, bool moved);
+
 void app_tick(App *app);
 
 /* Plays the phones' taps and sends them the news. Call it once for each turn of the loop. */

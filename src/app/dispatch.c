@@ -49,6 +49,9 @@ static bool handle_anywhere(Shell *shell, Action action)
     case ACTION_MUTE:
         shell_step_setting(shell, SETTING_MUTE, 1);
         return true;
+    case ACTION_QUIT:
+        shell->quit = true;
+        return true;
     case ACTION_HELP:
         if (scene_is_top(shell, &REFERENCE_SCENE)) {
             scene_pop(shell);
@@ -62,15 +65,31 @@ static bool handle_anywhere(Shell *shell, Action action)
     }
 }
 
+void app_watch_choice(App *app, bool moved)
+{
+    Shell *shell = app->shell;
+    const Hotspot *hot = hotspots_find(&shell->ui->hotspots, shell->ui->hotspots.hot);
+    bool open =
+        hot && (hot->role == ROLE_CHOICE || hot->role == ROLE_ASIDE) && !scene_is_busy(shell);
+
+    presses_watch(&shell->devices.presses, open ? hot->id : NO_HOTSPOT, moved, app->ticks);
+}
+
 void app_handle_intent(App *app, Intent intent)
 {
     Shell *shell = app->shell;
     OpenScene *top = shell->scenes.top;
 
     shell->demo.idle = 0;
+    HotspotId before = shell->ui->hotspots.hot;
+
     move_focus(shell, &intent);
+    if (shell->ui->hotspots.hot != before) {
+        app_watch_choice(app, true);
+    }
     if (intent.action == ACTION_CONFIRM) {
-        intent.hotspot = chosen_hotspot(shell);
+        intent.only_hurries |= scene_is_busy(shell);
+        intent.hotspot = intent.only_hurries ? NO_HOTSPOT : chosen_hotspot(shell);
     } else if (intent.action == ACTION_BACK) {
         shell_sound(shell, SOUND_BACK);
     }
@@ -85,6 +104,15 @@ void app_handle_intent(App *app, Intent intent)
     if (intent.action != ACTION_POINT) {
         app_draw(app);
     }
+}
+
+/* Only a game has anything to hurry, and in a demo any press would take a seat. */
+static bool is_meant(App *app, Run *run, Intent *intent)
+{
+    Shell *shell = app->shell;
+
+    return presses_admit(&shell->devices.presses, run, intent, &shell->ui->hotspots, app->ticks) &&
+           (!intent->only_hurries || (scene_lets_game_run(shell) && !demo_runs_itself(shell)));
 }
 
 /* A game waits for a pad that was in use. */
@@ -104,12 +132,15 @@ void app_handle_pad(App *app, PadNews news)
 {
     Shell *shell = app->shell;
     OpenScene *top = shell->scenes.top;
-    Intent intent = {.action = news.action, .seats = EVERYONE, .of_confirm = news.of_confirm};
+    Intent intent = {.action = news.action,
+                     .seats = EVERYONE,
+                     .source = 1 + news.action,
+                     .of_confirm = news.of_confirm};
 
     if (news.kind == PAD_UNPLUGGED) {
         pad_unplugged(shell, news.pad);
     }
-    if (news.kind != PAD_ACTED) {
+    if (news.kind != PAD_ACTED || !is_meant(app, &shell->devices.presses.pads[news.pad], &intent)) {
         return;
     }
     shell->devices.pad_in_use = news.pad;
@@ -132,10 +163,13 @@ void app_handle_event(App *app, const SDL_Event *event)
         shell->quit = true;
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_forget(shell->ui->canvas);
+    } else if (event->type == SDL_KEYMAPCHANGED) {
+        keymap_place(&shell->settings.keymap, SDL_GetKeyFromScancode);
     } else if (event->type == SDL_WINDOWEVENT) {
         painter_forget(&shell->ui->canvas->painter);
     }
-    if (keyboard_mouse_intent(&shell->settings.keymap, devices->key_mode, event, &intent)) {
+    if (keyboard_mouse_intent(&shell->settings.keymap, devices->key_mode, event, &intent) &&
+        is_meant(app, &devices->presses.keyboard_mouse, &intent)) {
         bool by_hand = intent.action != ACTION_RELEASE && intent.action != ACTION_COMPOSE;
 
         devices->pad_in_use = by_hand ? NO_PAD : devices->pad_in_use;

@@ -162,6 +162,7 @@ static bool open_parts(App *app, const AppConfig *config, Error *error)
         return error_set(error, "%s", app->assets.problem);
     }
     app->shell->ui->canvas->synchronous = config->offscreen;
+    keymap_place(&app->shell->settings.keymap, SDL_GetKeyFromScancode);
     shell_apply_settings(app->shell);
     app_settle(app);
     return true;

@@ -27,7 +27,9 @@ typedef enum {
     KEYED_ACTIONS = ACTION_DOUBT + MAX_PLAYERS,
     ACTION_POINT = KEYED_ACTIONS,
     ACTION_RELEASE, /* whatever was held is let go, or the window has lost the focus */
-    ACTION_SCROLL,  /* by y, downwards */
+    ACTION_SAVE,
+    ACTION_QUIT,
+    ACTION_SCROLL, /* by y, downwards */
     ACTION_TYPE,
     ACTION_COMPOSE, /* an input method's unfinished text, with its caret x characters along */
     ACTION_EDIT,
@@ -40,6 +42,8 @@ typedef struct {
     SeatSet seats;     /* those that the device may act for */
     HotspotId hotspot; /* ACTION_CONFIRM: what is chosen, or NO_HOTSPOT */
     bool of_confirm;   /* ACTION_RELEASE: it is only the key or button for choosing that came up */
+    int source;        /* tells one key or button of a device from another; 0 for none */
+    bool only_hurries; /* ACTION_CONFIRM: it may finish an animation, but chooses nothing */
     bool by_pointer;
     int x, y;                  /* in the window, if by_pointer */
     EditKey edit;              /* ACTION_EDIT */

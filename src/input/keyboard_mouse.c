@@ -2,91 +2,73 @@
 
 #include "src/input/text_keys.h"
 
-/* The doubt keys are the keyboard's four corners, so that four people can reach one each. */
-static const struct {
-    const char *name;
-    SDL_Keycode key;
-} ACTIONS[KEYED_ACTIONS] = {
-    [ACTION_UP] = {"up", SDLK_UP},
-    [ACTION_DOWN] = {"down", SDLK_DOWN},
-    [ACTION_LEFT] = {"left", SDLK_LEFT},
-    [ACTION_RIGHT] = {"right", SDLK_RIGHT},
-    [ACTION_CONFIRM] = {"confirm", SDLK_RETURN},
-    [ACTION_BACK] = {"back", SDLK_ESCAPE},
-    [ACTION_PEEK] = {"peek", SDLK_SPACE},
-    [ACTION_UNDO] = {"undo", SDLK_u},
-    [ACTION_LOOK] = {"look", SDLK_TAB},
-    [ACTION_SPLIT] = {"split", SDLK_x},
-    [ACTION_HELP] = {"help", SDLK_F1},
-    [ACTION_LOG] = {"log", SDLK_l},
-    [ACTION_HINT] = {"hint", SDLK_h},
-    [ACTION_LANGUAGE] = {"language", SDLK_F2},
-    [ACTION_FULLSCREEN] = {"fullscreen", SDLK_F11},
-    [ACTION_MUTE] = {"mute", SDLK_F3},
-    [ACTION_DOUBT] = {"doubt_1", SDLK_q},
-    [ACTION_DOUBT + 1] = {"doubt_2", SDLK_p},
-    [ACTION_DOUBT + 2] = {"doubt_3", SDLK_z},
-    [ACTION_DOUBT + 3] = {"doubt_4", SDLK_m},
-};
-
-Keymap keymap_default(void)
+/* Ctrl, Alt and the system key, but for any that the player has made a game key. */
+static Uint16 modifiers_held(const Keymap *keymap, SDL_Keysym key)
 {
-    Keymap keymap;
+    static const struct {
+        SDL_Scancode place;
+        Uint16 flag;
+    } modifiers[] = {{SDL_SCANCODE_LCTRL, KMOD_LCTRL}, {SDL_SCANCODE_RCTRL, KMOD_RCTRL},
+                     {SDL_SCANCODE_LALT, KMOD_LALT},   {SDL_SCANCODE_RALT, KMOD_RALT | KMOD_MODE},
+                     {SDL_SCANCODE_LGUI, KMOD_LGUI},   {SDL_SCANCODE_RGUI, KMOD_RGUI}};
+    Uint16 held = 0;
 
-    for (Action action = 0; action < KEYED_ACTIONS; action++) {
-        keymap.keys[action] = ACTIONS[action].key;
+    for (size_t i = 0; i < SDL_arraysize(modifiers); i++) {
+        if (key.scancode != modifiers[i].place &&
+            keymap_action(keymap, (SDL_Keysym){modifiers[i].place}) == KEYED_ACTIONS) {
+            held |= key.mod & modifiers[i].flag;
+        }
     }
-    return keymap;
+    return held;
 }
 
-const char *action_name(Action action)
+static bool shortcut_intent(SDL_Keysym key, Uint16 held, Intent *intent)
 {
-    return ACTIONS[action].name;
-}
+    enum { COMMAND = KMOD_CTRL | KMOD_GUI };
+    static const struct {
+        SDL_Keycode key;
+        Uint16 with;
+        Action action;
+    } shortcuts[] = {
+        {SDLK_z, COMMAND, ACTION_UNDO},
+        {SDLK_s, COMMAND, ACTION_SAVE},
+        {SDLK_q, COMMAND, ACTION_QUIT},
+        {SDLK_F4, KMOD_ALT, ACTION_QUIT},
+        {SDLK_RETURN, KMOD_ALT, ACTION_FULLSCREEN},
+        {SDLK_KP_ENTER, KMOD_ALT, ACTION_FULLSCREEN},
+    };
 
-/* KEYED_ACTIONS if the key does nothing. */
-static Action action_of(const Keymap *keymap, SDL_Keycode key)
-{
-    Action action = 0;
-
-    while (action < KEYED_ACTIONS && keymap->keys[action] != key) {
-        action++;
+    for (size_t i = 0; i < SDL_arraysize(shortcuts) && !(key.mod & KMOD_SHIFT); i++) {
+        if (latin_key(key) == shortcuts[i].key && !(held & ~shortcuts[i].with)) {
+            intent->action = shortcuts[i].action;
+            return true;
+        }
     }
-    return action;
+    return false;
 }
 
-bool keymap_bind(Keymap *keymap, Action action, const char *key_name)
+static bool key_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *event, Intent *intent)
 {
-    SDL_Keycode key = SDL_GetKeyFromName(key_name);
-    Action other = action_of(keymap, key);
+    SDL_Keysym key = event->key.keysym;
+    Uint16 held = modifiers_held(keymap, key);
+    bool repeat = event->key.repeat;
 
-    if (key == SDLK_UNKNOWN) {
-        return false;
+    intent->source = SDL_BUTTON_X2 + 1 + (int)key.scancode;
+    if (held && !repeat && shortcut_intent(key, held, intent)) {
+        return mode == KEYS_ACT || intent->action != ACTION_UNDO;
     }
-    if (other < KEYED_ACTIONS) {
-        keymap->keys[other] = keymap->keys[action];
+    if (mode == KEYS_TYPE) {
+        return text_keys_intent(event, intent);
     }
-    keymap->keys[action] = key;
-    return true;
-}
-
-const char *keymap_key_name(const Keymap *keymap, Action action)
-{
-    return SDL_GetKeyName(keymap->keys[action]);
-}
-
-static bool key_intent(const Keymap *keymap, KeyMode mode, const SDL_KeyboardEvent *event,
-                       Intent *intent)
-{
-    SDL_Keycode key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
-
     if (mode == KEYS_CAPTURED) {
         intent->action = ACTION_KEY;
-        SDL_strlcpy(intent->text, SDL_GetKeyName(key), sizeof intent->text);
-        return !event->repeat;
+        SDL_strlcpy(intent->text,
+                    SDL_GetKeyName(key.sym == SDLK_KP_ENTER ? SDLK_RETURN : latin_key(key)),
+                    sizeof intent->text);
+        return !held && !repeat;
     }
-    intent->action = action_of(keymap, key);
-    return intent->action < KEYED_ACTIONS && (!event->repeat || intent->action <= ACTION_RIGHT);
+    intent->action = keymap_action(keymap, key);
+    return !held && intent->action < KEYED_ACTIONS && (!repeat || intent->action <= ACTION_RIGHT);
 }
 
 static bool pointer_intent(Intent *intent, Action action, int x, int y)
@@ -104,12 +86,10 @@ bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *
     *intent = (Intent){.action = ACTION_RELEASE, .seats = EVERYONE};
     switch (event->type) {
     case SDL_KEYDOWN:
-        return mode == KEYS_TYPE ? text_keys_intent(event, intent)
-                                 : key_intent(keymap, mode, &event->key, intent);
+        return key_intent(keymap, mode, event, intent);
     case SDL_KEYUP:
-        intent->of_confirm = event->key.keysym.sym == keymap->keys[ACTION_CONFIRM] ||
-                             event->key.keysym.sym == SDLK_KP_ENTER;
-        return intent->of_confirm || event->key.keysym.sym == keymap->keys[ACTION_PEEK];
+        intent->of_confirm = keymap_action(keymap, event->key.keysym) == ACTION_CONFIRM;
+        return intent->of_confirm || keymap_action(keymap, event->key.keysym) == ACTION_PEEK;
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
     case SDL_TEXTEDITING_EXT:
@@ -117,6 +97,7 @@ bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *
     case SDL_MOUSEMOTION:
         return pointer_intent(intent, ACTION_POINT, event->motion.x, event->motion.y);
     case SDL_MOUSEBUTTONDOWN:
+        intent->source = event->button.button;
         return pointer_intent(
             intent, event->button.button == SDL_BUTTON_LEFT ? ACTION_CONFIRM : ACTION_PEEK,
             event->button.x, event->button.y);

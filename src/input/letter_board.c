@@ -35,7 +35,8 @@ void letter_board_draw(const LetterBoard *board, Ui *ui)
     button(ui, SHIFT, last_row, .label = board->lower_case ? "ABC" : "abc");
     button(ui, HOTSPOT(LETTER, SPACE, 0), rect_in(last_row, 3 * PITCH, 0, last_row.w + PITCH, KEY),
            .label = say(ui, "key.Space"));
-    button(ui, ERASE, rect_moved(last_row, 7 * PITCH, 0), .label = say(ui, "pads.erase"));
+    button(ui, ERASE, rect_moved(last_row, 7 * PITCH, 0), .label = say(ui, "pads.erase"),
+           .repeats = true);
     button(ui, DONE, rect_moved(last_row, 10 * PITCH, 0), .label = say(ui, "button.done_arranging"),
            .primary = true);
 }

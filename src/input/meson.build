@@ -1,1 +1,8 @@
-app_sources += files('keyboard_mouse.c', 'letter_board.c', 'pads.c', 'text_keys.c')
+app_sources += files(
+  'keyboard_mouse.c',
+  'keymap.c',
+  'letter_board.c',
+  'pads.c',
+  'presses.c',
+  'text_keys.c',
+)

@@ -1,16 +1,17 @@
 #include "src/input/text_keys.h"
 
+#include "src/input/keymap.h"
+
 static const SDL_Keycode EDIT_KEYS[] = {
     [EDIT_LEFT] = SDLK_LEFT, [EDIT_RIGHT] = SDLK_RIGHT,         [EDIT_HOME] = SDLK_HOME,
     [EDIT_END] = SDLK_END,   [EDIT_BACKSPACE] = SDLK_BACKSPACE, [EDIT_DELETE] = SDLK_DELETE,
 };
 
-/* A layout with no Latin letters pastes with the key where V would be. Ctrl with Alt is AltGr. */
+/* Ctrl with Alt is AltGr. */
 static bool is_paste(SDL_Keysym key)
 {
-    bool is_v = key.sym == SDLK_v || (key.sym > SDLK_DELETE && key.scancode == SDL_SCANCODE_V);
-
-    return (is_v && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT)) ||
+    return (latin_key(key) == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI) &&
+            !(key.mod & KMOD_ALT)) ||
            (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
 }
 

@@ -10,10 +10,25 @@ const char *action_label(Shell *shell, Action action)
     return button ? button : key_label(shell, action);
 }
 
+/* Keys are printed with capitals, and SDL names only ASCII ones so. */
+static SDL_Keycode as_capital(SDL_Keycode key)
+{
+    static const struct {
+        SDL_Keycode first, last, capital;
+    } alphabets[] = {{u'α', u'ρ', u'Α'}, {u'σ', u'ω', u'Σ'}, {u'а', u'я', u'А'}};
+
+    for (size_t i = 0; i < SDL_arraysize(alphabets); i++) {
+        if (key >= alphabets[i].first && key <= alphabets[i].last) {
+            return key - alphabets[i].first + alphabets[i].capital;
+        }
+    }
+    return key;
+}
+
 const char *key_label(Shell *shell, Action action)
 {
     Ui *ui = shell->ui;
-    const char *name = keymap_key_name(&shell->settings.keymap, action);
+    const char *name = SDL_GetKeyName(as_capital(shell->settings.keymap.labels[action]));
     const char *local = phrases_find(ui->phrases, ui->language, format(ui, "key.%s", name));
 
     return local ? local : format(ui, "%s", name); /* SDL's name lasts only until its next */

@@ -87,6 +87,13 @@ bool scene_lets_game_run(const Shell *shell)
     return shell->scenes.top && shell->scenes.top->scene->runs_game;
 }
 
+bool scene_is_busy(const Shell *shell)
+{
+    const OpenScene *top = shell->scenes.top;
+
+    return top->scene->is_busy && top->scene->is_busy(shell, top->state);
+}
+
 void scene_tell_of_change(Shell *shell)
 {
     for (const OpenScene *open = shell->scenes.top; open; open = open->under) {

@@ -20,6 +20,8 @@ typedef struct {
     void (*leave)(Shell *shell, void *state);
     /* The game or its seats may have changed. Scenes under the top one hear this too. */
     void (*notice)(Shell *shell, void *state);
+    /* Whether a press would only finish an animation, and so is to choose nothing. */
+    bool (*is_busy)(const Shell *shell, const void *state);
     /* Hears a pad before the focus moves, and may narrow the intent. False if it has used it up. */
     bool (*hear_pad)(Shell *shell, void *state, PadNews news, Intent *intent);
 } Scene;
@@ -50,6 +52,7 @@ bool scene_is_top(const Shell *shell, const Scene *scene);
 void *scene_state(const Shell *shell, const Scene *scene);
 
 bool scene_lets_game_run(const Shell *shell);
+bool scene_is_busy(const Shell *shell);
 void scene_tell_of_change(Shell *shell);
 void scene_draw(Shell *shell);
 

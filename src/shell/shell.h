@@ -6,7 +6,7 @@
 #include "src/client/room.h"
 #include "src/host/party.h"
 #include "src/input/letter_board.h"
-#include "src/input/pads.h"
+#include "src/input/presses.h"
 #include "src/phones/phones.h"
 #include "src/shell/scene.h"
 #include "src/shell/toast.h"
@@ -18,6 +18,7 @@
 typedef struct {
     KeyMode key_mode;
     Pads pads;
+    Presses presses;
     int pad_in_use; /* or NO_PAD */
     LetterBoard letters;
 } Devices;

@@ -117,7 +117,7 @@ void settings_save(const Settings *settings, Store *store)
     }
     for (Action action = 0; action < KEYED_ACTIONS; action++) {
         json_object_set_new(keys, action_name(action),
-                            json_string(keymap_key_name(&settings->keymap, action)));
+                            json_string(SDL_GetKeyName(settings->keymap.keys[action])));
     }
     json_object_set_new(json, "keys", keys);
     store_write_json(store, SETTINGS_FILE, json);

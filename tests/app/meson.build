@@ -1,4 +1,4 @@
-foreach name : ['by_pad', 'couch', 'whole_game']
+foreach name : ['accidents', 'by_pad', 'couch', 'whole_game']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: blank_dep)
   test(name, program, suite: 'app', timeout: 600)
 endforeach

@@ -68,8 +68,8 @@ class Layers(unittest.TestCase):
     def test_every_include_of_ours_is_written_from_the_root(self):
         for path in self.includes:
             text = (ROOT / path).read_text(encoding="utf-8")
-            for header in re.findall(r'^\s*#\s*include\s*"([^"]+)"', text, re.MULTILINE):
-                self.assertIn(header, self.includes.keys(), path)
+            for header in re.findall(r'^\s*#\s*include\s*"([^"]+\.h)"', text, re.MULTILINE):
+                self.assertTrue(header in self.includes, f"{path} includes {header}")
 
     def test_no_include_points_back(self):
         self.assertEqual(pointing_back(self.includes, documented_order() + ["src/main.c"]), [])

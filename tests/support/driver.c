@@ -48,6 +48,7 @@ App *driver_open(void)
 
 void driver_send(App *app, SDL_Event event)
 {
+    app->shell->devices.presses = (Presses){0};
     ck_assert_int_eq(SDL_PushEvent(&event), 1);
     while (SDL_PollEvent(&event)) {
         app_handle_event(app, &event);

@@ -18,6 +18,7 @@ App *driver_launch(AppConfig config);
 /* Opens the game at its title, with the data folder of the last driver_new_home(), or a new one. */
 App *driver_open(void);
 
+/* Each event is sent as if after a good think, so it is never half of a double press. */
 void driver_send(App *app, SDL_Event event);
 void driver_key_down(App *app, SDL_Keycode key);
 void driver_key_up(App *app, SDL_Keycode key);

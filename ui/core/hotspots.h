@@ -23,6 +23,7 @@ typedef struct {
     HotspotId id;
     Rect rect;
     HotspotRole role;
+    bool repeats; /* people press it again and again on purpose, as they do a stepper's arrow */
 } Hotspot;
 
 /* Something that opens over the scene: a tooltip, a tip, a speech bubble or an enlarged card. */

@@ -61,6 +61,7 @@ bool draw_button(Ui *ui, HotspotId id, Rect rect, Button button)
     bool brass = button.primary && !button.why;
     Rgba face = brass ? 0xF0BE52FF : 0x5B3423FF, ink = brass ? INK : WHITE;
 
+    ui->hotspots.list[ui->hotspots.count - 1].repeats = button.repeats;
     if (button.why) {
         face = 0x352A2EFF;
         ink = 0xB0A49AFF;
@@ -83,7 +84,8 @@ void draw_stepper(Ui *ui, int kind, int which, Rect rect, const char *value)
 {
     draw_plate(ui->canvas, rect_inset(rect, rect.h / 2, 2), 6, PAPER);
     draw_text(ui, rect_inset(rect, rect.h + 6, 0), value, .size = 28, .colour = INK);
-    button(ui, HOTSPOT(kind, which, 0), rect_in(rect, 0, 0, rect.h, rect.h), .icon = "left");
+    button(ui, HOTSPOT(kind, which, 0), rect_in(rect, 0, 0, rect.h, rect.h), .icon = "left",
+           .repeats = true);
     button(ui, HOTSPOT(kind, which, 1), rect_in(rect, rect.w - rect.h, 0, rect.h, rect.h),
-           .icon = "right");
+           .icon = "right", .repeats = true);
 }

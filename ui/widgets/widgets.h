@@ -10,6 +10,7 @@ typedef struct {
     const char *key;  /* the key or pad button that does the same */
     const char *why;  /* if set, the button is barred, and this says why */
     bool primary;     /* the one that most people want */
+    bool repeats;     /* as in Hotspot */
     bool aside;       /* see ROLE_ASIDE */
     float size;       /* of the label; 0 for the usual */
 } Button;

@@ -282,7 +282,8 @@ static void draw_controls(Ui *ui, const Replay *replay, Rect row, Rect tools)
         button(ui, replay_hotspot(control), rect,
                .label = say(ui, pauses ? "replay.pause" : controls[control].label),
                .icon = pauses ? "pause" : controls[control].icon, .size = 23,
-               .primary = control == REPLAY_PLAY);
+               .primary = control == REPLAY_PLAY,
+               .repeats = control != REPLAY_LEAVE && control != REPLAY_PLAY);
     }
 }
 

@@ -106,10 +106,11 @@ static void draw_header(const Shot *shot, int page, Rect row)
     draw_text(ui, rect_in(row, 0, 0, row.w - 340, row.h), topic_words(PAGES[page], shot, "title"),
               .size = 46, .colour = INK, .font = FONT_SIGN, .align = ALIGN_LEFT);
     button(ui, MANUAL_PREVIOUS, rect_in(row, row.w - 280, 0, 76, row.h), .icon = "left",
-           .aside = true, .why = page == 0 ? say(ui, "manual.first_page") : NULL);
+           .repeats = true, .aside = true, .why = page == 0 ? say(ui, "manual.first_page") : NULL);
     draw_text(ui, rect_in(row, row.w - 200, 0, 120, row.h),
               format(ui, "%d / %d", page + 1, RULES_PAGES), .size = 26, .colour = FADED_INK);
-    button(ui, MANUAL_NEXT, rect_in(row, row.w - 76, 0, 76, row.h), .icon = "right", .aside = true,
+    button(ui, MANUAL_NEXT, rect_in(row, row.w - 76, 0, 76, row.h), .icon = "right",
+           .repeats = true, .aside = true,
            .why = page == RULES_PAGES - 1 ? say(ui, "manual.last_page") : NULL);
 }
 

@@ -121,11 +121,13 @@ static void draw_progress(const Shot *shot, const Lesson *lesson, Rect row)
 
 static void draw_transport(Ui *ui, const Lesson *lesson, Rect row)
 {
-    button(ui, MANUAL_PREVIOUS, rect_in(row, 0, 0, 84, row.h), .icon = "left", .aside = true);
+    button(ui, MANUAL_PREVIOUS, rect_in(row, 0, 0, 84, row.h), .icon = "left", .repeats = true,
+           .aside = true);
     button(ui, MANUAL_PAUSE, rect_in(row, 98, 0, 200, row.h),
            .icon = lesson->paused ? "play" : "pause",
            .label = say(ui, lesson->paused ? "manual.play" : "manual.pause"), .primary = true);
-    button(ui, MANUAL_NEXT, rect_in(row, 312, 0, 84, row.h), .icon = "right", .aside = true);
+    button(ui, MANUAL_NEXT, rect_in(row, 312, 0, 84, row.h), .icon = "right", .repeats = true,
+           .aside = true);
 }
 
 static void draw(Shell *shell, void *state)

@@ -59,6 +59,8 @@ bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent)
         doubt(shell, state, news.pad, seats);
     } else if (for_anyone || may_steer(shell, seats)) {
         return true;
+    } else if (action == ACTION_CONFIRM && (intent->only_hurries || !flow_at_rest(shell, state))) {
+        flow_hurry(shell, state);
     } else if (action == ACTION_CONFIRM && table->phase == PHASE_LAST_CALL) {
         choices_let_go(shell, seats);
     } else if (action == ACTION_CONFIRM && seats &&

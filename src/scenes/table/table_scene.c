@@ -28,9 +28,21 @@ static void leave(Shell *shell, void *state)
     briefing_free(&scene->briefing);
 }
 
+/* While the table is moving, the focus may be on anything and chooses nothing. The pointer still
+ * works whatever it is aimed at, but cannot give up a last call that has yet to be shown. */
+static bool is_busy(const Shell *shell, const void *state)
+{
+    const Hotspots *hotspots = &shell->ui->hotspots;
+
+    return !flow_at_rest(shell, state) && (hotspots->hot == HOTSPOT(AT_BUTTON, MOVE_LET_GO, 0) ||
+                                           (!hotspots->by_pointer && !hotspots->looking));
+}
+
 static void input(Shell *shell, void *state, const Intent *intent)
 {
-    if (!guide_input(shell, state, intent) && !aids_input(shell, state, intent)) {
+    if (intent->action == ACTION_SAVE) {
+        scene_push(shell, &SAVES_SCENE);
+    } else if (!guide_input(shell, state, intent) && !aids_input(shell, state, intent)) {
         choices_input(shell, state, intent);
     }
 }
@@ -232,4 +244,5 @@ const Scene TABLE_SCENE = {.state_size = sizeof(TableScene),
                            .draw = draw,
                            .leave = leave,
                            .notice = flow_notice,
+                           .is_busy = is_busy,
                            .hear_pad = table_hear_pad};
