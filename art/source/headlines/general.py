@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from kit import INK, Pen, box, oval
-from talents.parts import rays
 
-from .parts import BLANK, GREY, SPOT, TINT, Burin, engraved
+from .cast import sensation
+from .parts import BLANK, GREY, SPOT, Burin, engraved
 
 
 def general(pen: Burin) -> None:
     """Whatever it says, it has blown a reader's hat off."""
-    pen.fill(rays(pen, 150, 110, 18), TINT)
+    sensation(pen, 150, 110)
     pen.shape("M104 204L110 150 190 150 196 204Z", GREY)
     pen.shape(oval(150, 84, 34, 32), BLANK, 2, 6)
     pen.line("M130 56L122 42M143 52L140 38M157 52L160 38M170 56L178 42", 3)

@@ -7,7 +7,7 @@ from shapely.affinity import translate
 from shapely.geometry import MultiLineString, Polygon
 
 from kit import INK, Pen, Shape, box, outlines
-from kit.forms import rim
+from kit.forms import rim, wire
 
 NEWSPRINT, BLANK, SPOT, TINT = "#efe3c4", "#fbf3dc", "#c4452c", "#e6b294"
 GREY = "grey"  # a colour for `shape`, which rules it
@@ -36,6 +36,11 @@ class Burin(Pen):
         if shadow:
             self.rule(area - translate(area, shadow, -shadow * 0.7), -35, 2.4, 0.9)
         return area
+
+    def limb(self, path: str, width: float, colour: str = BLANK, shadow: float = 0) -> Shape:
+        """An even, outlined stroke whose width follows the scale of `at`."""
+        scale = math.hypot(*self._placement[:2, 0])
+        return self.shape(wire(self, path, width * scale), colour, 1.5, shadow)
 
     def rule(self, outline: str | Shape, turn: float = 0, pitch: float = 3, width: float = 0.6,
              colour: str = INK) -> None:

@@ -70,3 +70,9 @@ def padlock(pen: Pen, ink: float, picked: bool = False) -> None:
     pen.shape("M-8 -3L8 -3Q11 -3 11 1Q11 11 0 13.5Q-11 11 -11 1Q-11 -3 -8 -3Z", GOLD, ink, ink * 2)
     pen.fill(pen.area(oval(0, 3, 2.4)).union(pen.area("M0 2L2 9 -2 9Z")), INK)
     pen.line("M4 -1Q9 -2 8.5 4", ink, WHITE)
+
+
+def dollar(pen: Pen, x: float, y: float, height: float, colour: str = INK) -> None:
+    with pen.at(x, y, scale=height / 28):
+        pen.fill(wire(pen, "M7-7C2-13-8-11-7-4C-6 1 7-1 7 5C7 12-4 12-8 7M0-14L0 14", height / 8),
+                 colour)
