@@ -19,7 +19,7 @@ START_TEST(the_chance_the_record_and_the_stakes_are_all_told)
                          .card = NONE,
                          .percent = 25,
                          .reason = REASON_PLAYED_YESTERDAY,
-                         .shown = {3, {{1, 4, 4}, {1, 5, 0}, {1, 1, 1}}},
+                         .shown = {3, {{1, 4, 4, true}, {1, 5, 0, false}, {1, 1, 1, true}}},
                          .stakes = {.gain = 2, .bounty = 3, .loss = 2, .jail_matters = true}};
     EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
 

@@ -71,6 +71,7 @@ void show_money(const Flight *flight)
         float start = 0.45F * i / coins, t = part_of(flight->t, start, start + 0.55F);
         if (t > 0 && t < 1) {
             Placement before = fly(flight, to, from, to, t);
+            typeset_cover(&flight->ui->type, to);
             draw_picture(flight->ui->canvas, "pieces/coin", to);
             flight->ui->canvas->place = before;
         }
