@@ -126,6 +126,10 @@ START_TEST(the_page_may_load_from_the_game_alone)
     ck_assert_int_eq(heard.status, STATUS_OK);
     CONTAINS(heard.text, "Content-Security-Policy: default-src 'self'");
     ck_assert_int_eq(get("/art/pieces/coin.svg").status, STATUS_OK);
+    ck_assert_int_eq(get("/art/talents/general.svg").status, STATUS_OK);
+    ck_assert_int_eq(get("/art/sheets/general.svg").status, STATUS_OK);
+    ck_assert_int_eq(get("/art/headlines/general.svg").status, STATUS_OK);
+    ck_assert_int_eq(get("/art/frames/front-page.svg").status, STATUS_OK);
 }
 
 static const char *const unlisted[] = {

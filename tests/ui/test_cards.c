@@ -213,6 +213,7 @@ START_TEST(every_standard_rule_is_printed_whole_and_large_enough_to_read)
         for (RuleId id = section.first; id < section.end; id++) {
             expect_rule_fits(standard, id, MIN_TEXT_SIZE);
             expect_shown(standard->rules[id].flavour.in[_i]);
+            CONTAINS(rule_picture(ui, &standard->rules[id]), standard->rules[id].picture);
         }
     }
 }

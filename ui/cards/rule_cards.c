@@ -10,8 +10,8 @@ static const struct {
     .whole = {0, 0, RULE_CARD_W, RULE_CARD_H},
     .picture = {78, 20, 204, 204},
     .name = {30, 230, 300, 46},
-    .text = {28, 288, 304, 116},
-    .flavour = {28, 414, 304, 68},
+    .text = {32, 290, 296, 108},
+    .flavour = {32, 414, 296, 68},
 };
 
 static const struct {
@@ -20,7 +20,7 @@ static const struct {
     .whole = {0, 0, FRONT_PAGE_W, FRONT_PAGE_H},
     .masthead = {150, 34, 500, 76},
     .dateline = {48, 122, 704, 30},
-    .name = {44, 166, 712, 144},
+    .name = {44, 174, 712, 130},
     .picture = {130, 318, 540, 360},
     .flavour = {44, 684, 712, 52},
     .text = {64, 752, 672, 84},
@@ -32,7 +32,7 @@ static const struct {
     .whole = {0, 0, CLIPPING_W, CLIPPING_H},
     .picture = {12, 60, 108, 72},
     .name = {14, 10, 392, 34},
-    .text = {128, 50, 282, 92},
+    .text = {128, 50, 274, 92},
 };
 
 const char *rule_picture(Ui *ui, const Rule *rule)
@@ -131,7 +131,7 @@ void draw_front_page(Ui *ui, const Deck *deck, RuleId headline, int day, Rect re
     Placement before = begin_frame(ui, "frames/front-page", PAGE.whole, rect);
 
     print_masthead(ui, day);
-    print_name(ui, rule, PAGE.name, 64, INK);
+    print_name(ui, rule, PAGE.name, 80, INK);
     draw_picture(ui->canvas, rule_picture(ui, rule), PAGE.picture);
     print_flavour(ui, rule, PAGE.flavour, 29);
     print_text(ui, rule, PAGE.text, 34);
