@@ -31,7 +31,7 @@ typedef struct Host {
     Party party;
     bool lining_up; /* the lobby is open, and there is no session */
     Lineup lineup;
-    Sitter last_bots[MAX_PLAYERS]; /* by place: the level to go back to */
+    Sitter last_bots[MAX_PLAYERS]; /* by place: what to go back to when its person leaves */
     PhonesFile phones;             /* as last written */
     SeatSet walked_out;            /* whose people have gone since the running game ended */
     Regulars regulars;             /* as read when the lobby last opened */

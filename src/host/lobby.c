@@ -62,7 +62,7 @@ void host_line_up_as_seated(Host *host)
         bool human = party->seats[seat] != NONE;
 
         if (seat >= record->setup.player_count) {
-            lineup->sitters[seat] = SITTER_NOBODY;
+            lineup->sitters[seat] = host->last_bots[seat] = SITTER_NOBODY;
             continue;
         }
         host->last_bots[seat] = bot_sitter(info);
@@ -74,7 +74,7 @@ void host_line_up_as_seated(Host *host)
     }
 }
 
-/* For NONE, the bot comes back. */
+/* For NONE, the bot comes back, or the place is empty again. */
 void host_put_in_place(Host *host, int place, PersonId person)
 {
     host->party.places[place] = person;
@@ -98,7 +98,8 @@ void host_set_sitter(Host *host, int place, Sitter sitter)
     }
     if (sitter == SITTER_NOBODY) {
         host->lineup.names[place][0] = '\0';
-    } else if (sitter != SITTER_HUMAN) {
+    }
+    if (sitter != SITTER_HUMAN) {
         host->last_bots[place] = sitter;
     }
     host->lineup.sitters[place] = sitter;

@@ -170,7 +170,7 @@ START_TEST(a_guest_takes_any_leader_but_another_persons)
     ck_assert_mem_eq(client_seating(party.room).leaders, ((uint8_t[]){1, 3, 2, 0}), MAX_PLAYERS);
 }
 
-START_TEST(a_bot_comes_back_at_its_level_when_a_guest_leaves)
+START_TEST(a_place_goes_back_to_what_it_was_when_its_guest_leaves)
 {
     room_set_sitter(party.room, 0, SITTER_HARD);
     Token ann = join("Ann");
@@ -179,7 +179,10 @@ START_TEST(a_bot_comes_back_at_its_level_when_a_guest_leaves)
     ck_assert_int_eq(room_lineup(party.room)->sitters[0], SITTER_HARD);
     ck_assert_str_eq(client_seat_name(party.room, 0), "");
     ck_assert_str_eq(look(ann), "wrong_token");
-    join("Ann");
+    room_set_sitter(party.room, 0, SITTER_NOBODY);
+    join_many(MAX_PLAYERS - 1);
+    ck_assert_str_eq(ask(join("Ann"), "leave", ""), "");
+    ck_assert_int_eq(room_lineup(party.room)->sitters[0], SITTER_NOBODY);
 }
 
 START_TEST(eight_may_watch_and_a_silent_one_gives_way)
@@ -368,7 +371,7 @@ int main(void)
     tcase_add_loop_test(lobby, a_name_is_cleaned_limited_and_kept_apart, 0, COUNT_OF(names));
     tcase_add_test(lobby, the_shared_screen_and_the_phones_keep_their_names_apart);
     tcase_add_test(lobby, a_guest_takes_any_leader_but_another_persons);
-    tcase_add_test(lobby, a_bot_comes_back_at_its_level_when_a_guest_leaves);
+    tcase_add_test(lobby, a_place_goes_back_to_what_it_was_when_its_guest_leaves);
     tcase_add_test(lobby, eight_may_watch_and_a_silent_one_gives_way);
     tcase_add_test(lobby, the_party_keeps_its_names_phones_and_standings_through_a_change_of_seats);
     tcase_add_test(lobby, a_game_for_one_does_not_break_the_party_up);

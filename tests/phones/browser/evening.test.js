@@ -105,7 +105,8 @@ test("three phones and two onlookers play two games, with a change of seats betw
   const faults = [];
   const folder = scratchFolder(t);
   const browser = await openBrowser(t);
-  const { link, quit } = await startGame(t, folder, ["--scene", "lobby", "--listen", ANY_PORT]);
+  // This lobby has three seats, so that no game waits for a bot.
+  const { link, quit } = await startGame(t, folder, ["--scene", "setup", "--listen", ANY_PORT]);
   /** @type {Guest[]} */
   const guests = [];
 
@@ -118,7 +119,9 @@ test("three phones and two onlookers play two games, with a change of seats betw
       assert.deepEqual(await texts(guest.page, ".objection"), ["Somebody here has that name."]);
     }
     await giveName(guest.page, name);
-    if (guests.push(guest) > 3) {
+    if (guests.push(guest) === 1) {
+      await press(guest.page, STAND, ".offers .seat"); // the one that was the keyboard's
+    } else if (guests.length > 3) {
       await press(guest.page, STAND);
     }
   }
