@@ -168,8 +168,11 @@ static void point_at_everything(App *app, const char *where)
 
 static void check_scenes(Size size, Language language, bool with_contrast)
 {
-    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"), seat_info("normal"),
-                              seat_info("normal")};
+    /* The widest names that are allowed, and the longest of the leaders'. */
+    const SeatInfo seats[] = {{"WWWWWWWW", HUMAN},
+                              {"一二三四五六", "normal"},
+                              {"OOOOOOOOOOOO", "normal"},
+                              {"", "normal"}};
     Setup setup = setup_default(MAX_PLAYERS, MAX_DAYS, 1);
     App *app = open_app(size, language);
     Error error;

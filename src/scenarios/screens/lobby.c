@@ -41,6 +41,15 @@ static bool gather_party(App *app)
     return staged;
 }
 
+static bool press_pad(App *app)
+{
+    open_lobby(app);
+    app->host->regulars = (Regulars){2, {"Annie", "Wyatt"}};
+    app_handle_pad(app, (PadNews){PAD_ACTED, 0, ACTION_CONFIRM});
+    app->shell->devices.pad_in_use = NO_PAD;
+    return true;
+}
+
 static bool ask_to_move_in(App *app)
 {
     bool staged = gather_party(app);
@@ -69,6 +78,7 @@ const Scenario LOBBY_SCENARIOS[] = {
     {"setup", .opens = &SETUP_SCENE},
     {"lobby-closed", .then = open_lobby},
     {"lobby", .then = open_lobby_to_phones},
+    {"lobby-pad", .then = press_pad},
     {"lobby-party", .then = gather_party},
     {"petition", .then = ask_to_move_in},
     {"phones", late_plan, &PHONES_SCENE, invite_phones},
