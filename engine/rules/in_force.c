@@ -78,9 +78,12 @@ int changed_figure(const Table *table, const Deck *deck, Seat seat, Figure figur
 
 RuleId table_excuse(const Table *table, const Deck *deck, Seat seat, Card card, Slot slot)
 {
+    if (!table->variants || card == slot) {
+        return NO_RULE;
+    }
     Clauses excuses = table_clauses(table, deck, seat, CLAUSE_HONEST);
 
-    for (int i = 0; card != slot && i < excuses.count; i++) {
+    for (int i = 0; i < excuses.count; i++) {
         if (excuses.each[i].clause->card == card && has_bit(excuses.each[i].clause->slots, slot)) {
             return excuses.each[i].rule;
         }

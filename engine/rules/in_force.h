@@ -57,8 +57,7 @@ RuleId table_excuse(const Table *table, const Deck *deck, Seat seat, Card card, 
 static inline bool table_is_honest(const Table *table, const Deck *deck, Seat seat, Card card,
                                    Slot slot)
 {
-    return card == slot ||
-           (table->variants && table_excuse(table, deck, seat, card, slot) != NO_RULE);
+    return card == slot || table_excuse(table, deck, seat, card, slot) != NO_RULE;
 }
 
 /* The cards that are honest for a player today in a slot. */

@@ -107,7 +107,10 @@ static bool finish_tasks(Play *play)
     const Decision *decision = &play->table->decision;
 
     for (;;) {
-        if (table_is_deciding(play->table) || enforce_safe_limit(play, NONE)) {
+        SafeSet held = active_player(play)->safes;
+        bool holds_several = held & (held - 1); /* one is never too many, and this is a hot loop */
+
+        if (table_is_deciding(play->table) || (holds_several && enforce_safe_limit(play, NONE))) {
             if (decision->can_decline || count_bits(decision->options) > 1) {
                 return false;
             }
