@@ -1,8 +1,11 @@
 /* What talents, sheets and headlines are worth. Like worth.c, it reads operations and never ids. */
 #include "engine/bots/heuristics/judge.h"
 
-/* How many of the cards that are worth doubting turn out to be bluffs. */
-static const float BLUFF_SHARE = 0.45f;
+/* How many of the cards that are barely worth doubting turn out to be bluffs. */
+static const float BLUFF_SHARE = 0.25f;
+
+/* Of a clause that acts once a day, what one more doubt earns: another might have set it off. */
+static const float FIRST_SHARE = 0.4f;
 
 /* Suspicion lost, in tech, for each further card that would be honest in a slot. */
 static const float EXCUSE_WORTH = 0.8f;
@@ -27,9 +30,9 @@ static float rough_worth(const BotContext *bot, Seat seat, const Effect *effect,
     return worth;
 }
 
-/* The effects that a moment would set off for a seat. Returns how many. */
-static int effects_at(const BotContext *bot, Seat seat, When moment, Slot slot,
-                      const Effect *effects[2 * MAX_CLAUSES])
+/* The clauses that a moment would set off for a seat. Returns how many. */
+static int clauses_at(const BotContext *bot, Seat seat, When moment, Slot slot,
+                      const Clause *clauses[2 * MAX_CLAUSES])
 {
     Clauses triggers = table_clauses(bot->table, bot->deck, seat, CLAUSE_WHEN);
     int count = 0;
@@ -38,7 +41,7 @@ static int effects_at(const BotContext *bot, Seat seat, When moment, Slot slot,
         if (triggers.each[i].clause->moment == moment &&
             table_clause_is_ready(bot->table, bot->deck, seat, triggers.each[i].rule,
                                   triggers.each[i].index, slot)) {
-            effects[count++] = &triggers.each[i].clause->effect;
+            clauses[count++] = triggers.each[i].clause;
         }
     }
     return count;
@@ -61,15 +64,15 @@ static float rehire_worth(const BotContext *bot, int discount)
 
 float triggered_worth(const BotContext *bot, When moment, Slot slot)
 {
-    const Effect *effects[2 * MAX_CLAUSES];
+    const Clause *clauses[2 * MAX_CLAUSES];
     float worth = 0;
 
-    for (int i = effects_at(bot, bot->seat, moment, slot, effects) - 1; i >= 0; i--) {
-        const Step *first = &effects[i]->steps[0];
+    for (int i = clauses_at(bot, bot->seat, moment, slot, clauses) - 1; i >= 0; i--) {
+        const Step *first = &clauses[i]->effect.steps[0];
 
         worth += moment == WHEN_SELL && first->op == OP_REHIRE
                      ? rehire_worth(bot, first->amount)
-                     : effect_worth_now(bot, effects[i], NONE);
+                     : effect_worth_now(bot, &clauses[i]->effect, NONE);
     }
     return worth;
 }
@@ -78,14 +81,16 @@ float triggered_worth(const BotContext *bot, When moment, Slot slot)
  */
 static float duel_worth(const BotContext *bot, Seat seat, When mine, Seat rival, When theirs)
 {
-    const Effect *effects[2 * MAX_CLAUSES];
+    const Clause *clauses[2 * MAX_CLAUSES];
     float worth = 0;
 
-    for (int i = effects_at(bot, seat, mine, 0, effects) - 1; i >= 0; i--) {
-        worth += rough_worth(bot, seat, effects[i], false);
+    for (int i = clauses_at(bot, seat, mine, 0, clauses) - 1; i >= 0; i--) {
+        worth += rough_worth(bot, seat, &clauses[i]->effect, false) *
+                 (clauses[i]->first ? FIRST_SHARE : 1);
     }
-    for (int i = effects_at(bot, rival, theirs, 0, effects) - 1; i >= 0; i--) {
-        worth -= rough_worth(bot, rival, effects[i], true);
+    for (int i = clauses_at(bot, rival, theirs, 0, clauses) - 1; i >= 0; i--) {
+        worth -= rough_worth(bot, rival, &clauses[i]->effect, true) *
+                 (clauses[i]->first ? FIRST_SHARE : 1);
     }
     return worth;
 }
