@@ -164,10 +164,11 @@ static int reputation_after_ace_in_slot_5(void)
     return players[0].reputation;
 }
 
-static int rivals_jailed_after_being_caught(void)
+/* Where a scene has two results, the first counts in tens. */
+static int rivals_jailed_and_money_after_being_caught(void)
 {
     be_doubted(1, 6);
-    return players[1].jailed;
+    return 10 * players[1].jailed + players[1].money;
 }
 
 static int money_after_being_cleared(void)
@@ -192,6 +193,18 @@ static int jailed_after_missing(void)
 {
     doubt_rival(3, 3);
     return players[0].jailed;
+}
+
+static int reputation_and_money_after_catching(void)
+{
+    doubt_rival(1, 6);
+    return 10 * players[0].reputation + players[0].money;
+}
+
+static int jailed_and_money_after_missing(void)
+{
+    doubt_rival(3, 3);
+    return 10 * players[0].jailed + players[0].money;
 }
 
 static int money_after_hiring_for_2(void)
@@ -265,25 +278,30 @@ static const struct {
     int (*scene)(void);
     int without, with;
 } cases[] = {
-    {"second-opinion", "Whenever you scout, peek into a town safe.", safes_seen_by_scouting, 1, 2},
+    {"second-opinion", "The first time each day that you scout, peek into a town safe.",
+     safes_seen_by_scouting, 1, 2},
     {"snake-oil",
-     "Whenever you steal a safe, trade a mark you placed for an unused one, then mark a safe of "
-     "yours that lacks your mark.",
-     marks_scored_after_lying_and_stealing, 0, 1},
-    {"lucky-nothing", "Your 0 counts as honest in slot 6.", reputation_after_0_in_slot_6, -1, 0},
+     "Whenever you steal a safe, trade a mark you placed for an unused one. Each true mark on your "
+     "safes scores 1 more.",
+     marks_scored_after_lying_and_stealing, 0, 2},
+    {"lucky-nothing", "Your 0 counts as honest in slot 4, 5 or 6.", reputation_after_0_in_slot_6,
+     -1, 0},
     {"sore-loser",
-     "The first time each day that a rival catches you bluffing, jail one of their free henchmen.",
-     rivals_jailed_after_being_caught, 1, 2},
+     "Whenever a rival catches you bluffing, jail one of their free henchmen, then take $4 from "
+     "them.",
+     rivals_jailed_and_money_after_being_caught, 10 + 4, 20 + 0},
     {"back-door",
-     "The first time each day that you sell information, hire the top discard for $1 less.",
-     crew_and_money_after_selling, 4 + 2, 10 + 4 + 2 - 3},
+     "The first time each day that you sell information, hire the top discard for $2 less.",
+     crew_and_money_after_selling, 4 + 2, 10 + 4 + 2 - 2},
     {"inside-man", "The first time each day that you hire, scout.", safes_seen_by_hiring, 0, 1},
     {"collection-plate",
-     "The first time each day that you catch a rival bluffing, take $3 from them.",
-     money_after_catching, 4, 7},
+     "The first time each day that you catch a rival bluffing, take $1 from them, then gain 1 "
+     "reputation.",
+     reputation_and_money_after_catching, 10 + 4, 20 + 5},
     {"benefit-of-clergy",
-     "The first time each day that you doubt a rival wrongly, free 1 of your henchmen.",
-     jailed_after_missing, 2, 1},
+     "The first time each day that you doubt a rival wrongly, free 1 of your henchmen, then gain "
+     "$2.",
+     jailed_and_money_after_missing, 20 + 4, 10 + 6},
 
     {"jail-key-lost", "Bail is free.", money_after_bail, 2, 4},
     {"snitch-of-the-year", "Catching a bluff earns 2 reputation.", reputation_after_catching, 1, 2},
@@ -370,6 +388,7 @@ START_TEST(a_first_time_comes_once_a_day)
     players[1].talent = deck_find_rule(deck, "second-opinion");
     for (int day = 1; day <= 2; day++) {
         players[0].money = 0;
+        players[0].reputation = 0;
         players[1].money = 20;
         table->active = 1;
         plan(lowest_bit(game.secrets.cards[1].hand & ~bit(6)), 6);
@@ -379,8 +398,8 @@ START_TEST(a_first_time_comes_once_a_day)
         plan(lowest_bit(game.secrets.cards[1].hand & ~bit(4)), 4);
         doubt(0);
         go_to_showdown();
-        ck_assert_int_eq(players[0].reputation, 2 * day);
-        ck_assert_int_eq(players[0].money, 3);
+        ck_assert_int_eq(players[0].reputation, 2 + 1);
+        ck_assert_int_eq(players[0].money, 1);
         if (day == 1) {
             act(MOVE_CHOOSE_FIRST, 0);
         }
