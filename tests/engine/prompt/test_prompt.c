@@ -178,7 +178,7 @@ static void check_game(int number, bool with_previews)
 START_TEST(choices_are_the_legal_moves_and_previews_come_true)
 {
     cards = standard;
-    for (int number = 0; number < 60; number++) {
+    for (int number = 0; number < 96; number++) {
         check_game(number, true);
     }
 }
@@ -188,7 +188,7 @@ START_TEST(choices_are_the_legal_moves_in_any_deck)
 {
     Rng rng = {1};
 
-    for (int number = 0; number < 60; number++) {
+    for (int number = 0; number < 96; number++) {
         Deck *wild = wild_deck(&rng);
 
         cards = wild;
