@@ -64,11 +64,19 @@ static void put_in_order(Table *table, int number)
     }
 }
 
+/* After the last hire of a player's last turn, nobody in the crew acts again. */
+static bool crew_has_retired(const Table *table)
+{
+    return table->day == table->days && table->phase == PHASE_WRAP_UP &&
+           count_bits(table->players[table->active].slots_used) == TURNS_PER_DAY &&
+           table->turn.task_count == 0;
+}
+
 bool arranging_matters(const Table *table, const Deck *deck)
 {
     enum { ORDERS = 2 * 3 * 4 * CREW_SPACES };
 
-    if (!table_position_matters(table, deck, table->active)) {
+    if (crew_has_retired(table) || !table_position_matters(table, deck, table->active)) {
         return false;
     }
     for (int number = 0; number < ORDERS; number++) {

@@ -2,6 +2,7 @@
 #include "engine/prompt/prompt.h"
 
 #include "engine/prompt/routine.h"
+#include "engine/rules/in_force.h"
 
 typedef struct {
     Prompt *prompt;

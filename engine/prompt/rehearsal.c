@@ -99,9 +99,14 @@ void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move)
 
     game_apply_legal(&game, deck, move, &log);
     rehearsal->table = game.table;
-    for (int i = 0; i < log.count && log.events[i].kind != EVENT_TURN_ENDED; i++) {
+    for (int i = 0; i < log.count; i++) {
         const Event *event = &log.events[i];
 
+        rehearsal->is_final |= event_reveals(event) || event->kind == EVENT_TURN_ENDED ||
+                               event->kind == EVENT_SAFE_STOLEN;
+        if (event->kind == EVENT_TURN_ENDED) {
+            break;
+        }
         if (event->seat != move.seat || !count_tally(rehearsal, event)) {
             count_deed(rehearsal, event, i > 0 && event[-1].kind == EVENT_SAFE_STOLEN);
         }

@@ -12,6 +12,7 @@ typedef struct {
     uint8_t new_faces; /* scoundrels made so far. They stand leftmost, and are stand-ins. */
     bool paid;         /* the player gave up money, reputation or a henchman */
     bool gained;       /* something else happened */
+    bool is_final;     /* it showed something, or ended the turn, so that undo would stop there */
 } Rehearsal;
 
 /* Makes a legal move for the active player. What follows the end of the turn is not counted. */

@@ -54,11 +54,9 @@ static uint32_t useful_abilities(const Table *table, const Deck *deck)
     return useful;
 }
 
-/* A theft or a new face cannot be undone, so neither comes unasked, even with one target. */
 static bool is_free(const Rehearsal *after)
 {
-    return after->gained && !after->paid && !table_is_deciding(&after->table) &&
-           after->new_faces + after->payout.steals + after->payout.swaps == 0;
+    return after->gained && !after->paid && !table_is_deciding(&after->table) && !after->is_final;
 }
 
 static bool use_if_free(Rehearsal *rehearsal, const Deck *deck, unsigned source)
@@ -117,18 +115,51 @@ Payout list_free_abilities(const Table *table, const Deck *deck, MoveList *list)
     return search.best;
 }
 
-static bool routine_answer(const Table *table, const Deck *deck, Move *move)
+/* Whether undo could take the move back, and it costs nothing. */
+static bool is_harmless(const Table *table, const Deck *deck, Move move)
 {
-    if (table->decision.purpose == PURPOSE_ARRANGE) {
-        move->kind = MOVE_DONE_ARRANGING;
-        return !arranging_matters(table, deck);
-    }
-    move->kind = MOVE_DECLINE;
-    return table->decision.purpose == PURPOSE_WHEN_HIRED &&
-           move_is_idle(table, deck, (Move){.kind = MOVE_PICK, .seat = table->active});
+    Rehearsal after = {.table = *table};
+
+    rehearse(&after, deck, move);
+    return !after.paid && !after.is_final;
 }
 
-bool routine_move(const Table *table, const Deck *deck, Move *move)
+static Routine routine_answer(const Table *table, const Deck *deck, Move *move)
+{
+    const Move yes = {.kind = MOVE_PICK, .seat = table->active};
+
+    if (table->decision.purpose == PURPOSE_ARRANGE) {
+        move->kind = MOVE_DONE_ARRANGING;
+        return arranging_matters(table, deck) ? ROUTINE_NONE : ROUTINE_NO_CHOICE;
+    }
+    if (table->decision.purpose != PURPOSE_WHEN_HIRED) {
+        return ROUTINE_NONE;
+    }
+    if (move_is_idle(table, deck, yes)) {
+        move->kind = MOVE_DECLINE;
+        return ROUTINE_NO_CHOICE;
+    }
+    *move = yes;
+    return is_harmless(table, deck, yes) ? ROUTINE_PRESUMED : ROUTINE_NONE;
+}
+
+/* Alone, an ability cannot come at a bad moment. A leader's pick can still be declined. */
+static Routine routine_ability(const Table *table, const Deck *deck, Move *move)
+{
+    uint32_t useful = useful_abilities(table, deck);
+
+    if (useful == 0) {
+        move->kind = MOVE_END_ABILITIES;
+        return ROUTINE_NO_CHOICE;
+    }
+    *move = ability_move(table->active, lowest_bit(useful));
+    if (count_bits(useful) > 1 || !is_harmless(table, deck, *move)) {
+        return ROUTINE_NONE;
+    }
+    return move->kind == MOVE_USE_LEADER ? ROUTINE_NO_CHOICE : ROUTINE_PRESUMED;
+}
+
+Routine routine_move(const Table *table, const Deck *deck, Move *move)
 {
     MoveList deals;
 
@@ -139,11 +170,7 @@ bool routine_move(const Table *table, const Deck *deck, Move *move)
     if (table->phase == PHASE_SHERIFF) {
         table_list_moves(table, deck, 0, table->active, &deals);
         move->kind = MOVE_SELL;
-        return deals.count == 1;
+        return deals.count == 1 ? ROUTINE_NO_CHOICE : ROUTINE_NONE;
     }
-    /* Alone, a leader's ability cannot come at a bad moment, and its pick can still be declined. */
-    uint32_t useful = useful_abilities(table, deck);
-
-    move->kind = useful ? MOVE_USE_LEADER : MOVE_END_ABILITIES;
-    return table->phase == PHASE_ABILITIES && !(useful & ~bit(SOURCE_LEADER));
+    return table->phase == PHASE_ABILITIES ? routine_ability(table, deck, move) : ROUTINE_NONE;
 }

@@ -5,8 +5,14 @@
 
 #include "engine/prompt/payout.h"
 
+typedef enum {
+    ROUTINE_NONE,      /* the player must be asked */
+    ROUTINE_NO_CHOICE, /* there is nothing to decide */
+    ROUTINE_PRESUMED,  /* it is all but always wanted, and whoever does not want it can undo it */
+} Routine;
+
 /* The move that is not worth asking the active player about, if there is one. */
-bool routine_move(const Table *table, const Deck *deck, Move *move);
+Routine routine_move(const Table *table, const Deck *deck, Move *move);
 
 /* Whether a legal use of an ability could bring nothing but its price, whatever is answered. */
 bool move_is_idle(const Table *table, const Deck *deck, Move move);

@@ -5,10 +5,19 @@
 static void take_routine_steps(Session *session, Seat seat)
 {
     const Table *table = session_table(session);
-    Move move;
 
-    while (table->active == seat && routine_move(table, session_deck(session), &move)) {
-        session_play_on(session, move);
+    while (table->active == seat) {
+        Move move;
+        Routine routine = routine_move(table, session_deck(session), &move);
+
+        if (routine == ROUTINE_NONE) {
+            return;
+        }
+        if (routine == ROUTINE_PRESUMED) {
+            session_play(session, move);
+        } else {
+            session_play_on(session, move);
+        }
     }
 }
 

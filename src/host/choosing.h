@@ -5,7 +5,7 @@
 #include "src/host/session.h"
 
 /* Makes the choice's moves, and then any that are not worth asking about. One undo takes them all
- * back. A refused choice changes nothing. */
+ * back, but stops first at any that was only presumed. A refused choice changes nothing. */
 Refusal session_choose(Session *session, Move move, Shortcut shortcut);
 
 #endif

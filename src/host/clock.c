@@ -2,10 +2,9 @@
 
 #include <math.h>
 
-/* A bot waits this long whatever it is thinking, so that its pace gives nothing away. Nobody need
- * read anything between the steps that follow its card. */
-#define PAUSE_BEFORE_CARD 0.3F
-#define PAUSE_BETWEEN_STEPS 0.05F
+/* A bot waits this long whatever it is thinking, so that its pace gives nothing away. For the
+ * steps that follow its card, it thinks while the last one is being shown. */
+#define PAUSE_BEFORE_CARD 0.25F
 
 void clock_catch_up(Clock *clock, const Session *session)
 {
@@ -35,7 +34,7 @@ static void time_last_call(Clock *clock, Session *session, float seconds)
 
 static void move_bot(Clock *clock, Session *session)
 {
-    float pause = session_table(session)->turn.slot ? PAUSE_BETWEEN_STEPS : PAUSE_BEFORE_CARD;
+    float pause = session_table(session)->turn.slot ? 0 : PAUSE_BEFORE_CARD;
     Move move;
 
     if (clock->waited >= pause && session_bot_move(session, clock->pace.synchronous, &move)) {

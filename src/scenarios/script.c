@@ -82,9 +82,14 @@ bool script_point(App *app, HotspotId hotspot)
     return pointer_on(app, hotspot, ACTION_POINT);
 }
 
+bool script_hold(App *app, HotspotId hotspot)
+{
+    return pointer_on(app, hotspot, ACTION_CONFIRM);
+}
+
 bool script_click(App *app, HotspotId hotspot)
 {
-    bool found = pointer_on(app, hotspot, ACTION_CONFIRM);
+    bool found = script_hold(app, hotspot);
 
     pointer_on(app, hotspot, ACTION_RELEASE);
     return found;

@@ -48,6 +48,7 @@ bool script_wait_for(App *app, const Scene *scene);
 
 /* Puts the pointer on a hotspot, or clicks it. False if it is not on the screen. */
 bool script_point(App *app, HotspotId hotspot);
+bool script_hold(App *app, HotspotId hotspot); /* presses, and does not let go */
 bool script_click(App *app, HotspotId hotspot);
 
 void script_act(App *app, Action action);

@@ -33,6 +33,16 @@ static int percentile(Sample *sample, int percent)
     return sample->values[(sample->count * percent + 99) / 100 - 1];
 }
 
+static int count_over(const Sample *sample, int limit)
+{
+    int count = 0;
+
+    for (int i = 0; i < sample->count; i++) {
+        count += sample->values[i] > limit;
+    }
+    return count;
+}
+
 /* A turn lasts from when the table shows its start to when the table shows its end. */
 static void follow_table(Tally *tally, const App *app)
 {
@@ -82,6 +92,8 @@ START_TEST(turns_are_short)
     printf("%d games\nown turns: %d; gestures: median %d, nine in ten %d, most %d\n", GAMES,
            tally.gestures.count, percentile(&tally.gestures, 50), percentile(&tally.gestures, 90),
            percentile(&tally.gestures, 100));
+    printf("over %d gestures: %d turns\n", NINE_IN_TEN_GESTURES,
+           count_over(&tally.gestures, NINE_IN_TEN_GESTURES));
     printf("bots' turns: %d; seconds: median %.2f, nine in ten %.2f\n", tally.bot_ticks.count,
            percentile(&tally.bot_ticks, 50) / (double)TICKS_A_SECOND,
            percentile(&tally.bot_ticks, 90) / (double)TICKS_A_SECOND);

@@ -94,10 +94,7 @@ START_TEST(on_a_shared_screen_a_hint_shows_only_to_the_asker_peeking)
     ck_assert(screen_says(app, "I would"));
     script_act(app, ACTION_RELEASE);
     ck_assert(!screen_says(app, "I would"));
-    ck_assert(script_point(app, HOTSPOT(AT_PEEK, 1, 0)));
-    app_handle_intent(app, (Intent){.action = ACTION_CONFIRM,
-                                    .seats = EVERYONE,
-                                    .hotspot = HOTSPOT(AT_PEEK, 1, 0)}); /* and held */
+    ck_assert(script_hold(app, HOTSPOT(AT_PEEK, 1, 0)));
     script_wait(app, 2 * LOOK_AWAY_SECONDS);
     ck_assert_int_eq(((TableScene *)scene_state(app->shell, &TABLE_SCENE))->peeker, 1);
     ck_assert(!screen_says(app, "I would"));

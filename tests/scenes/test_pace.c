@@ -17,6 +17,14 @@ static bool last_card(const Table *now)
     return now->active == 0 && now->phase == PHASE_PLAN && now->players[0].hand_size == 1;
 }
 
+static bool last_card_wakes_one_scoundrel(const Table *now)
+{
+    Payout payout = slot_payout(&(View){.table = *now}, app->host->deck, 0, LAST_SLOT);
+
+    return last_card(now) && count_bits(payout.fires) == 1 && payout.money > 0 && !payout.more &&
+           payout.scouts + payout.steals + payout.swaps == 0;
+}
+
 static bool arranging(const Table *now)
 {
     return now->active == 0 && now->decision.purpose == PURPOSE_ARRANGE &&
@@ -31,6 +39,18 @@ static bool much_to_collect(const Table *now)
         list_free_abilities(now, app->host->deck, &free);
     }
     return free.count > 1;
+}
+
+static bool hiring_into_a_full_crew(const Table *now)
+{
+    return now->active == 0 && now->phase == PHASE_HIRE && now->players[0].money >= 12 &&
+           count_bits(table_crew(now, 0)) == CREW_SPACES;
+}
+
+static bool leader_may_scout(const Table *now)
+{
+    return now->active == 0 && now->phase == PHASE_ABILITIES && !table_is_deciding(now) &&
+           now->turn.slot <= 2 && !now->turn.leader_used && now->players[0].marks;
 }
 
 /* Two people, so that nothing moves by itself. */
@@ -95,6 +115,47 @@ START_TEST(a_scoundrel_is_dragged_into_another_space)
 }
 END_TEST
 
+START_TEST(a_hire_is_dragged_onto_the_scoundrel_that_it_replaces)
+{
+    open_at(hiring_into_a_full_crew);
+    Scoundrel newcomer = table->saloon[1];
+
+    drag(HOTSPOT(AT_SALOON, 1, 0), HOTSPOT(AT_CREW, 0, 3));
+    ck_assert_int_eq(player->crew[3].job, newcomer.job);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(an_ability_that_was_presumed_can_be_undone_and_skipped)
+{
+    open_at(last_card_wakes_one_scoundrel);
+    int money = player->money;
+
+    click(HOTSPOT(AT_SLOT, 0, LAST_SLOT));
+    ck_assert_int_gt(player->money, money);
+    driver_press(app, SDLK_u);
+    click(HOTSPOT(AT_BUTTON, MOVE_END_ABILITIES, 0));
+    ck_assert_int_eq(player->money, money);
+    ck_assert_int_eq(table->phase, PHASE_HIRE);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(an_ability_is_dragged_to_its_target)
+{
+    open_at(leader_may_scout);
+    uint32_t safes = table->in_town;
+    SafeId safe = take_bit(&safes);
+
+    while (has_bit(table->safes[safe].seen_by, 0)) {
+        safe = take_bit(&safes);
+    }
+    drag(HOTSPOT(AT_LEADER, 0, 0), HOTSPOT(AT_SAFE, safe, 0));
+    ck_assert(has_bit(table->safes[safe].seen_by, 0));
+    app_close(app);
+}
+END_TEST
+
 START_TEST(the_last_card_needs_no_click)
 {
     open_at(last_card);
@@ -142,8 +203,10 @@ END_TEST
 
 int main(void)
 {
-    return DRIVER_RUN("pace", a_card_is_dragged_to_a_slot_and_nowhere_else,
-                      a_scoundrel_is_dragged_into_another_space, the_last_card_needs_no_click,
-                      one_press_collects_and_one_undo_gives_it_all_back,
-                      a_plain_turn_is_a_drag_and_a_click);
+    return DRIVER_RUN(
+        "pace", a_card_is_dragged_to_a_slot_and_nowhere_else,
+        a_scoundrel_is_dragged_into_another_space, the_last_card_needs_no_click,
+        an_ability_is_dragged_to_its_target, a_hire_is_dragged_onto_the_scoundrel_that_it_replaces,
+        an_ability_that_was_presumed_can_be_undone_and_skipped,
+        one_press_collects_and_one_undo_gives_it_all_back, a_plain_turn_is_a_drag_and_a_click);
 }

@@ -290,22 +290,28 @@ HotspotId driver_next_hotspot(App *app)
     return is_collected(prompt, move) ? COLLECT_BUTTON : hotspot_for_move(app, scene, &view, move);
 }
 
-static bool picks_up(App *app, HotspotId hotspot)
+/* Presses, and if that leaves something in hand, carries it to where it is to go. */
+static void press_and_drag(App *app, HotspotId hotspot)
 {
-    if (hotspot == NO_HOTSPOT || !scene_is_top(app->shell, &TABLE_SCENE)) {
-        return false;
-    }
-    Offers offers = choices_offers(app->shell, scene_state(app->shell, &TABLE_SCENE));
+    const TableScene *scene = scene_state(app->shell, &TABLE_SCENE);
 
-    return offers_find(&offers, hotspot)->selects;
-}
-
-static void drag_from(App *app, HotspotId hotspot)
-{
     app_draw(app);
-    driver_mouse(app, SDL_MOUSEBUTTONDOWN, hotspot);
-    HotspotId place = driver_next_hotspot(app);
+    const Hotspot *pressed = hotspots_find(&app->shell->ui->hotspots, hotspot);
 
+    ck_assert_msg(pressed, "spot %#x is not on the screen", hotspot);
+    SDL_Rect at = canvas_to_window(app->shell->ui->canvas, pressed->rect);
+
+    send_mouse(app, SDL_MOUSEBUTTONDOWN, at);
+    while (scene->drag.from != NO_HOTSPOT && !flow_at_rest(app->shell, scene)) {
+        app_tick(app);
+    }
+    HotspotId place = scene->drag.from != NO_HOTSPOT ? driver_next_hotspot(app) : NO_HOTSPOT;
+
+    if (place == NO_HOTSPOT || hotspot_kind(place) >= AT_DOUBT) {
+        send_mouse(app, SDL_MOUSEBUTTONUP, at);
+        return;
+    }
+    app_draw(app);
     driver_mouse(app, SDL_MOUSEMOTION, place);
     driver_mouse(app, SDL_MOUSEBUTTONUP, place);
 }
@@ -319,8 +325,8 @@ bool driver_play_on(App *app, Device device, int tick)
         hotspot =
             app->shell->ui->hotspots.count ? driver_labelled(app, "menu.continue") : NO_HOTSPOT;
     }
-    if (device == BY_DRAGGING && picks_up(app, hotspot)) {
-        drag_from(app, hotspot);
+    if (device == BY_DRAGGING && hotspot != NO_HOTSPOT && scene_is_top(app->shell, &TABLE_SCENE)) {
+        press_and_drag(app, hotspot);
     } else if (hotspot != NO_HOTSPOT) {
         driver_choose(app, device, hotspot);
     }

@@ -101,6 +101,33 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
     }
 }
 
+/* Whether a hotspot is in the player's hands: picked up, hired and in need of a space, or used and
+ * in need of a target. */
+static bool is_held(const Shell *shell, const TableScene *scene, HotspotId hotspot)
+{
+    const Prompt *prompt = choices_prompt(shell);
+    const Decision *decision = &prompt->decision;
+
+    if (decision->purpose == PURPOSE_MAKE_ROOM) {
+        return hotspot == HOTSPOT(AT_SALOON, decision->space, 0);
+    }
+    if (decision->target == TARGET_SAFE || decision->target == TARGET_RIVAL ||
+        decision->target == TARGET_SALOON) {
+        return hotspot == (decision->asker == SOURCE_LEADER
+                               ? HOTSPOT(AT_LEADER, prompt->seat, 0)
+                               : HOTSPOT(AT_CREW, prompt->seat, decision->asker));
+    }
+    return hotspot != NO_HOTSPOT && hotspot == scene->selected;
+}
+
+static bool takes_drop(const Shell *shell, const TableScene *scene, HotspotId hotspot)
+{
+    Offers offers = choices_offers(shell, scene);
+    const Offer *offer = offers_find(&offers, hotspot);
+
+    return offer && !offer->selects && hotspot_kind(hotspot) < AT_DOUBT;
+}
+
 /* Pressing on what is already picked up may start a drag, so only the release puts it down. */
 static void press(Shell *shell, TableScene *scene, const Intent *intent)
 {
@@ -109,34 +136,31 @@ static void press(Shell *shell, TableScene *scene, const Intent *intent)
     if (!was_selected || !intent->by_pointer) {
         take_offer(shell, scene, intent->hotspot, intent->seats);
     }
-    if (scene->selected == intent->hotspot && intent->by_pointer) {
+    if (intent->by_pointer && is_held(shell, scene, intent->hotspot)) {
         scene->drag = (Drag){intent->hotspot, shell->ui->hotspots.pointer, was_selected};
     }
 }
 
-static bool is_place_to_drop(const Offer *offer)
-{
-    return offer && (offer->move.kind == MOVE_SWAP_CREW ||
-                     (offer->move.kind == MOVE_PLAN && !offer->selects));
-}
-
-/* A drag that ends anywhere else makes no move. */
+/* A drag that ends anywhere but on a piece that can be chosen makes no further move. */
 static void drop(Shell *shell, TableScene *scene, SeatSet seats)
 {
     Drag drag = scene->drag;
     HotspotId under = shell->ui->hotspots.hot;
 
     scene->drag = (Drag){0};
-    if (drag.from == NO_HOTSPOT || drag.from != scene->selected) {
+    if (!is_held(shell, scene, drag.from)) {
         return;
     }
     drag_follow(&drag, shell->ui->hotspots.pointer);
-    Offers offers = choices_offers(shell, scene);
+    bool left_its_place = drag.moved && under != drag.from;
 
-    if (drag.moved && is_place_to_drop(offers_find(&offers, under))) {
+    if (left_its_place && !flow_at_rest(shell, scene)) { /* the press may still be being shown */
+        flow_hurry(shell, scene);
+    }
+    if (left_its_place && takes_drop(shell, scene, under)) {
         take_offer(shell, scene, under, seats);
     }
-    if (drag.was_selected || (drag.moved && under != drag.from)) {
+    if (left_its_place || drag.was_selected) {
         scene->selected = NO_HOTSPOT;
     }
 }
@@ -199,6 +223,7 @@ void choices_input(Shell *shell, TableScene *scene, const Intent *intent)
             use_tool(shell, TOOL_MENU, intent->seats);
         }
         scene->selected = NO_HOTSPOT;
+        scene->drag = (Drag){0};
         shell->ui->hotspots.looking = false;
         break;
     case ACTION_PEEK:

@@ -1,5 +1,5 @@
-/* Dragging a card to a slot, or a scoundrel to another space. The press picks it up, just as a
- * click does, and the release stands in for the second click. */
+/* Dragging a card to a slot, a scoundrel to a crew space, or an ability to its target. The press
+ * does just what a click does, and the release stands in for the second click. */
 #ifndef SRC_SCENES_TABLE_DRAG_H
 #define SRC_SCENES_TABLE_DRAG_H
 

@@ -41,6 +41,7 @@ void flow_catch_up(Shell *shell, TableScene *scene)
     scene->progress = client_progress(shell->room);
     scene->cursor = scene->progress.events;
     scene->selected = NO_HOTSPOT;
+    scene->drag = (Drag){0};
     scene->peeker = NONE;
     scene->hour = hour_of(&scene->animator.after.table);
 }

@@ -109,6 +109,8 @@ static void check_preview(const Prompt *prompt, const Choice *choice)
     bool hires =
         kind == MOVE_HIRE || (kind == MOVE_PICK && table->decision.purpose == PURPOSE_HIRE);
     bool previewed = memcmp(&choice->payout, &(Payout){0}, sizeof(Payout)) != 0;
+    /* No preview can know what a trick safe will do. */
+    bool may_spring = table->sheet_count > 0 && choice->payout.steals + choice->payout.swaps > 0;
     Game after = game;
 
     if (hires) {
@@ -117,7 +119,7 @@ static void check_preview(const Prompt *prompt, const Choice *choice)
                     ? last_events.count == 0 || last_events.events[0].kind != EVENT_MONEY
                     : last_events.events[0].amount == -choice->cost);
         require(choice->swaps == (after.table.decision.purpose == PURPOSE_MAKE_ROOM));
-    } else if (previewed || choice->idle || kind == MOVE_PLAN) {
+    } else if ((previewed || choice->idle || kind == MOVE_PLAN) && !may_spring) {
         play_choice(&after, prompt, choice);
         require(can_pay(&after, &choice->payout, kind == MOVE_PLAN));
     }
@@ -149,7 +151,7 @@ static void check_position(bool with_previews)
     }
     prompt_for(&prompt, &game, SEAT_ROOM);
     require(prompt.count == 0);
-    if (routine_move(table, cards, &routine)) {
+    if (routine_move(table, cards, &routine) != ROUTINE_NONE) {
         require(table_check_move(table, cards, 0, routine) == REFUSAL_NONE);
     }
 }

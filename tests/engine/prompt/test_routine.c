@@ -6,7 +6,7 @@ static int routine_kind(void)
 {
     Move move;
 
-    return routine_move(table, deck, &move) ? move.kind : NONE;
+    return routine_move(table, deck, &move) != ROUTINE_NONE ? move.kind : NONE;
 }
 
 START_TEST(free_abilities_fire_in_their_best_order)
@@ -54,7 +54,7 @@ START_TEST(abilities_that_would_do_nothing_are_skipped)
     act(MOVE_USE_LEADER, 0);
     ck_assert_int_eq(routine_kind(), MOVE_END_ABILITIES);
     players[2].money = 1;
-    ck_assert_int_eq(routine_kind(), NONE);
+    ck_assert_int_eq(routine_kind(), MOVE_USE_CREW);
 }
 END_TEST
 
@@ -64,7 +64,21 @@ START_TEST(turning_a_card_up_is_offered_whether_or_not_it_would_pay)
     put_in_crew(0, 0, "sunburnt", _i < 2 ? "preacher" : "gambler");
     plan(_i % 2 ? 3 : 2, 3);
     act(MOVE_USE_LEADER, 0);
+    ck_assert_int_eq(routine_kind(), MOVE_USE_CREW);
+    act(MOVE_USE_CREW, 0);
+    ck_assert(table->decision.can_decline);
     ck_assert_int_eq(routine_kind(), NONE);
+}
+END_TEST
+
+START_TEST(a_lone_ability_is_presumed_unless_it_has_a_price)
+{
+    Move move;
+
+    set_position(2, 2);
+    put_in_crew(0, 0, "ancient", _i ? "tinkerer" : "coin");
+    plan(2, 6);
+    ck_assert_int_eq(routine_move(table, deck, &move), _i ? ROUTINE_NONE : ROUTINE_PRESUMED);
 }
 END_TEST
 
@@ -86,11 +100,26 @@ START_TEST(arranging_matters_only_if_some_order_works_differently)
 }
 END_TEST
 
+START_TEST(a_crew_that_will_never_act_again_is_not_arranged)
+{
+    set_position(2, 2);
+    put_in_crew(0, 0, "sunburnt", "foreman");
+    table->day = 1 + _i;
+    players[0].slots_used = bit(1) | bit(2) | bit(3);
+    plan(5, 6);
+    act(MOVE_HIRE, 2);
+    ck_assert_int_eq(table->decision.purpose, PURPOSE_ARRANGE);
+    ck_assert_int_eq(routine_kind(), table->day == table->days ? MOVE_DONE_ARRANGING : NONE);
+}
+END_TEST
+
 void add_routine_tests(TCase *tests)
 {
     tcase_add_test(tests, free_abilities_fire_in_their_best_order);
     tcase_add_test(tests, collecting_never_costs_an_ability_with_a_choice);
     tcase_add_test(tests, abilities_that_would_do_nothing_are_skipped);
     tcase_add_loop_test(tests, turning_a_card_up_is_offered_whether_or_not_it_would_pay, 0, 4);
+    tcase_add_loop_test(tests, a_lone_ability_is_presumed_unless_it_has_a_price, 0, 2);
+    tcase_add_loop_test(tests, a_crew_that_will_never_act_again_is_not_arranged, 0, 2);
     tcase_add_test(tests, arranging_matters_only_if_some_order_works_differently);
 }
