@@ -20,9 +20,9 @@ static double mean_worth(const View *view, const Deck *deck, SafeId safe)
     return safe_mean_worth(view, deck, safe, holder) + (double)total / odds.count;
 }
 
-Standing standing_of(const View *view, const Deck *deck, Seat seat)
+RunningScore standing_of(const View *view, const Deck *deck, Seat seat)
 {
-    Standing standing = {.known = view_score(view, deck, seat)};
+    RunningScore standing = {.known = view_score(view, deck, seat)};
     double worth = 0;
 
     for (uint32_t safes = view->table.players[seat].safes; safes;) {
@@ -35,4 +35,18 @@ Standing standing_of(const View *view, const Deck *deck, Seat seat)
     standing.unseen_tenths = (int)(10 * worth + 0.5);
     standing.total = standing.known.total + (standing.unseen_tenths + 5) / 10;
     return standing;
+}
+
+bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate)
+{
+    RunningScore own = standing_of(view, deck, seat);
+
+    for (uint32_t rivals = table_rivals(&view->table, seat); rivals;) {
+        RunningScore rival = standing_of(view, deck, take_bit(&rivals));
+
+        if (estimate ? rival.total >= own.total : rival.unseen || rival.total >= own.known.total) {
+            return false;
+        }
+    }
+    return true;
 }

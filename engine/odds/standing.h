@@ -9,8 +9,12 @@ typedef struct {
     int unseen;        /* how many of those the player holds */
     int unseen_tenths; /* what they are worth on average, with any marks that would be true */
     int total;         /* the two together, rounded; exact if none is unseen */
-} Standing;
+} RunningScore;
 
-Standing standing_of(const View *view, const Deck *deck, Seat seat);
+RunningScore standing_of(const View *view, const Deck *deck, Seat seat);
+
+/* Whether a seat is ahead of all the others. Unless unseen safes are to be estimated, nobody is
+ * ahead of a player who holds one. */
+bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate);
 
 #endif

@@ -25,10 +25,19 @@ void app_resume(App *app, Session *session, GameKind kind)
     app_settle(app);
 }
 
+static uint32_t aids_on(const Shell *shell)
+{
+    return shell_setting(shell, SETTING_AID_SLOTS) << AID_SLOTS |
+           shell_setting(shell, SETTING_AID_ODDS) << AID_SAFES |
+           shell_setting(shell, SETTING_AID_CARDS) << AID_CARDS |
+           shell_setting(shell, SETTING_AID_HINT) << AID_HINT;
+}
+
 static void set_pace(App *app)
 {
     const Shell *shell = app->shell;
 
+    app->host->aids = aids_on(shell);
     app->host->clock.pace = (Pace){shell_speed(shell), shell_setting(shell, SETTING_TIMER),
                                    .paused = !scene_lets_game_run(shell),
                                    .synchronous = shell->ui->canvas->synchronous};

@@ -59,6 +59,11 @@ Pace client_pace(const Client *client)
     return client->host->clock.pace;
 }
 
+uint32_t client_aids(const Client *client)
+{
+    return client->host->aids;
+}
+
 const Deck *client_deck(const Client *client)
 {
     return client->host->session ? session_deck(client->host->session) : client->host->deck;
@@ -132,7 +137,8 @@ static bool is_own(const Client *client, Move move)
 static Refusal note_tap(Client *client, int events_before, Refusal refusal)
 {
     if (refusal == REFUSAL_NONE && client->token[0]) {
-        client->host->clock.tapped_at = events_before;
+        clock_note_tap(&client->host->clock, client->host->session, client_seat(client),
+                       events_before);
     }
     return refusal;
 }
@@ -167,8 +173,17 @@ bool client_undo(Client *client)
     if (!session_undo(client->host->session, client_seat(client))) {
         return false;
     }
-    client->host->clock.tapped_at = 0;
+    clock_note_undo(&client->host->clock, client->host->session);
+    guesses_follow_undo(&client->host->guesses, client->host->session);
     return true;
+}
+
+bool client_hint(const Client *client, bool wait, Move *move)
+{
+    Seat seat = client_seat(client);
+
+    return has_bit(table_awaited(client_table(client)), seat) &&
+           session_hint(client->host->session, seat, wait, move);
 }
 
 bool client_awaits_host(const Client *client)

@@ -17,6 +17,10 @@ Seat client_seat(const Client *client);
 GameKind client_game_kind(const Client *client);
 Progress client_progress(const Client *client);
 Pace client_pace(const Client *client);
+Showing client_showing(const Client *client);
+
+/* bit(Aid) for each that is switched on. */
+uint32_t client_aids(const Client *client);
 
 /* The running game's deck or, if there is none, the deck for new games. */
 const Deck *client_deck(const Client *client);
@@ -47,6 +51,10 @@ const Prompt *client_prompt(const Client *client);
 int client_event_count(const Client *client);
 Event client_event(const Client *client, int index);
 
+/* How many of them a phone may show: those that the shared screen has, and those that answer the
+ * seat's own taps or claim. */
+int client_events_seen(const Client *client);
+
 /* Short for that part of client_progress(). */
 unsigned client_revision(const Client *client);
 
@@ -59,6 +67,10 @@ Refusal client_play(Client *client, Move move);
 /* Takes back the seat's last real choice, unless it revealed something. */
 bool client_can_undo(const Client *client);
 bool client_undo(Client *client);
+
+/* True once the hard bot knows what it would do in the seat's place, which the game must be waiting
+ * for. The first call sets it thinking. With `wait`, returns only with the answer. */
+bool client_hint(const Client *client, bool wait, Move *move);
 
 /* Whether the next move is a bot's, and so will come by itself. */
 bool client_awaits_host(const Client *client);

@@ -1,1 +1,1 @@
-app_sources += files('client.c', 'guests.c', 'room.c')
+app_sources += files('audience.c', 'client.c', 'guests.c', 'room.c', 'showing.c')

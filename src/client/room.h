@@ -19,6 +19,9 @@ SeatSet room_screen_seats(const Client *room);
  * this game, if they play here. Otherwise SEAT_ROOM. */
 Seat room_lone_seat(const Client *room);
 
+/* Says how far the screen has got, so that no phone runs ahead of it. */
+void room_show(Client *room, Showing showing);
+
 /* The screen has shown everything so far. Nothing happens by itself until it has. */
 void room_caught_up(Client *room);
 

@@ -1,6 +1,7 @@
 #include "src/host/clock.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A bot waits this long whatever it is thinking, so that its pace gives nothing away. For the
  * steps that follow its card, it thinks while the last one is being shown. */
@@ -8,10 +9,31 @@
 
 void clock_catch_up(Clock *clock, const Session *session)
 {
+    clock->showing.events = session_event_count(session);
     if (clock->shown != session_revision(session)) {
         clock->shown = session_revision(session);
         clock->waited = 0;
     }
+}
+
+/* What follows the end of the turn is no answer to the tap, and waits for the screen. */
+void clock_note_tap(Clock *clock, const Session *session, Seat seat, int events_before)
+{
+    int end = events_before;
+
+    while (end < session_event_count(session) &&
+           session_event(session, end++, seat).kind != EVENT_TURN_ENDED) {
+    }
+    clock->tapped_at = events_before;
+    clock->answered[seat] = end;
+}
+
+/* The screen shows an undo at once. */
+void clock_note_undo(Clock *clock, const Session *session)
+{
+    clock->tapped_at = 0;
+    clock->showing = (Showing){session_event_count(session)};
+    memset(clock->answered, 0, sizeof clock->answered);
 }
 
 void clock_hurry(Clock *clock)

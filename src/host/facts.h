@@ -3,6 +3,7 @@
 #define SRC_HOST_FACTS_H
 
 #include "engine/record/seat_info.h"
+#include "engine/rules/event.h"
 
 enum { MAX_ONLOOKERS = 8, MAX_PEOPLE = 24 };
 
@@ -88,6 +89,8 @@ typedef enum {
     OBJECTION_ANOTHER_ASKS,
     OBJECTION_NOT_YOUR_CALL,
     OBJECTION_TOO_FEW,
+    OBJECTION_NOT_WATCHING,
+    OBJECTION_GUESSING_CLOSED,
     OBJECTION_BUSY, /* the system has no randomness to give */
     OBJECTION_COUNT
 } Objection;
@@ -103,6 +106,51 @@ typedef struct {
     int events;
     int tapped_at; /* how many Events there were before a phone's latest move */
 } Progress;
+
+/* How far the shared screen has got with showing it. It has no padding, so that it compares. */
+typedef struct {
+    int events;
+    int verdict; /* which of a showdown's cards is on the stage; past the last once all are done */
+    int scoring; /* 1 once the final count has begun, */
+    uint32_t opened; /* with these safes opened */
+    int parts;       /* and this many ScoreParts counted in full */
+} Showing;
+
+/* Whether the room has been told who won. */
+static inline bool showing_is_over(Showing showing)
+{
+    return showing.parts == SCORE_PART_COUNT;
+}
+
+typedef enum { AID_SLOTS, AID_SAFES, AID_CARDS, AID_HINT } Aid;
+
+enum { MAX_CLAIMS = MAX_DAYS * TURNS_PER_DAY * MAX_PLAYERS };
+
+typedef enum { GUESS_NONE, GUESS_HONEST, GUESS_BLUFF } Guess;
+
+/* A card that the room has seen go down. */
+typedef struct {
+    uint8_t day;
+    Seat seat;
+    Slot slot;
+    Card card;     /* NONE until the room has seen it, or the game is over */
+    uint8_t truth; /* the right Guess, or until then GUESS_NONE */
+    uint8_t own;   /* the reader's Guess */
+    bool open;     /* to guesses */
+} ShownClaim;
+
+/* One onlooker's guesses, of those that have been judged. */
+typedef struct {
+    char name[MAX_NAME_BYTES];
+    uint8_t guesses[MAX_CLAIMS]; /* Guess */
+    int right, wrong;
+} Eye;
+
+typedef struct {
+    int claim_count, eye_count;
+    ShownClaim claims[MAX_CLAIMS]; /* in the order of play */
+    Eye eyes[MAX_PEOPLE];          /* the sharpest first */
+} Scorecard;
 
 /* How the game moves on by itself. */
 typedef struct {

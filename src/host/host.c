@@ -120,6 +120,7 @@ static void begin(Host *host, Session *session, GameKind kind, const PersonId pe
     }
     host->session = session;
     host->clock = (Clock){host->clock.pace};
+    host->guesses = (Guesses){0};
     host_set_kind(host, kind);
 }
 

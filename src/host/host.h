@@ -6,6 +6,7 @@
 
 #include "src/host/autosave.h"
 #include "src/host/clock.h"
+#include "src/host/guesses.h"
 #include "src/host/lineup.h"
 #include "src/host/party.h"
 #include "src/host/standings.h"
@@ -28,6 +29,8 @@ typedef struct Host {
     Session *put_aside; /* the unfinished kept game, while another is on or none is */
     Autosave autosave;
     Clock clock;
+    uint32_t aids; /* bit(Aid) for each that is switched on */
+    Guesses guesses;
     Party party;
     bool lining_up; /* the lobby is open, and there is no session */
     Lineup lineup;

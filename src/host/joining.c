@@ -17,6 +17,8 @@ const char *objection_name(Objection objection)
         [OBJECTION_ANOTHER_ASKS] = "another_asks",
         [OBJECTION_NOT_YOUR_CALL] = "not_your_call",
         [OBJECTION_TOO_FEW] = "too_few",
+        [OBJECTION_NOT_WATCHING] = "not_watching",
+        [OBJECTION_GUESSING_CLOSED] = "guessing_closed",
         [OBJECTION_BUSY] = "busy",
     };
 

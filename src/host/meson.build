@@ -2,6 +2,7 @@
 app_sources += files(
   'autosave.c',
   'choosing.c', 'clock.c',
+  'guesses.c',
   'guests.c',
   'host.c',
   'joining.c',

@@ -20,6 +20,7 @@ struct Session {
     Prompt prompts[SEAT_ROOM + 1];
     unsigned prompted[SEAT_ROOM + 1]; /* the revision that each is for */
     Thinker thinker;
+    Thinker *advisers[MAX_PLAYERS]; /* NULL until the seat asks for a hint */
 };
 
 SeatInfo seat_info(const char *controller)
@@ -72,9 +73,21 @@ static void remember_move(Session *session, Move move)
     remember_events(session);
 }
 
-static void changed(Session *session)
+static void stop_thinking(Session *session)
 {
     thinker_cancel(&session->thinker);
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (session->advisers[seat]) {
+            thinker_cancel(session->advisers[seat]);
+            free(session->advisers[seat]);
+            session->advisers[seat] = NULL;
+        }
+    }
+}
+
+static void changed(Session *session)
+{
+    stop_thinking(session);
     session->revision++;
 }
 
@@ -128,7 +141,7 @@ Session *session_load(const char *path, Error *error)
 void session_close(Session *session)
 {
     if (session) {
-        thinker_cancel(&session->thinker);
+        stop_thinking(session);
         record_free(&session->record);
         free(session->events);
         free(session);
@@ -326,6 +339,22 @@ bool session_bot_move(Session *session, bool wait, Move *move)
 {
     session_start_thinking(session);
     return thinker_answer(&session->thinker, wait, move);
+}
+
+bool session_hint(Session *session, Seat seat, bool wait, Move *move)
+{
+    if (!session->advisers[seat]) {
+        /* The dice depend on what is public, so that asking twice gives the same answer. */
+        Question question = {.level = BOT_HARD,
+                             .deck = session->record.deck,
+                             .memory = session->memories[seat],
+                             .rng = {session->event_count}};
+
+        game_view(&session->game, seat, &question.view);
+        session->advisers[seat] = allocate(sizeof(Thinker));
+        thinker_ask(session->advisers[seat], &question);
+    }
+    return thinker_answer(session->advisers[seat], wait, move);
 }
 
 const BotMemory *session_memory(const Session *session, Seat seat)

@@ -23,6 +23,13 @@ app_sources += files(
   'net/files.c',
   'net/http.c',
   'server.c',
+  'story/aids.c',
+  'story/claim.c',
+  'story/follower.c',
+  'story/guesses.c',
+  'story/log.c',
+  'story/scores.c',
+  'story/story.c',
 )
 install_subdir(
   'page',

@@ -68,6 +68,7 @@ void server_stop(Server *server, bool for_good)
 {
     if (server) {
         http_stop(server->http, for_good);
+        protocol_close(&server->protocol);
         phrases_free(server->phrases);
         free(server);
     }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'audience_note.c',
   'demo.c',
   'ending/recap/awards_page.c',
   'ending/recap/bluffs_page.c',
@@ -49,7 +50,6 @@ app_sources += files(
   'saves/saves_scene.c',
   'table/aids/aids.c',
   'table/aids/hint.c',
-  'table/aids/hint_words.c',
   'table/aids/notes.c',
   'table/choices.c',
   'table/discards.c',

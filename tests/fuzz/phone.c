@@ -39,6 +39,7 @@ static Gathering *fresh_party(void)
     }
     gathering_seat_all(&party);
     room_release_phone(party.room, GUESTS - 1);
+    protocol_close(&party.protocol);
     protocol_open(&party.protocol, party.room, party.phrases);
     return &party;
 }

@@ -21,6 +21,7 @@ void gathering_open(Gathering *party)
 
 void gathering_close(Gathering *party)
 {
+    protocol_close(&party->protocol);
     client_close(party->room);
     phrases_free(party->phrases);
     host_close(party->host);

@@ -9,7 +9,7 @@ phone_helpers = declare_dependency(
   dependencies: app_dep,
 )
 
-foreach name : ['protocol', 'party', 'server', 'hosting']
+foreach name : ['protocol', 'party', 'story', 'server', 'hosting']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
     link_args: name == 'server' ? ['-Wl,--wrap=clock_gettime'] : [],

@@ -20,3 +20,11 @@ Mood seat_mood(const Table *table, Seat seat)
     }
     return claim->doubters ? MOOD_DOUBTED : MOOD_CLAIMING;
 }
+
+const char *mood_name(Mood mood)
+{
+    static const char *const names[MOOD_COUNT] = {"",       "claiming", "doubted",
+                                                  "caught", "cleared",  "winning"};
+
+    return names[mood];
+}

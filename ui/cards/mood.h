@@ -21,4 +21,7 @@ Mood seat_mood(const Table *table, Seat seat);
 /* Caught or cleared, by a card that has been turned up. */
 Mood verdict_mood(bool honest);
 
+/* As it ends the name of the leader's picture. It is empty for the calm one. */
+const char *mood_name(Mood mood);
+
 #endif

@@ -41,10 +41,8 @@ void draw_suit(Ui *ui, int suit, Rect rect)
 
 static const char *leader_picture(Ui *ui, int suit, Mood mood)
 {
-    static const char *const endings[MOOD_COUNT] = {"",        "-claiming", "-doubted",
-                                                    "-caught", "-cleared",  "-winning"};
-
-    return format(ui, "leaders/%s%s", SUITS[suit].leader, endings[mood]);
+    return format(ui, "leaders/%s%s%s", SUITS[suit].leader, mood == MOOD_CALM ? "" : "-",
+                  mood_name(mood));
 }
 
 static float leader_rim(Rect square)

@@ -91,3 +91,27 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
         .if_wrong = SAY(if_wrong_key(&evidence->stakes)),
     };
 }
+
+static const char *own_prospect(const PlayedCard *played, bool honest)
+{
+    if (played->doubters) {
+        return honest ? "claim.own.jails" : "claim.own.caught";
+    }
+    if (played->face_up != NONE) {
+        return "claim.own.face_up";
+    }
+    return honest ? "claim.own.jails" : "claim.own.safe";
+}
+
+OwnCardWords own_card_words(Phrases *phrases, Language language, const View *view, const Deck *deck)
+{
+    Slot slot = view->table.turn.slot;
+    bool honest = view_is_honest(view, deck, view->seat, slot);
+
+    return (OwnCardWords){
+        .honest = honest,
+        .truth = SAY(honest ? "claim.own.honest" : "claim.own.bluff",
+                     card_label(view->played[view->seat][slot])),
+        .prospect = SAY(own_prospect(&view->table.players[view->seat].slots[slot], honest)),
+    };
+}

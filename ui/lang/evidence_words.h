@@ -15,4 +15,13 @@ typedef struct {
 
 EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence *evidence);
 
+typedef struct {
+    bool honest;
+    Sentence truth, prospect;
+} OwnCardWords;
+
+/* For the viewer who played this turn's card: what it is, and what will come of it. */
+OwnCardWords own_card_words(Phrases *phrases, Language language, const View *view,
+                            const Deck *deck);
+
 #endif

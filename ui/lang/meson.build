@@ -1,1 +1,1 @@
-ui_sources += files('evidence_words.c', 'phrases.c')
+ui_sources += files('evidence_words.c', 'phrases.c', 'standing_words.c')

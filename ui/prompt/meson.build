@@ -1,1 +1,1 @@
-ui_sources += files('wording.c')
+ui_sources += files('hint_words.c', 'wording.c')

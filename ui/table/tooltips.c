@@ -1,6 +1,6 @@
 #include "ui/table/tooltips.h"
 
-#include "engine/odds/standing.h"
+#include "ui/lang/standing_words.h"
 #include "ui/table/parts/parts.h"
 
 static const char *and_then(Ui *ui, const char *first, const char *second)
@@ -117,26 +117,11 @@ static Tip day_tip(const Board *board)
 
 static Tip score_tip(const Board *board, Seat seat)
 {
-    static const char *const keys[] = {"safes", "marks", "reputation", "icons", "earned"};
     Ui *ui = board->ui;
-    Standing standing = standing_of(board->settled, board->deck, seat);
-    const Score *known = &standing.known;
-    const int parts[] = {known->safes, known->marks, known->reputation, known->icons,
-                         known->earned};
-    const char *body = NULL;
+    RunningScore standing = standing_of(board->settled, board->deck, seat);
+    const char *body = format(
+        ui, "%s", standing_account(ui->phrases, ui->language, &standing, board->aids.safes).text);
 
-    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
-        body = and_then(ui, body,
-                        say(ui, "standing.part", say(ui, format(ui, "score.%s", keys[i])),
-                            numeral(ui, parts[i])));
-    }
-    if (standing.unseen) {
-        int tenths = standing.unseen_tenths;
-        body = and_then(ui, body,
-                        say(ui, board->aids.safes ? "standing.unseen" : "standing.uncounted",
-                            numeral(ui, standing.unseen),
-                            format(ui, "%d.%d", tenths / 10, tenths % 10)));
-    }
     if (is_in_the_lead(board, seat)) {
         body = and_then(ui, body, say(ui, "standing.leads"));
     }

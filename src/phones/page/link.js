@@ -1,6 +1,6 @@
 // The line to the game: one request that waits for news, and one for each tap.
 
-import { phone, render, showRefusal, takeState } from "./phone.js";
+import { openTab, phone, render, showRefusal, takeState } from "./phone.js";
 import { forget, remember } from "./storage.js";
 import { language } from "./words.js";
 
@@ -38,6 +38,8 @@ async function ask(request, line = new AbortController()) {
     clearTimeout(timer);
   }
 }
+
+const telling = () => (phone.tab === "log" ? "whole" : "recent");
 
 /** Hangs up on the wait for news, and fetches everything afresh. */
 export function askAgain() {
@@ -90,7 +92,7 @@ export function tryCode(text) {
 async function fetchState(stamp) {
   const { token } = phone;
   /** @type {Reply<State>} */
-  const reply = await ask({ ask: "state", token, stamp }, newsLine);
+  const reply = await ask({ ask: "state", token, stamp, story: telling() }, newsLine);
 
   if (token !== phone.token) {
     return undefined; // this phone has left in the meantime
@@ -153,13 +155,30 @@ export async function follow() {
 }
 
 /** @type {(action: Action, stamp: number) => object} */
-function requestFor({ move, shortcut, request }, stamp) {
+function requestFor({ move, shortcut, guess, hint, request }, stamp) {
   const { code, token } = phone;
+  const own = { token, story: telling() };
 
   if (request) {
-    return token ? { ...request, token } : { ...request, code };
+    return token ? { ...request, ...own } : { ...request, code };
   }
-  return move ? { ask: "choose", token, stamp, move, shortcut } : { ask: "undo", token, stamp };
+  if (move) {
+    return { ask: "choose", ...own, stamp, move, shortcut };
+  }
+  return guess
+    ? { ask: "guess", ...own, stamp, ...guess }
+    : { ask: hint ? "hint" : "undo", ...own, stamp };
+}
+
+/** Says the hint, and picks up what it would play. */
+function takeHint(/** @type {Hint} */ { hint, move }) {
+  const choice = phone.state?.game?.prompt.choices.findIndex(
+    (each) => each.shortcut === "none" && JSON.stringify(each.move) === JSON.stringify(move),
+  );
+
+  phone.hint = hint;
+  phone.picks = move.kind === "plan" ? { card: move.card, slot: move.slot } : { choice };
+  openTab("play");
 }
 
 /** @type {(action: Action, reason: string) => void} */
@@ -173,21 +192,26 @@ function takeRefusal({ request }, reason) {
 
 /** @type {(action: Action, stamp: number) => Promise<void>} */
 export async function send(action, stamp) {
-  phone.sending = true;
+  phone.sending = JSON.stringify(action);
   phone.notice = "";
   render();
-  /** @type {Reply<State | { token?: string }>} */
+  /** @type {Reply<State | Hint | { token?: string }>} */
   const reply = await ask(requestFor(action, stamp));
 
-  phone.sending = false;
+  phone.sending = "";
   if (reply.refused !== undefined) {
-    takeRefusal(action, reply.refused);
+    takeRefusal(action, reply.because ?? reply.refused);
+  } else if ("hint" in reply) {
+    takeHint(reply);
   } else if ("stamp" in reply) {
-    Object.assign(phone, { picks: {}, panel: "" });
+    Object.assign(phone, { picks: {}, panel: "", hint: "" });
     takeState(reply);
   } else {
     setToken(reply.token ?? "");
     askAgain();
   }
   render();
+  if (action.hint) {
+    document.querySelector('.hinted [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }
 }

@@ -40,10 +40,14 @@ async function switchLanguage(code) {
 function act(action, event) {
   if (action.pick) {
     Object.assign(phone.picks, action.pick);
+    phone.hint = "";
   } else if (action.drop) {
     delete phone.picks[action.drop];
   } else if (action.tab) {
     openTab(action.tab);
+    if (action.tab === "log") {
+      askAgain(); // for the whole of it
+    }
   } else if (action.panel !== undefined) {
     Object.assign(phone, { panel: action.panel, objection: "" });
     phone.name = phone.state?.you.name ?? phone.name;

@@ -24,17 +24,15 @@ export const phone = {
   picks: {},
   tab: "play",
   online: true,
-  sending: false,
+  sending: "",
+  hint: "",
   notice: "",
 };
 let noticeTimer = 0;
 
-function currentScreen() {
-  const { asking, code, door, picks, state, tab, token } = phone;
+function screenOutsideGame() {
+  const { asking, code, door, state, token } = phone;
 
-  if (state?.game && state.seat !== null) {
-    return gameScreen({ ...state.game, seats: state.seats, you: state.you, picks }, tab);
-  }
   if (state) {
     return partyScreen(phone, state);
   }
@@ -55,11 +53,18 @@ function toast() {
 }
 
 export function render() {
-  const body = el("body", currentScreen(), toast());
+  const { sending, state } = phone;
+  const body = el(
+    "body",
+    state?.game ? gameScreen(phone, state, state.game, toast()) : [screenOutsideGame(), toast()],
+  );
 
+  for (const each of body.querySelectorAll("button")) {
+    each.classList.toggle("waiting", each.dataset.action === sending);
+  }
   document.documentElement.lang = language.code;
   document.title = say("title");
-  patch(document.body, withAttributes(body, { "aria-busy": String(phone.sending) }));
+  patch(document.body, withAttributes(body, { "aria-busy": String(Boolean(sending)) }));
 }
 
 /** @param {string} reason */
@@ -72,10 +77,12 @@ export function showRefusal(reason) {
   }, NOTICE_MS);
 }
 
+const scrollToTop = () => document.querySelector(".game > main")?.scrollTo({ top: 0 });
+
 /** @param {Tab} tab */
 export function openTab(tab) {
   phone.tab = tab;
-  window.scrollTo({ top: 0 });
+  scrollToTop();
 }
 
 /**
@@ -85,7 +92,13 @@ export function openTab(tab) {
 function question(state) {
   const game = state?.game;
 
-  return JSON.stringify([game?.view.active, game?.view.decision, game?.moves]);
+  const own = game?.view.active === state?.seat;
+
+  return JSON.stringify([
+    game?.view.active,
+    game?.story.act,
+    own && [game?.view.decision, game?.moves],
+  ]);
 }
 
 /**
@@ -97,6 +110,19 @@ function isAwaited(state) {
     return false;
   }
   return state.game.view.active === state.seat || state.game.view.phase === "last_call";
+}
+
+/**
+ * What is worth leaving another tab for, if anything. A doubt can be made from any.
+ * @param {State | null} state
+ */
+function spotlight(state) {
+  const act = state?.game?.story.act ?? "";
+
+  if (["showdown", "scoring", "result"].includes(act)) {
+    return act;
+  }
+  return isAwaited(state) && act !== "last_call" && "own step";
 }
 
 /** A browser refuses to vibrate, and complains, until the page has been touched. */
@@ -117,14 +143,17 @@ export function takeState(next) {
     return;
   }
   if (question(next) !== question(state)) {
-    phone.picks = {};
-    if (phone.tab === "play") {
-      window.scrollTo({ top: 0 });
+    Object.assign(phone, { picks: {}, hint: "" });
+    // An onlooker may be busy further down, with the day's earlier claims.
+    if (phone.tab === "play" && next.seat !== null) {
+      scrollToTop();
     }
   }
   if (isAwaited(next) && !isAwaited(state)) {
-    openTab("play");
     buzz();
+  }
+  if (spotlight(next) && spotlight(next) !== spotlight(state)) {
+    openTab("play");
   }
   if (next.you.name && next.you.name !== state?.you.name) {
     phone.name = next.you.name;

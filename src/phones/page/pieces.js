@@ -12,13 +12,17 @@ export const SLOTS = [1, 2, 3, 4, 5, 6];
 export const label = (card) => (card === 1 ? "A" : String(card));
 
 /** @type {(number: number) => string} */
-const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
+export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
 /** @type {(seat: { suit: number }) => string} */
 export const suitOf = (seat) => SUITS[seat.suit];
 
-/** @type {(seat: { suit: number }) => HTMLElement} */
-export const leader = (seat) => picture(`leaders/${LEADERS[seat.suit]}`, ".leader");
+/** @type {(seat: { suit: number }, mood?: string) => HTMLElement} */
+export const leader = (seat, mood = "") =>
+  picture(`leaders/${LEADERS[seat.suit]}${mood && `-${mood}`}`, ".leader");
+
+/** @type {(title: Child, ...body: Child[]) => HTMLElement} */
+export const section = (title, ...body) => el("section", el("h2", title), body);
 
 /** @type {(seat: Seat) => HTMLElement} */
 export const henchman = (seat) =>
@@ -44,7 +48,7 @@ export function mark(table, seat, index) {
   );
 }
 
-/** @type {(value: number) => HTMLElement} */
+/** @type {(value: number | string) => HTMLElement} */
 export const tech = (value) => el("span.tech", picture("pieces/tech", "", say("page.tech")), value);
 
 /**
@@ -53,6 +57,7 @@ export const tech = (value) => el("span.tech", picture("pieces/tech", "", say("p
  */
 export function safe(table, id) {
   const { back, piece, marks } = table.view.safes[id];
+  const odds = !table.story.scoring && table.story.aids.safes?.[id];
 
   return el(
     ".safe",
@@ -60,6 +65,7 @@ export function safe(table, id) {
       ".box",
       picture(`pieces/safe-${back}${piece ? "-open" : ""}`, "", say(`name.${back}`)),
       piece && [picture(`tech/${piece.id}`, ".loot"), el("b.worth", piece.value)],
+      odds && el("b.odds", odds),
     ),
     el(
       ".marks",

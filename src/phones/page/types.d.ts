@@ -1,7 +1,7 @@
 // What the server sends (see ../protocol/report.c), and what the page keeps for itself. Of a View, only
 // the fields that the page reads are here; docs/formats.md has them all.
 
-type Tab = "play" | "town" | "crews";
+type Tab = "play" | "town" | "crews" | "log" | "rules";
 type Panel = "" | "rename" | "return";
 type Child = Node | string | number | false | null | undefined | Child[];
 
@@ -81,7 +81,7 @@ interface Decision {
 }
 
 interface View {
-  seat: number;
+  seat: number; // null for an onlooker
   hand: number[];
   day: number;
   days: number;
@@ -126,7 +126,107 @@ interface Prompt {
   choices: Choice[];
 }
 
+type Act = "dawn" | "turn" | "last_call" | "turn_over" | "showdown" | "scoring" | "result";
+
+interface Evidence {
+  count: { chance: string; question: string; reason: string } | null; // the aid for cards
+  shown: string;
+  if_right: string; // these two are empty unless this seat can still doubt
+  if_wrong: string;
+}
+
+interface OwnCard {
+  honest: boolean;
+  truth: string;
+  prospect: string;
+}
+
+interface Countdown {
+  left: number; // seconds
+  of: number;
+}
+
+interface Claim {
+  seat: number;
+  slot: number;
+  words: string;
+  summary: string;
+  evidence: Evidence | null;
+  own: OwnCard | null;
+  countdown: Countdown | null;
+}
+
+interface LogLine {
+  seat: number;
+  text: string; // to follow that seat's name
+  at_you: boolean;
+}
+
+interface LogTurn {
+  title: string;
+  seat: number | null; // null for a showdown
+  lines: LogLine[];
+}
+
+interface Verdict {
+  seat: number;
+  card: number | null; // null, like `honest`, until it is turned up
+  honest: boolean | null;
+  mood: string;
+  summary: string;
+  doubters: number[];
+  lines: LogLine[];
+  audience: string;
+}
+
+/** One seat's final score, as far as it has been counted. */
+interface Count {
+  seat: number;
+  total: number;
+  parts: { name: string; amount: number; why: string }[];
+}
+
+/** A claim that an onlooker may guess at, or has. */
+interface Guessed {
+  claim: number;
+  seat: number;
+  slot: number;
+  card: number | null;
+  open: boolean;
+  summary: string;
+  guess: "honest" | "bluff" | null;
+  right: boolean | null;
+}
+
+/** What is going on, in the phone's language. See ../story/. */
+interface Story {
+  act: Act;
+  title: string;
+  waiting: string;
+  clock: string;
+  moods: string[]; // by seat
+  claim: Claim | null;
+  log: LogTurn[]; // the latest first
+  showdown: { verdicts: Verdict[]; over: boolean } | null;
+  scores: { label: string; leads: boolean; account: string }[]; // by seat
+  scoring: Count[] | null;
+  aids: {
+    slots: boolean;
+    hint: boolean;
+    safes: (string | null)[] | null; // by safe
+    cards: number[][] | null; // per cent, by seat and card
+  };
+  guesses: { claims: Guessed[]; eyes: { name: string; tally: string }[]; sharpest: string };
+  reputation_worth: number;
+}
+
+interface Hint {
+  hint: string;
+  move: Move;
+}
+
 interface Game {
+  story: Story;
   prompt: Prompt;
   view: View;
   moves: Move[];
@@ -179,16 +279,18 @@ interface State {
 }
 
 /** A reply: `refused` is there in place of the rest when the answer is no. */
-type Reply<T> = (T & { refused?: undefined }) | { refused: string };
+type Reply<T> = (T & { refused?: undefined }) | { refused: string; because?: string };
 
 /** What has been picked up on the way to a move. */
-type Picks = Partial<Record<"card" | "slot" | "choice" | "space" | "scores", number>>;
+type Picks = Partial<Record<"card" | "slot" | "choice" | "space", number>>;
 
 /** What a tap on a button does. */
 interface Action {
   move?: Move;
   shortcut?: string;
   undo?: true;
+  hint?: true;
+  guess?: { claim: number; guess: string };
   pick?: Picks;
   drop?: keyof Picks;
   tab?: Tab;
@@ -210,7 +312,8 @@ interface Phone {
   picks: Picks;
   tab: Tab;
   online: boolean;
-  sending: boolean; // a tap is waiting for its answer
+  sending: string; // the Action, as JSON, that is waiting for its answer
+  hint: string;
   notice: string; // the last refusal, for a few seconds
 }
 
@@ -219,6 +322,8 @@ interface Table extends Game {
   you: State["you"];
   seats: Seat[];
   picks: Picks;
+  hint: string;
+  watching: boolean; // with no seat
 }
 
 /** A Prompt's choices, drawn. */
@@ -229,6 +334,7 @@ interface Answers {
 
 /** What the Play tab shows. */
 interface Page extends Answers {
+  asks?: true; // for a step of this seat's own
   title: string;
   hint?: string;
 }

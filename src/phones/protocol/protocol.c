@@ -1,15 +1,18 @@
 /* Answers each request, and stamps each state so that a tap meant for an old one is refused. */
 #include "src/phones/protocol/protocol.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "engine/rules/names.h"
+#include "src/client/audience.h"
 #include "src/phones/protocol/report.h"
+#include "src/phones/story/story.h"
 
 static void start_afresh(Protocol *protocol)
 {
     protocol->progress = client_progress(protocol->room);
-    protocol->decision_since = protocol->card_since = ++protocol->stamp;
+    protocol->decision_since = protocol->card_since = protocol->game_since = ++protocol->stamp;
 }
 
 void protocol_open(Protocol *protocol, Client *room, Phrases *phrases)
@@ -17,6 +20,11 @@ void protocol_open(Protocol *protocol, Client *room, Phrases *phrases)
     *protocol = (Protocol){room, phrases, .stamp = (Stamp)guests_runs(room) << 32};
     start_afresh(protocol);
     protocol_attend(protocol);
+}
+
+void protocol_close(Protocol *protocol)
+{
+    followers_free(&protocol->followers);
 }
 
 /* A doubt or a letting go is one revision and one event. Any other change shows as another kind
@@ -39,7 +47,12 @@ static void follow_game(Protocol *protocol, Progress now)
         }
         if (kind == EVENT_CARD_PLAYED) {
             protocol->card_since = protocol->stamp;
+        } else if (kind == EVENT_TURN_ENDED) {
+            protocol->turn_since = protocol->stamp;
         }
+    }
+    if (now.undos != before.undos) {
+        protocol->undo_since = protocol->stamp;
     }
     if (moved_on || answers != now.revision - before.revision) {
         protocol->decision_since = protocol->stamp;
@@ -76,11 +89,29 @@ static bool party_has_changed(Protocol *protocol)
     return changed;
 }
 
+static bool screen_has_changed(Protocol *protocol)
+{
+    const Client *room = protocol->room;
+
+    if (!guests_can_watch(room)) {
+        return false;
+    }
+    Showing showing = client_showing(room);
+    int seconds_left = (int)ceilf(client_seconds_left(room));
+    uint32_t aids = client_aids(room);
+    bool changed = refresh(&protocol->showing, &showing, sizeof showing);
+
+    changed |= refresh(&protocol->seconds_left, &seconds_left, sizeof seconds_left);
+    changed |= refresh(&protocol->aids, &aids, sizeof aids);
+    return changed;
+}
+
 void protocol_attend(Protocol *protocol)
 {
     Progress now = client_progress(protocol->room);
 
     protocol->stamp += party_has_changed(protocol);
+    protocol->stamp += screen_has_changed(protocol);
     if (now.game != protocol->progress.game) {
         start_afresh(protocol);
     } else if (now.revision != protocol->progress.revision && guests_can_watch(protocol->room)) {
@@ -96,6 +127,19 @@ static bool is_stale(const Protocol *protocol, const Request *request)
 
     return request->stamp < (about_card ? protocol->card_since : protocol->decision_since) ||
            request->stamp > protocol->stamp;
+}
+
+/* What has happened since the state that a tap answers, if that is why it is refused. The rules
+ * alone would tell a late doubt that no card has been played. */
+static const char *overtaken_by(const Protocol *protocol, const Request *request)
+{
+    if (request->stamp < protocol->game_since) {
+        return "new_game";
+    }
+    if (request->stamp < protocol->turn_since && request_has_move(request)) {
+        return "turn_over";
+    }
+    return request->stamp < protocol->undo_since && request->ask != ASK_UNDO ? "taken_back" : NULL;
 }
 
 /* Plays a tap, or returns why not. */
@@ -118,6 +162,34 @@ static const char *play_tap(Protocol *protocol, Client *phone, const Request *re
                           : client_play(phone, request->move);
 
     return refusal == REFUSAL_NONE ? NULL : refusal_name(refusal);
+}
+
+static const char *make_guess(const Protocol *protocol, Client *phone, const Request *request)
+{
+    if (request->stamp < protocol->game_since || request->stamp < protocol->undo_since) {
+        return "stale";
+    }
+    return objection_name(audience_guess(phone, request->claim, request->guess));
+}
+
+/* The phone waits while the bot thinks. Nobody else learns that it asked. */
+static bool answer_hint(const Protocol *protocol, const Client *phone, const Request *request,
+                        Reply *reply)
+{
+    Move move;
+
+    if (!has_bit(client_aids(phone), AID_HINT)) {
+        *reply = reply_refusal(STATUS_CONFLICT, "hints_off", NULL);
+    } else if (client_game_kind(phone) != GAME_KEPT || request->stamp < protocol->decision_since ||
+               !has_bit(table_awaited(client_table(phone)), client_seat(phone))) {
+        *reply = reply_refusal(STATUS_CONFLICT, "stale", NULL);
+    } else if (client_hint(phone, client_pace(phone).synchronous, &move)) {
+        *reply = reply_with(
+            STATUS_OK, hint_to_json(phone, move, (Wording){protocol->phrases, request->language}));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /* Does what a phone asks of the party, or returns why not. */
@@ -149,26 +221,38 @@ static bool is_left_out(const Protocol *protocol, const Client *phone)
            protocol->seating.count > 0 && !over;
 }
 
+static const char *carry_out(Protocol *protocol, Client *phone, const Request *request, Millis now)
+{
+    if (request->ask == ASK_GUESS) {
+        return make_guess(protocol, phone, request);
+    }
+    return request_has_stamp(request) ? play_tap(protocol, phone, request)
+                                      : change_party(protocol, phone, request, now);
+}
+
 static bool answer_player(Protocol *protocol, Client *phone, const Request *request, Millis now,
                           Reply *reply)
 {
+    Recipient to = {
+        phone, {protocol->phrases, request->language}, request->telling, &protocol->followers};
+
     protocol->door.heard[guests_person(phone)] = now;
+    if (request->ask == ASK_HINT) {
+        return answer_hint(protocol, phone, request, reply);
+    }
     if (request->ask != ASK_STATE) {
-        const char *refusal = request_has_stamp(request)
-                                  ? play_tap(protocol, phone, request)
-                                  : change_party(protocol, phone, request, now);
+        const char *refusal = carry_out(protocol, phone, request, now);
 
         if (refusal) {
-            *reply = reply_refusal(STATUS_CONFLICT, refusal, NULL);
+            *reply = reply_overtaken(
+                refusal, request_has_stamp(request) ? overtaken_by(protocol, request) : NULL);
             return true;
         }
         protocol_attend(protocol);
     } else if (request->stamp == protocol->stamp && now - request->arrived < HOLD_MS) {
         return false;
     }
-    *reply =
-        reply_with(STATUS_OK, report_state(phone, (Wording){protocol->phrases, request->language},
-                                           protocol->stamp, protocol->paused));
+    *reply = reply_with(STATUS_OK, report_state(&to, protocol->stamp, protocol->paused));
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "src/client/guests.h"
 #include "src/phones/protocol/party_report.h"
 #include "src/phones/protocol/prompt_report.h"
+#include "src/phones/story/story.h"
 
 /* All that a report may draw on. */
 typedef struct {
@@ -132,11 +133,11 @@ static json_t *prices_to_json(const Source *source)
 }
 
 /* What the seat has just peeked at, until it goes on to something else. */
-static json_t *glimpse_to_json(const Client *phone)
+static json_t *glimpse_to_json(const Client *phone, int seen)
 {
     Seat seat = client_seat(phone);
 
-    for (int index = client_event_count(phone) - 1; index >= 0; index--) {
+    for (int index = seen - 1; index >= 0; index--) {
         Event event = client_event(phone, index);
 
         if (event.seat != seat) {
@@ -154,25 +155,57 @@ static json_t *glimpse_to_json(const Client *phone)
     return json_null();
 }
 
-static json_t *game_to_json(const Client *phone, Wording wording)
+/* A phone that trails the game has only the moves that hold good in both. */
+static void add_choices(json_t *game, const Recipient *to, const Source *source,
+                        const Follower *follower)
 {
-    Language language = wording.language;
-    Source source = {.deck = client_deck(phone), .language = language};
-    MoveList moves;
+    bool live = !follower || follower->caught_up;
+    Prompt trailing = {0};
+    MoveList moves = {0};
 
-    client_view(phone, &source.view);
-    view_legal_moves(&source.view, source.deck, &moves);
-    return json_pack("{so so sb so so so so so so so}", "view",
-                     view_to_json(&source.view, source.deck), "moves", move_list_to_json(&moves),
-                     "can_undo", client_can_undo(phone), "glimpse", glimpse_to_json(phone),
-                     "scoundrels", scoundrels_to_json(&source), "technology",
-                     technology_to_json(&source), "leader", leader_to_json(source.deck, language),
-                     "prices", prices_to_json(&source), "rules", rules_to_json(&source), "prompt",
-                     report_prompt(client_prompt(phone), wording));
+    if (live || follower->may_act) {
+        view_legal_moves(&source->view, source->deck, &moves);
+    }
+    if (!live && follower->may_act) {
+        prompt_from_view(&trailing, &source->view, source->deck);
+    }
+    json_object_set_new(game, "moves", move_list_to_json(&moves));
+    json_object_set_new(game, "can_undo", json_boolean(live && client_can_undo(to->phone)));
+    json_object_set_new(game, "prompt",
+                        report_prompt(live ? client_prompt(to->phone) : &trailing, to->wording));
 }
 
-json_t *report_state(const Client *phone, Wording wording, Stamp stamp, bool paused)
+static json_t *game_to_json(const Recipient *to)
 {
+    const Client *phone = to->phone;
+    Follower *follower = to->telling ? followers_advance(to->followers, phone) : NULL;
+    Source source = {.deck = client_deck(phone), .language = to->wording.language};
+
+    if (follower) {
+        source.view = follower->view;
+    } else {
+        client_view(phone, &source.view);
+    }
+    json_t *game = json_pack(
+        "{so so so so so so}", "view", view_to_json(&source.view, source.deck), "glimpse",
+        glimpse_to_json(phone, follower ? follower->seen : client_event_count(phone)), "scoundrels",
+        scoundrels_to_json(&source), "technology", technology_to_json(&source), "leader",
+        leader_to_json(source.deck, source.language), "prices", prices_to_json(&source));
+
+    json_object_set_new(game, "rules", rules_to_json(&source));
+    add_choices(game, to, &source, follower);
+    if (follower) {
+        json_object_set_new(
+            game, "story",
+            story_to_json(phone, follower, to->wording, to->telling == TELLING_WHOLE));
+    }
+    return game;
+}
+
+json_t *report_state(const Recipient *to, Stamp stamp, bool paused)
+{
+    const Client *phone = to->phone;
+    Wording wording = to->wording;
     Seat seat = client_seat(phone);
     bool watches = seat == SEAT_ROOM && guests_may_watch(phone);
     bool has_game = (watches || seat != SEAT_ROOM) && guests_can_watch(phone);
@@ -182,7 +215,7 @@ json_t *report_state(const Client *phone, Wording wording, Stamp stamp, bool pau
         "{sI so sb so so}", "stamp", (json_int_t)stamp, "seat",
         watches ? json_null() : json_integer(seat == SEAT_ROOM ? guests_last_seat(phone) : seat),
         "paused", paused, "seats", has_seats ? report_seats(phone, wording.language) : json_array(),
-        "game", has_game ? game_to_json(phone, wording) : json_null());
+        "game", has_game ? game_to_json(to) : json_null());
 
     report_party(state, phone, wording.language);
     return state;

@@ -14,16 +14,18 @@ static const struct {
     [ASK_SEATS] = {"seats", "ask, language, code"},
     [ASK_JOIN] = {"join", "ask, language, code, seat, name"},
     [ASK_CLAIM] = {"claim", "ask, language, code, seat, name"},
-    [ASK_NAME] = {"name", "ask, language, token, name"},
-    [ASK_LEADER] = {"leader", "ask, language, token, leader"},
-    [ASK_SIT] = {"sit", "ask, language, token, seat"},
-    [ASK_STAND] = {"stand", "ask, language, token"},
-    [ASK_LEAVE] = {"leave", "ask, language, token"},
-    [ASK_NEXT] = {"next", "ask, language, token"},
-    [ASK_STATE] = {"state", "ask, language, token, stamp"},
-    [ASK_MOVE] = {"move", "ask, language, token, stamp, move"},
-    [ASK_CHOOSE] = {"choose", "ask, language, token, stamp, move, shortcut"},
-    [ASK_UNDO] = {"undo", "ask, language, token, stamp"},
+    [ASK_NAME] = {"name", "ask, language, token, story, name"},
+    [ASK_LEADER] = {"leader", "ask, language, token, story, leader"},
+    [ASK_SIT] = {"sit", "ask, language, token, story, seat"},
+    [ASK_STAND] = {"stand", "ask, language, token, story"},
+    [ASK_LEAVE] = {"leave", "ask, language, token, story"},
+    [ASK_NEXT] = {"next", "ask, language, token, story"},
+    [ASK_STATE] = {"state", "ask, language, token, story, stamp"},
+    [ASK_MOVE] = {"move", "ask, language, token, story, stamp, move"},
+    [ASK_CHOOSE] = {"choose", "ask, language, token, story, stamp, move, shortcut"},
+    [ASK_HINT] = {"hint", "ask, language, token, story, stamp"},
+    [ASK_GUESS] = {"guess", "ask, language, token, story, stamp, claim, guess"},
+    [ASK_UNDO] = {"undo", "ask, language, token, story, stamp"},
 };
 
 static const char *ask_keyword(int ask)
@@ -34,6 +36,18 @@ static const char *ask_keyword(int ask)
 static const char *shortcut_keyword(int shortcut)
 {
     return shortcut_name(shortcut);
+}
+
+static const char *telling_keyword(int telling)
+{
+    static const char *const names[TELLING_COUNT] = {"none", "recent", "whole"};
+
+    return names[telling];
+}
+
+static const char *guess_keyword(int bluff)
+{
+    return bluff ? "bluff" : "honest";
 }
 
 static void read_secret(Reader *reader, const json_t *json, const char *name, char *out,
@@ -102,6 +116,11 @@ static void read_player(Reader *reader, const json_t *json, Request *request)
     }
     request->shortcut = read_keyword(reader, json_object_get(json, "shortcut"), "shortcut",
                                      shortcut_keyword, SHORTCUT_COUNT, SHORTCUT_NONE);
+    if (request->ask == ASK_GUESS) {
+        request->claim = read_index(reader, json, "claim", MAX_CLAIMS);
+        request->guess = GUESS_HONEST + read_keyword(reader, json_object_get(json, "guess"),
+                                                     "guess", guess_keyword, 2, REQUIRED);
+    }
     if (request_has_move(request) && !reader->failed) {
         reader->failed =
             !move_from_json(json_object_get(json, "move"), &request->move, reader->error);
@@ -125,6 +144,8 @@ bool request_parse(const char *body, size_t length, Request *request, Error *err
     if (!reader.failed && read_object(&reader, json, asks[request->ask].keys)) {
         request->language = read_keyword(&reader, json_object_get(json, "language"), "language",
                                          language_code, language_count(), LANGUAGE_EN);
+        request->telling = read_keyword(&reader, json_object_get(json, "story"), "story",
+                                        telling_keyword, TELLING_COUNT, TELLING_NONE);
         if (request_has_code(request)) {
             read_guest(&reader, json, request);
         } else if (request_has_stamp(request)) {
@@ -153,4 +174,10 @@ Reply reply_refusal(Status status, const char *reason, const char *detail)
         json_object_set_new(json, "detail", json_string(detail));
     }
     return reply_with(status, json);
+}
+
+Reply reply_overtaken(const char *reason, const char *because)
+{
+    return reply_with(STATUS_CONFLICT,
+                      json_pack("{ss ss*}", "refused", reason, "because", because));
 }

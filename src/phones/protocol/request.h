@@ -4,6 +4,7 @@
 
 #include "engine/prompt/prompt.h"
 #include "engine/rules/move.h"
+#include "src/host/facts.h"
 #include "src/phones/rate_limit.h"
 #include "src/store/phones_file.h"
 
@@ -26,8 +27,13 @@ typedef enum {
     ASK_MOVE,
     ASK_CHOOSE,
     ASK_UNDO,
+    ASK_HINT,
+    ASK_GUESS,
     ASK_COUNT
 } Ask;
+
+/* How much of the story the reply is to have. With any, it keeps step with the shared screen. */
+typedef enum { TELLING_NONE, TELLING_RECENT, TELLING_WHOLE, TELLING_COUNT } Telling;
 
 typedef struct {
     Ask ask;
@@ -40,6 +46,9 @@ typedef struct {
     Stamp stamp; /* of the state that the phone is showing */
     Move move;
     Shortcut shortcut;
+    uint8_t claim;
+    Guess guess;
+    Telling telling;
     Peer peer; /* these two are filled in by whoever received it */
     Millis arrived;
 } Request;
@@ -84,5 +93,8 @@ Reply reply_with(Status status, json_t *json);
 
 /* `reason` is a word that the page translates. `detail` is for programmers, and may be NULL. */
 Reply reply_refusal(Status status, const char *reason, const char *detail);
+
+/* A tap that came too late. `because` is a word for what overtook it, which the page translates. */
+Reply reply_overtaken(const char *reason, const char *because);
 
 #endif

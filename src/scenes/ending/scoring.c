@@ -1,8 +1,11 @@
 /* The last night: the agents ride in, the safes open one by one, and the scores climb. */
 #include "engine/rules/names.h"
+#include "src/client/audience.h"
+#include "src/scenes/audience_note.h"
 #include "src/scenes/demo.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/lang/standing_words.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
@@ -82,11 +85,24 @@ static void change_seats(Shell *shell)
     scene_push(shell, alone ? &SETUP_SCENE : &LOBBY_SCENE);
 }
 
+static Showing showing_of(const Shell *shell, const Scoring *scoring)
+{
+    int beat = (int)floorf(beats_at(scoring->time));
+    Showing showing = {client_event_count(shell->room), .scoring = 1};
+
+    for (int i = 0; i < at_most(scoring->safe_count, beat); i++) {
+        showing.opened |= bit(scoring->order[i]);
+    }
+    showing.parts = at_most(SCORE_PART_COUNT, at_least(0, beat - scoring->safe_count + 1));
+    return showing;
+}
+
 static void update(Shell *shell, void *state, float seconds)
 {
     Scoring *scoring = state;
 
     advance(shell, scoring, seconds * shell_speed(shell));
+    room_show(shell->room, showing_of(shell, scoring));
     if (demo_runs_itself(shell) &&
         (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
         demo_finish_game(shell);
@@ -227,21 +243,11 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
 static const char *headline(Shell *shell, const Scoring *scoring)
 {
     const Table *table = &scoring->view.table;
-    const char *key = "scoring.wins";
 
     if (!is_counted(scoring)) {
         return say(shell->ui, beats_at(scoring->time) < 0 ? "scoring.agents" : "scoring.counting");
     }
-    for (uint32_t rivals = table_rivals(table, table->winner); rivals;) {
-        Seat rival = take_bit(&rivals);
-        if (table->scores[rival].total == table->scores[table->winner].total) {
-            if (table->players[rival].money == table->players[table->winner].money) {
-                return say(shell->ui, "scoring.wins_last", seat_name(shell, table->winner));
-            }
-            key = "scoring.wins_on_money";
-        }
-    }
-    return say(shell->ui, key, seat_name(shell, table->winner));
+    return say(shell->ui, winner_phrase(table), seat_name(shell, table->winner));
 }
 
 static void draw_agents(Ui *ui, Rect area, float time)
@@ -274,6 +280,16 @@ static void draw_foot(Shell *shell, Rect room)
     }
 }
 
+static void draw_sharpest_eye(Shell *shell, Rect row)
+{
+    Ui *ui = shell->ui;
+    Scorecard card;
+
+    audience_scorecard(shell->room, &card);
+    draw_audience_note(ui, row,
+                       audience_sharpest((Wording){ui->phrases, ui->language}, &card).text);
+}
+
 static void draw(Shell *shell, void *state)
 {
     const Scoring *scoring = state;
@@ -296,6 +312,7 @@ static void draw(Shell *shell, void *state)
                     beats_at(time));
     }
     if (is_counted(scoring)) {
+        draw_sharpest_eye(shell, rect_in(area, 110, 8, 1700, 50));
         draw_foot(shell, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
     }
 }

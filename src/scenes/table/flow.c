@@ -40,6 +40,7 @@ void flow_catch_up(Shell *shell, TableScene *scene)
     shuffle_hand(shell, scene);
     scene->progress = client_progress(shell->room);
     scene->cursor = scene->progress.events;
+    room_show(shell->room, (Showing){scene->cursor});
     scene->selected = NO_HOTSPOT;
     scene->drag = (Drag){0};
     scene->peeker = NONE;
@@ -50,6 +51,7 @@ void flow_show_deal(Shell *shell, TableScene *scene)
 {
     client_view_before_deal(couch_viewer(shell), &scene->animator.after);
     scene->cursor = 0;
+    room_show(shell->room, (Showing){0});
 }
 
 bool flow_at_rest(const Shell *shell, const TableScene *scene)
@@ -143,7 +145,11 @@ void flow_update(Shell *shell, TableScene *scene, float seconds)
     while (!scene->animator.playing && has_more_to_show(shell, scene)) {
         show_next_event(shell, scene, shell->ui->audio);
     }
-    if (!scene_is_top(shell, &TABLE_SCENE) || !flow_at_rest(shell, scene)) {
+    if (!scene_is_top(shell, &TABLE_SCENE)) {
+        return;
+    }
+    room_show(shell->room, (Showing){scene->cursor - scene->animator.playing});
+    if (!flow_at_rest(shell, scene)) {
         return;
     }
     if (scene->rested != client_revision(shell->room)) {

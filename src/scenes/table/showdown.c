@@ -1,5 +1,7 @@
 /* The showdown: one doubted card at a time, a pause, and the verdict. */
 #include "engine/cards/card_text.h"
+#include "src/client/audience.h"
+#include "src/scenes/audience_note.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,6 +21,7 @@ typedef struct {
     bool honest;
     SeatSet doubters;
     LeaderLine line;
+    int first_event;
     int8_t before[MAX_PLAYERS], after[MAX_PLAYERS]; /* reputations */
 } Verdict;
 
@@ -27,6 +30,7 @@ typedef struct {
     Verdict verdicts[MAX_VERDICTS];
     int count;
     int current; /* `count` once all are turned up */
+    int end;     /* the first Event that is not the showdown's */
     float time;
 } Showdown;
 
@@ -61,7 +65,8 @@ int showdown_open(Shell *shell, const View *before, int first)
                                  event.card,
                                  event_shows_honest(&event),
                                  .doubters = table->players[event.seat].slots[event.slot].doubters,
-                                 .line = talk_line(shell, index)};
+                                 .line = talk_line(shell, index),
+                                 .first_event = index};
             note_reputations(table, verdict->before);
         } else if (showdown->count == 0 ||
                    !follows_from_verdict(client_deck(shell->room), &event)) {
@@ -70,6 +75,7 @@ int showdown_open(Shell *shell, const View *before, int first)
         table_apply_event(table, &event);
         note_reputations(table, showdown->verdicts[showdown->count - 1].after);
     }
+    showdown->end = index;
     return index;
 }
 
@@ -94,11 +100,22 @@ static void advance(Shell *shell, Showdown *showdown, float seconds)
     }
 }
 
+static int judged_count(const Showdown *showdown)
+{
+    return at_most(showdown->count, showdown->current + (showdown->time >= STAMP_AT));
+}
+
 static void update(Shell *shell, void *state, float seconds)
 {
     Showdown *showdown = state;
 
     advance(shell, showdown, seconds * shell_speed(shell));
+    int judged = judged_count(showdown);
+
+    room_show(
+        shell->room,
+        (Showing){judged < showdown->count ? showdown->verdicts[judged].first_event : showdown->end,
+                  showdown->current});
     if (showdown->current < showdown->count) {
         audio_want_music(shell->ui->audio, MUSIC_SHOWDOWN);
     } else {
@@ -196,6 +213,18 @@ static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict 
     }
 }
 
+static void draw_guesses(Shell *shell, const Verdict *verdict, Rect row)
+{
+    Ui *ui = shell->ui;
+    Scorecard card;
+
+    audience_scorecard(shell->room, &card);
+    Sentence words = audience_on_claim((Wording){ui->phrases, ui->language}, &card,
+                                       scorecard_find(&card, verdict->owner, verdict->slot));
+
+    draw_audience_note(ui, row, words.text);
+}
+
 static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
 {
     Ui *ui = shell->ui;
@@ -215,6 +244,7 @@ static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
     if (time >= STAMP_AT) {
         draw_picture_tinted(ui->canvas, "pieces/burst", rect_around(rect_centre(card), 640, 640),
                             verdict->honest ? LIME : CORAL);
+        draw_guesses(shell, verdict, rect_in(area, 110, 984, 1700, 60));
     }
     draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
                       ui->reduced_motion ? floorf(turned) : turned);
@@ -230,8 +260,7 @@ static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
 
     for (int i = 0; i < showdown->count; i++) {
         const Verdict *verdict = &showdown->verdicts[i];
-        bool judged =
-            i < showdown->current || (i == showdown->current && showdown->time >= STAMP_AT);
+        bool judged = i < judged_count(showdown);
         Rect card = rect_around(
             (Point){rect_centre(area).x + (i - (showdown->count - 1) / 2.0F) * 116, area.y + 860},
             88, 123);

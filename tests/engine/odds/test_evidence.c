@@ -174,11 +174,11 @@ START_TEST(an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is)
     ck_assert_int_eq(deck->numbers.marks[MARK_OF_SEVEN], 7);
 
     game_view(&game, VIEWER, &view);
-    Standing guess = standing_of(&view, deck, RIVAL);
+    RunningScore guess = standing_of(&view, deck, RIVAL);
     ck_assert(guess.unseen == 1 && guess.unseen_tenths == 47 && guess.total == 7);
 
     game_view(&game, RIVAL, &view);
-    Standing truth = standing_of(&view, deck, RIVAL);
+    RunningScore truth = standing_of(&view, deck, RIVAL);
     ck_assert(truth.unseen == 0 && truth.total == 10);
 }
 END_TEST

@@ -62,7 +62,7 @@ async function playGame(players, onlookers) {
 
   await press(players[0].page, ".call");
   for (const guest of everybody) {
-    const { seat, seats, game } = await stateOnce(guest, (state) => state.game);
+    const { seat, seats, game } = await stateOnce(guest, (state) => state.game?.story.act === "turn");
 
     assert.equal(
       seat === null ? null : seats[seat].name,
@@ -92,10 +92,6 @@ async function playGame(players, onlookers) {
 
 /** @type {(first: Guest, everybody: Guest[]) => Promise<unknown>} */
 async function returnToLobby(first, everybody) {
-  await first.page.waitForSelector(".dock button");
-  if (!(await first.page.$(".call"))) {
-    await press(first.page, ".dock button"); // shows the scores
-  }
   await press(first.page, ".call");
   return Promise.all(everybody.map((guest) => stateOnce(guest, (state) => state.lobby)));
 }

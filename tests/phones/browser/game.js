@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,10 +11,16 @@ export const PROGRAM = process.env.SCOUNDRELS ?? "build/scoundrels";
 export const ANY_PORT = "127.0.0.1:0";
 export const NEW_GAME = ["--players", "human,human", "--days", "2", "--seed", "5"];
 
-/** @param {import("node:test").TestContext} test */
+/**
+ * Phones keep step with the shared screen, so that is set to its fastest.
+ * @param {import("node:test").TestContext} test
+ */
 export function scratchFolder(test) {
   const folder = mkdtempSync(join(tmpdir(), "scoundrels-"));
+  const data = join(folder, "frontier-scoundrels");
 
+  mkdirSync(data);
+  writeFileSync(join(data, "settings.json"), JSON.stringify({ version: 1, speed: 400 }));
   test.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

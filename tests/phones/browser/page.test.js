@@ -42,18 +42,19 @@ test("a call to act brings the prompt into view from far down another tab", asyn
   /** @type {string[]} */
   const faults = [];
   const { player, rival } = await seatTwo(t, faults);
-  const scrolled = () => rival.evaluate(() => window.scrollY);
+  const scrolled = () => rival.$eval("main", (main) => main.scrollTop);
 
   await rival.setViewport({ ...rival.viewport(), width: 320, height: 480 });
   await planOnSlotSix(player);
   await press(rival, "nav button:nth-child(2)");
   await rival.waitForSelector(".action.danger");
-  await rival.evaluate(() => window.scrollTo({ top: 400 }));
-  await press(player, ".deal:last-child", ".action");
-  assert.equal(await scrolled(), 400);
+  await rival.$eval("main", (main) => main.scrollTo({ top: 400 }));
+  await press(player, ".deal:enabled", ".action"); // sells information, which ends the turn
+  await rival.waitForSelector(".calling");
+  assert.equal(await scrolled(), 400, "a doubt can be made from here");
 
-  await press(player, ".list .row"); // sells information, which ends the turn
-  await reach(rival, "Last call");
+  await press(rival, ".dock .quiet");
+  await reach(rival, "Play a card");
   assert.equal(await scrolled(), 0);
   assert.deepEqual(faults, []);
 });

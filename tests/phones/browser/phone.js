@@ -83,7 +83,7 @@ export async function scanAndSit(page, link, seat) {
   await page.goto(link.href);
   await giveName(page, NAMES[seat]);
   await press(page, seatOffer(seat));
-  await page.waitForSelector(".game");
+  await page.waitForSelector(".seated .prompt small");
 }
 
 /** @type {(page: Page, selector: string) => Promise<string[]>} */
@@ -100,7 +100,7 @@ export function pressSomething(page, roll) {
     async (roll, width) => {
       const wide = document.documentElement.scrollWidth > width;
       const all = [...document.querySelectorAll("button")].filter((each) =>
-        /^{"(move|pick)":(?!{"scores)/.test(each.dataset.action ?? ""),
+        /^{"(move|pick)":/.test(each.dataset.action ?? ""),
       );
       const confirm = all.find((each) => each.matches(".action:not(.quiet)"));
       const chosen = confirm && roll < 0.8 ? confirm : all[Math.floor(roll * 1000) % all.length];

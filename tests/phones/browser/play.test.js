@@ -44,6 +44,7 @@ async function playUntil(phones, made, done) {
 async function settled(/** @type {Page} */ phone) {
   await phone.reload();
   await phone.waitForSelector(".game");
+  await phone.waitForNetworkIdle({ concurrency: 1, idleTime: 1500 });
   return texts(phone, ".game");
 }
 
@@ -92,7 +93,7 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
   await typist.type("input", link.hash.slice(1));
   await giveName(typist, "小明");
   await press(typist, seatOffer(1));
-  await typist.waitForSelector(".game");
+  await typist.waitForSelector(".seated");
 
   await playUntil(phones, made, () => plans() >= 2);
   await typist.setOfflineMode(true);
@@ -111,14 +112,8 @@ test("two phones play a whole game, through lost Wi-Fi, a reload and a restart",
   assert.deepEqual(await texts(scanner, "header h2"), [MARKUP_NAME]);
   assert.deepEqual(await settled(scanner), before[0]);
 
-  await playUntil(
-    phones,
-    made,
-    async () => (await texts(scanner, "h1"))[0] === "The agents are here",
-  );
-  await touch(scanner, ".dock button");
-  await scanner.waitForSelector(".rosette");
-  const scores = (await texts(scanner, ".row > .tech")).map(Number);
+  await playUntil(phones, made, async () => Boolean(await scanner.$(".rosette")));
+  const scores = (await texts(scanner, ".count .tech")).map(Number);
   assert.equal(await again.quit(), 0);
 
   assert.deepEqual(scores, verifiedScores(save));

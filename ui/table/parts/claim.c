@@ -2,6 +2,7 @@
  * the card is down, the same panel says whose turn it is. */
 #include "engine/rules/names.h"
 #include "ui/cards/brief.h"
+#include "ui/lang/evidence_words.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
@@ -140,33 +141,17 @@ static void draw_words(Board *board, Slot slot)
               .colour = INK);
 }
 
-static const char *own_prospect(const PlayedCard *played, bool honest)
-{
-    if (played->doubters) {
-        return honest ? "claim.own.jails" : "claim.own.caught";
-    }
-    if (played->face_up != NONE) {
-        return "claim.own.face_up";
-    }
-    return honest ? "claim.own.jails" : "claim.own.safe";
-}
-
-/* For the one who played it: what the card is, and what will come of it. */
-static void draw_own_card(Board *board, Seat seat, Slot slot)
+static void draw_own_card(Board *board)
 {
     Ui *ui = board->ui;
     Rect room = board->layout.claim.note;
-    Card card = board->view->played[seat][slot];
-    bool honest = view_is_honest(board->view, board->deck, seat, slot);
+    OwnCardWords words = own_card_words(ui->phrases, ui->language, board->view, board->deck);
 
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
     room = rect_inset(room, 16, 10);
-    draw_text(ui, cut_top(&room, room.h / 2, 0),
-              say(ui, honest ? "claim.own.honest" : "claim.own.bluff", card_label(card)),
-              .size = 38, .colour = honest ? LIME : CORAL);
-    draw_paragraph(ui, room,
-                   say(ui, own_prospect(&board->view->table.players[seat].slots[slot], honest)),
-                   .size = 25, .colour = WHITE);
+    draw_text(ui, cut_top(&room, room.h / 2, 0), words.truth.text, .size = 38,
+              .colour = words.honest ? LIME : CORAL);
+    draw_paragraph(ui, room, words.prospect.text, .size = 25, .colour = WHITE);
 }
 
 static void draw_note(Board *board, Seat seat, Slot slot)
@@ -180,7 +165,7 @@ static void draw_note(Board *board, Seat seat, Slot slot)
     } else if (opened != NONE && board->view->pieces[opened] != NONE) {
         draw_opened_safe(board, opened, board->layout.claim.note);
     } else if (board->view->played[seat][slot] != NONE) {
-        draw_own_card(board, seat, slot);
+        draw_own_card(board);
     }
 }
 

@@ -1,8 +1,6 @@
 /* A player's face, score and counters, wherever their layout puts them. */
-#include "engine/odds/standing.h"
+#include "ui/lang/standing_words.h"
 #include "ui/table/parts/parts.h"
-
-#define ABOUT "≈"
 
 Rgba seat_ground(const Board *board, Seat seat)
 {
@@ -70,36 +68,16 @@ void draw_counters(Board *board, Seat seat)
     draw_henchmen(board, seat);
 }
 
-/* Without the aid for safes, an unseen one counts for nothing. */
-static int score_of(const Board *board, Seat seat)
-{
-    Standing standing = standing_of(board->settled, board->deck, seat);
-
-    return board->aids.safes ? standing.total : standing.known.total;
-}
-
 const char *score_label(const Board *board, Seat seat)
 {
-    const char *number = numeral(board->ui, score_of(board, seat));
+    RunningScore standing = standing_of(board->settled, board->deck, seat);
 
-    if (standing_of(board->settled, board->deck, seat).unseen == 0) {
-        return number;
-    }
-    return format(board->ui, board->aids.safes ? ABOUT "%s" : "%s+?", number);
+    return format(board->ui, "%s", standing_label(&standing, board->aids.safes).text);
 }
 
 bool is_in_the_lead(const Board *board, Seat seat)
 {
-    int own = score_of(board, seat);
-
-    for (uint32_t rivals = table_rivals(&board->view->table, seat); rivals;) {
-        Seat rival = take_bit(&rivals);
-        bool untold = !board->aids.safes && standing_of(board->settled, board->deck, rival).unseen;
-        if (untold || score_of(board, rival) >= own) {
-            return false;
-        }
-    }
-    return true;
+    return standing_leads(board->settled, board->deck, seat, board->aids.safes);
 }
 
 /* The one in the lead is lit. */

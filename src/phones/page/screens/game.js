@@ -1,103 +1,162 @@
-// The frame around a game: who you are, the three tabs, and the buttons under the thumb.
+// The frame around a game: who you are, who leads, the tabs, and the buttons under the thumb.
 
 import { button, el, picture } from "../dom.js";
 import { leader, suitOf, tallies } from "../pieces.js";
 import { say } from "../words.js";
+import { ownGuesses } from "./audience.js";
+import { claimDock, turnScreen } from "./claim.js";
 import { decisionAnswers } from "./decisions.js";
-import { doubtButtons, watchingScreen } from "./doubt.js";
 import { languageButton } from "./door.js";
-import { scoresScreen } from "./scores.js";
+import { leaveButton, seatOffers, standings } from "./lobby.js";
+import { blows, justBefore, logTab } from "./log.js";
+import { referenceTab } from "./reference.js";
+import { scoresScreen, scoreStrip } from "./scores.js";
+import { showdownScreen, verdictList } from "./showdown.js";
 import { crews, glimpse, secrets, town } from "./table.js";
 import { STEPS } from "./turn.js";
 
-const TURNS_PER_DAY = 4;
+/** @type {Record<Tab, { icon: string, draw: (table: Table, page: Page, state: State) => Child }>} */
+const TABS = {
+  play: { icon: "icon-play", draw: playTab },
+  town: { icon: "icon-scout", draw: town },
+  crews: { icon: "icon-person", draw: crews },
+  log: { icon: "icon-log", draw: logTab },
+  rules: { icon: "icon-help", draw: referenceTab },
+};
 
-/** @type {[Tab, string][]} */
-const TABS = [
-  ["play", "icon-play"],
-  ["town", "icon-scout"],
-  ["crews", "icon-person"],
-];
+/**
+ * What the Play tab shows while this seat has no step to take.
+ * @type {Record<Act, (table: Table) => Page>}
+ */
+const ACTS = {
+  dawn: showdownScreen,
+  turn: turnScreen,
+  last_call: turnScreen,
+  turn_over: turnScreen,
+  showdown: showdownScreen,
+  scoring: scoresScreen,
+  result: scoresScreen,
+};
 
 /** @type {(table: Table) => Page} */
-function screenFor(table) {
-  const { view, prompt } = table;
-
-  if (view.winner !== null) {
-    return scoresScreen(table, view.winner);
-  }
+function pageFor(table) {
+  const { view, prompt, story } = table;
   const answers =
     prompt.question === "decision" && view.decision
       ? decisionAnswers(table, view.decision)
       : STEPS[prompt.question]?.(table);
-  const hint = [prompt.text, prompt.advice].filter(Boolean).join(" ");
 
-  return answers ? { title: prompt.title, hint, ...answers } : watchingScreen(table);
+  if (!answers) {
+    return ACTS[story.act](table);
+  }
+  return {
+    asks: true,
+    title: prompt.title,
+    hint: prompt.text,
+    body: [
+      prompt.question === "plan" && blows(table),
+      answers.body,
+      prompt.advice && el("p.note", prompt.advice),
+      story.showdown && verdictList(table, story.showdown.verdicts),
+    ],
+    buttons: answers.buttons,
+  };
 }
 
-/** @param {Table} table */
-function header(table) {
-  const { view, picks } = table;
-  const me = table.seats[view.seat];
-  // The phone hears the verdicts before the shared screen has shown them.
-  const spoils = view.phase === "choose_first" || (view.winner !== null && !picks.scores);
+/** @type {(table: Table, state: State) => Child} */
+function header(table, { you }) {
+  const { seats, story, view } = table;
+  const tally = story.guesses.eyes.find(({ name }) => name === you.name)?.tally;
+  const who = table.watching
+    ? [
+        picture("pieces/eye", ".eye"),
+        el(".who", el("h2", you.name), tally ?? say("audience.watching")),
+      ]
+    : [
+        leader(seats[view.seat], story.moods[view.seat]),
+        el(".who", el("h2", seats[view.seat].name), tallies(table, view.seat)),
+      ];
+
+  return el("header", el(".me", who, languageButton()), scoreStrip(table));
+}
+
+/** @type {(table: Table, page: Page) => Child} */
+function heading({ story, hint: advice }, { title, hint }) {
+  const ask = button(
+    ".ask-hint",
+    { hint: true },
+    picture("pieces/icon-bot", "", say("story.hint")),
+  );
 
   return el(
-    "header",
-    leader(me),
-    el(".who", el("h2", me.name), !spoils && tallies(table, view.seat)),
-    languageButton(),
+    ".prompt",
+    story.aids.hint && ask,
+    story.clock && el("small", story.clock),
+    el("h1", title),
+    advice ? el("p.hint", advice) : hint && el("p", hint),
   );
 }
 
-/** @type {(table: Table, screen: Page) => Child} */
-function playTab(table, { title, hint, body }) {
-  const { view } = table;
-  const turn = Math.min(TURNS_PER_DAY, Math.floor(view.turns_played / view.players.length) + 1);
+/** @type {(table: Table, page: Page, state: State) => Child} */
+function playTab(table, page, state) {
+  const { story, watching } = table;
+  const offers = watching && seatOffers(state);
+  const seatIsFree = state.seats.some(({ free }) => free);
 
   return [
-    el(
-      ".prompt",
-      el("small", say("page.clock", view.day, view.days, turn)),
-      el("h1", title),
-      hint && el("p", hint),
-    ),
+    seatIsFree && offers,
+    heading(table, page),
     glimpse(table),
-    el(".choices", body),
-    view.winner === null && secrets(table),
+    el(table.hint ? ".choices.hinted" : ".choices", page.body),
+    watching && ownGuesses(table),
+    !story.scoring && !story.showdown && justBefore(table),
+    !story.scoring && !watching && secrets(table),
+    story.act === "result" && standings(state.standings),
+    !seatIsFree && offers,
+    (watching || story.act === "result") && el(".links", leaveButton()),
   ];
 }
 
-/** @type {(table: Table, screen: Page) => Child} */
-function playButtons(table, screen) {
-  const undo = button(".undo", { undo: true }, picture("pieces/icon-undo", "", say("action.undo")));
+/** @type {(table: Table, page: Page, tab: Tab) => Child} */
+function dock(table, page, tab) {
+  const { claim } = table.story;
+  const undo =
+    table.can_undo &&
+    button(".undo", { undo: true }, picture("pieces/icon-undo", "", say("action.undo")));
 
-  return [table.can_undo && undo, screen.buttons];
+  if (claim && !claim.own) {
+    return claimDock(table, claim);
+  }
+  if (tab !== "play") {
+    return page.asks && el(".buttons", button(".action", { tab: "play" }, page.title));
+  }
+  return (undo || page.buttons) && el(".buttons", undo, page.buttons);
 }
 
 /** @param {Tab} current */
 function tabBar(current) {
-  const tabs = TABS.map(([tab, icon]) =>
+  const tabs = /** @type {Tab[]} */ (Object.keys(TABS)).map((tab) =>
     button(
       tab === current ? ".current" : "",
       { tab },
-      picture(`pieces/${icon}`),
+      picture(`pieces/${TABS[tab].icon}`),
       say(`page.tab.${tab}`),
     ),
   );
   return el("nav", tabs);
 }
 
-/** @type {(table: Table, tab: Tab) => HTMLElement} */
-export function gameScreen(table, tab) {
-  const screen = screenFor(table);
-  const pages = { play: () => playTab(table, screen), town, crews };
-  const buttons = tab === "play" ? playButtons(table, screen) : doubtButtons(table);
+/** @type {(phone: Phone, state: State, game: Game, toast: Child) => HTMLElement} */
+export function gameScreen({ picks, hint, tab }, state, game, toast) {
+  const table = { ...game, seats: state.seats, you: state.you, picks, hint, watching: state.seat === null };
+  const page = pageFor(table);
 
   return el(
-    `.game.${suitOf(table.seats[table.view.seat])}`,
-    header(table),
-    el("main", pages[tab](table)),
-    el("footer", el(".dock", buttons), tabBar(tab)),
+    `.game.${state.seat === null ? "watching" : `seated.${suitOf(state.seats[state.seat])}`}`,
+    header(table, state),
+    el("main", TABS[tab].draw(table, page, state)),
+    toast,
+    el("footer.dock", dock(table, page, tab)),
+    tabBar(tab),
   );
 }

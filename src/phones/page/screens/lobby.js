@@ -25,7 +25,7 @@ function leaderTiles({ seat, seats }, { leaders }) {
 export function seatOffers(/** @type {State} */ state) {
   const { demo, game, lobby, seat, seats, you } = state;
 
-  if (seat !== null || demo || (game && game.view.winner !== null)) {
+  if (seat !== null || demo || game?.story.scoring) {
     return null;
   }
   if (you.asking) {
@@ -99,11 +99,11 @@ function lobbyScreen(state, lobby) {
 }
 
 /**
- * For whoever has no hand: in the lobby, between games, or watching one.
+ * In the lobby, or between games.
  * @type {(phone: Phone, state: State) => HTMLElement}
  */
 export function partyScreen(phone, state) {
-  const { game, lobby } = state;
+  const { lobby } = state;
 
   if (lobby && phone.panel === "rename") {
     const back = button(".action.quiet", { panel: "" }, say("page.back"));
@@ -113,14 +113,11 @@ export function partyScreen(phone, state) {
   if (lobby) {
     return lobbyScreen(state, lobby);
   }
-  const words = game ? "page.onlooker" : "page.between";
-
   return lounge(
     state,
-    el(".prompt", el("h1", say(words)), el("p", say(`${words}_hint`))),
+    el(".prompt", el("h1", say("page.between")), el("p", say("page.between_hint"))),
     seatOffers(state),
-    // The shared screen may still be counting this game's scores.
-    !game && standings(state.standings),
+    standings(state.standings),
     el(".links", leaveButton()),
   );
 }

@@ -1,28 +1,28 @@
 // What there is to look at: your secrets, the town, and everybody's crew.
 
-import { el, picture } from "../dom.js";
+import { el, picture, withAttributes } from "../dom.js";
 import {
   board,
   entry,
   label,
   leader,
   pokerCard,
+  portrait,
   coin,
   safe,
   scoundrelEntry,
+  section,
   suitOf,
   tallies,
   tech,
 } from "../pieces.js";
 import { say } from "../words.js";
+import { audienceTable } from "./audience.js";
 
 /** @type {Safe["back"][]} */
 const LOCATIONS = ["depot", "estate", "laboratory"];
 const SPACES_PER_LOCATION = 5;
 const PIECES_PER_LOCATION = 6; // one of them leaves the game unseen
-
-/** @type {(title: Child, ...body: Child[]) => HTMLElement} */
-const section = (title, ...body) => el("section", el("h2", title), body);
 
 /** @type {<T>(all: T[], index: number, size: number) => T[]} */
 const share = (all, index, size) => all.slice(index * size, (index + 1) * size);
@@ -124,27 +124,58 @@ export function town(table) {
         ".list",
         safesByPlace(table, all, (id) => safe(table, id)),
       ),
-      el("p.note", say("page.safes_hint")),
+      el("p.note", say("page.safes_hint"), table.story.aids.safes && [" ", say("story.estimates")]),
     ),
     section(say("page.saloon"), el(".list", saloon)),
   ];
 }
 
+/**
+ * The five spaces side by side, since neighbours matter, and then what each scoundrel does.
+ * @type {(table: Table, seat: number) => Child}
+ */
+function crew(table, seat) {
+  const { crew } = table.view.players[seat];
+  const spaces = crew.map((each, space) =>
+    each
+      ? portrait(table, each)
+      : withAttributes(el(".vacancy", space + 1), { title: say("tip.crew_space") }),
+  );
+  const rows = crew.flatMap((each) => (each ? el(".row", scoundrelEntry(table, each)) : []));
+
+  return [el(".spaces", spaces), rows.length > 0 && el(".list", rows)];
+}
+
+/** @type {(table: Table, seat: number) => Child} */
+function cardCount({ seats, story }, seat) {
+  const cards = (story.aids.cards?.[seat] ?? []).map((percent, card) =>
+    el(
+      percent ? "figure" : "figure.out",
+      pokerCard(seats[seat], card),
+      say("evidence.percent", percent),
+    ),
+  );
+  return (
+    cards.length > 0 && [el("p.note", say("aid.cards", seats[seat].name)), el(".counting", cards)]
+  );
+}
+
 /** Your own crew first, and then the others in the order of play. */
 export function crews(/** @type {Table} */ table) {
-  const { view, seats } = table;
-
-  return seats.map((_, offset) => {
-    const seat = (view.seat + offset) % seats.length;
-    const crew = view.players[seat].crew.flatMap((each) =>
-      each ? el(".row", scoundrelEntry(table, each)) : [],
-    );
+  const { view, seats, story } = table;
+  const gangs = seats.map((_, offset) => {
+    const seat = (table.watching ? offset : view.seat + offset) % seats.length;
+    const { label, account } = story.scores[seat];
+    const face = leader(seats[seat], story.moods[seat]);
 
     return el(
       `.gang.${suitOf(seats[seat])}`,
-      el(".banner", entry(leader(seats[seat]), seats[seat].name, tallies(table, seat))),
+      el(".banner", entry(face, seats[seat].name, tallies(table, seat))),
       board(table, seat),
-      crew.length > 0 ? el(".list", crew) : el("p.note", say("page.no_crew")),
+      crew(table, seat),
+      cardCount(table, seat),
+      el(".account", tech(label), el("p", account)),
     );
   });
+  return [gangs, audienceTable(table)];
 }

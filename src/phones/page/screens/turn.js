@@ -34,11 +34,12 @@ const waiting = (text) => button(".action", undefined, text);
 function slotOption(table, choice, card) {
   const { crew } = table.view.players[table.view.seat];
   const { slot = 0 } = choice.move;
-  const firing = choice.fires.flatMap((space) => crew[space] ?? []);
+  const aided = table.story.aids.slots || choice.refusal;
+  const firing = aided ? choice.fires.flatMap((space) => crew[space] ?? []) : [];
 
   return option(table, ".tile", { slot }, !choice.refusal, [
     el("b.number", label(slot)),
-    el("span", choice.note),
+    el("span", aided ? choice.note : table.leader[slot - 1] || say("reference.crew_only")),
     el(
       ".firing",
       firing.map((each) => portrait(table, each)),
@@ -141,7 +142,7 @@ function hire(table) {
 
 /** @type {(table: Table) => Answers} */
 function sheriff(table) {
-  const rows = choicesOf(table, ...DEALS).map((choice) => row(choice, dealEntry(table, choice)));
+  const rows = choicesOf(table, ...DEALS).map((choice) => button(".row.deal", actionOf(choice), dealEntry(table, choice), note(choice)));
 
   return { body: el(".list", rows) };
 }

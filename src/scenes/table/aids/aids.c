@@ -18,10 +18,7 @@ Aids *aids_open(void)
 
 void aids_close(Aids *aids)
 {
-    if (aids) {
-        hint_drop(&aids->advice);
-        free(aids);
-    }
+    free(aids);
 }
 
 static bool offers_hints(const Shell *shell)

@@ -1,6 +1,7 @@
 #include "src/scenes/table/aids/hint.h"
 
 #include "src/shell/couch.h"
+#include "ui/prompt/hint_words.h"
 #include "ui/widgets/widgets.h"
 
 SeatSet hint_seats(const Shell *shell)
@@ -10,51 +11,27 @@ SeatSet hint_seats(const Shell *shell)
 
 void hint_drop(Advice *advice)
 {
-    thinker_cancel(&advice->thinker);
-    advice->ready = false;
+    *advice = (Advice){0};
 }
 
 static bool is_current(const Advice *advice, const Shell *shell)
 {
-    return advice->thinker.asked && advice->revision == client_revision(shell->room);
-}
-
-/* What a bot in the person's place would have noted of the game so far. */
-static void remember(const Client *client, BotMemory *memory)
-{
-    bot_memory_init(memory, client_seat(client));
-    for (int i = 0; i < client_event_count(client); i++) {
-        Event event = client_event(client, i);
-
-        bot_observe(memory, &event);
-    }
+    return advice->asked && advice->revision == client_revision(shell->room);
 }
 
 void hint_ask(Advice *advice, Shell *shell, Seat seat)
 {
     bool again = is_current(advice, shell) && advice->seat == seat;
 
-    hint_drop(advice);
-    if (again) {
-        return;
-    }
-    /* The dice depend on what is public, so that asking twice gives the same answer. */
-    Question question = {.level = BOT_HARD,
-                         .deck = client_deck(shell->room),
-                         .rng = {client_event_count(shell->room)}};
-    client_view(couch_client(shell, seat), &question.view);
-    remember(couch_client(shell, seat), &question.memory);
-    advice->seat = seat;
-    advice->revision = client_revision(shell->room);
-    thinker_ask(&advice->thinker, &question);
+    *advice = (Advice){!again, seat, client_revision(shell->room)};
 }
 
 void hint_update(Advice *advice, Shell *shell)
 {
     if (!is_current(advice, shell)) {
         hint_drop(advice);
-    } else if (!advice->ready &&
-               thinker_answer(&advice->thinker, shell->ui->canvas->synchronous, &advice->move)) {
+    } else if (!advice->ready && client_hint(couch_client(shell, advice->seat),
+                                             shell->ui->canvas->synchronous, &advice->move)) {
         advice->ready = true;
         shell_sound(shell, SOUND_TALK);
     }
@@ -108,7 +85,9 @@ void hint_draw(const Advice *advice, const Shell *shell, Board *board)
     if (!advice->ready) {
         ui->moving = true;
     } else if (board->view->seat == advice->seat) {
-        words = hint_words(board, advice->move);
+        Narrator narrator = {ui->phrases, ui->language, board->deck, board->names, advice->seat};
+
+        words = format(ui, "%s", hint_words(&narrator, &board->view->table, advice->move).text);
         point_out(board, advice->move);
     } else {
         words = say(ui, advice->seat == board->layout.home ? "hint.private" : "hint.private.away",

@@ -2,13 +2,12 @@
 #ifndef SRC_SCENES_TABLE_AIDS_HINT_H
 #define SRC_SCENES_TABLE_AIDS_HINT_H
 
-#include "engine/bots/thinker.h"
 #include "src/shell/shell.h"
 #include "ui/table/board.h"
 
 /* Zeroed, nobody has asked. */
 typedef struct {
-    Thinker thinker;
+    bool asked;
     Seat seat;
     unsigned revision; /* of the game that it is for */
     bool ready;
@@ -26,8 +25,5 @@ void hint_drop(Advice *advice);
 
 /* Says it in the prompt and points at what to pick, if the board's View is the asker's own. */
 void hint_draw(const Advice *advice, const Shell *shell, Board *board);
-
-/* In hint_words.c: "Hire Nervous Gambler." */
-const char *hint_words(const Board *board, Move move);
 
 #endif

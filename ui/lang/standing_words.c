@@ -1,0 +1,71 @@
+#include "ui/lang/standing_words.h"
+
+#include <SDL_stdinc.h>
+#include <stdio.h>
+
+#define SAY(...) sentence(phrases, language, __VA_ARGS__)
+
+Numeral standing_label(const RunningScore *standing, bool estimate)
+{
+    Numeral label;
+
+    snprintf(label.text, sizeof label.text, "%s%.9s%s", standing->unseen && estimate ? ABOUT : "",
+             numeral_of(estimate ? standing->total : standing->known.total).text,
+             standing->unseen && !estimate ? "+?" : "");
+    return label;
+}
+
+Numeral numeral_of_tenths(int tenths)
+{
+    Numeral numeral;
+
+    snprintf(numeral.text, sizeof numeral.text, "%d.%d", tenths / 10, tenths % 10);
+    return numeral;
+}
+
+static void add_line(Sentence *lines, const char *line)
+{
+    if (lines->text[0]) {
+        SDL_strlcat(lines->text, "\n", sizeof lines->text);
+    }
+    SDL_strlcat(lines->text, line, sizeof lines->text);
+}
+
+Sentence standing_account(Phrases *phrases, Language language, const RunningScore *standing,
+                          bool estimate)
+{
+    static const char *const keys[] = {"score.safes", "score.marks", "score.reputation",
+                                       "score.icons", "score.earned"};
+    const Score *known = &standing->known;
+    const int parts[] = {known->safes, known->marks, known->reputation, known->icons,
+                         known->earned};
+    Sentence lines = {0};
+
+    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+        add_line(&lines, SAY("standing.part", SAY(keys[i]).text, numeral_of(parts[i]).text).text);
+    }
+    if (standing->unseen) {
+        add_line(&lines, SAY(estimate ? "standing.unseen" : "standing.uncounted",
+                             numeral_of(standing->unseen).text,
+                             numeral_of_tenths(standing->unseen_tenths).text)
+                             .text);
+    }
+    return lines;
+}
+
+const char *winner_phrase(const Table *table)
+{
+    const char *key = "scoring.wins";
+
+    for (uint32_t rivals = table_rivals(table, table->winner); rivals;) {
+        Seat rival = take_bit(&rivals);
+
+        if (table->scores[rival].total == table->scores[table->winner].total) {
+            if (table->players[rival].money == table->players[table->winner].money) {
+                return "scoring.wins_last";
+            }
+            key = "scoring.wins_on_money";
+        }
+    }
+    return key;
+}
