@@ -17,6 +17,9 @@ static int complain(const Error *error)
 static bool open_first_scene(App *app, Options *options, Session *loaded, Error *error)
 {
     if (options->scene) {
+        if (options->speed > 0) {
+            app->shell->settings.values[SETTING_SPEED] = at_least(1, (int)(100 * options->speed));
+        }
         return scenario_play(app, options->scene, &options->setup, options->seats, error);
     }
     if (!options->has_seed) {

@@ -20,7 +20,7 @@ const char USAGE[] =
     "  --listen ADDR:PORT   turn phones on at this address, and print their link\n"
     "  --demo               let bots play\n"
     "  --games N            with --demo: print the results of N games, then exit\n"
-    "  --speed X            with --demo: play X times as fast\n"
+    "  --speed X            with --demo or --scene: play X times as fast\n"
     "  --scene NAME         stage a screen; --scene list names them\n"
     "  --screenshot FILE    with --scene: save it as a PNG, without a window\n"
     "  --frames N           with --screenshot: film N frames, 15 a second, as FILE-000.png on\n"
@@ -102,7 +102,7 @@ static bool has_human(const Options *options)
 
 static const char *conflict_in(const Options *options)
 {
-    if ((options->games || options->speed > 0) && !options->demo) {
+    if ((options->games || (options->speed > 0 && !options->scene)) && !options->demo) {
         return "--games and --speed go with --demo";
     }
     if (options->screenshot && !options->scene) {

@@ -110,8 +110,8 @@ typedef struct {
 /* How far the shared screen has got with showing it. It has no padding, so that it compares. */
 typedef struct {
     int events;
-    int verdict; /* which of a showdown's cards is on the stage; past the last once all are done */
-    int scoring; /* 1 once the final count has begun, */
+    int verdict;     /* which of a showdown's cards is on the stage, from 1; or 0 */
+    int scoring;     /* 1 once the final count has begun, */
     uint32_t opened; /* with these safes opened */
     int parts;       /* and this many ScoreParts counted in full */
 } Showing;

@@ -241,7 +241,7 @@ START_TEST(the_showdown_comes_verdict_by_verdict_and_the_choice_after_it)
     play_until(PHASE_CHOOSE_FIRST);
     ck_assert_int_eq(table()->active, doubt.seat);
 
-    room_show(party->room, (Showing){find_event(EVENT_VERDICT)});
+    room_show(party->room, (Showing){find_event(EVENT_VERDICT), .verdict = 1});
     look(doubt.seat);
     SAYS("story.act", "showdown");
     SAYS("prompt.question", "none");
@@ -251,7 +251,7 @@ START_TEST(the_showdown_comes_verdict_by_verdict_and_the_choice_after_it)
     ck_assert_int_eq(guess(&night, night.eve, 1, "bluff"), STATUS_CONFLICT);
     CONTAINS(body, "guessing_closed");
 
-    room_show(party->room, (Showing){find_event(EVENT_CARDS_CLEARED)});
+    room_show(party->room, (Showing){find_event(EVENT_CARDS_CLEARED), .verdict = 1});
     look(doubt.seat);
     SAYS("story.showdown.verdicts.0.mood", "caught");
     SAYS("story.showdown.verdicts.0.audience", "Called it: Eve. Fooled: Max");
@@ -392,6 +392,22 @@ START_TEST(a_guess_leaves_the_record_as_it_was)
     free(after);
 }
 
+START_TEST(passers_by_guess_in_a_demo_and_each_game_starts_afresh)
+{
+    host_set_kind(party->host, GAME_DEMO);
+    play(bluff());
+    room_caught_up(party->room);
+    ck_assert_int_eq(guess(&night, night.eve, 0, "bluff"), STATUS_OK);
+    SAYS("story.guesses.claims.0.guess", "bluff");
+
+    host_deal_next_demo(party->host);
+    night.session = party->host->session;
+    play(bluff());
+    room_caught_up(party->room);
+    look_at(&night, night.eve);
+    ck_assert(json_is_null(part("story.guesses.claims.0.guess")));
+}
+
 int main(void)
 {
     Suite *suite = suite_create("story");
@@ -409,6 +425,7 @@ int main(void)
     tcase_add_test(tests, each_aid_follows_its_switch);
     tcase_add_test(tests, secrets_and_guesses_change_no_byte_for_others_until_they_are_shown);
     tcase_add_test(tests, a_guess_leaves_the_record_as_it_was);
+    tcase_add_test(tests, passers_by_guess_in_a_demo_and_each_game_starts_afresh);
     tcase_set_timeout(tests, 120);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

@@ -101,9 +101,8 @@ json_t *tell_showdown(const Teller *teller)
     json_t *verdicts = json_array();
 
     add_judged(verdicts, teller, &log->turns[log->turn_count - 1]);
-    if (follower->act == ACT_SHOWDOWN && on_stage == json_array_size(verdicts)) {
+    if (on_stage > json_array_size(verdicts)) {
         add_next(verdicts, teller);
     }
-    return json_pack("{so sb}", "verdicts", verdicts, "over",
-                     follower->act != ACT_SHOWDOWN || on_stage >= json_array_size(verdicts));
+    return json_pack("{so sb}", "verdicts", verdicts, "over", on_stage == 0);
 }

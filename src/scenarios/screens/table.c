@@ -162,6 +162,31 @@ static bool reach_winner(App *app)
     return reached;
 }
 
+/* Five onlookers, each with a habit of their own, have guessed at every card. */
+static void add_guesses(App *app)
+{
+    static const char *const names[] = {"Eve", "Max", "小明", "Rosalind", "Kit"};
+
+    for (int who = 0; who < (int)SDL_arraysize(names); who++) {
+        for (int claim = 0; claim < MAX_CLAIMS; claim++) {
+            guesses_note(&app->host->guesses, &app->host->party, names[who], claim,
+                         (claim + who) % (who + 2) ? GUESS_HONEST : GUESS_BLUFF);
+        }
+    }
+}
+
+static bool reach_guessed_verdict(App *app)
+{
+    add_guesses(app);
+    return reach_verdict(app);
+}
+
+static bool reach_sharpest_eye(App *app)
+{
+    add_guesses(app);
+    return reach_winner(app);
+}
+
 const Scenario TABLE_SCENARIOS[] = {
     {"title", .moment = NULL},
     {"settings", .opens = &SETTINGS_SCENE},
@@ -187,5 +212,7 @@ const Scenario TABLE_SCENARIOS[] = {
     {"showdown", before_showdown, .then = reach_verdict},
     {"standings", before_showdown, .then = reach_standings},
     {"scoring", game_over, .then = reach_winner},
+    {"guesses", before_showdown, .then = reach_guessed_verdict},
+    {"sharpest-eye", game_over, .then = reach_sharpest_eye},
     {0},
 };

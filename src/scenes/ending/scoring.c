@@ -66,11 +66,24 @@ static void enter(Shell *shell, void *state)
     shell_sound(shell, SOUND_AGENTS);
 }
 
+static Showing showing_of(const Shell *shell, const Scoring *scoring)
+{
+    int beat = (int)floorf(beats_at(scoring->time));
+    Showing showing = {client_event_count(shell->room), .scoring = 1};
+
+    for (int i = 0; i < at_most(scoring->safe_count, beat); i++) {
+        showing.opened |= bit(scoring->order[i]);
+    }
+    showing.parts = at_most(SCORE_PART_COUNT, at_least(0, beat - scoring->safe_count + 1));
+    return showing;
+}
+
 static void advance(Shell *shell, Scoring *scoring, float seconds)
 {
     int before = (int)floorf(beats_at(scoring->time)),
         beat = (int)floorf(beats_at(scoring->time += seconds));
 
+    room_show(shell->room, showing_of(shell, scoring));
     if (beat > before && beat >= 0 && before < last_beat(scoring)) {
         Sound counting = beat < scoring->safe_count ? SOUND_SAFE_OPEN : SOUND_SCORE_TICK;
         shell_sound(shell, beat >= last_beat(scoring) ? SOUND_WIN : counting);
@@ -85,24 +98,11 @@ static void change_seats(Shell *shell)
     scene_push(shell, alone ? &SETUP_SCENE : &LOBBY_SCENE);
 }
 
-static Showing showing_of(const Shell *shell, const Scoring *scoring)
-{
-    int beat = (int)floorf(beats_at(scoring->time));
-    Showing showing = {client_event_count(shell->room), .scoring = 1};
-
-    for (int i = 0; i < at_most(scoring->safe_count, beat); i++) {
-        showing.opened |= bit(scoring->order[i]);
-    }
-    showing.parts = at_most(SCORE_PART_COUNT, at_least(0, beat - scoring->safe_count + 1));
-    return showing;
-}
-
 static void update(Shell *shell, void *state, float seconds)
 {
     Scoring *scoring = state;
 
     advance(shell, scoring, seconds * shell_speed(shell));
-    room_show(shell->room, showing_of(shell, scoring));
     if (demo_runs_itself(shell) &&
         (beats_at(scoring->time) - last_beat(scoring)) * BEAT_SECONDS > DEMO_WAIT) {
         demo_finish_game(shell);

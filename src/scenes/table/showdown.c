@@ -115,7 +115,7 @@ static void update(Shell *shell, void *state, float seconds)
     room_show(
         shell->room,
         (Showing){judged < showdown->count ? showdown->verdicts[judged].first_event : showdown->end,
-                  showdown->current});
+                  showdown->current < showdown->count ? showdown->current + 1 : 0});
     if (showdown->current < showdown->count) {
         audio_want_music(shell->ui->audio, MUSIC_SHOWDOWN);
     } else {

@@ -62,7 +62,10 @@ async function playGame(players, onlookers) {
 
   await press(players[0].page, ".call");
   for (const guest of everybody) {
-    const { seat, seats, game } = await stateOnce(guest, (state) => state.game?.story.act === "turn");
+    const { seat, seats, game } = await stateOnce(
+      guest,
+      (state) => state.game?.story.act === "turn",
+    );
 
     assert.equal(
       seat === null ? null : seats[seat].name,
@@ -102,7 +105,8 @@ test("three phones and two onlookers play two games, with a change of seats betw
   const folder = scratchFolder(t);
   const browser = await openBrowser(t);
   // This lobby has three seats, so that no game waits for a bot.
-  const { link, quit } = await startGame(t, folder, ["--scene", "setup", "--listen", ANY_PORT]);
+  const options = ["--scene", "setup", "--speed", "20", "--listen", ANY_PORT];
+  const { link, quit } = await startGame(t, folder, options);
   /** @type {Guest[]} */
   const guests = [];
 

@@ -148,7 +148,14 @@ function tabBar(current) {
 
 /** @type {(phone: Phone, state: State, game: Game, toast: Child) => HTMLElement} */
 export function gameScreen({ picks, hint, tab }, state, game, toast) {
-  const table = { ...game, seats: state.seats, you: state.you, picks, hint, watching: state.seat === null };
+  const table = {
+    ...game,
+    seats: state.seats,
+    you: state.you,
+    picks,
+    hint,
+    watching: state.seat === null,
+  };
   const page = pageFor(table);
 
   return el(

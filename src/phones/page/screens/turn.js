@@ -44,7 +44,9 @@ function slotOption(table, choice, card) {
       ".firing",
       firing.map((each) => portrait(table, each)),
     ),
-    !choice.refusal && choice.honest && el("small.honest", say("showdown.honest")),
+    !choice.refusal &&
+      choiceOf(table, "plan", { card, slot })?.honest &&
+      el("small.honest", say("showdown.honest")),
   ]);
 }
 
@@ -142,7 +144,9 @@ function hire(table) {
 
 /** @type {(table: Table) => Answers} */
 function sheriff(table) {
-  const rows = choicesOf(table, ...DEALS).map((choice) => button(".row.deal", actionOf(choice), dealEntry(table, choice), note(choice)));
+  const rows = choicesOf(table, ...DEALS).map((choice) =>
+    button(".row.deal", actionOf(choice), dealEntry(table, choice), note(choice)),
+  );
 
   return { body: el(".list", rows) };
 }
