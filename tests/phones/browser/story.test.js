@@ -57,6 +57,8 @@ function outOfSight(page, selectors) {
 
 /** @type {(page: Page, selectors: string[]) => Promise<void>} */
 async function expectOnEveryTab(page, selectors) {
+  const usual = page.viewport();
+
   for (const size of SMALLEST) {
     await page.setViewport({ ...page.viewport(), ...size });
     for (const tab of TABS) {
@@ -65,6 +67,7 @@ async function expectOnEveryTab(page, selectors) {
       assert.deepEqual(await outOfSight(page, selectors), [], `${tab} at ${size.width}`);
     }
   }
+  await page.setViewport(usual);
 }
 
 test("the claim and its answers stay in view, and a guess is judged with its card", async (t) => {
