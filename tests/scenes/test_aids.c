@@ -3,6 +3,7 @@
 #include "src/scenes/table/aids/hint.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
+#include "ui/prompt/hint_words.h"
 
 static App *open_table(const char *second_player, Moment moment)
 {
@@ -124,16 +125,18 @@ START_TEST(every_legal_move_can_be_put_into_words)
 {
     App *app = open_table("easy", first_plan);
     View view;
-    Board board = {app->shell->ui, session_deck(app->host->session), &view, .names = {"Ann", "Bo"}};
+    Narrator narrator = {app->shell->ui->phrases, LANGUAGE_EN, session_deck(app->host->session),
+                         (const char *[]){"Ann", "Bo"}};
     MoveList moves;
 
     for (; !room_finished_record(app->shell->room); script_play_one(app)) {
         for (int seat = 0; seat < 2; seat++) {
             session_view(app->host->session, seat, &view);
-            view_legal_moves(&view, board.deck, &moves);
+            view_legal_moves(&view, narrator.deck, &moves);
             for (int i = 0; i < moves.count; i++) {
-                const char *words = hint_words(&board, moves.moves[i]);
-                ck_assert_msg(strstr(words, "I would") && !strchr(words, '{'), "%s", words);
+                Sentence words = hint_words(&narrator, &view.table, moves.moves[i]);
+                ck_assert_msg(strstr(words.text, "I would") && !strchr(words.text, '{'), "%s",
+                              words.text);
             }
         }
     }
