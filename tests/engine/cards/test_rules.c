@@ -117,6 +117,21 @@ START_TEST(a_version_1_deck_keeps_the_prices_that_it_was_written_for)
 }
 END_TEST
 
+START_TEST(a_version_2_deck_with_its_own_rules_still_loads)
+{
+    Error error = {0};
+    Deck *own = deck_load_file(TEST_FIXTURES "/own-rules.json", &error);
+
+    ck_assert_msg(own, "%s", error.text);
+    ck_assert_int_eq(own->sheriff.bribe, 9);
+    ck_assert_int_eq(own->steal_slot, 6);
+    ck_assert_str_eq(
+        rule_text(&own->rules[deck_find_rule(own, "fog")], LANGUAGE_EN).text,
+        "You cannot scout, peek or steal at the Depot. Your A counts as honest in slot 2 or 6.");
+    deck_free(own);
+}
+END_TEST
+
 START_TEST(a_home_made_rule_is_worded_in_each_language)
 {
     Deck *own = load_well(HEADLINE(
@@ -189,6 +204,7 @@ void add_rule_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_rule, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, a_deck_sets_the_leaders_abilities_and_the_sheriffs_prices);
     tcase_add_test(tests, a_version_1_deck_keeps_the_prices_that_it_was_written_for);
+    tcase_add_test(tests, a_version_2_deck_with_its_own_rules_still_loads);
     tcase_add_test(tests, a_home_made_rule_is_worded_in_each_language);
     tcase_add_test(tests, every_clause_that_a_deck_can_hold_has_words);
     tcase_add_test(tests, the_manual_lists_every_word_of_a_rule);

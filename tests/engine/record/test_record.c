@@ -140,6 +140,17 @@ START_TEST(a_version_1_game_in_progress_still_resumes)
 }
 END_TEST
 
+START_TEST(a_version_3_game_carries_its_variants_and_their_rules)
+{
+    load_fixture(TEST_FIXTURES "/variants-game.json");
+    ck_assert(game_is_over(&game));
+    ck_assert_int_eq(table->variants, ALL_VARIANTS);
+    ck_assert_int_eq(table->scores[0].total, 42);
+    ck_assert_int_eq(table->scores[1].total, 33);
+    ck_assert_int_eq(table->scores[2].total, 36);
+}
+END_TEST
+
 START_TEST(a_record_is_scored_by_its_own_cards_and_numbers)
 {
     load_fixture(TEST_FIXTURES "/other-numbers.json");
@@ -212,6 +223,7 @@ void add_record_tests(TCase *tests)
     tcase_add_test(tests, a_name_cut_in_mid_character_does_not_lose_the_save);
     tcase_add_loop_test(tests, a_damaged_record_is_refused_with_the_cause, 0, COUNT_OF(damage));
     tcase_add_test(tests, a_version_1_game_in_progress_still_resumes);
+    tcase_add_test(tests, a_version_3_game_carries_its_variants_and_their_rules);
     tcase_add_test(tests, a_record_is_scored_by_its_own_cards_and_numbers);
     tcase_add_test(tests, undo_reaches_back_over_moves_that_showed_nothing);
     tcase_add_test(tests, undo_stops_at_a_look_into_a_safe);

@@ -195,8 +195,9 @@ static int jailed_after_missing(void)
     return players[0].jailed;
 }
 
-static int reputation_and_money_after_catching(void)
+static int reputation_and_money_after_catching_on_the_last_day(void)
 {
+    table->day = table->days;
     doubt_rival(1, 6);
     return 10 * players[0].reputation + players[0].money;
 }
@@ -281,8 +282,8 @@ static const struct {
     {"second-opinion", "The first time each day that you scout, peek into a town safe.",
      safes_seen_by_scouting, 1, 2},
     {"snake-oil",
-     "Whenever you steal a safe, trade a mark you placed for an unused one. Each true mark on your "
-     "safes scores 1 more.",
+     "Whenever you steal a safe, trade a mark you placed for an unused one, then mark a safe of "
+     "yours that lacks your mark. Each true mark on your safes scores 1 more.",
      marks_scored_after_lying_and_stealing, 0, 2},
     {"lucky-nothing", "Your 0 counts as honest in slot 4, 5 or 6.", reputation_after_0_in_slot_6,
      -1, 0},
@@ -295,9 +296,9 @@ static const struct {
      crew_and_money_after_selling, 4 + 2, 10 + 4 + 2 - 2},
     {"inside-man", "The first time each day that you hire, scout.", safes_seen_by_hiring, 0, 1},
     {"collection-plate",
-     "The first time each day that you catch a rival bluffing, take $1 from them, then gain 1 "
-     "reputation.",
-     reputation_and_money_after_catching, 10 + 4, 20 + 5},
+     "The first time each day that you catch a rival bluffing, take $5 from them, then gain 1 "
+     "reputation if it is the last day.",
+     reputation_and_money_after_catching_on_the_last_day, 10 + 4, 20 + 9},
     {"benefit-of-clergy",
      "The first time each day that you doubt a rival wrongly, free 1 of your henchmen, then gain "
      "$2.",
@@ -398,8 +399,8 @@ START_TEST(a_first_time_comes_once_a_day)
         plan(lowest_bit(game.secrets.cards[1].hand & ~bit(4)), 4);
         doubt(0);
         go_to_showdown();
-        ck_assert_int_eq(players[0].reputation, 2 + 1);
-        ck_assert_int_eq(players[0].money, 1);
+        ck_assert_int_eq(players[0].reputation, day == 1 ? 2 : 2 + 1);
+        ck_assert_int_eq(players[0].money, 5);
         if (day == 1) {
             act(MOVE_CHOOSE_FIRST, 0);
         }
