@@ -44,7 +44,20 @@ async function playUntil(phones, made, done) {
 async function settled(/** @type {Page} */ phone) {
   await phone.reload();
   await phone.waitForSelector(".game");
-  await phone.waitForNetworkIdle({ concurrency: 1, idleTime: 1500 });
+  await phone.waitForFunction(
+    async (url) => {
+      const { token, state } = (await import(url)).phone;
+      const live = await fetch("/ask", {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ ask: "state", token, stamp: 0 }),
+      });
+
+      return JSON.stringify((await live.json()).game.view) === JSON.stringify(state.game.view);
+    },
+    { polling: 200 },
+    "/phone.js",
+  );
   return texts(phone, ".game");
 }
 
