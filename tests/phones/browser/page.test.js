@@ -100,8 +100,7 @@ test("the safe to be marked is shown, even after a peek into another", async (t)
   const pickFirst = () => press(player, ".choices .option:enabled", ".action:not(.quiet)");
 
   await planOnSlotSix(player);
-  await pickFirst(); // the hire
-  await press(player, ".action:not(.quiet)"); // who starts at once
+  await pickFirst(); // the hire, who starts at once
   await pickFirst();
   await reach(player, "Leave a mark");
   assert.equal(await player.$(".stage .safe"), null, "the peek already shows this safe");
