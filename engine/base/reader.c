@@ -147,7 +147,7 @@ int read_keyword(Reader *reader, const json_t *json, const char *name, const cha
     return 0;
 }
 
-void read_version(Reader *reader, const json_t *json, int latest, int fallback)
+int read_version(Reader *reader, const json_t *json, int latest, int fallback)
 {
     int version =
         read_int(reader, json_object_get(json, "version"), "version", 1, INT32_MAX, fallback);
@@ -159,4 +159,5 @@ void read_version(Reader *reader, const json_t *json, int latest, int fallback)
                     version, latest);
         reader->error->gist = GIST_NEWER;
     }
+    return version;
 }

@@ -45,6 +45,6 @@ int read_keyword(Reader *reader, const json_t *json, const char *name, const cha
                  int count, int fallback);
 
 /* Fails if the object's "version" is above `latest`. */
-void read_version(Reader *reader, const json_t *json, int latest, int fallback);
+int read_version(Reader *reader, const json_t *json, int latest, int fallback);
 
 #endif

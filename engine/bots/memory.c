@@ -64,7 +64,8 @@ static void note_henchmen(Dossier *dossier, EventKind kind)
 {
     dossier->doubts += kind == EVENT_DOUBTED;
     dossier->let_goes += kind == EVENT_LET_GO;
-    dossier->free_henchmen += kind == EVENT_DOUBT_WON || kind == EVENT_FREED;
+    dossier->free_henchmen +=
+        kind == EVENT_DOUBT_WON || kind == EVENT_DOUBT_DROPPED || kind == EVENT_FREED;
     dossier->free_henchmen -= kind == EVENT_DOUBTED || kind == EVENT_JAILED;
 }
 
@@ -97,6 +98,11 @@ void bot_observe(BotMemory *memory, const Event *event)
         break;
     case EVENT_SAFE_SEEN:
         dossier->seen |= bit(event->safe);
+        break;
+    case EVENT_SAFE_SHOWN:
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            memory->players[seat].seen |= bit(event->safe);
+        }
         break;
     case EVENT_SAFE_STOLEN:
         note_theft(memory, event->seat, event->safe);

@@ -4,6 +4,7 @@ engine_sources += files(
   'heuristics/changes.c',
   'heuristics/crew.c',
   'heuristics/heuristics.c',
+  'heuristics/marks.c',
   'heuristics/poker.c',
   'heuristics/safes.c',
   'heuristics/seating.c',

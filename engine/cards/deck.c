@@ -10,48 +10,57 @@
 
 enum { DECK_VERSION = 2, MAX_NUMBER = 20 };
 
-/* deck.json and variants.json, by way of embed.c. */
+/* deck.json, deck_v1.json and variants.json, by way of embed.c. */
 extern const unsigned char standard_deck[];
 extern const size_t standard_deck_size;
+extern const unsigned char standard_deck_v1[];
+extern const size_t standard_deck_v1_size;
 extern const unsigned char standard_variants[];
 extern const size_t standard_variants_size;
 
-static json_t *read_standard_deck(Reader *reader)
+static json_t *read_built_in(Reader *reader, const unsigned char *text, size_t size)
 {
-    json_t *json = read_json_text(reader, (const char *)standard_deck, standard_deck_size);
+    json_t *json = read_json_text(reader, (const char *)text, size);
 
     json_object_update_new(
         json, read_json_text(reader, (const char *)standard_variants, standard_variants_size));
     return json;
 }
 
+static json_t *read_standard_deck(Reader *reader)
+{
+    return read_built_in(reader, standard_deck, standard_deck_size);
+}
+
 static void fill_in_sections(json_t *json, json_t *standard)
 {
-    /* These were fixed in version 1, and tuning them must not change its decks and records. */
-    if (json_number_value(json_object_get(json, "version")) < 2) {
-        json_object_del(standard, "version");
-        json_object_del(standard, "abilities");
-        json_object_del(standard, "sheriff");
-    }
     json_object_update_missing(json_object_get(json, "numbers"),
                                json_object_get(standard, "numbers"));
     json_object_update_missing(json, standard);
 }
 
-/* Saves, and decks that began as a copy of the standard one, carry its briefs with them. */
-static void find_own_briefs(Deck *deck, const json_t *standard)
+static bool has_brief(const json_t *deck, const json_t *brief)
+{
+    const json_t *jobs = json_object_get(deck, "jobs");
+
+    for (size_t i = 0; i < json_array_size(jobs); i++) {
+        if (json_equal(brief, json_object_get(json_array_get(jobs, i), "brief"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Saves, and decks that began as a copy of a standard one, carry its briefs with them. */
+static void find_own_briefs(Deck *deck, const json_t *standard, const json_t *standard_v1)
 {
     const json_t *jobs = json_object_get(deck->json, "jobs");
-    const json_t *standard_jobs = json_object_get(standard, "jobs");
 
     for (int i = 0; i < deck->job_count; i++) {
         const json_t *brief = json_object_get(json_array_get(jobs, i), "brief");
-        bool own = brief != NULL;
 
-        for (size_t j = 0; own && j < json_array_size(standard_jobs); j++) {
-            own = !json_equal(brief, json_object_get(json_array_get(standard_jobs, j), "brief"));
-        }
-        deck->jobs[i].has_own_brief = own;
+        deck->jobs[i].has_own_brief =
+            brief && !has_brief(standard, brief) && !has_brief(standard_v1, brief);
     }
 }
 
@@ -128,6 +137,16 @@ static void require_unique(Reader *reader, int found, int index)
     }
 }
 
+/* So a card that is carried over from a deck of version 1 follows today's rules. */
+static void turn_tech_into_icons(Job *job)
+{
+    job->ops = 0;
+    for (Step *step = job->effect.steps; step < job->effect.steps + job->effect.count; step++) {
+        step->op = step->op == OP_TECH ? OP_ICONS : step->op;
+        job->ops |= UINT64_C(1) << step->op;
+    }
+}
+
 static void read_cards(Reader *reader, const json_t *json, Deck *deck)
 {
     const json_t *traits = json_object_get(json, "traits");
@@ -144,6 +163,9 @@ static void read_cards(Reader *reader, const json_t *json, Deck *deck)
     for (int i = 0; i < deck->job_count; i++) {
         read_job(reader, json_array_get(jobs, i), i + 1, &deck->jobs[i]);
         require_unique(reader, deck_find_job(deck, deck->jobs[i].face.id), i);
+        if (deck->version > 1) {
+            turn_tech_into_icons(&deck->jobs[i]);
+        }
     }
     for (int i = 0; i < LEADER_COUNT; i++) {
         read_leader(reader, json_array_get(leaders, i), i + 1, &deck->leaders[i]);
@@ -164,6 +186,7 @@ static void read_technology(Reader *reader, const json_t *json, Deck *deck)
             int piece = location * PIECES_PER_LOCATION + i;
 
             read_piece(reader, json_array_get(pieces, i), piece + 1, &deck->pieces[piece]);
+            deck->mean_safe += (float)deck->pieces[piece].value / PIECE_COUNT;
         }
     }
 }
@@ -179,21 +202,24 @@ static Deck *build_deck(Reader *reader, json_t *json)
         return NULL;
     }
     deck->json = json;
-    read_version(reader, json, DECK_VERSION, 1);
+    deck->version = read_version(reader, json, DECK_VERSION, 1);
     if (read_object(reader, json,
                     "version, numbers, abilities, sheriff, traits, jobs, leaders, technology, "
                     "talents, sheets, headlines")) {
         json_t *standard = read_standard_deck(reader);
+        json_t *standard_v1 = read_built_in(reader, standard_deck_v1, standard_deck_v1_size);
 
-        fill_in_sections(json, standard);
+        /* A deck borrows from the standard one of its own version, so that it never changes. */
+        fill_in_sections(json, deck->version == 1 ? standard_v1 : standard);
         read_cards(reader, json, deck);
-        find_own_briefs(deck, standard);
+        find_own_briefs(deck, standard, standard_v1);
         read_technology(reader, json_object_get(json, "technology"), deck);
         read_numbers(reader, json_object_get(json, "numbers"), &deck->numbers);
         read_house_rules(reader, json, deck);
         read_rule_changes(reader, json, deck);
         translate_standard_cards(reader, deck, standard);
         json_decref(standard);
+        json_decref(standard_v1);
     }
     if (reader->failed) {
         deck_free(deck);

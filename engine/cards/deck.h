@@ -136,6 +136,7 @@ typedef struct {
 
 /* Never changed once loaded, so threads may share one. */
 typedef struct {
+    int version; /* of its file */
     Numbers numbers;
     Prices sheriff;
     Effect abilities[LAST_SLOT + 1]; /* every leader's, by Slot; some have no steps */
@@ -150,6 +151,7 @@ typedef struct {
     Job jobs[MAX_CARDS];
     Portrait leaders[LEADER_COUNT]; /* spade, heart, diamond, club */
     Portrait pieces[PIECE_COUNT];   /* six for each Location in turn */
+    float mean_safe;                /* of their values */
     json_t *json;                   /* the whole deck, defaults filled in; owns the strings */
 } Deck;
 

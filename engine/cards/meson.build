@@ -10,7 +10,7 @@ engine_sources += files(
   'vocabulary.c',
 )
 
-foreach part : ['deck', 'variants']
+foreach part : ['deck', 'deck_v1', 'variants']
   engine_sources += custom_target(
     'standard_' + part,
     input: part + '.json',

@@ -6,9 +6,9 @@
 /* There is no scoundrel to stand anywhere, to last, or to carry tech. */
 static bool needs_scoundrel(Op op)
 {
-    return op == OP_TECH || op == OP_DISMISS || op == OP_FIRE_NEIGHBOUR || op == OP_FIRE_BOTH ||
-           op == OP_COPY_NEIGHBOUR || op == OP_COPY_SALOON || op == OP_LEADER ||
-           op >= OP_FIRST_LASTING;
+    return op == OP_TECH || op == OP_ICONS || op == OP_DISMISS || op == OP_FIRE_NEIGHBOUR ||
+           op == OP_FIRE_BOTH || op == OP_COPY_NEIGHBOUR || op == OP_COPY_SALOON ||
+           op == OP_LEADER || op >= OP_FIRST_LASTING;
 }
 
 /* Only the active player can be asked anything. */

@@ -9,6 +9,7 @@ const Term op_terms[OP_COUNT] = {
     [OP_TAKE] = {"take"},
     [OP_TAKE_EACH] = {"take_each"},
     [OP_TECH] = {"tech"},
+    [OP_ICONS] = {"icons"},
     [OP_REPUTATION] = {"reputation"},
     [OP_DISGRACE] = {"disgrace"},
     [OP_SMEAR] = {"smear"},
@@ -21,12 +22,17 @@ const Term op_terms[OP_COUNT] = {
     [OP_MARK_OWN] = {"mark_own"},
     [OP_CHANGE_MARK] = {"change_mark"},
     [OP_SWAP_MARKS] = {"swap_marks"},
+    [OP_WIPE_MARKS] = {"wipe_marks"},
+    [OP_VOUCH] = {"vouch"},
+    [OP_EXPOSE] = {"expose"},
     [OP_STEAL] = {"steal"},
     [OP_SWAP_SAFES] = {"swap_safes"},
     [OP_SPY_CARD] = {"spy_card"},
     [OP_SWAP_CARD] = {"swap_card"},
     [OP_REVEAL_HONEST] = {"reveal_honest"},
     [OP_REVEAL_BLUFF] = {"reveal_bluff"},
+    [OP_DOUBT] = {"doubt"},
+    [OP_CALL_OFF] = {"call_off"},
     [OP_HIRE] = {"hire"},
     [OP_REHIRE] = {"rehire"},
     [OP_RUN_OUT] = {"run_out"},
@@ -58,6 +64,8 @@ const Term per_terms[PER_COUNT] = {
     [PER_REPUTATION] = {"reputation"},
     [PER_DAY] = {"day"},
     [PER_ICON] = {"icon"},
+    [PER_SAFE_MARK] = {"safe_mark"},
+    [PER_DOUBT] = {"doubt"},
 };
 
 const Term condition_terms[IF_COUNT] = {
@@ -78,6 +86,10 @@ const Term condition_terms[IF_COUNT] = {
     [IF_AT_END] = {"at_end"},
     [IF_FLANKED] = {"flanked"},
     [IF_ALONE] = {"alone"},
+    [IF_SMALL_CREW] = {"small_crew"},
+    [IF_BIG_CREW] = {"big_crew"},
+    [IF_HENCHMAN_FREE] = {"henchman_free"},
+    [IF_DOUBTING] = {"doubting"},
 };
 
 const Term location_terms[LOCATION_COUNT] = {

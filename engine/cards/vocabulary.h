@@ -11,7 +11,8 @@ typedef enum {
     OP_PAY,
     OP_TAKE,
     OP_TAKE_EACH,
-    OP_TECH,
+    OP_TECH, /* only in a deck of version 1, where it scores on a fifth line */
+    OP_ICONS,
     OP_REPUTATION,
     OP_DISGRACE,
     OP_SMEAR,
@@ -24,12 +25,17 @@ typedef enum {
     OP_MARK_OWN,
     OP_CHANGE_MARK,
     OP_SWAP_MARKS,
+    OP_WIPE_MARKS,
+    OP_VOUCH,
+    OP_EXPOSE,
     OP_STEAL,
     OP_SWAP_SAFES,
     OP_SPY_CARD,
     OP_SWAP_CARD,
     OP_REVEAL_HONEST,
     OP_REVEAL_BLUFF,
+    OP_DOUBT,
+    OP_CALL_OFF,
     OP_HIRE,
     OP_REHIRE,
     OP_RUN_OUT,
@@ -69,6 +75,8 @@ typedef enum {
     PER_REPUTATION,
     PER_DAY,
     PER_ICON,
+    PER_SAFE_MARK,
+    PER_DOUBT,
     PER_COUNT
 } Per;
 
@@ -91,6 +99,10 @@ typedef enum {
     IF_AT_END,
     IF_FLANKED,
     IF_ALONE,
+    IF_SMALL_CREW,
+    IF_BIG_CREW,
+    IF_HENCHMAN_FREE,
+    IF_DOUBTING,
     IF_COUNT
 } Condition;
 

@@ -22,7 +22,8 @@ static double mean_worth(const View *view, const Deck *deck, SafeId safe)
 
 RunningScore standing_of(const View *view, const Deck *deck, Seat seat)
 {
-    RunningScore standing = {.known = view_score(view, deck, seat)};
+    RunningScore standing = {.known = view_score(view, deck, seat),
+                             .part_count = score_part_count(deck)};
     double worth = 0;
 
     for (uint32_t safes = view->table.players[seat].safes; safes;) {

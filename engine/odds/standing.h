@@ -9,6 +9,7 @@ typedef struct {
     int unseen;        /* how many of those the player holds */
     int unseen_tenths; /* what they are worth on average, with any marks that would be true */
     int total;         /* the two together, rounded; exact if none is unseen */
+    int part_count;    /* how many lines of `known` this game is scored on */
 } RunningScore;
 
 RunningScore standing_of(const View *view, const Deck *deck, Seat seat);

@@ -37,6 +37,7 @@ static bool count_tally(Rehearsal *rehearsal, const Event *event)
         count_change(rehearsal, &payout->money, event->amount);
         return true;
     case EVENT_TECH:
+    case EVENT_ICONS:
         count_change(rehearsal, &payout->tech, event->amount);
         return true;
     case EVENT_REPUTATION:

@@ -69,6 +69,19 @@ static json_t *worth_to_json(const View *view, const Deck *deck, SafeId safe)
     return json;
 }
 
+/* In a crew, `tech` includes the icons that abilities have put on a scoundrel. */
+static json_t *crew_to_json(const Table *table, const Deck *deck, Seat seat)
+{
+    json_t *crew = row_to_json(deck, table->players[seat].crew, CREW_SPACES);
+
+    for (uint32_t spaces = table_crew(table, seat); spaces;) {
+        int space = take_bit(&spaces);
+
+        put_int(json_array_get(crew, space), "tech", table_icons_at(table, deck, seat, space));
+    }
+    return crew;
+}
+
 static json_t *played_to_json(const View *view, const Deck *deck, Seat seat)
 {
     const Player *player = &view->table.players[seat];
@@ -101,6 +114,16 @@ static json_t *score_to_json(Score score)
                      "total", score.total);
 }
 
+static json_t *score_parts_to_json(const Deck *deck)
+{
+    json_t *json = json_array();
+
+    for (int part = 0; part < score_part_count(deck); part++) {
+        json_array_append_new(json, json_string(score_part_name(part)));
+    }
+    return json;
+}
+
 static json_t *player_to_json(const View *view, const Deck *deck, Seat seat)
 {
     const Player *player = &view->table.players[seat];
@@ -118,7 +141,7 @@ static json_t *player_to_json(const View *view, const Deck *deck, Seat seat)
     put(json, "safes", set_to_json(player->safes));
     put_int(json, "safe_limit", table_safe_limit(&view->table, deck, seat));
     put(json, "played", played_to_json(view, deck, seat));
-    put(json, "crew", row_to_json(deck, player->crew, CREW_SPACES));
+    put(json, "crew", crew_to_json(&view->table, deck, seat));
     put(json, "switched_on", set_to_json(player->switched_on));
     put(json, "score", score_to_json(view_score(view, deck, seat)));
     return json;
@@ -207,5 +230,6 @@ json_t *view_to_json(const View *view, const Deck *deck)
     put(json, "saloon", row_to_json(deck, table->saloon, SALOON_SPACES));
     put(json, "discards", row_to_json(deck, table->discards, table->discard_count));
     put_int(json, "pile_size", table->pile_size);
+    put(json, "score_parts", score_parts_to_json(deck));
     return json;
 }

@@ -67,6 +67,7 @@ ALWAYS_INLINE void apply_to_henchmen(Table *table, Player *player, const Event *
         table->turn.let_go |= bit(event->seat);
         break;
     case EVENT_DOUBT_WON:
+    case EVENT_DOUBT_DROPPED:
         *doubters &= ~bit(event->seat);
         player->free_henchmen++;
         break;
@@ -159,9 +160,12 @@ static inline void leave_discards(Table *table, Scoundrel scoundrel)
 static inline void swap_crew(Player *player, uint8_t space, uint8_t other_space)
 {
     Scoundrel scoundrel = player->crew[space];
+    int16_t icons = player->icons[space];
 
     player->crew[space] = player->crew[other_space];
     player->crew[other_space] = scoundrel;
+    player->icons[space] = player->icons[other_space];
+    player->icons[other_space] = icons;
     if (has_bit(player->switched_on, space) != has_bit(player->switched_on, other_space)) {
         player->switched_on ^= bit(space) | bit(other_space);
     }
@@ -170,6 +174,9 @@ static inline void swap_crew(Player *player, uint8_t space, uint8_t other_space)
 ALWAYS_INLINE void apply_to_scoundrels(Table *table, Player *player, const Event *event)
 {
     switch (event->kind) {
+    case EVENT_ICONS:
+        player->icons[event->space] += event->amount;
+        break;
     case EVENT_SWITCHED_ON:
         player->switched_on |= bit(event->space);
         break;
@@ -190,6 +197,7 @@ ALWAYS_INLINE void apply_to_scoundrels(Table *table, Player *player, const Event
         break;
     case EVENT_DISMISSED:
         player->crew[event->space] = NO_SCOUNDREL;
+        player->icons[event->space] = 0;
         player->switched_on &= ~bit(event->space);
         table->discards[table->discard_count++] = event->scoundrel;
         break;
@@ -301,6 +309,7 @@ ALWAYS_INLINE void apply_event(Table *table, const Event *event)
     case EVENT_DOUBTED:
     case EVENT_LET_GO:
     case EVENT_DOUBT_WON:
+    case EVENT_DOUBT_DROPPED:
     case EVENT_DOUBT_LOST:
     case EVENT_JAILED:
     case EVENT_FREED:
@@ -318,9 +327,11 @@ ALWAYS_INLINE void apply_event(Table *table, const Event *event)
     case EVENT_SAFE_STOLEN:
     case EVENT_SAFE_PUT_BACK:
     case EVENT_SAFES_SWAPPED:
+    case EVENT_SAFE_SHOWN:
     case EVENT_SAFE_OPENED:
         apply_to_safes(table, player, event);
         break;
+    case EVENT_ICONS:
     case EVENT_SWITCHED_ON:
     case EVENT_SCOUNDREL_MADE:
     case EVENT_RUN_OUT:

@@ -2,6 +2,8 @@
  * crew. */
 #include "engine/rules/table.h"
 
+enum { SMALL_CREW = 3 };
+
 static bool condition_reads_position(Condition condition)
 {
     return condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE;
@@ -58,6 +60,26 @@ static int count_doubters(const Player *player)
     return doubters;
 }
 
+/* The player's own henchmen that stand on cards. */
+static int count_doubts(const Player *player)
+{
+    return HENCHMEN - player->free_henchmen - player->jailed;
+}
+
+static int count_marks_on(const Table *table, uint32_t safes)
+{
+    int marks = 0;
+
+    while (safes) {
+        const Safe *safe = &table->safes[take_bit(&safes)];
+
+        for (Seat seat = 0; seat < table->player_count; seat++) {
+            marks += safe->marks[seat] != NONE;
+        }
+    }
+    return marks;
+}
+
 static int count_prisoners(const Table *table)
 {
     int prisoners = 0;
@@ -111,6 +133,14 @@ bool table_condition_holds(const Table *table, const Deck *deck, Seat seat, unsi
         return count_bits(table_neighbours(table, seat, space)) == 2;
     case IF_ALONE:
         return table_neighbours(table, seat, space) == 0;
+    case IF_SMALL_CREW:
+        return count_bits(table_crew(table, seat)) <= SMALL_CREW;
+    case IF_BIG_CREW:
+        return count_bits(table_crew(table, seat)) > SMALL_CREW;
+    case IF_HENCHMAN_FREE:
+        return player->free_henchmen > 0;
+    case IF_DOUBTING:
+        return count_doubts(player) > 0;
     default:
         return true;
     }
@@ -145,6 +175,10 @@ int table_multiplier(const Table *table, const Deck *deck, Seat seat, unsigned s
         return table->day;
     case PER_ICON:
         return table_icons(table, deck, seat);
+    case PER_SAFE_MARK:
+        return count_marks_on(table, player->safes);
+    case PER_DOUBT:
+        return count_doubts(player);
     default:
         return 1;
     }

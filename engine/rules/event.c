@@ -37,6 +37,7 @@ bool event_reveals(const Event *event)
     case EVENT_CARD_DRAWN:
     case EVENT_CARD_SEEN:
     case EVENT_CARD_REVEALED:
+    case EVENT_SAFE_SHOWN:
     case EVENT_SCOUNDREL_MADE:
     case EVENT_SHOWDOWN:
     case EVENT_HEADLINE:

@@ -24,17 +24,20 @@ typedef enum {
     EVENT_LET_GO,        /* seat */
     EVENT_DOUBT_WON,     /* seat's henchman comes home from rival's slot */
     EVENT_DOUBT_LOST,    /* seat's henchman goes to jail from rival's slot */
+    EVENT_DOUBT_DROPPED, /* seat's henchman is sent home from rival's slot, with no verdict */
     EVENT_JAILED,        /* one of seat's free henchmen goes to jail */
     EVENT_FREED,         /* one of seat's henchmen leaves jail */
     EVENT_MONEY,         /* seat gains amount (or pays, if negative); rival: NONE for the bank */
     EVENT_REPUTATION,    /* seat, amount: the steps really moved, never 0 */
     EVENT_TECH,          /* seat, amount */
+    EVENT_ICONS,         /* seat, space, scoundrel, amount: tech icons put on it */
     EVENT_ABILITY,       /* seat, space (or SOURCE_LEADER), slot, scoundrel */
     EVENT_COPIED,        /* seat, space: the copier; scoundrel: whose job it copies */
     EVENT_SWITCHED_ON,   /* seat, space */
     EVENT_SAFE_SEEN,    /* seat, safe, [piece], [rule]: its sheet; amount: 1 if it is new to them */
+    EVENT_SAFE_SHOWN,   /* seat, safe, piece, rule: opened for everybody by an ability */
     EVENT_MARK_PLACED,  /* seat, safe, mark */
-    EVENT_MARK_REMOVED, /* seat, safe, mark */
+    EVENT_MARK_REMOVED, /* seat, safe, mark: by seat, or wiped off by the active player */
     EVENT_SAFE_STOLEN,  /* seat, safe, space: where in town it stood */
     EVENT_SAFE_PUT_BACK,   /* seat, safe, space */
     EVENT_SAFES_SWAPPED,   /* seat, space, other_space: in town */
@@ -69,6 +72,12 @@ typedef enum {
     SCORE_EARNED,
     SCORE_PART_COUNT
 } ScorePart;
+
+/* The rules' four lines of scoring. A deck of version 1 has a fifth. */
+static inline int score_part_count(const Deck *deck)
+{
+    return deck->version == 1 ? SCORE_PART_COUNT : SCORE_EARNED;
+}
 
 typedef struct {
     uint8_t kind;       /* EventKind */

@@ -118,14 +118,33 @@ int table_safe_limit(const Table *table, const Deck *deck, Seat seat)
            table_lasting(table, deck, seat, OP_EXTRA_SAFE);
 }
 
+int table_icons_at(const Table *table, const Deck *deck, Seat seat, unsigned space)
+{
+    const Player *player = &table->players[seat];
+
+    return scoundrel_tech(deck, player->crew[space]) + player->icons[space];
+}
+
 int table_icons(const Table *table, const Deck *deck, Seat seat)
 {
     int icons = 0;
 
     for (uint32_t spaces = table_crew(table, seat); spaces;) {
-        icons += scoundrel_tech(deck, table->players[seat].crew[take_bit(&spaces)]);
+        icons += table_icons_at(table, deck, seat, take_bit(&spaces));
     }
     return icons;
+}
+
+uint32_t table_claims(const Table *table, const Deck *deck, SafeId safe, SeatSet markers)
+{
+    uint32_t numbers = 0;
+
+    for (uint32_t seats = markers; seats;) {
+        Mark mark = table->safes[safe].marks[take_bit(&seats)];
+
+        numbers |= mark != NONE ? bit(deck->numbers.marks[mark]) : 0;
+    }
+    return numbers & ~bit(0);
 }
 
 static int count_true_marks(const Safe *safe, const Deck *deck, int value)

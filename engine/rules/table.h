@@ -57,6 +57,9 @@ typedef enum {
     PURPOSE_CHANGE_MARK,     /* safe on which to exchange your mark for an unused one */
     PURPOSE_SWAP_MARKS,      /* first of two safes whose marks of yours trade places */
     PURPOSE_SWAP_MARKS_WITH, /* the second; the first is Decision.safe */
+    PURPOSE_WIPE_MARKS,      /* safe whose rivals' marks go back to them */
+    PURPOSE_VOUCH,           /* safe to show, rewarded if your mark on it is true */
+    PURPOSE_EXPOSE,          /* safe to show, rewarded if a rival's mark on it lies */
     PURPOSE_STEAL,           /* safe to steal */
     PURPOSE_PUT_BACK,        /* safe of yours to put back, being over the limit */
     PURPOSE_SWAP_SAFES,      /* first of two safes in town that trade places */
@@ -67,6 +70,8 @@ typedef enum {
     PURPOSE_SWAP_CARD,       /* hand card to put under your deck, for the top one */
     PURPOSE_REVEAL_HONEST,   /* card of yours to turn up, rewarded if it is honest */
     PURPOSE_REVEAL_BLUFF,    /* card of yours to turn up, rewarded if it is a bluff */
+    PURPOSE_DOUBT,           /* rival's earlier card to put a henchman on */
+    PURPOSE_CALL_OFF,        /* earlier card of yours whose doubters go home */
     PURPOSE_HIRE,            /* scoundrel to hire for Decision.amount dollars less */
     PURPOSE_MAKE_ROOM,       /* crew member to discard for the one at saloon Decision.space */
     PURPOSE_DISMISS,         /* crew member to discard for a reward */
@@ -105,7 +110,7 @@ typedef struct {
 
 typedef struct {
     int16_t money;
-    int16_t tech; /* gained from abilities */
+    int16_t tech; /* from OP_TECH */
     SafeSet safes;
     int8_t reputation;
     uint8_t leader;        /* index into Deck.leaders */
@@ -121,6 +126,7 @@ typedef struct {
     uint8_t fired_today;             /* clause_bit() for each that has acted for them */
     PlayedCard slots[LAST_SLOT + 1]; /* by Slot; [0] is unused */
     Scoundrel crew[CREW_SPACES];     /* from the left */
+    int16_t icons[CREW_SPACES];      /* that abilities have put on each, beside the printed ones */
 } Player;
 
 typedef struct {
@@ -136,7 +142,7 @@ typedef struct {
     int16_t marks;
     int16_t reputation;
     int16_t icons;  /* on the crew */
-    int16_t earned; /* from abilities */
+    int16_t earned; /* from OP_TECH, so only with a deck of version 1 */
     int16_t total;
 } Score;
 
@@ -288,8 +294,12 @@ bool table_condition_holds(const Table *table, const Deck *deck, Seat seat, unsi
                            Condition condition);
 int table_multiplier(const Table *table, const Deck *deck, Seat seat, unsigned space, Per per);
 
-/* The tech icons on a crew. */
+/* The tech icons, printed and gained, on the scoundrel in a crew space, and on a whole crew. */
+int table_icons_at(const Table *table, const Deck *deck, Seat seat, unsigned space);
 int table_icons(const Table *table, const Deck *deck, Seat seat);
+
+/* What some players' marks say that a safe holds: bit(number) for each. A blank says nothing. */
+uint32_t table_claims(const Table *table, const Deck *deck, SafeId safe, SeatSet markers);
 
 /* A player's tech, counting the safes whose entry in `pieces` is not NONE, with their `sheets`. */
 Score table_score(const Table *table, const Deck *deck, const Piece *pieces, const RuleId *sheets,

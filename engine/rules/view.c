@@ -67,6 +67,7 @@ static void learn(View *view, const Event *event)
         memset(view->played[event->seat], NONE, sizeof view->played[0]);
         break;
     case EVENT_SAFE_SEEN:
+    case EVENT_SAFE_SHOWN:
     case EVENT_SAFE_OPENED:
         view->pieces[event->safe] = event->piece;
         view->sheets[event->safe] = event->rule;

@@ -65,6 +65,17 @@ static void note_theft(Teller *teller, const Event *event)
     }
 }
 
+/* An ability can reach a card that was played earlier in the day. */
+static Plan *doubted_plan(Story *story, const Event *event)
+{
+    Plan *plan = &story->plans[story->turn_count - 1];
+
+    while (plan->seat != event->rival || plan->slot != event->slot) {
+        plan--;
+    }
+    return plan;
+}
+
 static void note_event(Teller *teller, const Event *event)
 {
     Story *story = teller->story;
@@ -79,7 +90,10 @@ static void note_event(Teller *teller, const Event *event)
         teller->chain = 0;
         break;
     case EVENT_DOUBTED:
-        story->plans[story->turn_count - 1].doubters |= bit(event->seat);
+        doubted_plan(story, event)->doubters |= bit(event->seat);
+        break;
+    case EVENT_DOUBT_DROPPED:
+        doubted_plan(story, event)->doubters &= ~bit(event->seat);
         break;
     case EVENT_ABILITY:
         deeds[DEED_LONGEST_CHAIN] = at_least(deeds[DEED_LONGEST_CHAIN], ++teller->chain);

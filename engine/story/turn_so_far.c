@@ -80,6 +80,7 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         deeds->money += by_ability ? at_least(0, event->amount) : 0;
         break;
     case EVENT_TECH:
+    case EVENT_ICONS:
         deeds->tech += event->amount;
         break;
     case EVENT_REPUTATION:

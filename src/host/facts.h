@@ -113,7 +113,7 @@ typedef struct {
     int verdict;     /* which of a showdown's cards is on the stage, from 1; or 0 */
     int scoring;     /* 1 once the final count has begun, */
     uint32_t opened; /* with these safes opened */
-    int parts;       /* and this many ScoreParts counted in full */
+    int parts;       /* and this many ScoreParts counted in full; at the end, every one there is */
 } Showing;
 
 /* Whether the room has been told who won. */

@@ -7,6 +7,7 @@ sim_sources = cli_sources + platform_sources + files(
   'measure/batch.c',
   'measure/bench.c',
   'measure/census.c',
+  'measure/margin.c',
   'measure/match.c',
   'measure/tune.c',
   'measure/variants.c',

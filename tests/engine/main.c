@@ -19,6 +19,8 @@ int main(void)
         {"card_text", add_card_text_tests},
         {"traits", add_traits_tests},
         {"jobs", add_jobs_tests},
+        {"operations", add_operations_tests},
+        {"pairs", add_pairs_tests},
         {"record", add_record_tests},
         {"wire", add_wire_tests},
         {"bots", add_bots_tests},

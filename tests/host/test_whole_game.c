@@ -42,6 +42,21 @@ static int count_events(EventKind kind, Seat seat)
     return count;
 }
 
+/* Leaving out those that an ability of the seat's places in its own turn. */
+static int count_doubts_in_answer(Seat seat)
+{
+    Seat active = NONE;
+    int count = 0;
+
+    for (int i = 0; i < client_event_count(evening.room); i++) {
+        Event event = client_event(evening.room, i);
+
+        active = event.kind == EVENT_TURN_STARTED ? event.seat : active;
+        count += event.kind == EVENT_DOUBTED && event.seat == seat && active != seat;
+    }
+    return count;
+}
+
 /* The second phone never answers a last call, so the timer must. */
 START_TEST(a_person_two_phones_and_a_bot_play_to_the_end_on_a_timer)
 {
@@ -68,7 +83,7 @@ START_TEST(a_person_two_phones_and_a_bot_play_to_the_end_on_a_timer)
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         ck_assert_int_eq(count_events(EVENT_CARD_PLAYED, seat), MIN_DAYS * TURNS_PER_DAY);
     }
-    ck_assert_int_eq(count_events(EVENT_DOUBTED, 2), 0);
+    ck_assert_int_eq(count_doubts_in_answer(2), 0);
     ck_assert_int_gt(count_events(EVENT_LET_GO, 2), TURNS_PER_DAY);
     ck_assert_int_eq(SDL_WasInit(SDL_INIT_VIDEO), 0);
     store_wait(&evening.store);

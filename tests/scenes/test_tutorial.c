@@ -126,7 +126,7 @@ static void play_through(Device device, Language language)
     session_view(app->host->session, PUPIL, &view);
 
     Score score = view_score(&view, session_deck(app->host->session), PUPIL);
-    ck_assert_int_eq(score.safes, 7);
+    ck_assert_int_eq(score.safes, 10);
     ck_assert_int_eq(score.marks, 0); /* the mark was a lie */
     ck_assert_int_eq(score.reputation, 2);
     ck_assert_int_eq(view.table.players[RIVAL].reputation, -1);

@@ -92,6 +92,14 @@ class Measures(unittest.TestCase):
         for size in result["sizes"]:
             self.assertAlmostEqual(sum(size["seat_win_rates"]), 1, places=2)
             self.assertAlmostEqual(sum(size["slot_shares"]), 1, places=2)
+            self.assertAlmostEqual(sum(size["scout_shares"].values()), 1, places=2)
+            self.assertAlmostEqual(sum(size["steal_shares"].values()), 1, places=2)
+            shares = {line: size["margin"][line]["share"]
+                      for line in ("safes", "marks", "reputation", "icons", "safes_and_marks")}
+            self.assertAlmostEqual(shares.pop("safes_and_marks"),
+                                   shares["safes"] + shares["marks"], places=2)
+            self.assertAlmostEqual(sum(shares.values()), 1, places=2)
+            self.assertTrue(0 < size["games_with_bribe"] <= size["sheriff_per_game"]["bribe"])
         self.assertEqual((len(result["traits"]), len(result["jobs"])), (50, 60))
 
     def test_balance_finds_a_broken_card_and_a_useless_one(self) -> None:

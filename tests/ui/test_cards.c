@@ -46,10 +46,10 @@ START_TEST(a_brief_is_composed_from_the_operations)
 {
     const Job *undertaker = &standard->jobs[deck_find_job(standard, "undertaker")];
 
-    ck_assert_str_eq(
-        brief_of(standard, "judge"),
-        with_icons(ui, "Jail a rival's <henchman>. +1<tech> if <reputation> is over 0"));
-    ck_assert_str_eq(brief_of(standard, "tycoon"), with_icons(ui, "Pay 6<money>: +3<tech>"));
+    ck_assert_str_eq(brief_of(standard, "judge"),
+                     with_icons(ui, "Jail a rival's <henchman>. +1<tech> if you doubt a <card>"));
+    ck_assert_str_eq(brief_of(standard, "tycoon"),
+                     with_icons(ui, "Pay 4<money>: +1<tech> per <safe> you hold"));
     CONTAINS(brief_of(standard, "surveyor"), "Scout the Estate and the Laboratory");
     ck_assert_str_eq(brief_of(longest, "prose"), icon_amount(ui, ICON_MONEY, 1));
     ck_assert_str_eq(brief_gist(ui, &undertaker->effect), icon_amount(ui, ICON_TECH, 1));

@@ -171,7 +171,7 @@ START_TEST(a_language_translates_the_standard_cards_and_leaves_the_decks_json_al
     ck_assert_str_eq(name.text, "Kieszonkowiec Nerwowy");
     ck_assert_str_eq(effect.text, "Ściągnij 2 dolary z rywala.");
     ck_assert_str_eq(brief.text, "Zabierz $2");
-    CONTAINS(scoundrel_text(deck, thief, polish).text, "doubted you today: ściągnij");
+    CONTAINS(scoundrel_text(deck, thief, polish).text, "doubting a card: ściągnij");
     ck_assert_str_eq(deck->leaders[0].name.in[polish], "Doktor Vesper");
     ck_assert_str_eq(deck->leaders[1].name.in[polish], deck->leaders[1].name.in[LANGUAGE_EN]);
     ck_assert_str_eq(deck->pieces[0].name.in[polish], "Katapulta do chleba");

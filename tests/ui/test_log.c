@@ -168,7 +168,8 @@ static void check_turn(const LogTurn *turn, int index)
         Sentence words = narrate_line(&narrator, line);
         ck_assert_msg(!words.missing && !strpbrk(words.text, "{}?") && !strstr(words.text, "…"),
                       "%s", words.text);
-        ck_assert(line->piece == NONE || line->actor == narrator.reader);
+        ck_assert(line->piece == NONE || line->actor == narrator.reader ||
+                  line->event.kind == EVENT_SAFE_SHOWN);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 
 static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_TECH] = {ICON_TECH, 9, "+"},
+    [OP_ICONS] = {ICON_TECH, 9, "+"},
     [OP_REPUTATION] = {ICON_REPUTATION, 8, "+"},
     [OP_SMEAR] = {ICON_REPUTATION, 8, "−"},
     [OP_STEAL] = {ICON_STEAL, 7},
@@ -26,6 +27,8 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_REHIRE] = {ICON_SCOUNDREL, 6},
     [OP_FREE] = {ICON_HENCHMAN, 5, "+"},
     [OP_JAIL] = {ICON_HENCHMAN, 5},
+    [OP_DOUBT] = {ICON_HENCHMAN, 5},
+    [OP_CALL_OFF] = {ICON_HENCHMAN, 5},
     [OP_GAIN] = {ICON_MONEY, 4, "+"},
     [OP_TAKE] = {ICON_MONEY, 4, "+"},
     [OP_TAKE_EACH] = {ICON_MONEY, 4, "+"},
@@ -39,6 +42,7 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_MARK_OWN] = {ICON_MARK, 1},
     [OP_CHANGE_MARK] = {ICON_MARK, 1},
     [OP_SWAP_MARKS] = {ICON_MARK, 1},
+    [OP_WIPE_MARKS] = {ICON_MARK, 1},
     [OP_SWAP_SAFES] = {ICON_SAFE, 1},
     [OP_SWAP_CARD] = {ICON_CARD, 1},
     [OP_RUN_OUT] = {ICON_SCOUNDREL, 1},
@@ -48,6 +52,8 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_SURRENDER] = {ICON_HENCHMAN, 0},
     [OP_REVEAL_HONEST] = {ICON_CARD, 0},
     [OP_REVEAL_BLUFF] = {ICON_CARD, 0},
+    [OP_VOUCH] = {ICON_MARK, 0},
+    [OP_EXPOSE] = {ICON_MARK, 0},
     [OP_DISMISS] = {ICON_SCOUNDREL, 0},
 };
 
@@ -111,7 +117,7 @@ static const char *step_words(Ui *ui, const Step *step, const Step *again)
 static bool is_price(Op op)
 {
     return op == OP_PAY || op == OP_SURRENDER || op == OP_DISMISS || op == OP_REVEAL_HONEST ||
-           op == OP_REVEAL_BLUFF;
+           op == OP_REVEAL_BLUFF || op == OP_VOUCH || op == OP_EXPOSE;
 }
 
 const char *brief_effect(Ui *ui, const Effect *effect, BriefShape shape)

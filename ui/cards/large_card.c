@@ -209,6 +209,9 @@ void draw_large_card(Ui *ui, ScoundrelCard card, Rect rect, float apart)
     draw_trait_card(ui, plates.trait);
     if (apart == 0) {
         draw_stacked(ui, &plates, card.cost);
+        if (card.gained) {
+            draw_icon_count(ui, (Rect){408, 212, 64, 64}, signed_numeral(ui, card.gained));
+        }
     } else {
         draw_apart(ui, &plates, apart * WHOLE.w / rect.w);
     }

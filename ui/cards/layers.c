@@ -51,6 +51,18 @@ void draw_tech_icons(Ui *ui, Rect first, int count)
     }
 }
 
+void draw_icon_count(Ui *ui, Rect icon, const char *text)
+{
+    TextStyle style = {.size = fmaxf(icon.h * 0.72F, MIN_TEXT_SIZE), .colour = WHITE};
+    float width = typeset_width(&ui->type, text, style) + icon.w * 0.25F;
+    Rect tag = {icon.x - width, icon.y, width + icon.w, icon.h};
+
+    typeset_cover(&ui->type, tag);
+    draw_plate(ui->canvas, tag, icon.h / 2, DEEP_TEAL);
+    draw_picture(ui->canvas, "pieces/tech", icon);
+    typeset_line(&ui->type, rect_in(tag, icon.w * 0.15F, 0, width, tag.h), text, style);
+}
+
 ScoundrelCard scoundrel_card(const Deck *deck, Scoundrel scoundrel)
 {
     return (ScoundrelCard){deck, scoundrel, scoundrel_cost(deck, scoundrel), 0};

@@ -14,4 +14,7 @@ Rgba job_colour(const Job *job);
 /* A row of tech icons, leftwards from `first`. */
 void draw_tech_icons(Ui *ui, Rect first, int count);
 
+/* A tech icon on a tag, which reaches out to its left to say how many it stands for. */
+void draw_icon_count(Ui *ui, Rect icon, const char *text);
+
 #endif

@@ -12,6 +12,7 @@ typedef struct {
     Scoundrel scoundrel;
     int cost;    /* as it is to be shown; negative for none */
     Slot firing; /* a slot to pick out, or 0 */
+    int gained;  /* tech icons that abilities have put on it */
 } ScoundrelCard;
 
 /* At its printed cost. */

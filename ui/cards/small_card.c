@@ -79,13 +79,19 @@ static void draw_sheet_edge(Ui *ui, const Job *job, Rect rect, float width)
                 colour_mix(edge, WHITE, 0.7F));
 }
 
-/* Tech icons, downwards from `first` as far as `foot`, and then in a column to its left. */
+/* Tech icons, downwards from `first` as far as `foot`, and then in a column to its left. Once a
+ * card has gained some, one icon and their number stand for them all. */
 static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first, float foot)
 {
     float pitch = first.h * 0.62F;
     int rows = SDL_max((int)((foot - first.y) / pitch - 0.4F), 1);
+    int printed = scoundrel_tech(card.deck, card.scoundrel);
 
-    for (int i = 0; i < scoundrel_tech(card.deck, card.scoundrel); i++) {
+    if (card.gained) {
+        draw_icon_count(ui, first, numeral(ui, printed + card.gained));
+        return;
+    }
+    for (int i = 0; i < printed; i++) {
         int column = i / rows, row = i % rows;
         draw_icon(ui, ICON_TECH, rect_moved(first, -column * first.w * 0.8F, row * pitch));
     }

@@ -41,7 +41,7 @@ Sentence standing_account(Phrases *phrases, Language language, const RunningScor
                          known->earned};
     Sentence lines = {0};
 
-    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+    for (int i = 0; i < standing->part_count; i++) {
         add_line(&lines, SAY("standing.part", SAY(keys[i]).text, numeral_of(parts[i]).text).text);
     }
     if (standing->unseen) {

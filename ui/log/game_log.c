@@ -61,7 +61,9 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
                       .actor = event->seat,
                       .target = NONE,
                       .by_way_of = NO_SCOUNDREL,
-                      .piece = event->kind == EVENT_SAFE_SEEN ? event->piece : NONE,
+                      .piece = event->kind == EVENT_SAFE_SEEN || event->kind == EVENT_SAFE_SHOWN
+                                   ? event->piece
+                                   : NONE,
                       .mark = NONE};
     switch (event->kind) {
     case EVENT_CARD_SEEN:
@@ -71,6 +73,10 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
     case EVENT_MONEY:
         line->target = event->rival;
         break;
+    case EVENT_MARK_REMOVED:
+        line->safe = address_of(before, event->safe);
+        /* fall through */
+    case EVENT_DOUBT_DROPPED:
     case EVENT_JAILED:
     case EVENT_REPUTATION: /* these name only whom they befall */
         if (!is_showdown(before)) {
@@ -82,8 +88,8 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         line->other_safe = address_in_town(event->space);
         /* fall through */
     case EVENT_SAFE_SEEN:
+    case EVENT_SAFE_SHOWN:
     case EVENT_MARK_PLACED:
-    case EVENT_MARK_REMOVED:
     case EVENT_SAFE_STOLEN:
         line->safe = address_of(before, event->safe);
         line->target = line->safe.holder;
@@ -124,7 +130,8 @@ static bool may_be_step_three(const LogLine *line)
 static bool absorb_cause(LogLine *line, const LogLine *cause)
 {
     EventKind kind = line->event.kind;
-    bool is_bought = kind == EVENT_HIRED || kind == EVENT_TECH || kind == EVENT_REPUTATION;
+    bool is_bought = kind == EVENT_HIRED || kind == EVENT_TECH || kind == EVENT_ICONS ||
+                     kind == EVENT_REPUTATION;
 
     if (line->first_event != cause->last_event + 1 || scoundrel_exists(line->by_way_of)) {
         return false;

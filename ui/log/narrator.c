@@ -60,8 +60,15 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
     Sentence safe = name_safe(narrator, line, line->safe);
 
     switch (event->kind) {
-    case EVENT_MARK_PLACED:
     case EVENT_MARK_REMOVED:
+        if (line->target != NONE) {
+            return tell(
+                narrator,
+                line->target == narrator->reader ? "deed.mark_wiped.you" : "deed.mark_wiped",
+                safe.text, name_mark(narrator, event->mark).text, narrator->names[line->target]);
+        }
+        /* fall through */
+    case EVENT_MARK_PLACED:
         return tell(narrator, key, safe.text, name_mark(narrator, event->mark).text);
     case EVENT_SAFE_PUT_BACK:
     case EVENT_SAFES_SWAPPED:
@@ -124,6 +131,7 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_DOUBTED:
     case EVENT_DOUBT_WON:
     case EVENT_DOUBT_LOST:
+    case EVENT_DOUBT_DROPPED:
         return tell_of_card(narrator, line, key.text);
     case EVENT_JAILED:
     case EVENT_MONEY:
@@ -131,6 +139,7 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_TECH:
         return tell_of_tally(narrator, line, key.text);
     case EVENT_SAFE_SEEN:
+    case EVENT_SAFE_SHOWN:
     case EVENT_MARK_PLACED:
     case EVENT_MARK_REMOVED:
     case EVENT_SAFE_STOLEN:

@@ -19,15 +19,18 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_DOUBTED] = {0.9F, SOUND_FOOTSTEPS, SOUND_DOUBT, 0.85F},
     [EVENT_DOUBT_WON] = {0.6F, SOUND_FOOTSTEPS},
     [EVENT_DOUBT_LOST] = {0.9F, SOUND_FOOTSTEPS, SOUND_JAIL, 0.8F},
+    [EVENT_DOUBT_DROPPED] = {0.9F, SOUND_FOOTSTEPS},
     [EVENT_JAILED] = {1.0F, SOUND_FOOTSTEPS, SOUND_JAIL, 0.8F},
     [EVENT_FREED] = {0.9F, SOUND_FREE, SOUND_FOOTSTEPS, 0.3F},
     [EVENT_MONEY] = {0.7F, SOUND_NONE, SOUND_COIN, 0.55F},
     [EVENT_REPUTATION] = {0.8F, SOUND_REP_UP},
     [EVENT_TECH] = {0.8F, SOUND_TECH},
+    [EVENT_ICONS] = {1.1F, SOUND_NONE, SOUND_TECH, ICONS_LAND_AT},
     [EVENT_ABILITY] = {0.45F, SOUND_ABILITY},
     [EVENT_COPIED] = {0.7F, SOUND_ABILITY},
     [EVENT_SWITCHED_ON] = {0.6F, SOUND_SHEET_LOCK},
     [EVENT_SAFE_SEEN] = {0.8F, SOUND_SCOUT},
+    [EVENT_SAFE_SHOWN] = {2.2F, SOUND_SAFE_OPEN},
     [EVENT_MARK_PLACED] = {0.7F, SOUND_NONE, SOUND_MARK, 0.9F},
     [EVENT_MARK_REMOVED] = {0.5F, SOUND_SWAP},
     [EVENT_SAFE_STOLEN] = {1.1F, SOUND_STEAL, SOUND_SAFE_DROP, 0.92F},
@@ -210,6 +213,7 @@ void animator_view(const Animator *animator, float progress, View *view)
         table->players[event->rival].slots[event->slot].doubters &= ~bit(event->seat);
         break;
     case EVENT_DOUBT_WON:
+    case EVENT_DOUBT_DROPPED:
     case EVENT_FREED:
         player->free_henchmen--;
         break;
@@ -219,6 +223,9 @@ void animator_view(const Animator *animator, float progress, View *view)
         break;
     case EVENT_MONEY:
         count_money(animator, progress, table);
+        break;
+    case EVENT_ICONS:
+        player->icons[event->space] -= progress < ICONS_LAND_AT ? event->amount : 0;
         break;
     case EVENT_MARK_PLACED:
         table->safes[event->safe].marks[event->seat] = NONE;
@@ -248,6 +255,7 @@ void animator_view(const Animator *animator, float progress, View *view)
     case EVENT_CARD_DRAWN:
     case EVENT_CARD_REVEALED:
     case EVENT_SAFE_SEEN:
+    case EVENT_SAFE_SHOWN:
         *view = animator->before;
         break;
     default:

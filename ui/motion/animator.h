@@ -9,6 +9,9 @@
 /* How far into the making of a scoundrel its two layers meet. */
 #define SHEET_LOCKS_AT 0.42F
 
+/* How far into its event the first tech icon reaches the scoundrel. */
+#define ICONS_LAND_AT 0.6F
+
 typedef struct {
     View before, after;
     Event event;

@@ -159,14 +159,14 @@ void show_discarded(const Flight *flight)
 void show_crew_swapped(const Flight *flight)
 {
     const Event *event = flight->event;
+    const Player *player = &flight->before->table.players[event->seat];
     const int spaces[2] = {event->space, event->other_space};
 
     for (int i = 0; i < 2; i++) {
-        Scoundrel scoundrel = flight->before->table.players[event->seat].crew[spaces[i]];
         Rect to = flight->seat->crew[spaces[1 - i]];
-        if (scoundrel_exists(scoundrel)) {
+        if (scoundrel_exists(player->crew[spaces[i]])) {
             Placement before = fly(flight, to, flight->seat->crew[spaces[i]], to, flight->t);
-            draw_crew_member(flight->board, event->seat, scoundrel, to);
+            draw_crew_member(flight->board, event->seat, player, spaces[i], to);
             flight->ui->canvas->place = before;
         }
     }

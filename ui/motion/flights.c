@@ -88,15 +88,18 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
     [EVENT_DOUBTED] = show_henchman,
     [EVENT_DOUBT_WON] = show_henchman,
     [EVENT_DOUBT_LOST] = show_henchman,
+    [EVENT_DOUBT_DROPPED] = show_henchman,
     [EVENT_JAILED] = show_henchman,
     [EVENT_FREED] = show_henchman,
     [EVENT_MONEY] = show_money,
     [EVENT_REPUTATION] = show_gain,
     [EVENT_TECH] = show_gain,
+    [EVENT_ICONS] = show_icons,
     [EVENT_ABILITY] = show_ability,
     [EVENT_COPIED] = show_ability,
     [EVENT_SWITCHED_ON] = show_ability,
     [EVENT_SAFE_SEEN] = show_safe_seen,
+    [EVENT_SAFE_SHOWN] = show_safe_seen,
     [EVENT_MARK_PLACED] = show_mark,
     [EVENT_MARK_REMOVED] = show_mark,
     [EVENT_SAFE_STOLEN] = show_safe_moved,
@@ -122,6 +125,8 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     Rect frame = rect_around(rect_centre(board->layout.sheriff), SMALL_CARD_W + 2 * RIM,
                              SMALL_CARD_H + 2 * RIM);
     int suit = suit_of(table, table->active);
+    uint8_t space = table_find_crew(table, table->active, scoundrel.job);
+    int gained = space != NONE ? table->players[table->active].icons[space] : 0;
 
     if (!scoundrel_exists(scoundrel) || table->active == board->layout.home) {
         return;
@@ -132,7 +137,8 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     typeset_cover(&board->ui->type, frame);
     draw_glow(board->ui->canvas, frame, 16, 16, SHADOW);
     draw_plate(board->ui->canvas, frame, 18, suit_light(suit));
-    draw_small_card(board->ui, (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot},
+    draw_small_card(board->ui,
+                    (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot, gained},
                     rect_inset(frame, RIM, RIM));
     draw_suit(board->ui, suit,
               rect_around((Point){rect_right(frame) - RIM, frame.y + RIM}, 52, 52));

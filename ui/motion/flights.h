@@ -37,6 +37,7 @@ void show_reshuffled(const Flight *flight);
 void show_henchman(const Flight *flight);
 void show_money(const Flight *flight);
 void show_gain(const Flight *flight);
+void show_icons(const Flight *flight);
 void show_safe_seen(const Flight *flight);
 void show_mark(const Flight *flight);
 void show_safe_moved(const Flight *flight);

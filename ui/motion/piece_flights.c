@@ -7,7 +7,7 @@ enum { MOST_COINS = 8 };
 static Rect doubter_place(const Flight *flight, const View *view)
 {
     const Event *event = flight->event;
-    Rect card = event->kind == EVENT_DOUBTED
+    Rect card = event->kind == EVENT_DOUBTED && event->rival == view->table.active
                     ? flight->layout->claim.card
                     : flight->layout->seats[event->rival].slots[event->slot];
 
@@ -22,7 +22,8 @@ void show_henchman(const Flight *flight)
     Rect jail = layout_prisoner(flight->layout, event->seat, flight->after->table.player_count);
     Rect drawn = {0, 0, 66, 88};
 
-    if (event->kind == EVENT_DOUBT_WON || event->kind == EVENT_DOUBT_LOST) {
+    if (event->kind == EVENT_DOUBT_WON || event->kind == EVENT_DOUBT_LOST ||
+        event->kind == EVENT_DOUBT_DROPPED) {
         from = doubter_place(flight, flight->before);
     } else if (event->kind == EVENT_FREED) {
         from = jail;
@@ -90,6 +91,27 @@ void show_gain(const Flight *flight)
     draw_ripple(flight, counter, tech ? TEAL : colour, flight->t);
     draw_rising_number(flight, counter, signed_numeral(flight->ui, flight->event->amount),
                        tech ? TEAL : colour);
+}
+
+void show_icons(const Flight *flight)
+{
+    const Event *event = flight->event;
+    Rect card = flight->seat->crew[event->space];
+    Rect from = rect_around(rect_centre(flight->layout->bank), 72, 72);
+    Rect to = rect_in(card, card.w - 34, 10, 34, 34);
+    int icons = SDL_min(event->amount, MOST_COINS);
+
+    for (int i = 0; i < icons; i++) {
+        float start = 0.3F * i / icons, t = part_of(flight->t, start, start + ICONS_LAND_AT);
+        if (t > 0 && t < 1) {
+            Placement before = fly(flight, from, from, to, t);
+            draw_picture(flight->ui->canvas, "pieces/tech", from);
+            flight->ui->canvas->place = before;
+        }
+    }
+    if (flight->t > ICONS_LAND_AT) {
+        draw_ripple(flight, card, TEAL, part_of(flight->t, ICONS_LAND_AT, 1));
+    }
 }
 
 static Rect place_of_safe(const Flight *flight, const View *view, SafeId safe)

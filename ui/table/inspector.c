@@ -17,6 +17,16 @@ static Scoundrel scoundrel_at(const Table *table, HotspotId id)
     }
 }
 
+static ScoundrelCard card_at(const Board *board, HotspotId id, Scoundrel scoundrel)
+{
+    ScoundrelCard card = scoundrel_card(board->deck, scoundrel);
+
+    if (hotspot_kind(id) == AT_CREW) {
+        card.gained = board->view->table.players[hotspot_first(id)].icons[hotspot_second(id)];
+    }
+    return card;
+}
+
 /* The whole row, so that a scoundrel's neighbours can still be compared with it. */
 static Rect row_of(const Board *board, HotspotId id)
 {
@@ -59,7 +69,7 @@ static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scound
         draw_box(ui->canvas, rect_moved(card, apart, 0), 18,
                  colour_faded(0x4A2F22FF, board->split));
     }
-    draw_large_card(ui, scoundrel_card(board->deck, scoundrel), card, apart);
+    draw_large_card(ui, card_at(board, hotspot->id, scoundrel), card, apart);
     typeset_cover(&ui->type, note);
     draw_plate(ui->canvas, note, 10, NIGHT);
     draw_paragraph(ui, rect_inset(note, 8, -1), warning ? warning : note_on(board, hotspot->id),

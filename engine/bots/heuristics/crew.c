@@ -32,7 +32,8 @@ static float loss_of(const BotContext *bot, uint8_t space)
     bool carries_safe = has_bit(own(bot)->switched_on, space) && !has_room_for_safe(bot) &&
                         job_has_op(&bot->deck->jobs[scoundrel.job], OP_EXTRA_SAFE);
 
-    return scoundrel_worth(bot, scoundrel) + (carries_safe ? bot->style->weights->par : 0);
+    return scoundrel_worth(bot, scoundrel) + own(bot)->icons[space] +
+           (carries_safe ? par_of(bot) : 0);
 }
 
 static float cost_of_a_space(const BotContext *bot)

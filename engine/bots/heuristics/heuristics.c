@@ -8,9 +8,11 @@ static const float TALENT_TEMPERATURE = 1.5f;
 
 BotContext bot_context_of_view(const View *view, const Deck *deck, const Style *style)
 {
-    return (BotContext){&view->table, deck,        style,
-                        view->seat,   view->hand,  view->played[view->table.active],
-                        view->pieces, view->sheets};
+    return (BotContext){
+        &view->table, deck,
+        style,        view->seat,
+        view->hand,   {view->played[0], view->played[1], view->played[2], view->played[3]},
+        view->pieces, view->sheets};
 }
 
 /* Money is taken from the rich, and everything else from whoever seems to lead. */
@@ -19,7 +21,8 @@ static float rate_rival(const BotContext *bot, Seat seat)
     const Player *rival = &bot->table->players[seat];
     const Decision *decision = &bot->table->decision;
     int lead = rival->reputation * bot->deck->numbers.reputation_worth + rival->tech +
-               5 * count_bits(rival->safes);
+               table_icons(bot->table, bot->deck, seat) +
+               (int)bot->deck->mean_safe * count_bits(rival->safes);
 
     if (decision->purpose == PURPOSE_TAKE_MONEY) {
         return at_most(decision->amount, rival->money) + 0.01f * (rival->money + lead);
@@ -64,7 +67,7 @@ static float rate_move(const BotContext *bot, const Guess *guess, Move move)
 {
     switch (move.kind) {
     case MOVE_DOUBT:
-        return rate_doubt(bot);
+        return rate_doubt(bot, bot->table->active, bot->table->turn.slot);
     case MOVE_USE_LEADER:
     case MOVE_USE_CREW:
         return rate_ability(bot, move);

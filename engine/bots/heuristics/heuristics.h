@@ -16,7 +16,7 @@ typedef struct {
     const Style *style;
     Seat seat;
     CardSet hand;
-    const Card *played; /* the active player's, by Slot */
+    const Card *played[MAX_PLAYERS]; /* by Slot */
     const Piece *pieces;
     const RuleId *sheets;
 } BotContext;

@@ -47,6 +47,23 @@ static inline bool has_room_for_safe(const BotContext *bot)
     return count_bits(own(bot)->safes) < table_safe_limit(bot->table, bot->deck, bot->seat);
 }
 
+static inline bool has_seen(const BotContext *bot, SafeId safe)
+{
+    return has_bit(bot->table->safes[safe].seen_by, bot->seat);
+}
+
+/* The safe must have been seen. */
+static inline int value_of(const BotContext *bot, SafeId safe)
+{
+    return bot->deck->pieces[bot->pieces[safe]].value;
+}
+
+/* What an unseen safe must beat to be a find. */
+static inline float par_of(const BotContext *bot)
+{
+    return bot->deck->mean_safe + bot->style->weights->par;
+}
+
 static inline float larger(float a, float b)
 {
     return a > b ? a : b;
@@ -71,7 +88,7 @@ float scoundrel_worth(const BotContext *bot, Scoundrel scoundrel);
 
 /* poker.c */
 extern const float DOUBT_TEMPERATURE;
-float rate_doubt(const BotContext *bot);
+float rate_doubt(const BotContext *bot, Seat owner, Slot slot);
 float rate_card_pick(const BotContext *bot, uint8_t target);
 uint32_t own_hidden_cards(const BotContext *bot, bool honest);
 
@@ -80,6 +97,10 @@ void guess_safes(const BotContext *bot, Guess *guess);
 float steal_worth(const BotContext *bot, const Guess *guess, uint32_t safes);
 float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe);
 float rate_mark_pick(const BotContext *bot, Mark mark);
+
+/* marks.c */
+bool can_vouch(const BotContext *bot);
+float rate_marked_safe(const BotContext *bot, SafeId safe);
 
 /* crew.c */
 float rate_ability(const BotContext *bot, Move move);

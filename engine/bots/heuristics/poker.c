@@ -119,7 +119,7 @@ static void add_leader(const BotContext *bot, Prospects *prospects)
 
             prospects->worth[slot] += steal * (room ? weights->steal_room : weights->steal_swap) +
                                       moment_worth(bot, WHEN_STEAL, 0);
-            prospects->haste[slot] += room ? weights->steal_haste * (steal - weights->par) : 0;
+            prospects->haste[slot] += room ? weights->steal_haste * (steal - par_of(bot)) : 0;
         } else if (effect->count == 1 && effect->steps[0].op == OP_SCOUT) {
             prospects->worth[slot] += scout;
         } else {
@@ -252,39 +252,47 @@ void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardS
     }
 }
 
-/* Whether the seat has seen in other slots every card that would be honest in this turn's. */
-static bool claim_is_impossible(const BotContext *bot)
+/* The card must have been seen. */
+static bool is_honest(const BotContext *bot, Seat owner, Slot slot)
 {
-    const Player *rival = &bot->table->players[bot->table->active];
-    CardSet honest =
-        table_honest_cards(bot->table, bot->deck, bot->table->active, bot->table->turn.slot);
+    return table_is_honest(bot->table, bot->deck, owner, bot->played[owner][slot], slot);
+}
+
+/* Whether the seat has seen in other slots every card that would be honest in this one. */
+static bool claim_is_impossible(const BotContext *bot, Seat owner, Slot claimed)
+{
+    const Player *rival = &bot->table->players[owner];
+    CardSet honest = table_honest_cards(bot->table, bot->deck, owner, claimed);
 
     for (uint32_t slots = rival->slots_used; slots;) {
         Slot slot = take_bit(&slots);
 
         if (has_bit(rival->slots[slot].seen_by, bot->seat)) {
-            honest &= ~bit(bot->played[slot]);
+            honest &= ~bit(bot->played[owner][slot]);
         }
     }
     return honest == 0;
 }
 
-float rate_doubt(const BotContext *bot)
+float rate_doubt(const BotContext *bot, Seat owner, Slot slot)
 {
     const Table *table = bot->table;
-    const PlayedCard *card = &table->players[table->active].slots[table->turn.slot];
+    const PlayedCard *card = &table->players[owner].slots[slot];
     int spare = own(bot)->free_henchmen - 1;
     float suspicion[LAST_SLOT + 1];
 
     if (bot->style->doubts != HABIT_USUAL) {
         return bot->style->doubts == HABIT_ALWAYS ? CERTAIN : -CERTAIN;
     }
-    if (claim_is_impossible(bot) ||
+    if (has_bit(card->seen_by, bot->seat)) {
+        return is_honest(bot, owner, slot) ? -CERTAIN : CERTAIN;
+    }
+    if (claim_is_impossible(bot, owner, slot) ||
         (days_after_today(bot) == 0 && spare >= rival_cards_to_come(table, bot->seat))) {
         return SURE_BLUFF;
     }
-    suspect(bot, bot->seat, table->active, card->order - 1, suspicion);
-    return suspicion[table->turn.slot] + bot->style->suspicion +
+    suspect(bot, bot->seat, owner, card->order - 1, suspicion);
+    return suspicion[slot] + bot->style->suspicion +
            (card->doubters ? bot->style->weights->suspicion_shared : 0);
 }
 
@@ -296,8 +304,7 @@ uint32_t own_hidden_cards(const BotContext *bot, bool honest)
     for (uint32_t slots = own(bot)->slots_used; slots;) {
         Slot slot = take_bit(&slots);
 
-        if (own(bot)->slots[slot].face_up == NONE &&
-            table_is_honest(bot->table, bot->deck, bot->seat, bot->played[slot], slot) == honest) {
+        if (own(bot)->slots[slot].face_up == NONE && is_honest(bot, bot->seat, slot) == honest) {
             found |= bit(slot);
         }
     }
@@ -307,7 +314,7 @@ uint32_t own_hidden_cards(const BotContext *bot, bool honest)
 /* Turning up this turn's card stops any doubt: good for a bluff, a pity for the truth. */
 static float rate_reveal(const BotContext *bot, Slot slot, bool wants_honest)
 {
-    bool honest = table_is_honest(bot->table, bot->deck, bot->seat, bot->played[slot], slot);
+    bool honest = is_honest(bot, bot->seat, slot);
     bool open_to_doubt = slot == bot->table->turn.slot && table_undecided(bot->table) != 0;
 
     return (honest == wants_honest ? 1.5f : -0.1f) + (!open_to_doubt ? 0 : honest ? -0.2f : 1);
@@ -316,14 +323,19 @@ static float rate_reveal(const BotContext *bot, Slot slot, bool wants_honest)
 float rate_card_pick(const BotContext *bot, uint8_t target)
 {
     const Table *table = bot->table;
+    Seat owner = target_seat(target);
+    Slot slot = target_slot(target);
 
     switch (table->decision.purpose) {
     case PURPOSE_SWAP_CARD:
         return has_bit(ALL_SLOTS & ~own(bot)->slots_used, target) ? -0.3f : 1;
     case PURPOSE_SPY_CARD:
-        return table->players[target_seat(target)].slots[target_slot(target)].doubters ? 0 : 0.1f;
+        return table->players[owner].slots[slot].doubters ? 0 : 0.1f;
+    case PURPOSE_DOUBT:
+        return rate_doubt(bot, owner, slot);
+    case PURPOSE_CALL_OFF: /* those on an honest card are better left to go to jail */
+        return is_honest(bot, owner, slot) ? -1 : 1 + count_bits(own(bot)->slots[slot].doubters);
     default:
-        return rate_reveal(bot, target_slot(target),
-                           table->decision.purpose == PURPOSE_REVEAL_HONEST);
+        return rate_reveal(bot, slot, table->decision.purpose == PURPOSE_REVEAL_HONEST);
     }
 }

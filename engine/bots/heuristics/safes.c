@@ -3,22 +3,8 @@
 
 const float MARK_TEMPERATURE = 0.3f;
 
-/* Of all the safes in the standard deck. Lies are told relative to it. */
-static const float MEAN_SAFE = 4.33f;
-
 /* That the seat will end up with a safe that it marks. */
 static const float OWN_CHANCE = 0.4f;
-
-static bool has_seen(const BotContext *bot, SafeId safe)
-{
-    return has_bit(bot->table->safes[safe].seen_by, bot->seat);
-}
-
-/* The safe must have been seen. */
-static int value_of(const BotContext *bot, SafeId safe)
-{
-    return bot->deck->pieces[bot->pieces[safe]].value;
-}
 
 static float known_worth(const BotContext *bot, SafeId safe)
 {
@@ -72,7 +58,7 @@ static void guess_location(const BotContext *bot, int location, Guess *guess)
 
         possible |= bit(value);
         total += value;
-        upside += larger(0, value - bot->style->weights->par);
+        upside += larger(0, value - par_of(bot));
     }
     float mean = total * share;
 
@@ -130,7 +116,7 @@ static float rate_scouting(const BotContext *bot, const Guess *guess, SafeId saf
     Location location = location_of(safe);
 
     if (has_seen(bot, safe)) {
-        return weights->scout_seen * (guess->worth[safe] - weights->par);
+        return weights->scout_seen * (guess->worth[safe] - par_of(bot));
     }
     return weights->scout_upside * guess->upside[location] +
            weights->scout_rumour * (guess->worth[safe] - guess->mean[location]);
@@ -201,6 +187,10 @@ float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe)
         return gain_from_swapping_marks(bot, safe, decision->options) - bother;
     case PURPOSE_SWAP_MARKS_WITH:
         return gain_from_swapping_marks(bot, safe, bit(decision->safe));
+    case PURPOSE_WIPE_MARKS:
+    case PURPOSE_VOUCH:
+    case PURPOSE_EXPOSE:
+        return rate_marked_safe(bot, safe) - bother;
     default: /* swapping safes in town changes nothing that these rules can see */
         return -bother;
     }
@@ -210,16 +200,17 @@ float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe)
 float rate_town_mark(const BotContext *bot, int value, int number)
 {
     const Weights *weights = bot->style->weights;
+    float mean = bot->deck->mean_safe;
 
     if (number == value) {
         float keenness = weights->mark_true_high + (steal_is_due(bot) ? weights->mark_true_due : 0);
 
-        return weights->mark_true + keenness * (value - MEAN_SAFE) + bot->style->candour;
+        return weights->mark_true + keenness * (value - mean) + bot->style->candour;
     }
     if (number == 0) {
         return weights->mark_blank;
     }
-    return (number - MEAN_SAFE) * (weights->mark_high + weights->mark_lure * (MEAN_SAFE - value));
+    return (number - mean) * (weights->mark_high + weights->mark_lure * (mean - value));
 }
 
 float rate_mark_pick(const BotContext *bot, Mark mark)
@@ -234,7 +225,7 @@ float rate_mark_pick(const BotContext *bot, Mark mark)
     }
     /* A good sheet is one more reason to put rivals off with a low number, and a bad one to lure.
      */
-    float lure = number ? bot->style->weights->mark_lure * (MEAN_SAFE - number) : 0;
+    float lure = number ? bot->style->weights->mark_lure * (bot->deck->mean_safe - number) : 0;
 
     return rate_town_mark(bot, value_of(bot, safe), number) + bonus * (lure + OWN_CHANCE);
 }

@@ -60,7 +60,7 @@ typedef struct {
 
     /* Safes and marks */
     float trust;        /* share of the way from par to a rival's mark */
-    float par;          /* what an unseen safe must beat to be a find */
+    float par;          /* how far above the deck's mean a safe must be to be a find */
     float scout_upside; /* for each tech that a safe may beat par by */
     float scout_rumour; /* for each tech that marks add to it */
     float scout_seen;   /* for going back to a safe, for each tech above par */

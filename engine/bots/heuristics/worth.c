@@ -81,6 +81,7 @@ static float step_worth_now(const BotContext *bot, const Step *step, uint8_t spa
         return neighbours_worth(bot, space, step->op == OP_FIRE_BOTH);
     }
     if ((step->op == OP_FREE && own(bot)->jailed == 0) ||
+        (step->op == OP_DOUBT && own(bot)->free_henchmen == 0) ||
         (step->op >= OP_FIRST_LASTING && has_bit(own(bot)->switched_on, space))) {
         return 0;
     }
@@ -104,6 +105,8 @@ static bool step_fails(const BotContext *bot, const Step *step)
     case OP_REVEAL_HONEST:
     case OP_REVEAL_BLUFF:
         return card_is_down && own_hidden_cards(bot, step->op == OP_REVEAL_HONEST) == 0;
+    case OP_VOUCH:
+        return !can_vouch(bot);
     case OP_DISMISS:
         return count_bits(table_crew(bot->table, bot->seat)) < 2;
     default:

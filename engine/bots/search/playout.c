@@ -9,13 +9,14 @@ static const float SAFE_LEAD = 6;
 BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat)
 {
     const Secrets *secrets = &game->secrets;
+    const PokerCards *cards = secrets->cards;
 
     return (BotContext){&game->table,
                         deck,
                         style,
                         seat,
-                        secrets->cards[seat].hand,
-                        secrets->cards[game->table.active].played,
+                        cards[seat].hand,
+                        {cards[0].played, cards[1].played, cards[2].played, cards[3].played},
                         secrets->pieces,
                         secrets->sheets};
 }

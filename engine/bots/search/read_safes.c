@@ -12,7 +12,7 @@ static const struct {
 
 static const float WHIM = 0.02f;         /* added to the chance of any mark */
 static const float APPEAL_SLOPE = 0.6f;  /* log-odds for each tech, at one step of appeal */
-static const float WORTH_TAKING = 4.75f; /* a safe above this is taken, rather than a blind one */
+static const float WORTH_TAKING = 0.42f; /* a safe this far above the mean beats a blind one */
 
 /* The chance that a rival of this candour gave the safe its mark, if it holds `value`. */
 static float chance_of_mark(const View *view, const Deck *deck, Seat rival, float candour,
@@ -69,8 +69,8 @@ static float fit_of_piece(const View *view, const Deck *deck, const BotMemory *m
     if (view->pieces[safe] != NONE) {
         return view->pieces[safe] == piece;
     }
-    float log_odds =
-        APPEAL_SLOPE * memory->appeal[safe] * (deck->pieces[piece].value - WORTH_TAKING);
+    float log_odds = APPEAL_SLOPE * memory->appeal[safe] *
+                     (deck->pieces[piece].value - deck->mean_safe - WORTH_TAKING);
 
     return WHIM + 1 / (1 + expf(-log_odds));
 }

@@ -198,6 +198,9 @@ static bool is_worth_searching(const View *view)
     case PURPOSE_DISMISS:
     case PURPOSE_REVEAL_HONEST:
     case PURPOSE_REVEAL_BLUFF:
+    case PURPOSE_DOUBT:
+    case PURPOSE_VOUCH:
+    case PURPOSE_EXPOSE:
     case PURPOSE_SMEAR:
     case PURPOSE_COPY_SALOON:
     case PURPOSE_TALENT:

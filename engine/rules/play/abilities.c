@@ -36,6 +36,14 @@ void stop_effect(Play *play)
     pop_task(play);
 }
 
+/* For a step that the rest of the effect depends on. */
+void require(Play *play, bool met)
+{
+    if (!met) {
+        stop_effect(play);
+    }
+}
+
 /* The crew space or the leader whose effect is under way. */
 uint8_t current_source(const Play *play)
 {

@@ -121,7 +121,7 @@ static void score_player(Play *play, Seat seat)
              (Event){EVENT_SAFE_OPENED, .seat = seat, .safe = safe,
                      .piece = play->secrets->pieces[safe], .rule = play->secrets->sheets[safe]});
     }
-    for (int part = 0; part < SCORE_PART_COUNT; part++) {
+    for (int part = 0; part < score_part_count(play->deck); part++) {
         emit(play, (Event){EVENT_SCORED, .seat = seat, .part = part, .amount = parts[part]});
     }
 }

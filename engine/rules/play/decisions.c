@@ -16,6 +16,9 @@ static const struct {
     [PURPOSE_CHANGE_MARK] = {TARGET_SAFE, MAY},
     [PURPOSE_SWAP_MARKS] = {TARGET_SAFE, MAY},
     [PURPOSE_SWAP_MARKS_WITH] = {TARGET_SAFE, MUST},
+    [PURPOSE_WIPE_MARKS] = {TARGET_SAFE, MAY},
+    [PURPOSE_VOUCH] = {TARGET_SAFE, MAY},
+    [PURPOSE_EXPOSE] = {TARGET_SAFE, MAY},
     [PURPOSE_STEAL] = {TARGET_SAFE, MUST},
     [PURPOSE_PUT_BACK] = {TARGET_SAFE, MUST},
     [PURPOSE_SWAP_SAFES] = {TARGET_SAFE, MAY},
@@ -26,6 +29,8 @@ static const struct {
     [PURPOSE_SWAP_CARD] = {TARGET_HAND_CARD, MAY},
     [PURPOSE_REVEAL_HONEST] = {TARGET_PLAYED_CARD, MAY},
     [PURPOSE_REVEAL_BLUFF] = {TARGET_PLAYED_CARD, MAY},
+    [PURPOSE_DOUBT] = {TARGET_PLAYED_CARD, MAY},
+    [PURPOSE_CALL_OFF] = {TARGET_PLAYED_CARD, MAY},
     [PURPOSE_HIRE] = {TARGET_SALOON, MAY},
     [PURPOSE_MAKE_ROOM] = {TARGET_CREW, MUST},
     [PURPOSE_DISMISS] = {TARGET_CREW, MAY},
@@ -100,6 +105,15 @@ static void answer_with_safe(Play *play, const Decision *decision, SafeId safe)
     case PURPOSE_SWAP_SAFES_WITH:
         swap_safes(play, decision->safe, safe);
         break;
+    case PURPOSE_WIPE_MARKS:
+        wipe_rival_marks(play, safe);
+        break;
+    case PURPOSE_VOUCH:
+        require(play, test_marks(play, safe, bit(active_seat(play))));
+        break;
+    case PURPOSE_EXPOSE:
+        require(play, !test_marks(play, safe, table_rivals(play->table, active_seat(play))));
+        break;
     case PURPOSE_STEAL:
         steal_safe(play, safe);
         break;
@@ -126,6 +140,10 @@ static void answer_with_played_card(Play *play, const Decision *decision, uint8_
 {
     if (decision->purpose == PURPOSE_SPY_CARD) {
         spy_on_card(play, target_seat(target), target_slot(target));
+    } else if (decision->purpose == PURPOSE_DOUBT) {
+        doubt_late(play, target_seat(target), target_slot(target));
+    } else if (decision->purpose == PURPOSE_CALL_OFF) {
+        call_off_doubts(play, target_slot(target));
     } else if (reveal_card(play, target_slot(target)) !=
                (decision->purpose == PURPOSE_REVEAL_HONEST)) {
         stop_effect(play);
@@ -199,7 +217,7 @@ void decline(Play *play)
     Purpose purpose = close_decision(play).purpose;
 
     if (purpose == PURPOSE_REVEAL_HONEST || purpose == PURPOSE_REVEAL_BLUFF ||
-        purpose == PURPOSE_DISMISS) {
+        purpose == PURPOSE_VOUCH || purpose == PURPOSE_EXPOSE || purpose == PURPOSE_DISMISS) {
         stop_effect(play);
     }
 }

@@ -7,14 +7,6 @@ static bool offer(Play *play, Purpose purpose, uint32_t options)
     return ask(play, (Decision){.options = options, .purpose = purpose});
 }
 
-/* For a step that the rest of the effect depends on. */
-static void require(Play *play, bool met)
-{
-    if (!met) {
-        stop_effect(play);
-    }
-}
-
 static uint32_t two_or_more(uint32_t options)
 {
     return count_bits(options) >= 2 ? options : 0;
@@ -37,7 +29,7 @@ static uint32_t rivals_with_free_henchmen(const Table *table)
     return rivals;
 }
 
-static void do_tally_step(Play *play, Op op, int amount)
+static void do_tally_step(Play *play, Op op, int amount, uint8_t space)
 {
     Seat seat = active_seat(play);
     SeatSet rivals = table_rivals(play->table, seat);
@@ -59,6 +51,9 @@ static void do_tally_step(Play *play, Op op, int amount)
         break;
     case OP_TECH:
         gain_tech(play, amount);
+        break;
+    case OP_ICONS:
+        add_icons(play, space, amount);
         break;
     case OP_REPUTATION:
         change_reputation(play, seat, amount);
@@ -107,6 +102,16 @@ static void do_safe_step(Play *play, Op op, uint8_t where)
     case OP_SWAP_MARKS:
         offer(play, PURPOSE_SWAP_MARKS, two_or_more(safes_marked_by(table, seat)));
         break;
+    case OP_WIPE_MARKS:
+        offer(play, PURPOSE_WIPE_MARKS, safes_marked_by_rivals(table, seat));
+        break;
+    case OP_VOUCH:
+        require(play, offer(play, PURPOSE_VOUCH, safes_to_test(table, play->deck, bit(seat))));
+        break;
+    case OP_EXPOSE:
+        require(play, offer(play, PURPOSE_EXPOSE,
+                            safes_to_test(table, play->deck, table_rivals(table, seat))));
+        break;
     case OP_STEAL:
         offer(play, PURPOSE_STEAL, table_safes_at(table, where));
         break;
@@ -124,6 +129,10 @@ static void do_poker_step(Play *play, Op op)
         offer(play, PURPOSE_SPY_CARD, cards_unseen_by(table, table_rivals(table, seat), seat));
     } else if (op == OP_SWAP_CARD) {
         offer(play, PURPOSE_SWAP_CARD, active_player(play)->hand_size > 0 ? ALL_CARDS : 0);
+    } else if (op == OP_DOUBT) {
+        offer(play, PURPOSE_DOUBT, cards_open_to_late_doubt(table, seat));
+    } else if (op == OP_CALL_OFF) {
+        offer(play, PURPOSE_CALL_OFF, earlier_doubted_cards(table, seat));
     } else {
         /* Any face-down card is offered, honest or not, so the offer tells the rivals nothing. */
         Purpose purpose = op == OP_REVEAL_HONEST ? PURPOSE_REVEAL_HONEST : PURPOSE_REVEAL_BLUFF;
@@ -230,7 +239,7 @@ void do_step(Play *play, const Step *step, uint8_t space)
     int amount = step->amount * table_multiplier(play->table, play->deck, seat, space, step->per);
 
     if (step->op < OP_FIRST_SAFE) {
-        do_tally_step(play, step->op, amount);
+        do_tally_step(play, step->op, amount, space);
     } else if (step->op < OP_FIRST_POKER) {
         do_safe_step(play, step->op, step->where);
     } else if (step->op < OP_FIRST_CREW) {

@@ -38,6 +38,16 @@ void gain_tech(Play *play, int amount)
     }
 }
 
+/* Only a scoundrel in the crew can carry them. */
+void add_icons(Play *play, uint8_t space, int amount)
+{
+    amount = at_most(MAX_TALLY - table_icons(play->table, play->deck, active_seat(play)), amount);
+    if (space != NONE && amount > 0) {
+        emit(play, (Event){EVENT_ICONS, .seat = active_seat(play), .space = space,
+                           .scoundrel = active_player(play)->crew[space], .amount = amount});
+    }
+}
+
 /* A step past an end of the track is lost. */
 void change_reputation(Play *play, Seat seat, int steps)
 {

@@ -53,6 +53,7 @@ void pay_money(Play *play, int amount);
 void take_money(Play *play, Seat rival, int amount);
 void hand_over_money(Play *play, Seat from, Seat to, int amount);
 void gain_tech(Play *play, int amount);
+void add_icons(Play *play, uint8_t space, int amount);
 void change_reputation(Play *play, Seat seat, int steps);
 void free_henchmen(Play *play, int count);
 void free_henchmen_of(Play *play, Seat seat, int count);
@@ -67,6 +68,12 @@ bool reveal_card(Play *play, Slot slot);
 void bury_played_cards(Play *play, Seat seat);
 uint32_t cards_unseen_by(const Table *table, SeatSet owners, Seat viewer);
 
+/* doubts.c */
+uint32_t cards_open_to_late_doubt(const Table *table, Seat seat);
+uint32_t earlier_doubted_cards(const Table *table, Seat seat);
+void doubt_late(Play *play, Seat rival, Slot slot);
+void call_off_doubts(Play *play, Slot slot);
+
 /* safes.c */
 uint32_t safes_marked_by(const Table *table, Seat seat);
 uint32_t safes_seen_by(const Table *table, Seat seat);
@@ -78,6 +85,12 @@ void swap_safes(Play *play, SafeId safe, SafeId other);
 void steal_safe(Play *play, SafeId safe);
 bool enforce_safe_limit(Play *play, uint8_t emptied_space);
 void put_safe_back(Play *play, SafeId safe, uint8_t space);
+
+/* marks.c */
+uint32_t safes_marked_by_rivals(const Table *table, Seat seat);
+uint32_t safes_to_test(const Table *table, const Deck *deck, SeatSet markers);
+bool test_marks(Play *play, SafeId safe, SeatSet markers);
+void wipe_rival_marks(Play *play, SafeId safe);
 
 /* saloon.c */
 uint32_t saloon_occupied(const Table *table);
@@ -97,6 +110,7 @@ void use_scoundrel(Play *play, uint8_t space);
 void fire_scoundrel(Play *play, uint8_t space);
 void copy_job(Play *play, Scoundrel model);
 void stop_effect(Play *play);
+void require(Play *play, bool met);
 uint8_t current_source(const Play *play);
 RuleId current_rule(const Play *play);
 

@@ -97,6 +97,7 @@ interface View {
   safes: Safe[];
   town: (number | null)[];
   mark_numbers: number[];
+  score_parts: ("safes" | "marks" | "reputation" | "icons" | "earned")[];
   saloon: (Scoundrel | null)[];
   discards: Scoundrel[];
 }

@@ -34,20 +34,24 @@ static void follow_game(Protocol *protocol, Progress now)
     Progress before = protocol->progress;
     unsigned answers = 0;
     bool moved_on = false;
+    View view;
 
+    client_view(protocol->room, &view);
     protocol->progress = now;
     protocol->stamp++;
     for (int index = before.events; index < now.events; index++) {
-        EventKind kind = client_event(protocol->room, index).kind;
+        Event event = client_event(protocol->room, index);
 
-        if (kind == EVENT_DOUBTED || kind == EVENT_LET_GO) {
+        /* The active player's own doubt is an ability's, and answers a decision. */
+        if ((event.kind == EVENT_DOUBTED && event.seat != view.table.active) ||
+            event.kind == EVENT_LET_GO) {
             answers++;
         } else {
             moved_on = true;
         }
-        if (kind == EVENT_CARD_PLAYED) {
+        if (event.kind == EVENT_CARD_PLAYED) {
             protocol->card_since = protocol->stamp;
-        } else if (kind == EVENT_TURN_ENDED) {
+        } else if (event.kind == EVENT_TURN_ENDED) {
             protocol->turn_since = protocol->stamp;
         }
     }

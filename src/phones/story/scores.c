@@ -65,7 +65,8 @@ static json_t *count_to_json(const Teller *teller, Seat seat)
     if (showing.parts > SCORE_SAFES) {
         amounts[SCORE_SAFES] = score.safes;
     }
-    for (int part = 0; part < at_least(1, showing.parts); part++) {
+    for (int part = 0; part < at_least(1, at_most(score_part_count(teller->deck), showing.parts));
+         part++) {
         char key[32];
 
         snprintf(key, sizeof key, "score.%s", score_part_name(part));

@@ -29,6 +29,7 @@ typedef struct {
     SafeId order[SAFE_COUNT];
     int safe_count;
     LeaderLine boast;
+    int part_count;
     float time;
 } Scoring;
 
@@ -39,7 +40,7 @@ static float beats_at(float time)
 
 static int last_beat(const Scoring *scoring)
 {
-    return scoring->safe_count + SCORE_PART_COUNT - 1;
+    return scoring->safe_count + scoring->part_count - 1;
 }
 
 static bool is_counted(const Scoring *scoring)
@@ -62,6 +63,7 @@ static void enter(Shell *shell, void *state)
             scoring->order[scoring->safe_count++] = take_bit(&left[seat]);
         }
     }
+    scoring->part_count = score_part_count(client_deck(shell->room));
     scoring->boast = talk_line(shell, client_event_count(shell->room) - 1);
     shell_sound(shell, SOUND_AGENTS);
 }
@@ -74,7 +76,8 @@ static Showing showing_of(const Shell *shell, const Scoring *scoring)
     for (int i = 0; i < at_most(scoring->safe_count, beat); i++) {
         showing.opened |= bit(scoring->order[i]);
     }
-    showing.parts = at_most(SCORE_PART_COUNT, at_least(0, beat - scoring->safe_count + 1));
+    showing.parts =
+        is_counted(scoring) ? SCORE_PART_COUNT : at_least(0, beat - scoring->safe_count + 1);
     return showing;
 }
 
@@ -201,6 +204,7 @@ static void draw_face(Ui *ui, const Scoring *scoring, Seat seat, Rect panel)
 
 static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect panel, float beats)
 {
+    enum { LINES_H = 220 };
     Ui *ui = shell->ui;
     const Table *table = &scoring->view.table;
     Score score = table->scores[seat];
@@ -220,9 +224,10 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
     draw_text(ui, rect_in(panel, 198, 88, 120, 38), format(ui, "$%d", table->players[seat].money),
               .size = 28, .colour = MIST, .align = ALIGN_LEFT);
     parts[SCORE_SAFES] = draw_safes(shell, scoring, seat, rect_in(panel, 14, 172, 392, 160), beats);
-    for (ScorePart part = 0; part < SCORE_PART_COUNT; part++) {
-        Rect row = rect_in(panel, 30, 350 + part * 44, 360, 42);
-        float start = scoring->safe_count + (int)part - 1,
+    for (int part = 0; part < scoring->part_count; part++) {
+        float pitch = (float)LINES_H / scoring->part_count;
+        Rect row = rect_in(panel, 30, 350 + part * pitch, 360, pitch - 2);
+        float start = scoring->safe_count + part - 1,
               t = part == SCORE_SAFES ? 1 : part_of(beats, start, start + 0.6F);
         draw_text(ui, rect_in(row, 0, 0, 290, row.h),
                   say(ui, format(ui, "score.%s", score_part_name(part))), .size = 27,

@@ -82,9 +82,10 @@ static void draw_front(Ui *ui, const Deck *deck, Rect left, Rect right)
                  NULL);
     draw_section(ui, rect_in(right, 0, 222, right.w, 220), "pieces/safe-depot", "reference.safes",
                  NULL);
-    draw_section(ui, rect_in(right, 0, 464, right.w, 280), icon_picture(ICON_TECH),
-                 "reference.scoring",
-                 say(ui, "reference.scoring.body", numeral(ui, deck->numbers.reputation_worth)));
+    draw_section(
+        ui, rect_in(right, 0, 464, right.w, 280), icon_picture(ICON_TECH), "reference.scoring",
+        say(ui, deck->version == 1 ? "reference.scoring.body_v1" : "reference.scoring.body",
+            numeral(ui, deck->numbers.reputation_worth)));
 }
 
 static void draw(Shell *shell, void *state)

@@ -52,6 +52,20 @@ static json_t *report_tricks(const Options *size, const Deck *deck)
     return rates;
 }
 
+static json_t *report_locations(const atomic_int counts[LOCATION_COUNT])
+{
+    json_t *json = json_object();
+    int total = 0;
+
+    for (int i = 0; i < LOCATION_COUNT; i++) {
+        total += counts[i];
+    }
+    for (int i = 0; i < LOCATION_COUNT; i++) {
+        json_object_set_new(json, location_terms[i].keyword, json_ratio(counts[i], total));
+    }
+    return json;
+}
+
 static json_t *report_size(const Options *options, const Deck *deck, DeckCounts *cards)
 {
     const Setup *setup = &options->setup;
@@ -63,9 +77,10 @@ static json_t *report_size(const Options *options, const Deck *deck, DeckCounts 
     snprintf(label, sizeof label, "%d players, %d days", setup->player_count, setup->days);
     run_batch(options, label, options->games, census_game, &census);
     return json_pack(
-        "{si si so so so so so so so so s{so so so} so so}", "players", setup->player_count, "days",
-        setup->days, "seat_win_rates", shares(census.wins_by_place, setup->player_count, games),
-        "leader_win_rates", report_leaders(&census), "hires_per_player",
+        "{si si so so so so so so so so s{so so so} so so so so so so}", "players",
+        setup->player_count, "days", setup->days, "seat_win_rates",
+        shares(census.wins_by_place, setup->player_count, games), "leader_win_rates",
+        report_leaders(&census), "hires_per_player",
         json_ratio(census.hires, games * setup->player_count), "fires_per_first_day_hire",
         json_ratio(census.first_day_hires_fired, census.first_day_hires), "idle_hire_rate",
         json_ratio(census.idle_hires, census.hires), "games_with_chain",
@@ -76,7 +91,10 @@ static json_t *report_size(const Options *options, const Deck *deck, DeckCounts 
         json_ratio(census.events[EVENT_BAILED], games), "bribe",
         json_ratio(census.events[EVENT_BRIBED], games), "doubts_won",
         json_ratio(census.events[EVENT_DOUBT_WON], census.events[EVENT_DOUBTED]),
-        "one_trick_win_rates", report_tricks(options, deck));
+        "one_trick_win_rates", report_tricks(options, deck), "margin",
+        report_margin(&census.margin, deck, options->games), "scout_shares",
+        report_locations(census.scouts), "steal_shares", report_locations(census.steals),
+        "games_with_bribe", json_ratio(census.games_with_bribe, games));
 }
 
 /* The change in the chance of winning, in points, and how far a 95% interval reaches. */

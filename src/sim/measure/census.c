@@ -21,6 +21,7 @@ typedef struct {
     uint8_t announced_job;   /* NONE for the leader's */
     int fired_this_turn;
     bool had_chain;
+    bool had_bribe;
     Rng rng;
 } Tally;
 
@@ -89,6 +90,7 @@ static void follow_event(Tally *tally, const Event *event, int day)
         break;
     default:
         census->events[event->kind]++;
+        tally->had_bribe |= event->kind == EVENT_BRIBED;
     }
 }
 
@@ -147,6 +149,17 @@ static void try_a_hire(Tally *tally)
     }
 }
 
+static void count_visit(Census *census, const Table *table, Move move)
+{
+    Purpose purpose = table->decision.purpose;
+
+    if (move.kind == MOVE_PICK && (purpose == PURPOSE_SCOUT || purpose == PURPOSE_STEAL)) {
+        atomic_int *visits = purpose == PURPOSE_SCOUT ? census->scouts : census->steals;
+
+        visits[location_of(table->safes[move.target].space)]++;
+    }
+}
+
 static void play_move(Tally *tally)
 {
     const Table *table = &tally->arena.game.table;
@@ -161,7 +174,10 @@ static void play_move(Tally *tally)
         }
         try_a_hire(tally);
     }
-    arena_play(&tally->arena, arena_bot_move(&tally->arena));
+    Move move = arena_bot_move(&tally->arena);
+
+    count_visit(tally->census, table, move);
+    arena_play(&tally->arena, move);
     for (int i = 0; i < tally->arena.log.count; i++) {
         follow_event(tally, &tally->arena.log.events[i], day);
     }
@@ -192,4 +208,6 @@ void census_game(void *context, int index)
     census->wins_by_leader[setup.leaders[table->winner]]++;
     census->wins_by_place[(table->winner + setup.player_count - first) % setup.player_count]++;
     census->games_with_chain += tally.had_chain;
+    census->games_with_bribe += tally.had_bribe;
+    count_margin(&census->margin, table);
 }

@@ -2,6 +2,7 @@
 #ifndef SRC_SIM_MEASURE_CENSUS_H
 #define SRC_SIM_MEASURE_CENSUS_H
 
+#include "src/sim/measure/margin.h"
 #include "src/sim/options.h"
 
 /* Pairs of games that differ in one hire. */
@@ -39,6 +40,10 @@ typedef struct {
     atomic_int games_with_chain;
     atomic_int slots[LAST_SLOT + 1];
     atomic_int bluffs;
+    atomic_int games_with_bribe;
+    atomic_int scouts[LOCATION_COUNT]; /* by where in town the safe stood */
+    atomic_int steals[LOCATION_COUNT];
+    MarginCounts margin;
     atomic_int events[EVENT_KIND_COUNT];
 } Census;
 

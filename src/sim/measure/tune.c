@@ -217,7 +217,7 @@ static void fit_nudges_to_deck(const Deck *deck, Weights *nudges)
         }
     }
     for (int op = 0; op < OP_COUNT; op++) {
-        bool is_a_unit = op == OP_GAIN || op == OP_PAY || op == OP_TECH;
+        bool is_a_unit = op == OP_GAIN || op == OP_PAY || op == OP_TECH || op == OP_ICONS;
 
         nudges->op[op] = largest[op] > 0 && !is_a_unit ? nudges->op[op] / largest[op] : 0;
     }

@@ -194,7 +194,37 @@ START_TEST(what_a_deck_leaves_out_gets_a_default)
     ck_assert_str_eq(job_brief(&mine->jobs[0], LANGUAGE_EN).text, "+$1");
     ck_assert_str_eq(job_brief(&mine->jobs[0], LANGUAGE_ZH).text, "获得1元。");
     ck_assert_int_eq(mine->trait_count, standard->trait_count);
-    ck_assert_mem_eq(&mine->numbers, &standard->numbers, sizeof(Numbers));
+    deck_free(mine);
+}
+END_TEST
+
+START_TEST(a_deck_borrows_from_the_standard_deck_of_its_own_version)
+{
+    const uint8_t first_marks[MARK_COUNT] = {2, 3, 4, 5, 6, 7, 0};
+    Error error;
+    Deck *first = load("{\"numbers\": {}}", &error);
+    Deck *second = load("{\"version\": 2}", &error);
+
+    ck_assert_mem_eq(first->numbers.marks, first_marks, MARK_COUNT);
+    ck_assert_int_eq(first->pieces[PIECE_COUNT - 1].value, 7);
+    ck_assert(job_has_op(&first->jobs[deck_find_job(first, "tycoon")], OP_TECH));
+    ck_assert_int_eq(score_part_count(first), 5);
+    ck_assert(json_equal(second->json, standard->json));
+    ck_assert_int_eq(score_part_count(second), 4);
+    deck_free(first);
+    deck_free(second);
+}
+END_TEST
+
+START_TEST(only_version_1_has_tech_that_is_not_icons)
+{
+    Error error;
+    Deck *mine =
+        load("{\"version\": 2, \"jobs\": [{\"id\": \"odd\", \"effect\": [{\"do\": \"tech\"}]}]}",
+             &error);
+
+    ck_assert_str_eq(job_effect(&mine->jobs[0], LANGUAGE_EN).text, "Add 1 tech icon here.");
+    ck_assert(job_has_op(&mine->jobs[0], OP_ICONS) && !job_has_op(&mine->jobs[0], OP_TECH));
     deck_free(mine);
 }
 END_TEST
@@ -247,6 +277,8 @@ void add_deck_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_is_missing_a_folder_or_too_large_is_refused);
     tcase_add_test(tests, byte_order_marks_line_endings_and_letter_case_make_no_difference);
     tcase_add_test(tests, what_a_deck_leaves_out_gets_a_default);
+    tcase_add_test(tests, a_deck_borrows_from_the_standard_deck_of_its_own_version);
+    tcase_add_test(tests, only_version_1_has_tech_that_is_not_icons);
     tcase_add_test(tests, the_manuals_example_deck_deals_all_its_cards);
     tcase_add_test(tests, the_manual_lists_the_whole_vocabulary);
 }

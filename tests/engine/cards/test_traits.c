@@ -110,6 +110,12 @@ static int arrange(Condition condition, bool holds)
     case IF_ALONE:
         players[0].crew[holds ? 3 : 2] = neighbour;
         break;
+    case IF_BIG_CREW:
+        players[0].crew[2] = players[0].crew[3] = players[0].crew[4] = neighbour;
+        break;
+    case IF_DOUBTING:
+        players[0].free_henchmen -= holds;
+        break;
     default:
         break;
     }

@@ -55,12 +55,23 @@ static void check_legality(const Prompt *prompt)
     }
 }
 
+static int tech_gained(const Player *player)
+{
+    int tech = player->tech;
+
+    for (int space = 0; space < CREW_SPACES; space++) {
+        tech += player->icons[space];
+    }
+    return tech;
+}
+
 static bool has_paid(const Game *after, Seat seat, const Payout *payout)
 {
     const Player *was = &players[seat];
     const Player *is = &after->table.players[seat];
 
-    return is->money - was->money == payout->money && is->tech - was->tech == payout->tech &&
+    return is->money - was->money == payout->money &&
+           tech_gained(is) - tech_gained(was) == payout->tech &&
            is->reputation - was->reputation == payout->reputation &&
            was->jailed - is->jailed == payout->henchmen &&
            count_bits(is->safes) - count_bits(was->safes) == payout->steals;

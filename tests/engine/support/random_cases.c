@@ -125,7 +125,8 @@ static json_t *wild_trait(Rng *rng, int number)
 
 Deck *wild_deck(Rng *rng)
 {
-    json_t *json = json_pack("{s[] s[]}", "traits", "jobs");
+    int version = 1 + rng_below(rng, 2);
+    json_t *json = json_pack("{si s[] s[]}", "version", version, "traits", "jobs");
     int most = rng_below(rng, 2) ? 8 : MAX_CARDS;
     Error error = {0};
 

@@ -20,6 +20,8 @@ void add_deck_tests(TCase *tests);
 void add_card_text_tests(TCase *tests);
 void add_traits_tests(TCase *tests);
 void add_jobs_tests(TCase *tests);
+void add_operations_tests(TCase *tests);
+void add_pairs_tests(TCase *tests);
 void add_record_tests(TCase *tests);
 void add_wire_tests(TCase *tests);
 void add_bots_tests(TCase *tests);

@@ -15,9 +15,10 @@ static Slot slot_in_mind(const Board *board, Seat seat)
     return seat == table->active ? table->turn.slot : 0;
 }
 
-void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect)
+void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect)
 {
-    ScoundrelCard card = {board->deck, scoundrel, -1, slot_in_mind(board, seat)};
+    ScoundrelCard card = {board->deck, player->crew[space], -1, slot_in_mind(board, seat),
+                          player->icons[space]};
 
     (board->layout.seats[seat].sheet ? draw_small_card : draw_card_tile)(board->ui, card, rect);
 }
@@ -126,7 +127,7 @@ void draw_crew(Board *board, Seat seat)
             draw_empty_space(board->ui, rect);
             continue;
         }
-        draw_crew_member(board, seat, player->crew[space], rect);
+        draw_crew_member(board, seat, player, space, rect);
         if (is_asleep(board, seat, space) && !board_allows(board, id)) {
             draw_sleep(board->ui, rect, place->sheet);
         }

@@ -40,7 +40,7 @@ void draw_held_safes(Board *board, Seat seat);
 
 /* In crew.c. */
 void draw_crew(Board *board, Seat seat);
-void draw_crew_member(Board *board, Seat seat, Scoundrel scoundrel, Rect rect);
+void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect);
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect);
 bool is_asleep(const Board *board, Seat seat, int space);
 

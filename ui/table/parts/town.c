@@ -14,6 +14,7 @@ static void draw_location_sign(Board *board, Location location)
     Ui *ui = board->ui;
     Rect sign = layout_in_town(&board->layout, LOCATION_SIGNS[location]);
     const Portrait *pieces = &board->deck->pieces[location * PIECES_PER_LOCATION];
+    const char *values[PIECES_PER_LOCATION] = {0};
 
     board_hotspot(board, HOTSPOT(AT_SIGN, location, 0), sign);
     draw_sign(board, rect_in(LOCATION_SIGNS[location], 0, 0, sign.w, 24),
@@ -24,10 +25,13 @@ static void draw_location_sign(Board *board, Location location)
             place += pieces[other].value < pieces[i].value ||
                      (pieces[other].value == pieces[i].value && other < i);
         }
-        Point at = {rect_centre(sign).x + (place - 2.5F) * 25, sign.y + 37};
-        draw_text(ui, rect_around(at, 24, 26), numeral(ui, pieces[i].value), .size = 27,
-                  .colour = GOLD, .outlined = true);
+        values[place] = numeral(ui, pieces[i].value);
     }
+    for (int place = 1; place < PIECES_PER_LOCATION; place++) {
+        values[0] = format(ui, "%s %s", values[0], values[place]);
+    }
+    draw_text(ui, rect_around((Point){rect_centre(sign).x, sign.y + 37}, 160, 26), values[0],
+              .size = 27, .colour = GOLD, .outlined = true);
 }
 
 /* An eye, and the suit of each other player who has looked inside without leaving a mark. */

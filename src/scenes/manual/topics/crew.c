@@ -218,9 +218,16 @@ static void draw_full_crew(const Shot *shot)
                2.2F);
 }
 
+static Blanks gained_tech(const Shot *shot)
+{
+    return (Blanks){{say(shot->ui, shot->deck->version == 1 ? "manual.crew_cases.earned"
+                                                            : "manual.crew_cases.icons")}};
+}
+
 const Topic CREW_CASES_TOPIC = {
     .id = "crew_cases",
     .set = SET_CARD_TABLE,
     .seconds = 3,
     .draw = draw_full_crew,
+    .blanks = gained_tech,
 };

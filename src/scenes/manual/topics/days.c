@@ -109,7 +109,8 @@ static Blanks reputation_worth(const Shot *shot)
 
     return (Blanks){{numeral(shot->ui, worth),
                      signed_numeral(shot->ui, numbers->reputation_min * worth),
-                     signed_numeral(shot->ui, numbers->reputation_max * worth)}};
+                     signed_numeral(shot->ui, numbers->reputation_max * worth),
+                     shot->deck->version == 1 ? say(shot->ui, "manual.scoring.earned") : ""}};
 }
 
 const Topic SCORING_TOPIC = {

@@ -68,6 +68,7 @@ Caption caption_for(const Table *table, const Deck *deck, const Event *event)
     static const char *const plain[EVENT_KIND_COUNT] = {
         [EVENT_DAY_ENDED] = "day.ended",  [EVENT_CARD_SEEN] = "spy",
         [EVENT_CARD_REVEALED] = "reveal", [EVENT_TECH] = "tech",
+        [EVENT_ICONS] = "tech",           [EVENT_SAFE_SHOWN] = "show_safe",
         [EVENT_COPIED] = "copy",          [EVENT_SAFE_PUT_BACK] = "put_back",
         [EVENT_SAFES_SWAPPED] = "swap",   [EVENT_SOLD] = "sell",
         [EVENT_BAILED] = "bail",          [EVENT_BRIBED] = "bribe",

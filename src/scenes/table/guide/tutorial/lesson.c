@@ -4,7 +4,7 @@
 
 enum { ACE = 1 };
 enum { RIVALS_SAFE = 6, PRIZE = 12 };  /* at the Estate, and at the Laboratory */
-enum { MARK_OF_2 = 0, MARK_OF_5 = 3 }; /* as deck.json lists them */
+enum { MARK_OF_4 = 1, MARK_OF_8 = 4 }; /* as the standard deck lists them */
 
 #define MOVE(who, what, ...)                                                                       \
     {                                                                                              \
@@ -44,7 +44,7 @@ const Beat LESSON[] = {
     ASK("plan_scout", PLAN, .card = 2, .slot = 2),
     PLAY(NULL, PUPIL, USE_LEADER, ALONE),
     ASK("scout", PICK, .target = PRIZE),
-    ASK("mark", PICK, .target = MARK_OF_2),
+    ASK("mark", PICK, .target = MARK_OF_4),
     ASK("hire_foreman", HIRE, .space = 1),
     ASK("arrange", DONE_ARRANGING, ALONE),
     PLAY(NULL, RIVAL, LET_GO, ALONE),
@@ -52,7 +52,7 @@ const Beat LESSON[] = {
     PLAY("rival_scouts", RIVAL, PLAN, .card = ACE, .slot = ACE),
     PLAY(NULL, RIVAL, USE_LEADER, ALONE),
     PLAY(NULL, RIVAL, PICK, .target = RIVALS_SAFE),
-    PLAY(NULL, RIVAL, PICK, .target = MARK_OF_5),
+    PLAY(NULL, RIVAL, PICK, .target = MARK_OF_8),
     PLAY(NULL, RIVAL, VISIT_SHERIFF, ALONE),
     PLAY(NULL, RIVAL, SELL, ALONE),
     ASK("let_go_again", LET_GO, ALONE),
