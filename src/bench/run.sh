@@ -4,9 +4,10 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 build=${BUILD_DIR:-$PWD/build}
 
-if [ "${1:-}" = pace ]; then
-  ninja -C "$build" tests/app/bench_pace >&2
-  exec "$build/tests/app/bench_pace"
+if [[ ${1:-} =~ ^(pace|look-aways)$ ]]; then
+  program=tests/app/bench_${1//-/_}
+  ninja -C "$build" "$program" >&2
+  exec "$build/$program"
 fi
 ./run need python3 xvfb xdotool
 ninja -C "$build" src/bench/bench-{bare,playthrough,soak} >&2

@@ -23,7 +23,8 @@ typedef enum {
     ACTION_LANGUAGE,
     ACTION_FULLSCREEN,
     ACTION_MUTE,
-    ACTION_DOUBT, /* one for each seat */
+    ACTION_CARD,                            /* one for each place in a hand */
+    ACTION_DOUBT = ACTION_CARD + HAND_SIZE, /* one for each seat */
     KEYED_ACTIONS = ACTION_DOUBT + MAX_PLAYERS,
     ACTION_POINT = KEYED_ACTIONS,
     ACTION_RELEASE, /* whatever was held is let go, or the window has lost the focus */

@@ -1,6 +1,7 @@
 #include "src/input/keymap.h"
 
-/* The doubt keys are the keyboard's four corners, so that four people can reach one each. */
+/* The doubt keys are the keyboard's four corners, so that four people can reach one each. The card
+ * keys lie in a square, as the hand does, and are letters, so that none is taken for a card. */
 static const struct {
     const char *name;
     SDL_Keycode key;
@@ -21,6 +22,10 @@ static const struct {
     [ACTION_LANGUAGE] = {"language", SDLK_F2},
     [ACTION_FULLSCREEN] = {"fullscreen", SDLK_F11},
     [ACTION_MUTE] = {"mute", SDLK_F3},
+    [ACTION_CARD] = {"card_1", SDLK_e},
+    [ACTION_CARD + 1] = {"card_2", SDLK_r},
+    [ACTION_CARD + 2] = {"card_3", SDLK_d},
+    [ACTION_CARD + 3] = {"card_4", SDLK_f},
     [ACTION_DOUBT] = {"doubt_1", SDLK_q},
     [ACTION_DOUBT + 1] = {"doubt_2", SDLK_p},
     [ACTION_DOUBT + 2] = {"doubt_3", SDLK_z},

@@ -27,6 +27,10 @@ static const struct {
     {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT, "→", "→"},
 };
 
+/* The direction for each place in a hand, which lies in two rows of two. */
+static const Action CARD_DIRECTIONS[HAND_SIZE] = {ACTION_UP, ACTION_RIGHT, ACTION_LEFT,
+                                                  ACTION_DOWN};
+
 void pads_open(Pads *pads)
 {
     pads->opened = true;
@@ -182,6 +186,17 @@ PadNews pads_update(Pads *pads, float seconds)
     return (PadNews){PAD_IDLE};
 }
 
+Action pad_card_action(Pad *pad, Action direction)
+{
+    int place = 0;
+
+    while (CARD_DIRECTIONS[place] != direction) {
+        place++;
+    }
+    pad->repeating = false;
+    return ACTION_CARD + place;
+}
+
 const char *pad_label(const Pad *pad, Action action)
 {
     SDL_GameControllerType type =
@@ -189,6 +204,9 @@ const char *pad_label(const Pad *pad, Action action)
     bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
                        type == SDL_CONTROLLER_TYPE_PS5;
 
+    if (action >= ACTION_CARD && action < ACTION_CARD + HAND_SIZE) {
+        action = CARD_DIRECTIONS[action - ACTION_CARD];
+    }
     for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++) {
         if (BUTTONS[i].action == action) {
             return playstation ? BUTTONS[i].playstation : BUTTONS[i].xbox;

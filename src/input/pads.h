@@ -44,6 +44,10 @@ PadNews pads_update(Pads *pads, float seconds);
 /* What is printed on the button for an action, or NULL if the pad has none for it. */
 const char *pad_label(const Pad *pad, Action action);
 
+/* The card that a direction picks. It stops repeating, or the focus would move off that way and
+ * show the room which it was. */
+Action pad_card_action(Pad *pad, Action direction);
+
 void pad_rumble(const Pad *pad);
 
 #endif

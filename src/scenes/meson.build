@@ -64,6 +64,7 @@ app_sources += files(
   'table/guide/tutorial/lesson.c',
   'table/guide/tutorial/tutorial.c',
   'table/guide/voice.c',
+  'table/hands.c',
   'table/log.c',
   'table/narration.c',
   'table/pads.c',

@@ -11,3 +11,5 @@ test('command_line', python, args: [files('test_command_line.py'), game], suite:
 # For `./run bench pace`.
 program = executable('bench_pace', 'bench_pace.c', dependencies: blank_dep)
 benchmark('turns', program, suite: 'app', timeout: 1800)
+program = executable('bench_look_aways', 'bench_look_aways.c', dependencies: blank_dep)
+benchmark('look_aways', program, suite: 'app', timeout: 1800)

@@ -3,6 +3,7 @@
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
+#include "tests/support/virtual_pad.h"
 
 static struct {
     const App *app;
@@ -129,6 +130,9 @@ static void expect_hidden_by(SDL_Event event)
     App *app = open_couch_game(false);
 
     shell_step_setting(app->shell, SETTING_REDUCED_MOTION, 1);
+    driver_key_down(app, SDLK_SPACE); /* the prompt asks for a first peek until there is one */
+    script_wait(app, 1);
+    driver_key_up(app, SDLK_SPACE);
     uint64_t hidden = screen_hash(app);
     driver_key_down(app, SDLK_SPACE);
     uint64_t warning = screen_hash(app);
@@ -169,24 +173,136 @@ START_TEST(the_peek_key_shows_your_own_hand_wherever_the_pointer_rests)
 }
 END_TEST
 
+static const HandOrder *order_of(App *app, Seat seat)
+{
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+
+    return &table->hands.orders[seat];
+}
+
+static uint64_t film_seconds(App *app, uint64_t film, int seconds)
+{
+    for (int frame = 0; frame < 4 * seconds; frame++) {
+        script_wait(app, 0.25F);
+        film = hash_number(film, screen_hash(app));
+    }
+    return film;
+}
+
+/* The active player picks a card by its key or direction, and puts it on the first slot. */
+static Take film_pick(int place, bool by_pad)
+{
+    App *app = open_couch_game(false);
+    Seat seat = active_view(app).seat;
+    VirtualPad pad = {0};
+    Take take = {.card = hand_card_at(active_view(app).hand, *order_of(app, seat), place)};
+
+    if (by_pad) {
+        virtual_pad_plug_in(app, &pad);
+        room_give_pad(app->shell->room, 0, seat);
+        virtual_pad_pick_card(app, &pad, place);
+    } else {
+        driver_press(app, app->shell->settings.keymap.keys[ACTION_CARD + place]);
+    }
+    take.film = film_seconds(app, screen_hash(app), 1);
+    driver_press(app, SDLK_RETURN);
+    take.film = film_seconds(app, take.film, 2);
+    take.sounds = heard.hash;
+    ck_assert_int_eq(active_view(app).played[seat][1], take.card);
+    app_close(app);
+    return take;
+}
+
+START_TEST(every_card_picked_by_key_or_direction_looks_and_sounds_the_same)
+{
+    for (int by_pad = 0; by_pad < 2; by_pad++) {
+        Take first = film_pick(0, by_pad);
+
+        for (int place = 1; place < HAND_SIZE; place++) {
+            Take other = film_pick(place, by_pad);
+
+            ck_assert_int_ne(other.card, first.card);
+            ck_assert(other.film == first.film);
+            ck_assert(other.sounds == first.sounds);
+        }
+    }
+}
+END_TEST
+
+static void play_until_second_turn(App *app, Seat seat)
+{
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+
+    for (int tick = 0; active_view(app).seat != seat || count_bits(active_view(app).hand) != 3 ||
+                       !choices_await_secret_card(app->shell, table);
+         tick++) {
+        driver_play_on(app, BY_MOUSE, tick);
+        app_tick(app);
+    }
+}
+
+START_TEST(a_hand_keeps_its_order_all_day_and_a_played_place_takes_no_pick)
+{
+    App *app = open_couch_game(false);
+    TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+    Seat seat = active_view(app).seat;
+    HandOrder morning = *order_of(app, seat);
+
+    ck_assert(hands_need_peek(&table->hands, seat));
+    driver_key_down(app, SDLK_SPACE);
+    script_wait(app, 1);
+    driver_key_up(app, SDLK_SPACE);
+    play_until_second_turn(app, seat);
+    flow_catch_up(app->shell, table); /* as after an undo */
+    ck_assert_mem_eq(order_of(app, seat)->places, morning.places, sizeof morning.places);
+    ck_assert(!hands_need_peek(&table->hands, seat));
+    for (int place = 0; place < HAND_SIZE; place++) {
+        bool held = has_bit(active_view(app).hand, morning.places[place]);
+
+        driver_press(app, app->shell->settings.keymap.keys[ACTION_CARD + place]);
+        ck_assert_int_eq(table->selected, held ? HOTSPOT(AT_HAND_CARD, place, 0) : NO_HOTSPOT);
+    }
+    ck_assert_str_eq(app->shell->toast.key, "table.card_played");
+    app_close(app);
+}
+END_TEST
+
+static HandOrder dealt_hand(uint64_t salt)
+{
+    HandOrder order = SORTED_HAND;
+
+    for (int i = 0; i < HAND_SIZE; i++) {
+        hand_order_follow(&order, &(Event){EVENT_CARD_DRAWN, .card = i}, i, salt);
+    }
+    return order;
+}
+
+START_TEST(a_swapped_card_takes_the_place_of_the_one_given_up)
+{
+    HandOrder order = dealt_hand(1), expected = order;
+
+    expected.places[hand_place_of(order.hand, order, 2)] = 6;
+    hand_order_follow(&order, &(Event){EVENT_CARD_PLAYED, .card = 0}, 10, 1);
+    hand_order_follow(&order, &(Event){EVENT_CARD_BURIED, .card = 2}, 11, 1);
+    hand_order_follow(&order, &(Event){EVENT_CARD_DRAWN, .card = 6}, 12, 1);
+    ck_assert_mem_eq(order.places, expected.places, sizeof order.places);
+    ck_assert_int_gt(order.changed_at, expected.changed_at);
+}
+END_TEST
+
 START_TEST(a_cards_place_in_a_shared_hand_says_nothing_of_the_card)
 {
     enum { DEALS = 4000 };
-    App *app = open_couch_game(false);
-    TableScene *table = scene_state(app->shell, &TABLE_SCENE);
-    CardSet hand = active_view(app).hand;
     int lowest_at[HAND_SIZE] = {0};
 
     for (int deal = 0; deal < DEALS; deal++) {
-        flow_catch_up(app->shell, table);
-        for (int position = 0; position < HAND_SIZE; position++) {
-            lowest_at[position] += hand_card_at(hand, table->order, position) == lowest_bit(hand);
-        }
+        HandOrder order = dealt_hand(deal);
+
+        lowest_at[hand_place_of(order.hand, order, 0)]++;
     }
-    for (int position = 0; position < HAND_SIZE; position++) {
-        ck_assert_int_lt(abs(lowest_at[position] - DEALS / HAND_SIZE), 120);
+    for (int place = 0; place < HAND_SIZE; place++) {
+        ck_assert_int_lt(abs(lowest_at[place] - DEALS / HAND_SIZE), 120);
     }
-    app_close(app);
 }
 END_TEST
 
@@ -196,5 +312,8 @@ int main(void)
                       a_peek_warns_the_room_first_and_ends_on_release,
                       a_peek_ends_when_the_window_loses_the_focus,
                       the_peek_key_shows_your_own_hand_wherever_the_pointer_rests,
+                      every_card_picked_by_key_or_direction_looks_and_sounds_the_same,
+                      a_hand_keeps_its_order_all_day_and_a_played_place_takes_no_pick,
+                      a_swapped_card_takes_the_place_of_the_one_given_up,
                       a_cards_place_in_a_shared_hand_says_nothing_of_the_card);
 }

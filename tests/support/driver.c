@@ -205,10 +205,10 @@ static HotspotId hotspot_for_move(App *app, const TableScene *table, const View 
     Offers offers = choices_offers(app->shell, table);
 
     for (const Offer *offer = offers.list; offer < offers.list + offers.count; offer++) {
-        bool picks_up_card =
-            move.kind == MOVE_PLAN && count_bits(view->hand) > 1 &&
-            hotspot_kind(offer->hotspot) == AT_HAND_CARD &&
-            hand_card_at(view->hand, table->order, hotspot_first(offer->hotspot)) == move.card;
+        bool picks_up_card = move.kind == MOVE_PLAN && count_bits(view->hand) > 1 &&
+                             hotspot_kind(offer->hotspot) == AT_HAND_CARD &&
+                             hand_card_at(view->hand, table->hands.orders[view->seat],
+                                          hotspot_first(offer->hotspot)) == move.card;
         bool picks_up_crew = move.kind == MOVE_SWAP_CREW &&
                              hotspot_kind(offer->hotspot) == AT_CREW &&
                              (hotspot_second(offer->hotspot) == move.space ||

@@ -45,11 +45,25 @@ void virtual_pad_press(App *app, const VirtualPad *pad, int button)
     pump(app);
 }
 
+void virtual_pad_pick_card(App *app, const VirtualPad *pad, int place)
+{
+    static const int buttons[HAND_SIZE] = {
+        SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
+
+    virtual_pad_press(app, pad, buttons[place]);
+}
+
 void virtual_pad_choose(App *app, const VirtualPad *pad, HotspotId hotspot)
 {
     Action route[MAX_HOTSPOTS];
 
     app_draw(app);
+    if (hotspot_kind(hotspot) == AT_HAND_CARD && scene_is_top(app->shell, &TABLE_SCENE) &&
+        choices_await_secret_card(app->shell, scene_state(app->shell, &TABLE_SCENE))) {
+        virtual_pad_pick_card(app, pad, hotspot_first(hotspot));
+        return;
+    }
     for (int i = 0, steps = driver_route(app, hotspot, route); i < steps; i++) {
         virtual_pad_press(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP + (int)route[i]);
     }

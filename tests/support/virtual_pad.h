@@ -12,6 +12,7 @@ typedef struct {
 void virtual_pad_plug_in(App *app, VirtualPad *pad);
 void virtual_pad_unplug(App *app, VirtualPad *pad);
 void virtual_pad_press(App *app, const VirtualPad *pad, int button);
+void virtual_pad_pick_card(App *app, const VirtualPad *pad, int place); /* by its direction */
 
 /* Reaches a hotspot with the direction pad, and presses A. */
 void virtual_pad_choose(App *app, const VirtualPad *pad, HotspotId hotspot);

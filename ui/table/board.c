@@ -11,6 +11,14 @@ bool board_allows(const Board *board, HotspotId id)
     return offer && offer->refusal == REFUSAL_NONE;
 }
 
+bool board_hides_pick(const Board *board)
+{
+    Seat home = board->layout.home;
+
+    return hotspot_kind(board->selected) == AT_HAND_CARD && board->view->seat != home &&
+           hand_is_secret(board->order, board->view->table.players[home].hand_size);
+}
+
 void board_hotspot(Board *board, HotspotId id, Rect rect)
 {
     Canvas *canvas = board->ui->canvas;
@@ -23,7 +31,7 @@ void board_hotspot(Board *board, HotspotId id, Rect rect)
         /* Once something is picked up, the light moves on to where it can go. */
         bool lit = board->selected == NO_HOTSPOT || !offers_find(&board->offers, id)->selects;
         role = ROLE_CHOICE;
-        if (lit || id == board->selected) {
+        if (lit || (id == board->selected && !board_hides_pick(board))) {
             draw_glow(canvas, rect_inset(rect, -5, -5), 14, 16, lit ? GOLD : WHITE);
             draw_ring(canvas, rect_inset(rect, -6.5F, -6.5F), 15, 9,
                       0x7A3E0CFF); /* to show on sand */

@@ -43,7 +43,8 @@ typedef struct {
     const char *names[MAX_PLAYERS];
     Offers offers;
     HotspotId selected;
-    HandOrder order;
+    HandOrder order;                  /* of the home player's hand */
+    const char *card_keys[HAND_SIZE]; /* that pick its cards unseen, or NULL */
     PromptLine prompt;
     bool note_taken; /* a guide has drawn in the claim's note, so the log stays away */
     float hour;      /* from 0, morning, to 1, night */
@@ -62,6 +63,9 @@ typedef struct {
 
 /* All but the prompt, which a guide or a hint may yet reword. */
 void draw_board(Board *board);
+
+/* Whether a card has been picked up, and the room must not see which. */
+bool board_hides_pick(const Board *board);
 
 /* Whether this turn's card is down, so that the claim is on show. */
 bool board_shows_claim(const Board *board);

@@ -2,6 +2,7 @@ ui_sources += files(
   'bars.c',
   'board.c',
   'briefing.c',
+  'hand_order.c',
   'inspector.c',
   'layout.c',
   'offers.c',

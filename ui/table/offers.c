@@ -3,16 +3,6 @@
 
 #include "ui/table/layout.h"
 
-Card hand_card_at(CardSet hand, HandOrder order, int position)
-{
-    for (int i = 0; i < CARD_COUNT; i++) {
-        if (has_bit(hand, order.cards[i]) && position-- == 0) {
-            return order.cards[i];
-        }
-    }
-    return NONE;
-}
-
 const Offer *offers_find(const Offers *offers, HotspotId hotspot)
 {
     for (int i = 0; i < offers->count; i++) {
@@ -21,16 +11,6 @@ const Offer *offers_find(const Offers *offers, HotspotId hotspot)
         }
     }
     return NULL;
-}
-
-static int hand_position(CardSet hand, HandOrder order, Card card)
-{
-    int position = 0;
-
-    while (position < HAND_SIZE && hand_card_at(hand, order, position) != card) {
-        position++;
-    }
-    return position;
 }
 
 static HotspotId hotspot_of_pick(const Prompt *prompt, HandOrder order, int target)
@@ -45,7 +25,7 @@ static HotspotId hotspot_of_pick(const Prompt *prompt, HandOrder order, int targ
     case TARGET_PLAYED_CARD:
         return HOTSPOT(AT_SLOT, target_seat(target), target_slot(target));
     case TARGET_HAND_CARD:
-        return HOTSPOT(AT_HAND_CARD, hand_position(prompt->hand, order, target), 0);
+        return HOTSPOT(AT_HAND_CARD, hand_place_of(prompt->hand, order, target), 0);
     case TARGET_CREW:
         return HOTSPOT(AT_CREW, prompt->seat, target);
     case TARGET_TALENT:
@@ -61,7 +41,7 @@ static HotspotId hotspot_of_pick(const Prompt *prompt, HandOrder order, int targ
 static HotspotId hotspot_of_drop(const Prompt *prompt, HandOrder order, HotspotId held, Move move)
 {
     if (move.kind == MOVE_PLAN) {
-        HotspotId card = HOTSPOT(AT_HAND_CARD, hand_position(prompt->hand, order, move.card), 0);
+        HotspotId card = HOTSPOT(AT_HAND_CARD, hand_place_of(prompt->hand, order, move.card), 0);
 
         return held == card || prompt_has_last_card(prompt) ? HOTSPOT(AT_SLOT, move.seat, move.slot)
                                                             : NO_HOTSPOT;
@@ -125,14 +105,24 @@ static void add_choice(Offers *offers, HotspotId hotspot, const Choice *choice)
                         .cost = choice->cost, .payout = choice->payout});
 }
 
-static void add_things_to_pick_up(Offers *offers, const Prompt *prompt, HotspotId held)
+/* The place of a played card is offered like the rest, or the room could tell it from them. */
+static void add_hand(Offers *offers, const Prompt *prompt, HandOrder order)
+{
+    for (int place = 0; place < hand_place_count(order, count_bits(prompt->hand)); place++) {
+        bool played = hand_card_at(prompt->hand, order, place) == NONE;
+
+        if (prompt->question == QUESTION_PLAN ||
+            (played && prompt->decision.target == TARGET_HAND_CARD)) {
+            add(offers, (Offer){HOTSPOT(AT_HAND_CARD, place, 0), .move.seat = prompt->seat,
+                                .selects = true});
+        }
+    }
+}
+
+static void add_crew(Offers *offers, const Prompt *prompt, HotspotId held)
 {
     Offer offer = {.move.seat = prompt->seat, .selects = true};
 
-    for (int i = 0; prompt->question == QUESTION_PLAN && i < count_bits(prompt->hand); i++) {
-        offer.hotspot = HOTSPOT(AT_HAND_CARD, i, 0);
-        add(offers, offer);
-    }
     for (uint32_t crew = prompt->decision.purpose == PURPOSE_ARRANGE ? prompt->crew : 0; crew;) {
         offer.hotspot = HOTSPOT(AT_CREW, prompt->seat, take_bit(&crew));
         if (held == NO_HOTSPOT || held == offer.hotspot) {
@@ -148,7 +138,8 @@ static bool answers_claim(Move move)
 
 void offer_turn(Offers *offers, const Prompt *prompt, HandOrder order, HotspotId selected)
 {
-    add_things_to_pick_up(offers, prompt, selected);
+    add_hand(offers, prompt, order);
+    add_crew(offers, prompt, selected);
     for (int i = 0; i < prompt->count; i++) {
         const Choice *choice = &prompt->choices[i];
 

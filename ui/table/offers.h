@@ -5,6 +5,7 @@
 
 #include "engine/prompt/prompt.h"
 #include "ui/core/hotspots.h"
+#include "ui/table/hand_order.h"
 
 /* The kinds of hotspot on the table, each with its two numbers. */
 typedef enum {
@@ -18,7 +19,7 @@ typedef enum {
     AT_DAY,
     AT_CLAIM,
     AT_EVIDENCE,
-    AT_HAND_CARD,  /* position */
+    AT_HAND_CARD,  /* place */
     AT_MARK,       /* Mark, in the tray */
     AT_LEADER,     /* seat, as for all down to AT_PEEK */
     AT_CREW,       /* and space */
@@ -56,16 +57,6 @@ typedef struct {
     Offer list[MAX_OFFERS];
     int count;
 } Offers;
-
-/* The order in which cards lie in a hand: a permutation of them all. */
-typedef struct {
-    Card cards[CARD_COUNT];
-} HandOrder;
-
-#define SORTED_HAND ((HandOrder){{0, 1, 2, 3, 4, 5, 6}})
-
-/* The card at a position of a hand, or NONE. */
-Card hand_card_at(CardSet hand, HandOrder order, int position);
 
 /* Adds all that the active player may choose. `selected` is the hotspot picked up. */
 void offer_turn(Offers *offers, const Prompt *prompt, HandOrder order, HotspotId selected);

@@ -340,7 +340,6 @@ static void draw(Shell *shell, void *state)
                    .prompt = {TONE_TELLING, deed.actor,
                               .text = deed.words ? deed.words : say(ui, "replay.goes_on")},
                    .layout = table_layout(ui->canvas->screen, players, replay->home, false),
-                   .order = SORTED_HAND,
                    .hour = hour_of(&view.table)};
     memcpy(board.chain, replay->animator.chain, sizeof board.chain);
     for (Seat seat = 0; seat < players; seat++) {

@@ -21,12 +21,26 @@ const Prompt *choices_prompt(const Shell *shell)
     return client_prompt(couch_client(shell, client_table(shell->room)->active));
 }
 
+static HandOrder active_order(const Shell *shell, const TableScene *scene)
+{
+    return scene->hands.orders[client_table(shell->room)->active];
+}
+
+bool choices_await_secret_card(const Shell *shell, const TableScene *scene)
+{
+    const Prompt *prompt = choices_prompt(shell);
+
+    return awaits_screen(shell, scene) && prompt->question == QUESTION_PLAN &&
+           scene->selected == NO_HOTSPOT &&
+           hand_is_secret(active_order(shell, scene), count_bits(prompt->hand));
+}
+
 Offers choices_offers(const Shell *shell, const TableScene *scene)
 {
     Offers offers = {0};
 
     if (awaits_screen(shell, scene)) {
-        offer_turn(&offers, choices_prompt(shell), scene->order, scene->selected);
+        offer_turn(&offers, choices_prompt(shell), active_order(shell, scene), scene->selected);
     }
     for (uint32_t seats = card_is_shown(shell, scene) ? room_screen_seats(shell->room) : 0;
          seats;) {
@@ -73,6 +87,13 @@ static void select_hotspot(Shell *shell, TableScene *scene, HotspotId hotspot)
     }
 }
 
+static bool is_played_card(const Shell *shell, const TableScene *scene, HotspotId hotspot)
+{
+    return hotspot_kind(hotspot) == AT_HAND_CARD &&
+           hand_card_at(choices_prompt(shell)->hand, active_order(shell, scene),
+                        hotspot_first(hotspot)) == NONE;
+}
+
 static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatSet seats)
 {
     Offers offers = choices_offers(shell, scene);
@@ -90,6 +111,10 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
         choices_let_go(shell, without_pads ? without_pads : sharing);
     } else if (!has_bit(seats, offer->move.seat) || offer->refusal != REFUSAL_NONE) {
         shell_sound(shell, SOUND_REFUSE);
+    } else if (is_played_card(shell, scene, hotspot)) {
+        scene->selected = NO_HOTSPOT;
+        shell_sound(shell, SOUND_REFUSE);
+        toast_news(&shell->toast, "table.card_played", action_label(shell, ACTION_PEEK));
     } else if (offer->selects) {
         select_hotspot(shell, scene, hotspot);
     } else {
@@ -98,6 +123,19 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
             scene->selected = NO_HOTSPOT;
             shell->ui->hotspots.hot = NO_HOTSPOT;
         }
+    }
+}
+
+/* A key never puts a card down again, since that would tell a repeat from a change of mind. */
+static void pick_card(Shell *shell, TableScene *scene, int place, SeatSet seats)
+{
+    HotspotId card = HOTSPOT(AT_HAND_CARD, place, 0);
+    Offers offers = choices_offers(shell, scene);
+
+    if (offers_find(&offers, card)) {
+        scene->selected = NO_HOTSPOT;
+        shell_sound(shell, SOUND_CLICK);
+        take_offer(shell, scene, card, seats);
     }
 }
 
@@ -251,7 +289,9 @@ void choices_input(Shell *shell, TableScene *scene, const Intent *intent)
         shell_sound(shell, scene->splitting ? SOUND_SHEET_SLIDE : SOUND_SHEET_LOCK);
         break;
     default:
-        if (intent->action >= ACTION_DOUBT && intent->action < KEYED_ACTIONS) {
+        if (intent->action >= ACTION_CARD && intent->action < ACTION_CARD + HAND_SIZE) {
+            pick_card(shell, scene, (int)(intent->action - ACTION_CARD), intent->seats);
+        } else if (intent->action >= ACTION_DOUBT && intent->action < KEYED_ACTIONS) {
             take_offer(shell, scene, HOTSPOT(AT_DOUBT, intent->action - ACTION_DOUBT, 0),
                        intent->seats);
         }

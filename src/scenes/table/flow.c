@@ -3,14 +3,6 @@
 
 enum { TICKING_SECONDS = 4 };
 
-static void shuffle_hand(Shell *shell, TableScene *scene)
-{
-    scene->order = SORTED_HAND;
-    if (room_lone_seat(shell->room) == SEAT_ROOM) { /* or its place would give a card away */
-        rng_shuffle(&shell->dice, scene->order.cards, CARD_COUNT);
-    }
-}
-
 /* A lone person at the screen keeps the sheet along the bottom. Several take it in turns. */
 static void seat_home(const Shell *shell, TableScene *scene, Seat active)
 {
@@ -37,10 +29,11 @@ void flow_catch_up(Shell *shell, TableScene *scene)
     come_to_rest(shell, scene);
     animator_reset(&scene->animator, &scene->animator.after);
     scene->briefing.viewer = NONE; /* so that it starts over */
-    shuffle_hand(shell, scene);
     scene->progress = client_progress(shell->room);
     scene->cursor = scene->progress.events;
     room_show(shell->room, (Showing){scene->cursor});
+    hands_rewind(&scene->hands);
+    hands_follow(&scene->hands, shell, scene->cursor);
     scene->selected = NO_HOTSPOT;
     scene->drag = (Drag){0};
     scene->peeker = NONE;
@@ -52,6 +45,7 @@ void flow_show_deal(Shell *shell, TableScene *scene)
     client_view_before_deal(couch_viewer(shell), &scene->animator.after);
     scene->cursor = 0;
     room_show(shell->room, (Showing){0});
+    hands_rewind(&scene->hands);
 }
 
 bool flow_at_rest(const Shell *shell, const TableScene *scene)
@@ -81,14 +75,13 @@ static void show_next_event(Shell *shell, TableScene *scene, Audio *audio)
     guide_notice(shell, scene, &event);
     if (event.kind == EVENT_TURN_STARTED) {
         seat_home(shell, scene, event.seat);
-    } else if (event.kind == EVENT_CARD_PLAYED || event.kind == EVENT_CARD_DRAWN) {
-        shuffle_hand(shell, scene);
     } else if (event.kind == EVENT_LAST_CALL &&
                table_undecided(client_table(shell->room)) & client_humans(shell->room)) {
         shell_sound(shell, SOUND_LAST_CALL);
     } else if (event.kind == EVENT_SHOWDOWN) {
         show_showdown(shell, scene);
     }
+    hands_follow(&scene->hands, shell, scene->cursor);
 }
 
 static bool has_more_to_show(const Shell *shell, const TableScene *scene)

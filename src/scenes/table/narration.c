@@ -39,9 +39,15 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
     if (!has_bit(board->people, table->active) || table->phase >= PHASE_GAME_OVER) {
         return (PromptLine){TONE_TELLING, table->active, .text = say(ui, "step.thinking")};
     }
-    if (table->phase == PHASE_PLAN && board->peekers && scene->selected == NO_HOTSPOT &&
-        scene->peeker == NONE) {
-        return (PromptLine){TONE_ASKING, NONE, .text = say(ui, "step.plan.peek", board->peek_key)};
+    if (choices_await_secret_card(shell, scene)) {
+        bool must_peek = hands_need_peek(&scene->hands, table->active) && scene->peeker == NONE;
+        const char *const *keys = board->card_keys;
+        return (PromptLine){
+            TONE_ASKING, NONE,
+            .text = must_peek || !keys[0]
+                        ? say(ui, "step.plan.peek", board->peek_key)
+                        : say(ui, "step.plan.unseen",
+                              format(ui, "%s / %s / %s / %s", keys[0], keys[1], keys[2], keys[3]))};
     }
     return (PromptLine){TONE_ASKING, NONE,
                         .text = instruct(ui, choices_prompt(shell), scene->selected != NO_HOTSPOT)};

@@ -42,6 +42,12 @@ static void doubt(Shell *shell, TableScene *scene, int pad, SeatSet seats)
     }
 }
 
+static bool picks_card(const Shell *shell, const TableScene *scene, Action action, SeatSet seats)
+{
+    return action <= ACTION_RIGHT && !shell->ui->hotspots.looking && may_steer(shell, seats) &&
+           choices_await_secret_card(shell, scene);
+}
+
 bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent)
 {
     const Table *table = client_table(shell->room);
@@ -57,6 +63,9 @@ bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent)
 
     if (action == ACTION_DOUBT && seats) {
         doubt(shell, state, news.pad, seats);
+    } else if (picks_card(shell, state, action, seats)) {
+        intent->action = pad_card_action(&shell->devices.pads.pads[news.pad], action);
+        return true;
     } else if (for_anyone || may_steer(shell, seats)) {
         return true;
     } else if (action == ACTION_CONFIRM && (intent->only_hurries || !flow_at_rest(shell, state))) {

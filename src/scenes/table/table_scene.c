@@ -12,6 +12,7 @@ static void enter(Shell *shell, void *state)
 {
     TableScene *scene = state;
 
+    scene->hands = hands_open(shell);
     flow_catch_up(shell, scene);
     scene->guide = guide_open(shell);
     scene->aids = aids_open();
@@ -52,6 +53,11 @@ static float approach(float value, float goal, float by)
     return value + clamp(goal - value, -by, by);
 }
 
+static bool shows_secrets(const TableScene *scene)
+{
+    return scene->peeker != NONE && scene->peeked >= LOOK_AWAY_SECONDS;
+}
+
 static void update(Shell *shell, void *state, float seconds)
 {
     TableScene *scene = state;
@@ -65,17 +71,15 @@ static void update(Shell *shell, void *state, float seconds)
                       ? hour
                       : approach(scene->hour, hour, seconds * HOURS_A_SECOND * shell_speed(shell));
     scene->peeked += seconds;
+    if (shows_secrets(scene)) {
+        hands_note_peek(&scene->hands, scene->peeker);
+    }
     scene->remark.seconds_left -= seconds;
     shell_play_day_music(shell, &scene->animator.after.table);
     aids_update(shell, scene);
     if (guide_update(shell, scene, seconds) && scene_is_top(shell, &TABLE_SCENE)) {
         flow_update(shell, scene, seconds);
     }
-}
-
-static bool shows_secrets(const TableScene *scene)
-{
-    return scene->peeker != NONE && scene->peeked >= LOOK_AWAY_SECONDS;
 }
 
 static void choose_view(const Shell *shell, const TableScene *scene, float progress, View *view)
@@ -109,6 +113,21 @@ static void brief(const Shell *shell, TableScene *scene, const View *view)
     }
 }
 
+static void lay_hand(Shell *shell, const TableScene *scene, Board *board)
+{
+    Seat seat = board->layout.home;
+    /* In a swap, a pad's directions must move the focus, to reach the way out. */
+    bool keys_pick = board->view->table.decision.target != TARGET_HAND_CARD ||
+                     !couch_pad_for(shell, ACTION_CARD);
+
+    board->order = scene->hands.orders[seat];
+    if (keys_pick && hand_is_secret(board->order, board->view->table.players[seat].hand_size)) {
+        for (int place = 0; place < HAND_SIZE; place++) {
+            board->card_keys[place] = action_label(shell, ACTION_CARD + place);
+        }
+    }
+}
+
 static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *board)
 {
     bool must_peek = room_lone_seat(shell->room) == SEAT_ROOM && room_screen_seats(shell->room);
@@ -129,7 +148,6 @@ static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *
                                count_bits(room_screen_seats(shell->room)) > 1),
         .offers = choices_offers(shell, scene),
         .selected = scene->selected,
-        .order = scene->order,
         .hour = roundf(scene->hour * HOUR_STEPS) / HOUR_STEPS,
         .peekers = must_peek ? room_screen_seats(shell->room) : 0,
         .peek_key = action_label(shell, ACTION_PEEK),
@@ -139,6 +157,7 @@ static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *
     };
     memcpy(board->chain, scene->animator.chain, sizeof board->chain);
     seat_names(shell, board->names);
+    lay_hand(shell, scene, board);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         board->doubt_keys[seat] = has_bit(room_screen_seats(shell->room), seat)
                                       ? action_label(shell, ACTION_DOUBT + seat)
@@ -177,8 +196,10 @@ static void draw_look_away(Shell *shell, const TableScene *scene, const Board *b
     draw_ring(ui->canvas, ui->canvas->screen, 0, 8,
               suit_light(suit_of(&board->view->table, scene->peeker)));
     draw_panel(ui, banner);
-    draw_paragraph(ui, rect_inset(banner, 24, 10),
-                   say(ui, "table.look_away", board->names[scene->peeker]), .size = 48,
+    banner = rect_inset(banner, 24, 6);
+    draw_text(ui, cut_bottom(&banner, 28, 0), say(ui, "table.keep_holding"), .size = 23,
+              .colour = WHITE);
+    draw_paragraph(ui, banner, say(ui, "table.look_away", board->names[scene->peeker]), .size = 38,
                    .colour = GOLD);
 }
 

@@ -7,6 +7,7 @@
 #include "src/scenes/table/aids/aids.h"
 #include "src/scenes/table/drag.h"
 #include "src/scenes/table/guide/guide.h"
+#include "src/scenes/table/hands.h"
 #include "src/scenes/table/talk.h"
 #include "ui/motion/animator.h"
 
@@ -27,7 +28,7 @@ struct TableScene {
     Seat home;
     HotspotId selected;
     Drag drag;
-    HandOrder order;
+    Hands hands;
     Seat peeker;           /* or NONE */
     bool peeks_by_confirm; /* by holding down a hand, and not the peek key */
     float peeked;
@@ -57,6 +58,9 @@ const Prompt *choices_prompt(const Shell *shell);
 
 /* What the people at the screen may choose now. */
 Offers choices_offers(const Shell *shell, const TableScene *scene);
+
+/* Whether the active player is to pick up a card whose place is secret. */
+bool choices_await_secret_card(const Shell *shell, const TableScene *scene);
 
 bool choices_can_undo(const Shell *shell);
 

@@ -2,6 +2,8 @@
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
+enum { KEY_H = 32, KEY_OVERHANG = 20 };
+
 static void draw_leader_corner(Board *board, Seat seat)
 {
     enum { SUIT_SIDE = 44 };
@@ -33,12 +35,34 @@ static void draw_unused_marks(Board *board, Seat seat)
     }
 }
 
+/* Only its owner sees the gap that a played card has left. */
+static void draw_hand_card(Board *board, Seat seat, int place, Rect rect)
+{
+    Ui *ui = board->ui;
+    const View *view = board->view;
+    Card card = view->seat == seat ? hand_card_at(view->hand, board->order, place) : NONE;
+    const char *key = board->card_keys[place];
+
+    board_hotspot(board, HOTSPOT(AT_HAND_CARD, place, 0), rect);
+    if (view->seat == seat && card == NONE) {
+        draw_ring(ui->canvas, rect, 10, 2, MIST);
+        return;
+    }
+    draw_poker_card(ui, suit_of(&view->table, seat), card, rect);
+    if (key) {
+        /* It hangs off the outer edge, clear of the card's number. */
+        float right = place % 2 ? rect.w + KEY_OVERHANG : KEY_H - KEY_OVERHANG;
+
+        draw_key(ui, rect_in(rect, right - rect.w, rect.h - KEY_H, rect.w, KEY_H), key);
+    }
+}
+
 static void draw_hand(Board *board, Seat seat)
 {
     Ui *ui = board->ui;
     const View *view = board->view;
     const SeatLayout *place = &board->layout.seats[seat];
-    int count = view->table.players[seat].hand_size;
+    int count = hand_place_count(board->order, view->table.players[seat].hand_size);
     Rect tray = place->hand;
 
     draw_box(ui->canvas, rect_inset(tray, -5, -1), 10, EMPTY_PLACE);
@@ -46,13 +70,11 @@ static void draw_hand(Board *board, Seat seat)
         draw_text(ui, cut_bottom(&tray, 48, 0), say(ui, "table.hand"), .size = 26, .colour = MIST,
                   .font = FONT_SIGN);
     }
-    for (int position = 0; position < count; position++) {
-        HotspotId id = HOTSPOT(AT_HAND_CARD, position, 0);
-        Rect rect = layout_hand_card(&board->layout, position, count);
-        board_hotspot(board, id, rect);
-        draw_poker_card(
-            ui, suit_of(&view->table, seat),
-            view->seat == seat ? hand_card_at(view->hand, board->order, position) : NONE, rect);
+    if (board_hides_pick(board)) {
+        draw_ring(ui->canvas, rect_inset(place->hand, -7, -3), 12, 5, WHITE);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_hand_card(board, seat, i, layout_hand_card(&board->layout, i, count));
     }
     if (has_bit(board->peekers, seat)) {
         button(ui, HOTSPOT(AT_PEEK, seat, 0), place->peek, .label = say(ui, "table.peek"),

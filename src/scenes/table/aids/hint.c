@@ -56,11 +56,9 @@ static void point_at(Ui *ui, HotspotId id)
 static void point_out(const Board *board, Move move)
 {
     if (move.kind == MOVE_PLAN) {
-        for (int position = 0; position < HAND_SIZE; position++) {
-            if (hand_card_at(board->view->hand, board->order, position) == move.card) {
-                point_at(board->ui, HOTSPOT(AT_HAND_CARD, position, 0));
-            }
-        }
+        int place = hand_place_of(board->view->hand, board->order, move.card);
+
+        point_at(board->ui, HOTSPOT(AT_HAND_CARD, place, 0));
         point_at(board->ui, HOTSPOT(AT_SLOT, move.seat, move.slot));
     } else if (move.kind == MOVE_SWAP_CREW) {
         point_at(board->ui, HOTSPOT(AT_CREW, move.seat, move.space));

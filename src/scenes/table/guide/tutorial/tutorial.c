@@ -117,7 +117,8 @@ static bool leads_to(const Shell *shell, const TableScene *table, const Offer *o
     }
     client_view(couch_client(shell, PUPIL), &view);
     return move.kind == MOVE_PLAN && !prompt_has_last_card(choices_prompt(shell)) &&
-           hand_card_at(view.hand, table->order, hotspot_first(offer->hotspot)) == move.card;
+           hand_card_at(view.hand, table->hands.orders[PUPIL], hotspot_first(offer->hotspot)) ==
+               move.card;
 }
 
 void tutorial_narrow(const Shell *shell, const TableScene *table, Offers *offers)
