@@ -105,6 +105,31 @@ static Reason reason_for(const CardWatch *watch, const Evidence *evidence)
     return yesterday ? REASON_OTHERS_YESTERDAY : REASON_OTHERS_SEEN;
 }
 
+static RuleId rule_ready_for(const Table *table, const Deck *deck, Seat seat, When moment)
+{
+    Clauses clauses = table_clauses(table, deck, seat, CLAUSE_WHEN);
+
+    for (int i = 0; i < clauses.count; i++) {
+        if (clauses.each[i].clause->moment == moment &&
+            table_clause_is_ready(table, deck, seat, clauses.each[i].rule, clauses.each[i].index,
+                                  table->turn.slot)) {
+            return clauses.each[i].rule;
+        }
+    }
+    return NO_RULE;
+}
+
+/* The claimant's, or else the doubter's. */
+static RuleId rule_set_off(const Table *table, const Deck *deck, Seat doubter, bool bluff)
+{
+    RuleId rule = rule_ready_for(table, deck, table->active, bluff ? WHEN_CAUGHT : WHEN_CLEARED);
+
+    if (rule != NO_RULE || doubter == NONE) {
+        return rule;
+    }
+    return rule_ready_for(table, deck, doubter, bluff ? WHEN_CATCH : WHEN_MISS);
+}
+
 static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
 {
     const Numbers *track = &deck->numbers;
@@ -114,7 +139,9 @@ static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
                          track->reputation_worth *
                          table_figure(table, deck, lowest_bit(table_rivals(table, table->active)),
                                       FIGURE_CATCH_REWARD, 1),
-                     .jail_matters = table->day < table->days};
+                     .jail_matters = table->day < table->days,
+                     .if_right = rule_set_off(table, deck, doubter, true),
+                     .if_wrong = rule_set_off(table, deck, doubter, false)};
 
     if (doubter != NONE) {
         const Player *player = &table->players[doubter];

@@ -56,6 +56,7 @@ typedef struct {
     bool doubted_before; /* a bluff costs its owner only once, so `loss` is 0 */
     bool jail_matters;   /* false on the last day, when the game ends with the showdown */
     bool last_henchman;  /* the doubter has no other to send */
+    RuleId if_right, if_wrong; /* a talent or headline that would then act as well, or NO_RULE */
 } Stakes;
 
 typedef struct {

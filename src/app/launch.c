@@ -120,6 +120,8 @@ static void open_host(App *app, const AppConfig *config, Deck *deck)
     Shell *shell = app->shell;
 
     app->host = host_open(&app->store, deck);
+    SDL_strlcpy(app->host->deck_path.text, config->cards ? config->cards : "",
+                sizeof app->host->deck_path.text);
     shell->room = client_open_room(app->host);
     for (PersonId person = 0; person < MAX_PEOPLE; person++) {
         shell->people[person] = client_open_person(app->host, person);

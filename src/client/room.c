@@ -81,6 +81,21 @@ void room_set_rules(Client *room, int days, bool fair_start)
     host_of(room)->lineup.fair_start = fair_start;
 }
 
+void room_set_variants(Client *room, VariantSet variants)
+{
+    host_of(room)->lineup.variants = variants;
+}
+
+const char *room_deck_path(const Client *room)
+{
+    return host_of(room)->deck_path.text;
+}
+
+bool room_choose_deck(Client *room, const char *path, Error *error)
+{
+    return host_choose_deck(host_of(room), path, error);
+}
+
 int room_free_place(const Client *room)
 {
     return host_free_place(host_of(room));

@@ -12,6 +12,10 @@ struct Record;
 /* The deck for new games. */
 const Deck *room_deck(const Client *room);
 
+/* Its file, or "" for the standard deck. A file that cannot be used changes nothing. */
+const char *room_deck_path(const Client *room);
+bool room_choose_deck(Client *room, const char *path, Error *error);
+
 /* The people who play on the shared screen. */
 SeatSet room_screen_seats(const Client *room);
 
@@ -40,6 +44,7 @@ void room_set_sitter(Client *room, int place, Sitter sitter);
 Objection room_set_name(Client *room, int place, const char *name);
 void room_set_leader(Client *room, int place, uint8_t leader);
 void room_set_rules(Client *room, int days, bool fair_start);
+void room_set_variants(Client *room, VariantSet variants);
 
 /* Where the next person would sit, or NONE. */
 int room_free_place(const Client *room);

@@ -32,6 +32,18 @@ void host_close(Host *host)
     }
 }
 
+bool host_choose_deck(Host *host, const char *path, Error *error)
+{
+    Deck *deck = path[0] ? deck_load_file(path, error) : deck_load_default(error);
+
+    if (deck) {
+        deck_free(host->deck);
+        host->deck = deck;
+        SDL_strlcpy(host->deck_path.text, path, sizeof host->deck_path.text);
+    }
+    return deck != NULL;
+}
+
 void host_save(Host *host)
 {
     if (host->kind == GAME_KEPT) {

@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct Host {
     Store *store;
-    Deck *deck; /* for new games */
+    Deck *deck;          /* for new games */
+    StorePath deck_path; /* its file; empty for the standard one */
     Session *session;
     GameKind kind;
     unsigned game_number;
@@ -49,6 +50,10 @@ typedef struct Host {
 /* Takes over the deck. The store must outlive the Host, and may be a closed one. */
 Host *host_open(Store *store, Deck *deck);
 void host_close(Host *host);
+
+/* Changes the deck for new games to a file's or, for "", the standard one. False, with the cause in
+ * `error`, if it stays as it was. */
+bool host_choose_deck(Host *host, const char *path, Error *error);
 
 /* Lets time pass: the bots move, the last call runs out, and steps take themselves. */
 void host_update(Host *host, float seconds);

@@ -57,6 +57,7 @@ void host_line_up_as_seated(Host *host)
     memset(lineup->names, 0, sizeof lineup->names);
     lineup->days = record->setup.days;
     lineup->fair_start = record->setup.fair_start;
+    lineup->variants = record->setup.variants;
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         const SeatInfo *info = &record->seats[seat];
         bool human = party->seats[seat] != NONE;

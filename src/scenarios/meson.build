@@ -7,6 +7,7 @@ app_sources += files(
   'screens/lobby.c',
   'screens/manual.c',
   'screens/table.c',
+  'screens/variants.c',
   'script.c',
   'scenario.c',
 )

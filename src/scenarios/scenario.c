@@ -6,7 +6,7 @@ static const Scenario *scenario_at(int index)
 {
     static const Scenario *const lists[] = {TABLE_SCENARIOS, GUIDE_SCENARIOS,  MANUAL_SCENARIOS,
                                             AIDS_SCENARIOS,  ENDING_SCENARIOS, GALLERY_SCENARIOS,
-                                            LOBBY_SCENARIOS};
+                                            LOBBY_SCENARIOS, VARIANT_SCENARIOS};
 
     for (size_t list = 0; list < SDL_arraysize(lists); list++) {
         for (const Scenario *scenario = lists[list]; scenario->name; scenario++) {
@@ -25,6 +25,7 @@ const char *scenario_name(int index)
 
 static bool run(App *app, const Scenario *scenario, Cast cast)
 {
+    cast.setup.variants |= scenario->variants;
     if (scenario->moment && !script_play_until(app, cast, scenario->moment)) {
         return false;
     }

@@ -12,7 +12,7 @@ extern const Scene TITLE_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
 extern const Scene PADS_SCENE, PHONES_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
 
 /* lobby/: the set-up is the same lobby, opened with somebody at the keyboard already */
-extern const Scene LOBBY_SCENE, SETUP_SCENE, PETITION_SCENE;
+extern const Scene LOBBY_SCENE, SETUP_SCENE, DECKS_SCENE, PETITION_SCENE;
 
 /* table/ */
 extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;
@@ -21,7 +21,7 @@ extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREW
 extern const Scene SCORING_SCENE, RECAP_SCENE, REPLAY_SCENE;
 
 /* manual/ */
-extern const Scene REFERENCE_SCENE, RULES_SCENE, TEACH_SCENE;
+extern const Scene REFERENCE_SCENE, IN_PLAY_SCENE, RULES_SCENE, TEACH_SCENE;
 void reference_open_back(Shell *shell);
 
 /* gallery/ */

@@ -1,5 +1,6 @@
 app_sources += files(
   'collection.c',
+  'decks.c',
   'game_id.c',
   'phones_file.c',
   'regulars.c',

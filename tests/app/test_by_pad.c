@@ -114,6 +114,7 @@ END_TEST
 
 START_TEST(the_rulebook_turns_its_pages_and_names_the_pads_buttons)
 {
+    enum { CONTROLS_PAGE = 17 };
     App *app = open_with_pad();
 
     go_to(app, "menu.rules", &RULES_SCENE);
@@ -122,8 +123,8 @@ START_TEST(the_rulebook_turns_its_pages_and_names_the_pads_buttons)
     for (int page = 2; page < RULES_PAGES; page++) {
         press(app, DOWN);
         ck_assert_int_eq(rules_page(app->shell), page);
+        ck_assert(page != CONTROLS_PAGE || (screen_says(app, "RB") && !screen_says(app, "Space")));
     }
-    ck_assert(screen_says(app, "RB") && !screen_says(app, "Space"));
     go_to(app, "action.help", &REFERENCE_SCENE);
     back_to(app, &RULES_SCENE);
     back_to(app, &TITLE_SCENE);

@@ -148,3 +148,24 @@ void draw_clipping(Ui *ui, const Deck *deck, RuleId headline, Rect rect)
     print_text(ui, rule, CLIPPING.text, 22);
     ui->canvas->place = before;
 }
+
+void draw_rule_emblem(Ui *ui, const Rule *rule, Rect room)
+{
+    Rect rect = rect_fitted(room, rule->variant == VARIANT_HEADLINES ? ENGRAVING_SHAPE : 1);
+
+    if (rule->variant != VARIANT_TALENTS) {
+        draw_plate(ui->canvas, rect, rect.h / 8, PAPER);
+    }
+    draw_picture(ui->canvas, rule_picture(ui, rule), rect);
+}
+
+void draw_rule_entry(Ui *ui, const Rule *rule, Rect row, float text_size, bool on_paper)
+{
+    const float name_size = floorf(text_size * 1.15F), widest_emblem = 130;
+
+    draw_rule_emblem(ui, rule, cut_left(&row, fminf(row.h, widest_emblem), text_size / 2));
+    draw_text(ui, cut_top(&row, name_size * LEADING, 0), rule->name.in[ui->language],
+              .size = name_size, .colour = on_paper ? RUST : GOLD, .align = ALIGN_LEFT);
+    draw_paragraph(ui, row, rule_text(rule, ui->language).text, .size = text_size,
+                   .colour = on_paper ? INK : WHITE, .align = ALIGN_LEFT, .from_top = true);
+}

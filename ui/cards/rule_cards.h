@@ -16,6 +16,8 @@ enum {
     CLIPPING_H = 150,
 };
 
+#define ENGRAVING_SHAPE 1.5F
+
 /* The name of its drawing, or of the general one of its kind if it has none. A talent's and a
  * sheet's are square, and a headline's is 3 by 2. */
 const char *rule_picture(Ui *ui, const Rule *rule);
@@ -33,5 +35,11 @@ void draw_front_page(Ui *ui, const Deck *deck, RuleId headline, int day, Rect re
 
 /* The headline, its engraving and its rule, torn out of the paper. */
 void draw_clipping(Ui *ui, const Deck *deck, RuleId headline, Rect rect);
+
+/* Any rule's picture, in the middle of `room`, on paper if it needs a ground. */
+void draw_rule_emblem(Ui *ui, const Rule *rule, Rect room);
+
+/* That, beside the rule's name and text. */
+void draw_rule_entry(Ui *ui, const Rule *rule, Rect row, float text_size, bool on_paper);
 
 #endif

@@ -69,6 +69,9 @@ static Sentence tell_if_right(Phrases *phrases, Language language, const Stakes 
 
 static const char *if_wrong_key(const Stakes *stakes)
 {
+    if (stakes->if_wrong != NO_RULE) {
+        return "evidence.wrong.rule";
+    }
     if (stakes->jail_matters) {
         return stakes->last_henchman ? "evidence.wrong.last_henchman" : "evidence.wrong";
     }

@@ -52,19 +52,34 @@ static bool needs_words(const Table *before, const Event *event)
     }
 }
 
+RuleId headline_opened_by(const Table *before, const Event *event)
+{
+    if (event->kind == EVENT_DAY_STARTED) {
+        return before->headlines[event->amount];
+    }
+    return event->kind == EVENT_HEADLINE && event->amount == before->day ? event->rule : NO_RULE;
+}
+
 bool log_line_of(const Table *before, const Event *event, LogLine *line)
 {
-    if (!needs_words(before, event)) {
+    Event paper = {EVENT_HEADLINE,
+                   .seat = event->kind == EVENT_HEADLINE ? before->first : event->seat,
+                   .rule = headline_opened_by(before, event)};
+
+    if (paper.rule != NO_RULE) {
+        event = &paper; /* the day's first player reads it out */
+    } else if (!needs_words(before, event)) {
         return false;
     }
-    *line = (LogLine){*event,
-                      .actor = event->seat,
-                      .target = NONE,
-                      .by_way_of = NO_SCOUNDREL,
-                      .piece = event->kind == EVENT_SAFE_SEEN || event->kind == EVENT_SAFE_SHOWN
-                                   ? event->piece
-                                   : NONE,
-                      .mark = NONE};
+    *line = (LogLine){
+        *event,
+        .actor = event->seat,
+        .target = NONE,
+        .by_way_of = NO_SCOUNDREL,
+        .piece =
+            event->kind == EVENT_SAFE_SEEN || event->kind == EVENT_SAFE_SHOWN ? event->piece : NONE,
+        .sheet = event->kind == EVENT_SAFE_SEEN && event->piece != NONE ? event->rule : NO_RULE,
+        .mark = NONE};
     switch (event->kind) {
     case EVENT_CARD_SEEN:
     case EVENT_DOUBTED:
@@ -160,6 +175,7 @@ static bool absorb_sequel(LogLine *line, const LogLine *sequel)
         line->mark = sequel->event.mark;
     } else if (kind == EVENT_SAFE_STOLEN && next == EVENT_SAFE_SEEN && same_safe) {
         line->piece = sequel->piece;
+        line->sheet = sequel->sheet;
     } else if (is_deal && is_with_the_bank(sequel) && line->money == 0) {
         line->money = sequel->event.amount;
     } else if (!(kind == EVENT_BAILED && next == EVENT_FREED) &&
@@ -183,7 +199,7 @@ static void add_turn(GameLog *log, Seat seat)
     int round = seat == NONE ? 0 : table->turns_played / table->player_count + 1;
 
     log->turns = with_room_for_one_more(log->turns, log->turn_count, sizeof *log->turns);
-    log->turns[log->turn_count++] = (LogTurn){table->day, round, seat, log->line_count, 0};
+    log->turns[log->turn_count++] = (LogTurn){table->day, round, seat, log->line_count, 0, false};
 }
 
 static void add_line(GameLog *log, LogLine line)
@@ -220,6 +236,11 @@ void game_log_add(GameLog *log, const Event *event)
 {
     LogLine line;
 
+    if (event->kind == EVENT_DAY_STARTED && log->table.variants) {
+        add_turn(log, NONE);
+        log->turns[log->turn_count - 1].day = event->amount;
+        log->turns[log->turn_count - 1].morning = true;
+    }
     if (event->kind == EVENT_TURN_STARTED || event->kind == EVENT_SHOWDOWN) {
         add_turn(log, event->kind == EVENT_SHOWDOWN ? NONE : event->seat);
     } else if (log->turn_count > 0 && log_line_of(&log->table, event, &line)) {

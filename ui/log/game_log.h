@@ -21,17 +21,19 @@ typedef struct {
     /* What neighbouring Events add, so that one deed is one line. */
     Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
     Piece piece;         /* in the safe that was looked in or stolen; NONE if not known */
+    RuleId sheet;        /* over that piece, or NO_RULE */
     Mark mark;           /* put on the safe that was looked in, or NONE */
     int16_t money;       /* what the deed earned or, if negative, cost */
     bool by_sheriff;     /* a scoundrel was run out because the actor went to see him */
 } LogLine;
 
-/* One player's turn, or the showdown that ends a day. */
+/* One player's turn, the showdown that ends a day or, with variants, the morning before it. */
 typedef struct {
     uint8_t day;
     uint8_t round; /* which of the player's turns that day, from 1; 0 for the showdown */
     Seat seat;     /* NONE for the showdown */
     int first_line, line_count;
+    bool morning; /* `round` and `seat` are then as for the showdown */
 } LogTurn;
 
 typedef struct {
@@ -49,6 +51,9 @@ void game_log_free(GameLog *log);
 
 /* Takes the next Event, which may add a line, or merge with the last ones. */
 void game_log_add(GameLog *log, const Event *event);
+
+/* Today's headline, if this is the Event that makes it so; otherwise NO_RULE. */
+RuleId headline_opened_by(const Table *before, const Event *event);
 
 /* One Event's line on its own, given the table that it found. False if it needs no words. */
 bool log_line_of(const Table *before, const Event *event, LogLine *line);

@@ -77,8 +77,10 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
         break;
     }
     if (line->piece != NONE) {
-        safe = tell(narrator, "deed.safe.known", safe.text,
-                    numeral_of(narrator->deck->pieces[line->piece].value).text);
+        const Rule *sheet = &narrator->deck->rules[line->sheet];
+        safe = tell(narrator, line->sheet == NO_RULE ? "deed.safe.known" : "deed.safe.trick",
+                    safe.text, numeral_of(narrator->deck->pieces[line->piece].value).text,
+                    line->sheet == NO_RULE ? "" : sheet->name.in[narrator->language]);
     }
     if (line->mark != NONE) {
         return tell(narrator, "deed.scouted", safe.text, name_mark(narrator, line->mark).text);
@@ -153,6 +155,7 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_DISMISSED:
         return tell(narrator, line->by_sheriff ? "deed.run_out.sheriff" : key.text,
                     scoundrel_name(narrator->deck, event->scoundrel, narrator->language).text);
+    case EVENT_HEADLINE:
     case EVENT_TALENT_CHOSEN:
     case EVENT_RULE_FIRED:
     case EVENT_SHEET_SPRUNG:
@@ -183,6 +186,9 @@ Sentence narrate_line(const Narrator *narrator, const LogLine *line)
 
 Sentence narrate_turn(const Narrator *narrator, const LogTurn *turn)
 {
+    if (turn->morning) {
+        return tell(narrator, "log.morning", numeral_of(turn->day).text);
+    }
     return tell(narrator, turn->seat == NONE ? "log.showdown" : "log.turn",
                 numeral_of(turn->day).text, numeral_of(turn->round).text);
 }

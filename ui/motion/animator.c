@@ -1,5 +1,7 @@
 #include "ui/motion/animator.h"
 
+#include "ui/log/game_log.h"
+
 typedef struct {
     float seconds; /* 0 for an event with nothing to show */
     Sound start;
@@ -46,7 +48,12 @@ static const Cue CUES[EVENT_KIND_COUNT] = {
     [EVENT_SOLD] = {0.35F, SOUND_PAGE},
     [EVENT_BAILED] = {0.35F, SOUND_PAGE},
     [EVENT_BRIBED] = {0.6F, SOUND_PAGE},
+    [EVENT_TALENT_CHOSEN] = {2.6F, SOUND_HIRE},
+    [EVENT_RULE_FIRED] = {1.5F, SOUND_ABILITY},
+    [EVENT_SHEET_SPRUNG] = {2.8F, SOUND_SHEET_LOCK},
 };
+
+static const Cue FRONT_PAGE = {5.5F, SOUND_DAY_START};
 
 /* How long each takes in a turn that people only watch; 0 for as long as ever. The claim keeps its
  * time, and so does whatever is done to somebody else. */
@@ -75,6 +82,7 @@ static const float BRISK_SECONDS[EVENT_KIND_COUNT] = {
     [EVENT_SHERIFF] = 0.15F,
     [EVENT_SOLD] = 0.1F,
     [EVENT_BAILED] = 0.1F,
+    [EVENT_RULE_FIRED] = 1.0F,
 };
 
 static bool is_brisk(const Animator *animator)
@@ -94,6 +102,13 @@ static Cue cue_of(const Animator *animator)
     const Event *event = &animator->event;
     Cue cue = CUES[event->kind];
 
+    if (headline_opened_by(&animator->before.table, event) != NO_RULE) {
+        return FRONT_PAGE;
+    }
+    if (event->kind == EVENT_DAY_STARTED &&
+        table_plays(&animator->after.table, VARIANT_HEADLINES)) {
+        return (Cue){0}; /* the first day's paper is about to be printed */
+    }
     cue.seconds = is_brisk(animator) ? BRISK_SECONDS[event->kind] : cue.seconds;
     if (event->kind == EVENT_MONEY && event->amount < 0) {
         cue.landing = SOUND_PAY;
@@ -251,6 +266,10 @@ void animator_view(const Animator *animator, float progress, View *view)
         /* fall through */
     case EVENT_HIRED:
         lift_from_crew(player, event->space);
+        break;
+    case EVENT_TALENT_CHOSEN:
+        player->talent = NO_RULE;
+        table->decision = (Decision){0};
         break;
     case EVENT_CARD_DRAWN:
     case EVENT_CARD_REVEALED:

@@ -28,7 +28,7 @@ void draw_ripple(const Flight *flight, Rect rect, Rgba colour, float t)
     }
 }
 
-static void show_day(const Flight *flight)
+static void show_day_banner(const Flight *flight)
 {
     Ui *ui = flight->ui;
     const Table *table = &flight->after->table;
@@ -45,6 +45,11 @@ static void show_day(const Flight *flight)
                   numeral(ui, table->day)),
               .size = 28, .colour = WHITE);
     ui->canvas->place = before;
+}
+
+static void show_day(const Flight *flight)
+{
+    (table_headline(&flight->after->table) == NO_RULE ? show_day_banner : show_front_page)(flight);
 }
 
 static void show_turn(const Flight *flight)
@@ -115,6 +120,10 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
     [EVENT_SOLD] = show_notice,
     [EVENT_BAILED] = show_notice,
     [EVENT_BRIBED] = show_notice,
+    [EVENT_HEADLINE] = show_front_page,
+    [EVENT_TALENT_CHOSEN] = show_talent_chosen,
+    [EVENT_RULE_FIRED] = show_rule_fired,
+    [EVENT_SHEET_SPRUNG] = show_sheet_sprung,
 };
 
 /* A rival's tile is too small to read, so their card is held up while its ability resolves. */

@@ -43,4 +43,10 @@ void show_mark(const Flight *flight);
 void show_safe_moved(const Flight *flight);
 void show_safes_swapped(const Flight *flight);
 
+/* In rule_flights.c. */
+void show_front_page(const Flight *flight);
+void show_talent_chosen(const Flight *flight);
+void show_rule_fired(const Flight *flight);
+void show_sheet_sprung(const Flight *flight);
+
 #endif

@@ -136,8 +136,8 @@ void show_safe_seen(const Flight *flight)
         if (event->piece == NONE) {
             draw_shut_safe(ui, location_of(event->safe), open);
         } else {
-            draw_open_safe(ui, flight->board->deck, event->piece, open,
-                           ease_out(part_of(flight->t, 0.2F, 0.5F)));
+            draw_trick_safe(ui, flight->board->deck, event->piece, event->rule, open,
+                            ease_out(part_of(flight->t, 0.2F, 0.5F)));
         }
         ui->canvas->place = before;
         return;

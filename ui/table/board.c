@@ -146,6 +146,8 @@ void draw_board(Board *board)
     draw_scenery(board);
     draw_tabletop(board);
     draw_town(board);
+    draw_talent_choice(board);
+    draw_news(board);
     draw_day(board);
     draw_claim(board);
     if (arranging) {
@@ -166,5 +168,4 @@ void draw_board(Board *board)
         }
     }
     draw_tray(board);
-    draw_talent_tray(board);
 }

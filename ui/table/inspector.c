@@ -1,4 +1,5 @@
 /* Enlarges or explains whatever is pointed at. */
+#include "ui/cards/rule_cards.h"
 #include "ui/table/parts/parts.h"
 #include "ui/table/tooltips.h"
 #include "ui/widgets/widgets.h"
@@ -76,6 +77,34 @@ static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scound
                    .size = 21, .colour = warning ? CORAL : MIST);
 }
 
+/* A sheet that the viewer has found lies over its technology, and its safe is ringed. */
+static void draw_rule_card(Board *board, const Hotspot *hotspot, RuleId rule)
+{
+    Ui *ui = board->ui;
+    SafeId safe = safe_under_sheet(board->view, rule);
+    const Hotspot *place = hotspots_find(&ui->hotspots, HOTSPOT(AT_SAFE, safe, 0));
+
+    if (place) {
+        draw_focus(ui, place->rect, 10);
+        hotspots_keep_clear(&ui->hotspots, place->rect);
+    }
+    Rect card = place_popup(ui, hotspot->rect, RULE_CARD_W, RULE_CARD_H);
+
+    draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
+    if (board->deck->rules[rule].variant == VARIANT_TALENTS) {
+        draw_talent_card(ui, board->deck, rule, card);
+    } else {
+        draw_sheet_card(ui, board->deck, rule, safe == NONE ? NONE : board->view->pieces[safe],
+                        card);
+    }
+}
+
+static bool is_rule_card(const Deck *deck, HotspotId id)
+{
+    return hotspot_kind(id) == AT_RULE &&
+           deck->rules[hotspot_first(id)].variant != VARIANT_HEADLINES;
+}
+
 void draw_inspector(Board *board)
 {
     Ui *ui = board->ui;
@@ -94,6 +123,8 @@ void draw_inspector(Board *board)
     }
     if (scoundrel_exists(scoundrel)) {
         draw_enlarged(board, hotspot, scoundrel, warning);
+    } else if (is_rule_card(board->deck, hotspot->id)) {
+        draw_rule_card(board, hotspot, hotspot_first(hotspot->id));
     } else if (tip.title) {
         draw_tip(ui, hotspot->rect, tip.title, tip.body, warning);
     }

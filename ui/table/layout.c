@@ -67,6 +67,25 @@ static void lay_out_town(TableLayout *layout)
     layout->banner = layout_in_town(layout, BANNER);
 }
 
+static void lay_out_news(TableLayout *layout)
+{
+    enum { NEWS_H = 88, SHEETS_W = 300, TOMORROW_W = 450 };
+    Rect row = rect_inset(layout->town, GAP, 0);
+
+    row.h = NEWS_H;
+    layout->sheets = cut_right(&row, SHEETS_W, GAP);
+    layout->tomorrow = cut_right(&row, TOMORROW_W, GAP);
+    layout->today = row;
+}
+
+/* In the top right corner of a large portrait. */
+static Rect badge_on(Rect portrait)
+{
+    enum { SIDE = 60, OVERHANG = 6 };
+
+    return rect_in(portrait, portrait.w - SIDE + OVERHANG, -OVERHANG / 2.0F, SIDE, SIDE);
+}
+
 static void lay_out_claim(TableLayout *layout, Rect panel)
 {
     enum { PADDING = 8, LEADER_W = 160, PROMPT_H = 50, WORDS_H = 58, ANSWERS_W = 200 };
@@ -77,6 +96,7 @@ static void lay_out_claim(TableLayout *layout, Rect panel)
     claim->panel = panel;
     claim->name = cut_left(&room, LEADER_W, PADDING);
     claim->leader = cut_top(&claim->name, LEADER_W, -GAP);
+    claim->talent = badge_on(claim->leader);
     claim->heading = room;
     claim->card = cut_left(&room, room.h * CARD_SHAPE, PADDING);
     layout->prompt = cut_bottom(&room, PROMPT_H, GAP);
@@ -123,6 +143,7 @@ static SeatLayout lay_out_sheet(Rect sheet, bool shared)
 
     seat.leader = cut_left(&room, LEADER_W, SPACING);
     seat.score = cut_bottom(&seat.leader, SCORE_H, GAP);
+    seat.talent = badge_on(seat.leader);
     seat.name = rect_in(seat.leader, 0, seat.leader.h - NAME_H + 2, LEADER_W, NAME_H);
     lay_out_crew(&seat, cut_left(&room, CREW_SPACES * (SMALL_CARD_W + GAP) - GAP, SPACING), GAP);
     seat.hand = cut_right(&room, HAND_W, SPACING);
@@ -177,6 +198,7 @@ static SeatLayout lay_out_panel(Rect panel)
     seat.header = cut_top(&body, panel.h < LOW ? 44 : 50, 0);
     seat.name = rect_inset(seat.header, 3, 2);
     seat.leader = seat.marks = cut_left(&seat.name, seat.name.h, GAP);
+    seat.talent = rect_moved(seat.leader, seat.leader.w + 2, 0);
     seat.score = cut_right(&seat.name, SCORE_W, GAP);
     seat.reputation = rect_inset(cut_right(&seat.name, REPUTATION_W, 0), 0, 2);
     seat.money = rect_inset(cut_right(&seat.name, MONEY_W, GAP), 0, 2);
@@ -223,5 +245,6 @@ TableLayout table_layout(Rect screen, int player_count, Seat home, bool shared)
     layout.sky = room;
     layout.town = rect_in(room, (room.w - TOWN_W) / 2, room.h - TOWN_H, TOWN_W, TOWN_H);
     lay_out_town(&layout);
+    lay_out_news(&layout);
     return layout;
 }

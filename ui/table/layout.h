@@ -31,6 +31,7 @@ typedef struct {
     Rect panel;
     Rect header; /* of a panel */
     Rect leader;
+    Rect talent; /* the badge; in a panel, the name gives way to it */
     Rect name;
     Rect score;
     Rect crew[CREW_SPACES];
@@ -46,7 +47,7 @@ typedef struct {
 
 typedef struct {
     Rect panel;
-    Rect leader, name;
+    Rect leader, talent, name;
     Rect card;
     Rect words, deeds;      /* what is claimed, over what the turn has done */
     Rect heading;           /* those two and the card's place, before the card is down */
@@ -61,10 +62,11 @@ typedef struct {
     Rect saloon[SALOON_SPACES + 1]; /* and TOP_DISCARD */
     Rect trait_pile, job_pile;
     Rect sheriff, jail, notices[NOTICE_COUNT];
-    Rect bank;      /* where coins come from */
-    Rect tray;      /* where a safe is opened */
-    Rect spotlight; /* where a scoundrel is made */
-    Rect banner;    /* across the sky, over no piece */
+    Rect bank;                    /* where coins come from */
+    Rect tray;                    /* where a safe is opened */
+    Rect spotlight;               /* where a scoundrel is made */
+    Rect banner;                  /* across the sky, over no piece */
+    Rect today, tomorrow, sheets; /* the variants' news, also in the sky */
     Rect day, tools;
     Rect spare; /* under the panels, where they leave room; otherwise of no height */
     ClaimLayout claim;

@@ -9,6 +9,7 @@ ui_sources += files(
   'parts/claim.c',
   'parts/crew.c',
   'parts/doubt.c',
+  'parts/news.c',
   'parts/panel.c',
   'parts/recent.c',
   'parts/safe.c',
@@ -20,6 +21,7 @@ ui_sources += files(
   'parts/town.c',
   'parts/tray.c',
   'places.c',
+  'rule_tips.c',
   'tooltips.c',
   'words.c',
 )

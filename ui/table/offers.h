@@ -17,6 +17,7 @@ typedef enum {
     AT_JAIL,
     AT_NOTICE, /* Notice; for bail, how many */
     AT_DAY,
+    AT_RULE, /* RuleId; for a headline whether it is today's, and for a talent a BadgePlace */
     AT_CLAIM,
     AT_EVIDENCE,
     AT_HAND_CARD,  /* place */

@@ -2,6 +2,7 @@
 
 #include "ui/lang/standing_words.h"
 #include "ui/table/parts/parts.h"
+#include "ui/table/rule_tips.h"
 
 static const char *and_then(Ui *ui, const char *first, const char *second)
 {
@@ -27,8 +28,7 @@ static Tip safe_tip(const Board *board, SafeId id)
     const char *body = say(ui, "tip.safe_unknown");
 
     if (piece != NONE) {
-        const Portrait *prize = &board->deck->pieces[piece];
-        body = say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
+        body = contents_label(board, board->view, id);
     }
     if (view_sheet(board->view, id) != NO_RULE) {
         body = and_then(ui, body, rule_label(ui, board->deck, view_sheet(board->view, id)));
@@ -98,21 +98,6 @@ static Tip counted_tip(const Board *board, const char *name, int first, int seco
 
     return (Tip){say(ui, format(ui, "tip.%s", name)),
                  say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
-}
-
-static Tip day_tip(const Board *board)
-{
-    Ui *ui = board->ui;
-    const Table *table = &board->view->table;
-    const RuleId headlines[] = {table_headline(table), table_next_headline(table)};
-    Tip tip = counted_tip(board, "day", table->days, 0);
-
-    for (int i = 0; i < 2 && headlines[i] != NO_RULE; i++) {
-        tip.body = and_then(ui, tip.body,
-                            say(ui, i == 0 ? "rule.today" : "rule.tomorrow",
-                                rule_label(ui, board->deck, headlines[i])));
-    }
-    return tip;
 }
 
 static Tip score_tip(const Board *board, Seat seat)
@@ -188,7 +173,9 @@ static Tip plain_tip(const Board *board, HotspotId id)
     case AT_EVIDENCE:
         return counted_tip(board, "evidence", 0, 0);
     case AT_DAY:
-        return day_tip(board);
+        return counted_tip(board, "day", table->days, 0);
+    case AT_RULE:
+        return headline_tip(board, hotspot_first(id), hotspot_second(id));
     case AT_HAND_CARD:
         return offers_find(&board->offers, id)
                    ? (Tip){0}
@@ -203,6 +190,10 @@ Tip tip_for(const Board *board, HotspotId id)
 {
     Tip tip = plain_tip(board, id);
 
+    for (RuleList rules = rules_bearing_on(board, id); rules.count > 0;) {
+        tip.body = and_then(board->ui, tip.body,
+                            rule_label(board->ui, board->deck, rules.each[--rules.count]));
+    }
     tip.body = board->aid ? and_then(board->ui, tip.body, board->aid) : tip.body;
     return tip;
 }

@@ -73,11 +73,12 @@ const char *marks_label(Ui *ui, const Deck *deck, uint32_t marks)
     return list ? list : "—";
 }
 
-const char *piece_label(Ui *ui, const Deck *deck, Piece piece)
+const char *prize_label(Ui *ui, const Deck *deck, Piece piece, RuleId sheet)
 {
     const Portrait *prize = &deck->pieces[piece];
 
-    return format(ui, "%s\n%s", prize->name.in[ui->language], prize->flavour.in[ui->language]);
+    return format(ui, "%s\n%s", prize->name.in[ui->language],
+                  sheet == NO_RULE ? prize->flavour.in[ui->language] : rule_label(ui, deck, sheet));
 }
 
 const char *rule_label(Ui *ui, const Deck *deck, RuleId id)
@@ -85,6 +86,21 @@ const char *rule_label(Ui *ui, const Deck *deck, RuleId id)
     const Rule *rule = &deck->rules[id];
 
     return say(ui, "rule.named", rule->name.in[ui->language], rule_text(rule, ui->language).text);
+}
+
+const char *worth_label(Ui *ui, const View *view, const Deck *deck, SafeId safe, Seat holder,
+                        const char *holder_name)
+{
+    const Portrait *prize = &deck->pieces[view->pieces[safe]];
+    const char *plain =
+        say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value));
+    int worth = holder == SEAT_ROOM ? prize->value : view_safe_worth(view, deck, safe, holder);
+
+    if (worth == prize->value) {
+        return plain;
+    }
+    return say(ui, holder == view->seat ? "sheet.worth.you" : "sheet.worth", plain,
+               numeral(ui, worth), holder_name);
 }
 
 /* "scout", "steal" or "none", for an ability that has phrases of its own; or else NULL. */

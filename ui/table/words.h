@@ -32,11 +32,16 @@ const char *location_label(Ui *ui, Location location);
 const char *mark_label(Ui *ui, const Deck *deck, Mark mark);
 const char *marks_label(Ui *ui, const Deck *deck, uint32_t marks);
 
-/* A technology's name, over its line of flavour. */
-const char *piece_label(Ui *ui, const Deck *deck, Piece piece);
+/* A technology's name, over its sheet's rule or, for NO_RULE, its line of flavour. */
+const char *prize_label(Ui *ui, const Deck *deck, Piece piece, RuleId sheet);
 
 /* A talent, a sheet or a headline: its name, and what it does. */
 const char *rule_label(Ui *ui, const Deck *deck, RuleId id);
+
+/* A known safe's technology and its number and, if a sheet makes it differ, what `holder` would
+ * score for it now. */
+const char *worth_label(Ui *ui, const View *view, const Deck *deck, SafeId safe, Seat holder,
+                        const char *holder_name);
 
 /* What the leader does on a slot: in a word or an icon, and in a sentence. */
 const char *ability_label(Ui *ui, const Deck *deck, Slot slot);

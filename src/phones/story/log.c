@@ -93,14 +93,17 @@ json_t *tell_showdown(const Teller *teller)
     const Follower *follower = teller->follower;
     const GameLog *log = &follower->briefing.log;
     size_t on_stage = client_showing(teller->phone).verdict;
+    int last = log->turn_count - 1;
 
-    if (log->turn_count == 0 || log->turns[log->turn_count - 1].seat != NONE ||
-        follower->act > ACT_SHOWDOWN) {
+    if (last >= 0 && log->turns[last].morning) {
+        last--;
+    }
+    if (last < 0 || log->turns[last].seat != NONE || follower->act > ACT_SHOWDOWN) {
         return json_null();
     }
     json_t *verdicts = json_array();
 
-    add_judged(verdicts, teller, &log->turns[log->turn_count - 1]);
+    add_judged(verdicts, teller, &log->turns[last]);
     if (on_stage > json_array_size(verdicts)) {
         add_next(verdicts, teller);
     }

@@ -5,6 +5,7 @@
 #include "src/scenes/demo.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/cards/rule_cards.h"
 #include "ui/lang/standing_words.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
@@ -143,6 +144,16 @@ static float opened(const Scoring *scoring, SafeId safe, float beats)
     return part_of(beats, beat, beat + 0.6F);
 }
 
+static void draw_sheet_bonus(Ui *ui, int bonus, Rect safe)
+{
+    enum { TAG_W = 52, TAG_H = 30 };
+
+    draw_tag(
+        ui,
+        rect_around((Point){rect_centre(safe).x, rect_bottom(safe) + TAG_H * 0.75F}, TAG_W, TAG_H),
+        signed_numeral(ui, bonus), bonus > 0 ? LIME : CORAL);
+}
+
 /* Draws a player's safes, and returns the tech counted out of them so far. */
 static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect row, float beats)
 {
@@ -166,8 +177,8 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
             draw_safe(ui, &shut, deck, safe, rect);
             continue;
         }
-        draw_open_safe(ui, deck, scoring->view.pieces[safe], rect,
-                       ui->reduced_motion ? 1 : ease_out(t));
+        draw_trick_safe(ui, deck, scoring->view.pieces[safe], view_sheet(&scoring->view, safe),
+                        rect, ui->reduced_motion ? 1 : ease_out(t));
         for (Seat marker = 0, hits = 0; marker < table->player_count; marker++) {
             Mark mark = table->safes[safe].marks[marker];
             if (mark != NONE && deck->numbers.marks[mark] == prize->value) {
@@ -176,9 +187,14 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
             }
         }
         if (hotspots_add(&ui->hotspots, HOTSPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
-            ui->hint = (Hint){rect, piece_label(ui, deck, scoring->view.pieces[safe])};
+            ui->hint = (Hint){rect, prize_label(ui, deck, scoring->view.pieces[safe],
+                                                view_sheet(&scoring->view, safe))};
         }
-        counted += prize->value * t;
+        int worth = view_safe_worth(&scoring->view, deck, safe, seat);
+        if (worth != prize->value) {
+            draw_sheet_bonus(ui, worth - prize->value, rect);
+        }
+        counted += worth * t;
     }
     if (count == 0) {
         draw_text(ui, row, say(ui, "scoring.no_safes"), .size = 26, .colour = MIST);
@@ -218,6 +234,10 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
     }
     draw_panel(ui, panel);
     draw_face(ui, scoring, seat, panel);
+    if (table->players[seat].talent != NO_RULE) {
+        draw_talent_badge(ui, client_deck(shell->room), table->players[seat].talent,
+                          rect_in(panel, 336, 84, 64, 64));
+    }
     draw_suit(ui, suit, rect_in(panel, 156, 90, 34, 34));
     draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(shell, seat), .size = 34,
               .colour = suit_light(suit), .align = ALIGN_LEFT);

@@ -18,6 +18,8 @@ enum {
     LOBBY_LEAVE,
     LOBBY_ONLOOKER, /* which person */
     LOBBY_OPTION,   /* which of the options */
+    LOBBY_VARIANT,  /* which Variant */
+    LOBBY_DECK,
 };
 
 enum { LOBBY_GAP = 16, LOBBY_PADDING = 20 };
@@ -65,6 +67,9 @@ bool lobby_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent);
 
 /* The pad that is busy with a place, or NULL. */
 const Pad *lobby_pad_choosing(const Shell *shell, const Lobby *lobby, int place);
+
+/* In decks_scene.c: what to call the deck in a file, or for "" the standard one. */
+const char *deck_label(Ui *ui, const char *path);
 
 /* In options.c: the rules of the game to come. The panel grows with them. */
 float options_height(void);

@@ -4,7 +4,7 @@
 
 #include "src/shell/shell.h"
 
-enum { RULES_PAGES = 18, TEACH_CHAPTERS = 12 };
+enum { RULES_PAGES = 21, TEACH_CHAPTERS = 12 };
 
 /* The kinds of hotspot in both scenes. HOTSPOT(MANUAL_GO_TO, n, 0) leads to page or chapter n. */
 enum {

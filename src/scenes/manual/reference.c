@@ -6,7 +6,7 @@
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
-enum { BACK = 1, RULES, TURN_OVER };
+enum { BACK = 1, RULES, TURN_OVER, IN_PLAY };
 enum { CARD_W = 1680, CARD_H = 1000, MARGIN = 50, HEAD_H = 108, COLUMN_W = 760, COLUMN_H = 756 };
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -18,6 +18,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
     } else if (intent->hotspot == TURN_OVER) {
         *shows_back = !*shows_back;
         shell_sound(shell, SOUND_PAGE);
+    } else if (intent->hotspot == IN_PLAY) {
+        scene_push(shell, &IN_PLAY_SCENE);
     } else if (intent->hotspot == RULES) {
         scene_pop(shell);
         if (!scene_is_top(shell, &RULES_SCENE)) {
@@ -119,6 +121,9 @@ static void draw(Shell *shell, void *state)
     button(ui, RULES, rect_in(card, 1190, 898, 230, 68), .label = say(ui, "reference.rules"));
     button(ui, TURN_OVER, rect_in(card, CARD_W - turn_w - 30, 26, turn_w, 60),
            .label = say(ui, shows_back ? "reference.to_front" : "reference.to_back"));
+    if (client_game_kind(shell->room) != GAME_NONE && client_table(shell->room)->variants) {
+        button(ui, IN_PLAY, rect_in(card, 30, 26, turn_w, 60), .label = say(ui, "in_play.title"));
+    }
 }
 
 void reference_open_back(Shell *shell)

@@ -47,6 +47,7 @@ extern const Topic PLAN_TOPIC, ABILITIES_TOPIC, DOUBT_TOPIC, SHOWDOWN_TOPIC;
 extern const Topic TOWN_TOPIC, SCOUT_TOPIC, STEAL_TOPIC, SAFE_CASES_TOPIC;
 extern const Topic HIRE_TOPIC, SCOUNDRELS_TOPIC, SHERIFF_TOPIC, CREW_CASES_TOPIC;
 extern const Topic NEW_DAY_TOPIC, SCORING_TOPIC;
+extern const Topic TALENTS_TOPIC, TRICK_SAFES_TOPIC, HEADLINES_TOPIC;
 
 /* With the deck of the running game or, if there is none, the deck for new ones. */
 Shot shot_at(Shell *shell, float time);

@@ -3,15 +3,18 @@
 #include "src/client/audience.h"
 #include "src/scenes/audience_note.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/cards/rule_cards.h"
 #include "ui/widgets/widgets.h"
 
 enum { CONTINUE = 1, PORTRAIT = 240, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
+enum { MOST_RULES = 3, RULES_H = 96, RULES_DROP = 56 /* of all that is under them */ };
 
 /* Seconds into a card's moment. Up to the turn, a bluff and the truth are one and the same. */
 #define ROLL_AT 0.45F
 #define TURN_AT 1.5F
 #define STAMP_AT 1.85F
 #define NEXT_AT 4.0F
+#define READING_SECONDS 1.5F /* more, for a verdict with rules under it */
 #define DEMO_WAIT 3.0F
 
 typedef struct {
@@ -23,6 +26,7 @@ typedef struct {
     LeaderLine line;
     int first_event;
     int8_t before[MAX_PLAYERS], after[MAX_PLAYERS]; /* reputations */
+    RuleId rules[MOST_RULES]; /* that had a say in it; NO_RULE after the last */
 } Verdict;
 
 typedef struct {
@@ -49,6 +53,41 @@ static void note_reputations(const Table *table, int8_t reputations[MAX_PLAYERS]
     }
 }
 
+static void note_rule(Verdict *verdict, RuleId rule)
+{
+    for (int i = 0; i < MOST_RULES; i++) {
+        if (verdict->rules[i] == NO_RULE || verdict->rules[i] == rule) {
+            verdict->rules[i] = rule;
+            return;
+        }
+    }
+}
+
+static void note_changes(Verdict *verdict, const Table *table, const Deck *deck, Seat seat,
+                         Figure figure)
+{
+    Clauses changes = table_clauses(table, deck, seat, CLAUSE_CHANGE);
+
+    for (int i = 0; i < changes.count; i++) {
+        if (changes.each[i].clause->figure == figure) {
+            note_rule(verdict, changes.each[i].rule);
+        }
+    }
+}
+
+/* The rules that excuse the card, or that change what a bluff costs and pays. */
+static void note_stakes(Verdict *verdict, const Table *table, const Deck *deck, RuleId excuse)
+{
+    if (verdict->honest) {
+        note_rule(verdict, excuse);
+        return;
+    }
+    note_changes(verdict, table, deck, verdict->owner, FIGURE_BLUFF_PENALTY);
+    for (uint32_t doubters = verdict->doubters; doubters;) {
+        note_changes(verdict, table, deck, take_bit(&doubters), FIGURE_CATCH_REWARD);
+    }
+}
+
 int showdown_open(Shell *shell, const View *before, int first)
 {
     Showdown *showdown = scene_push(shell, &SHOWDOWN_SCENE);
@@ -68,9 +107,12 @@ int showdown_open(Shell *shell, const View *before, int first)
                                  .line = talk_line(shell, index),
                                  .first_event = index};
             note_reputations(table, verdict->before);
+            note_stakes(verdict, table, client_deck(shell->room), event.rule);
         } else if (showdown->count == 0 ||
                    !follows_from_verdict(client_deck(shell->room), &event)) {
             break;
+        } else if (event.kind == EVENT_RULE_FIRED) {
+            note_rule(&showdown->verdicts[showdown->count - 1], event.rule);
         }
         table_apply_event(table, &event);
         note_reputations(table, showdown->verdicts[showdown->count - 1].after);
@@ -94,7 +136,7 @@ static void advance(Shell *shell, Showdown *showdown, float seconds)
     } else if (before < ROLL_AT && now >= ROLL_AT) {
         shell_sound(shell, SOUND_DRUMROLL);
     }
-    if (now >= NEXT_AT) {
+    if (now >= NEXT_AT + (showdown->verdicts[showdown->current].rules[0] ? READING_SECONDS : 0)) {
         showdown->current++;
         showdown->time = 0;
     }
@@ -156,7 +198,8 @@ static const char *reputation_change(Ui *ui, const Verdict *verdict, Seat seat)
     int change = verdict->after[seat] - verdict->before[seat];
 
     return change ? say(ui, "showdown.reputation", signed_numeral(ui, change))
-                  : say(ui, "showdown.track_end");
+                  : say(ui,
+                        verdict->rules[0] == NO_RULE ? "showdown.track_end" : "showdown.unchanged");
 }
 
 static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *verdict, Rect panel,
@@ -174,7 +217,8 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
               say(ui, "showdown.claim", card_label(verdict->slot)), .size = 32, .colour = WHITE);
     if (judged) {
         draw_text(ui, rect_in(panel, 20, 368, 420, 40),
-                  verdict->honest ? say(ui, "showdown.cleared")
+                  verdict->honest ? say(ui, verdict->card == verdict->slot ? "showdown.cleared"
+                                                                           : "showdown.excused")
                                   : reputation_change(ui, verdict, verdict->owner),
                   .size = 30, .colour = verdict->honest ? LIME : CORAL);
         draw_leader_line(ui, suit, verdict->line, rect_in(panel, 20, 410, 420, 70));
@@ -225,6 +269,22 @@ static void draw_guesses(Shell *shell, const Verdict *verdict, Rect row)
     draw_audience_note(ui, row, words.text);
 }
 
+static void draw_rules(Shell *shell, const Verdict *verdict, Rect row)
+{
+    enum { ENTRY_W = 610, GAP = 10 };
+    int count = 0;
+
+    while (count < MOST_RULES && verdict->rules[count] != NO_RULE) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        Rect entry = centred_cell(row, i, count, ENTRY_W + GAP, ENTRY_W);
+        draw_plate(shell->ui->canvas, entry, 12, NIGHT);
+        draw_rule_entry(shell->ui, &client_deck(shell->room)->rules[verdict->rules[i]],
+                        rect_inset(entry, GAP, 6), 23, false);
+    }
+}
+
 static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
 {
     Ui *ui = shell->ui;
@@ -244,7 +304,10 @@ static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
     if (time >= STAMP_AT) {
         draw_picture_tinted(ui->canvas, "pieces/burst", rect_around(rect_centre(card), 640, 640),
                             verdict->honest ? LIME : CORAL);
-        draw_guesses(shell, verdict, rect_in(area, 110, 984, 1700, 60));
+        draw_guesses(
+            shell, verdict,
+            rect_in(area, 110, 984 + (showdown->table.variants ? RULES_DROP * 0.6F : 0), 1700, 60));
+        draw_rules(shell, verdict, rect_in(area, 0, 756, area.w, RULES_H));
     }
     draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
                       ui->reduced_motion ? floorf(turned) : turned);
@@ -320,7 +383,7 @@ static void draw(Shell *shell, void *state)
 
     draw_heading(ui, rect_in(area, 360, 56, 1200, 120),
                  say(ui, "showdown.title", numeral(ui, showdown->table.day)), 84);
-    draw_docket(shell, showdown, area);
+    draw_docket(shell, showdown, rect_moved(area, 0, showdown->table.variants ? RULES_DROP : 0));
     if (showdown->current < showdown->count) {
         draw_verdict(shell, showdown, area);
     } else {

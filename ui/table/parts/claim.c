@@ -200,6 +200,7 @@ static void draw_claimant(Board *board, Seat seat)
 
     draw_face(board, seat, place->leader);
     draw_suit(ui, suit, rect_in(place->leader, -4, -4, SUIT_SIDE, SUIT_SIDE));
+    draw_worn_talent(board, seat, BADGE_ON_CLAIM, place->talent);
     draw_plate(ui->canvas, place->name, 7, suit_dark(suit));
     draw_text(ui, rect_inset(place->name, 4, 0), board->names[seat], .size = 27, .colour = WHITE);
 }

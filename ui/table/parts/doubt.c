@@ -1,4 +1,5 @@
 /* Beside the claim: the case for a doubt, and a button for each person who could make one. */
+#include "ui/cards/rule_cards.h"
 #include "ui/lang/evidence_words.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
@@ -55,6 +56,7 @@ void draw_evidence(Board *board)
     EvidenceWords words = evidence_words(ui->phrases, ui->language, &evidence);
     const char *lines[LINES] = {words.shown.text, words.if_right.text, words.if_wrong.text};
     const Rgba colours[LINES] = {GOLD, LIME, MIST};
+    const RuleId rules[LINES] = {NO_RULE, evidence.stakes.if_right, evidence.stakes.if_wrong};
 
     board_hotspot(board, HOTSPOT(AT_EVIDENCE, 0, 0), room);
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
@@ -63,8 +65,12 @@ void draw_evidence(Board *board)
         draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
     }
     for (int i = 0; i < LINES; i++) {
-        draw_text(ui, rect_row(room, i, LINES, 0), lines[i], .size = board->aids.cards ? 23 : 27,
-                  .colour = colours[i], .align = ALIGN_LEFT);
+        Rect row = rect_row(room, i, LINES, 0);
+        if (rules[i] != NO_RULE) {
+            draw_rule_emblem(ui, &board->deck->rules[rules[i]], cut_right(&row, row.h, 2));
+        }
+        draw_text(ui, row, lines[i], .size = board->aids.cards ? 23 : 27, .colour = colours[i],
+                  .align = ALIGN_LEFT);
     }
 }
 

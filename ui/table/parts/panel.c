@@ -15,7 +15,13 @@ static void draw_header(Board *board, Seat seat)
     board_hotspot(board, HOTSPOT(AT_LEADER, seat, 0), chosen);
     draw_face(board, seat, place->leader);
     draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
-    draw_suit(ui, suit, rect_fitted(cut_left(&name, SUIT_W, 3), 1));
+    if (board->view->table.players[seat].talent == NO_RULE) {
+        draw_suit(ui, suit, rect_fitted(cut_left(&name, SUIT_W, 3), 1));
+    } else {
+        cut_left(&name, place->talent.w, 0);
+        draw_worn_talent(board, seat, BADGE_ON_SEAT, place->talent);
+        draw_suit(ui, suit, rect_in(place->leader, -5, place->leader.h - 22, SUIT_W, SUIT_W));
+    }
     draw_text(ui, name, board->names[seat], .size = 29, .colour = WHITE, .align = ALIGN_LEFT);
     draw_score(board, seat);
 }

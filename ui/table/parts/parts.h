@@ -25,7 +25,17 @@ void draw_doubt_buttons(Board *board);
 void draw_sheet(Board *board);
 void draw_seat_panel(Board *board, Seat seat);
 
-void draw_talent_tray(Board *board);
+/* In talents.c. A seat's badge may be on show in several places at once. */
+typedef enum { BADGE_ON_SEAT, BADGE_ON_CLAIM } BadgePlace;
+void draw_talent_choice(Board *board);
+void draw_worn_talent(Board *board, Seat seat, BadgePlace place, Rect square);
+Rect talent_card_place(const Board *board, int index, int count);
+
+/* In news.c. */
+void draw_news(Board *board);
+void draw_sheet_token(Board *board, RuleId sheet, Rect square);
+/* NONE unless the viewer has found that sheet. */
+SafeId safe_under_sheet(const View *view, RuleId sheet);
 
 /* In tray.c. The tray with its marks, while a scout chooses one. */
 void draw_tray(Board *board);
@@ -36,6 +46,8 @@ void draw_opened_safe(Board *board, SafeId safe, Rect room);
 
 /* A shut safe with its marks and, if `view` knows it, its value. In safe.c. */
 void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect);
+/* What is in a known safe, and what it is worth to its holder or, in town, to the viewer. */
+const char *contents_label(const Board *board, const View *view, SafeId safe);
 void draw_held_safes(Board *board, Seat seat);
 
 /* In crew.c. */

@@ -29,11 +29,26 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
 
     draw_shut_safe(ui, location_of(safe), rect);
     draw_marks(board, &view->table, &view->table.safes[safe], rect);
+    if (view_sheet(view, safe) != NO_RULE) { /* it shares the dial's place */
+        float aside = value >= 0 ? side * 0.45F : 0;
+        dial = rect_moved(rect_around(rect_centre(dial), side * 0.9F, side), -aside, 0);
+        draw_sheet_token(board, view_sheet(view, safe),
+                         rect_moved(rect_around(rect_centre(dial), side, side), 2.05F * aside, 0));
+    }
     if (value >= 0) {
         draw_plate(ui->canvas, dial, 9, DEEP_TEAL);
         draw_ring(ui->canvas, rect_inset(dial, 2, 2), 7, 2, TEAL);
         draw_text(ui, dial, numeral(ui, value), .size = floorf(side * 0.86F), .colour = 0xB8FFF6FF);
     }
+}
+
+const char *contents_label(const Board *board, const View *view, SafeId safe)
+{
+    Seat holder = view->table.safes[safe].holder;
+    Seat seat = holder == NONE ? view->seat : holder;
+
+    return worth_label(board->ui, view, board->deck, safe, seat,
+                       seat == SEAT_ROOM ? "" : board->names[seat]);
 }
 
 void draw_held_safes(Board *board, Seat seat)

@@ -15,6 +15,7 @@ static void draw_leader_corner(Board *board, Seat seat)
     draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
     draw_suit(ui, suit_of(&board->view->table, seat),
               rect_in(place->leader, -8, -2, SUIT_SIDE, SUIT_SIDE));
+    draw_worn_talent(board, seat, BADGE_ON_SEAT, place->talent);
     draw_plate(ui->canvas, place->name, 6, WHITE);
     draw_text(ui, rect_inset(place->name, 5, 0), board->names[seat], .size = 26, .colour = INK);
     draw_score(board, seat);

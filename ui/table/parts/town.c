@@ -34,6 +34,16 @@ static void draw_location_sign(Board *board, Location location)
               .size = 27, .colour = GOLD, .outlined = true);
 }
 
+/* It hangs under a location's sign. */
+static void draw_shut_notice(Board *board, Location location)
+{
+    enum { NOTICE_H = 34, OVERHANG = 14 };
+    Rect sign = layout_in_town(&board->layout, LOCATION_SIGNS[location]);
+
+    draw_tag(board->ui, rect_in(sign, -OVERHANG, sign.h + 2, sign.w + 2 * OVERHANG, NOTICE_H),
+             say(board->ui, "news.shut"), CORAL);
+}
+
 /* An eye, and the suit of each other player who has looked inside without leaving a mark. */
 static void draw_lookers(Board *board, const Safe *safe, Rect rect)
 {
@@ -121,6 +131,8 @@ static void draw_saloon(Board *board)
             int discount = table->decision.purpose == PURPOSE_HIRE ? table->decision.amount : 0;
             card.cost =
                 table_hire_cost(table, board->deck, table->active, card.scoundrel, discount);
+        } else {
+            card.cost = table_figure(table, board->deck, table->active, FIGURE_HIRE, card.cost);
         }
         board_hotspot(board, id, board->layout.saloon[space]);
         draw_small_card(board->ui, card, board->layout.saloon[space]);
@@ -210,10 +222,15 @@ static void draw_sheriff(Board *board)
 
 void draw_town(Board *board)
 {
+    const Table *table = &board->view->table;
+
     for (Location location = 0; location < LOCATION_COUNT; location++) {
         draw_location_sign(board, location);
     }
     draw_town_safes(board);
+    for (uint32_t shut = table_shut(table, board->deck, table->active); shut;) {
+        draw_shut_notice(board, take_bit(&shut));
+    }
     draw_saloon(board);
     draw_sheriff(board);
 }

@@ -16,9 +16,8 @@ static void draw_contents(Board *board, const View *view, SafeId safe, Rect room
         return;
     }
     const Portrait *prize = &board->deck->pieces[piece];
-    draw_text(ui, cut_top(&room, size * 1.25F, 2),
-              say(ui, "tray.worth", prize->name.in[ui->language], numeral(ui, prize->value)),
-              .size = size, .colour = TEAL, .align = ALIGN_LEFT);
+    draw_text(ui, cut_top(&room, size * 1.25F, 2), contents_label(board, view, safe), .size = size,
+              .colour = TEAL, .align = ALIGN_LEFT);
     draw_paragraph(ui, room,
                    sheet != NO_RULE ? rule_label(ui, board->deck, sheet)
                                     : prize->flavour.in[ui->language],
@@ -81,8 +80,13 @@ void draw_tray(Board *board)
     Rect room = open_tray(board), marks = cut_bottom(&room, MARKS_H, 10);
     draw_safe_as_known(ui, board->view, board->deck, table->decision.safe,
                        layout_tray_safe(&board->layout));
-    draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), say(ui, "tray.advice"), .size = 23,
-                   .colour = GOLD, .align = ALIGN_LEFT);
+    if (view_sheet(board->view, table->decision.safe) == NO_RULE) {
+        draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), say(ui, "tray.advice"), .size = 23,
+                       .colour = GOLD, .align = ALIGN_LEFT);
+    } else {
+        draw_text(ui, cut_bottom(&room, ADVICE_H / 2.0F, 0), say(ui, "sheet.advice"), .size = 23,
+                  .colour = MIST, .align = ALIGN_LEFT);
+    }
     draw_contents(board, board->view, table->decision.safe, room, 36);
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         HotspotId id = HOTSPOT(AT_MARK, mark, 0);

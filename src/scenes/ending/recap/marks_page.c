@@ -17,7 +17,8 @@ static void draw_lie(Ui *ui, const Recap *recap, const Lie *lie, Rect panel, flo
     Rect words = rect_in(panel, 196, 20, panel.w - 214, 42);
 
     draw_panel(ui, panel);
-    draw_open_safe(ui, record->deck, piece, rect_in(panel, 26, 40, 152, 160), ease_out(shown));
+    draw_trick_safe(ui, record->deck, piece, view_sheet(&recap->story.end, lie->safe),
+                    rect_in(panel, 26, 40, 152, 160), ease_out(shown));
     draw_mark(ui, suit, number, rect_in(panel, 12, 14, 68, 68));
     draw_text(ui, words, recorded_name(ui, record, lie->seat), .size = 29,
               .colour = suit_light(suit), .align = ALIGN_LEFT);

@@ -9,11 +9,11 @@ static Rect draw_showcase(Ui *ui, Rect panel, const char *key)
     return rect_in(panel, 24, 84, panel.w - 48, panel.h - 104);
 }
 
-static void draw_prize(Ui *ui, const Recap *recap, Piece piece, Rect rect)
+static void draw_prize(Ui *ui, const Recap *recap, Piece piece, RuleId sheet, Rect rect)
 {
-    draw_open_safe(ui, recap->record->deck, piece, rect, ease_out(recap->shown));
+    draw_trick_safe(ui, recap->record->deck, piece, sheet, rect, ease_out(recap->shown));
     if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PIECE, piece, 0), rect, ROLE_INFO)) {
-        ui->hint = (Hint){rect, piece_label(ui, recap->record->deck, piece)};
+        ui->hint = (Hint){rect, prize_label(ui, recap->record->deck, piece, sheet)};
     }
 }
 
@@ -22,11 +22,12 @@ static void draw_best_left(Ui *ui, const Recap *recap, Rect room)
     const Record *record = recap->record;
     const Safe *safe = &recap->story.end.table.safes[recap->story.best_left];
     Piece piece = recap->story.end.pieces[recap->story.best_left];
+    RuleId sheet = view_sheet(&recap->story.end, recap->story.best_left);
     const Portrait *prize = &record->deck->pieces[piece];
     Rect rect = rect_in(room, (room.w - 342) / 2, 8, 342, 360);
     SeatSet knew = safe->seen_by & (bit(record->setup.player_count) - 1);
 
-    draw_open_safe(ui, record->deck, piece, rect, ease_out(recap->shown));
+    draw_trick_safe(ui, record->deck, piece, sheet, rect, ease_out(recap->shown));
     for (Seat seat = 0, marks = 0; seat < record->setup.player_count; seat++) {
         if (safe->marks[seat] != NONE) {
             draw_mark(ui, record->setup.leaders[seat],
@@ -36,7 +37,9 @@ static void draw_best_left(Ui *ui, const Recap *recap, Rect room)
     }
     draw_text(ui, rect_in(room, 0, 394, room.w, 54), prize->name.in[ui->language], .size = 42,
               .colour = TEAL);
-    draw_paragraph(ui, rect_in(room, 10, 450, room.w - 20, 80), prize->flavour.in[ui->language],
+    draw_paragraph(ui, rect_in(room, 10, 450, room.w - 20, 80),
+                   sheet == NO_RULE ? prize->flavour.in[ui->language]
+                                    : rule_label(ui, record->deck, sheet),
                    .size = 26, .colour = MIST);
     draw_paragraph(ui, rect_in(room, 10, 536, room.w - 20, 80),
                    knew ? say(ui, "recap.safe.seen", recorded_names(ui, record, knew))
@@ -50,7 +53,7 @@ static void draw_left_out(Ui *ui, const Recap *recap, Rect room)
         Piece piece = recap->story.left_out[location];
         Rect cell = centred_cell(room, location, LOCATION_COUNT, 350, 330);
 
-        draw_prize(ui, recap, piece, rect_in(cell, 70, 0, 190, 200));
+        draw_prize(ui, recap, piece, NO_RULE, rect_in(cell, 70, 0, 190, 200));
         draw_text(ui, rect_in(cell, 0, 216, cell.w, 38),
                   recap->record->deck->pieces[piece].name.in[ui->language], .size = 28,
                   .colour = TEAL);
@@ -70,7 +73,8 @@ static void draw_others_left(Ui *ui, const Recap *recap, Rect room)
     }
     for (int i = 0; safes; i++) {
         Point centre = rect_centre(centred_cell(room, i, count, pitch, 0));
-        draw_prize(ui, recap, recap->story.end.pieces[take_bit(&safes)],
+        SafeId safe = take_bit(&safes);
+        draw_prize(ui, recap, recap->story.end.pieces[safe], view_sheet(&recap->story.end, safe),
                    rect_around(centre, pitch - 8, floorf((pitch - 8) * 80 / 76)));
     }
 }

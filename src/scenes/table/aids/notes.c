@@ -78,7 +78,7 @@ void note_safe(Board *board, const Hotspot *hotspot)
     int mean = safe_odds_mean_tenths(&odds);
     Rect row =
         draw_note(ui, hotspot, 184, say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
-                  say(ui, "aid.odds.note"));
+                  say(ui, board->view->table.sheet_count ? "aid.odds.sheets" : "aid.odds.note"));
 
     for (int i = 0; i < odds.value_count; i++) {
         Rect cell = column(row, i, odds.value_count);
@@ -90,11 +90,14 @@ void note_safe(Board *board, const Hotspot *hotspot)
     }
 }
 
-static const char *face_down_verdict(Ui *ui, CardSet may_be, Slot slot)
+static const char *face_down_verdict(Ui *ui, CardSet may_be, CardSet honest, Slot slot)
 {
     const char *cards = NULL;
 
-    if (!has_bit(may_be, slot) || may_be == bit(slot)) {
+    if (may_be != bit(slot) && !(may_be & ~honest)) {
+        return say(ui, "aid.cards.excused");
+    }
+    if (!(may_be & honest) || may_be == bit(slot)) {
         return say(ui, has_bit(may_be, slot) ? "aid.cards.honest" : "aid.cards.bluff",
                    card_label(slot));
     }
@@ -127,6 +130,8 @@ void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds)
                   .colour = chance == 0 ? CORAL : (chance == 100 ? LIME : WHITE));
     }
     if (slot && odds->may_lie_in[slot]) {
-        board->aid = face_down_verdict(ui, odds->may_lie_in[slot], slot);
+        board->aid = face_down_verdict(
+            ui, odds->may_lie_in[slot],
+            table_honest_cards(&board->view->table, board->deck, seat, slot), slot);
     }
 }
