@@ -156,6 +156,9 @@ void draw_rule_emblem(Ui *ui, const Rule *rule, Rect room)
     if (rule->variant != VARIANT_TALENTS) {
         draw_plate(ui->canvas, rect, rect.h / 8, PAPER);
     }
+    if (rule->variant == VARIANT_TRICK_SAFES) { /* which are clear in the middle */
+        draw_picture(ui->canvas, "pieces/tech", rect_scaled(rect, 0.5F));
+    }
     draw_picture(ui->canvas, rule_picture(ui, rule), rect);
 }
 

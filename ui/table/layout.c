@@ -78,12 +78,12 @@ static void lay_out_news(TableLayout *layout)
     layout->today = row;
 }
 
-/* In the top right corner of a large portrait. */
+/* At the right edge of a large portrait, between the chain's number and the name. */
 static Rect badge_on(Rect portrait)
 {
-    enum { SIDE = 60, OVERHANG = 6 };
+    enum { SIDE = 60, OVERHANG = 8, DROP = 76 };
 
-    return rect_in(portrait, portrait.w - SIDE + OVERHANG, -OVERHANG / 2.0F, SIDE, SIDE);
+    return rect_in(portrait, portrait.w - SIDE + OVERHANG, DROP, SIDE, SIDE);
 }
 
 static void lay_out_claim(TableLayout *layout, Rect panel)

@@ -39,12 +39,6 @@ SafeId safe_under_sheet(const View *view, RuleId sheet)
     return found ? found - view->sheets : NONE;
 }
 
-void draw_sheet_token(Board *board, RuleId sheet, Rect square)
-{
-    draw_plate(board->ui->canvas, square, 7, PAPER);
-    draw_picture(board->ui->canvas, rule_picture(board->ui, &board->deck->rules[sheet]), square);
-}
-
 /* Those that the viewer has found are underlined. */
 static void draw_sheets_in_play(Board *board)
 {
@@ -59,7 +53,7 @@ static void draw_sheets_in_play(Board *board)
         Rect cell = rect_column(room, i, SHEETS_IN_PLAY, 3);
 
         board_hotspot(board, HOTSPOT(AT_RULE, table->sheets[i], 0), cell);
-        draw_sheet_token(board, table->sheets[i], cut_top(&cell, cell.w, 3));
+        draw_rule_emblem(ui, &board->deck->rules[table->sheets[i]], cut_top(&cell, cell.w, 3));
         if (safe_under_sheet(board->view, table->sheets[i]) != NONE) {
             draw_box(ui->canvas, cut_top(&cell, LINE_H, 0), 2, TEAL);
         }

@@ -33,7 +33,6 @@ Rect talent_card_place(const Board *board, int index, int count);
 
 /* In news.c. */
 void draw_news(Board *board);
-void draw_sheet_token(Board *board, RuleId sheet, Rect square);
 /* NONE unless the viewer has found that sheet. */
 SafeId safe_under_sheet(const View *view, RuleId sheet);
 

@@ -1,4 +1,5 @@
 /* Safes as they stand on the table, with marks that read from across the room. */
+#include "ui/cards/rule_cards.h"
 #include "ui/table/parts/parts.h"
 
 static void draw_marks(Board *board, const Table *table, const Safe *safe, Rect rect)
@@ -32,7 +33,7 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
     if (view_sheet(view, safe) != NO_RULE) { /* it shares the dial's place */
         float aside = value >= 0 ? side * 0.45F : 0;
         dial = rect_moved(rect_around(rect_centre(dial), side * 0.9F, side), -aside, 0);
-        draw_sheet_token(board, view_sheet(view, safe),
+        draw_rule_emblem(ui, &board->deck->rules[view_sheet(view, safe)],
                          rect_moved(rect_around(rect_centre(dial), side, side), 2.05F * aside, 0));
     }
     if (value >= 0) {
