@@ -1,6 +1,8 @@
 /* Adds to a View what the page cannot work out for itself: card texts, prices and the Prompt. */
 #include "src/phones/protocol/report.h"
 
+#include <string.h>
+
 #include "engine/cards/rule_text.h"
 #include "engine/record/wire.h"
 #include "src/client/guests.h"
@@ -101,6 +103,22 @@ static json_t *leader_to_json(const Deck *deck, Language language)
     return texts;
 }
 
+/* A sheet that the seat has found also says what its safe would score for them. */
+static json_t *rule_card_to_json(const Source *source, RuleId id)
+{
+    const View *view = &source->view;
+    const Rule *rule = &source->deck->rules[id];
+    const RuleId *found = memchr(view->sheets, id, sizeof view->sheets);
+    int worth = found && view->seat != SEAT_ROOM
+                    ? view_safe_worth(view, source->deck, found - view->sheets, view->seat)
+                    : -1;
+
+    return json_pack("{ss ss ss ss++ so}", "name", rule->name.in[source->language], "text",
+                     rule_text(rule, source->language).text, "flavour",
+                     rule->flavour.in[source->language], "picture", variant_section(rule->variant),
+                     "/", rule->picture, "worth", worth < 0 ? json_null() : json_integer(worth));
+}
+
 /* The words of every rule that the view may name. All are public. */
 static json_t *rules_to_json(const Source *source)
 {
@@ -111,10 +129,7 @@ static json_t *rules_to_json(const Source *source)
         const Rule *rule = &deck->rules[id];
 
         if (table_has_rule(&source->view.table, deck, id)) {
-            json_object_set_new(rules, rule->id,
-                                json_pack("{ss ss ss}", "name", rule->name.in[source->language],
-                                          "text", rule_text(rule, source->language).text, "flavour",
-                                          rule->flavour.in[source->language]));
+            json_object_set_new(rules, rule->id, rule_card_to_json(source, id));
         }
     }
     return rules;

@@ -22,6 +22,7 @@ static void draw_headline(Board *board, RuleId id, bool today)
     board_hotspot(board, HOTSPOT(AT_RULE, id, today), rect);
     draw_plate(ui->canvas, rect, 5, today ? PAPER : NIGHT);
     if (today) {
+        hotspots_keep_clear(&ui->hotspots, rect);
         draw_picture(ui->canvas, rule_picture(ui, rule),
                      rect_fitted(cut_left(&room, ENGRAVING_W, PADDING), ENGRAVING_SHAPE));
     }
