@@ -41,9 +41,7 @@ static bool play_until(App *app, bool (*has_come)(App *app, int since), int *sin
 
     for (int moves = 0; moves < MOST_MOVES; moves++) {
         if (session_is_over(app->host->session)) {
-            scene_switch(app->shell, &TITLE_SCENE);
-            host_rematch(app->host);
-            scene_switch(app->shell, &TABLE_SCENE);
+            games_rematch(app->shell);
         }
         *since = client_event_count(app->shell->room);
         script_play_one(app);
