@@ -56,7 +56,7 @@ export const tech = (value) => el("span.tech", picture("pieces/tech", "", say("p
  * @type {(table: Table, id: number) => HTMLElement}
  */
 export function safe(table, id) {
-  const { back, piece, marks } = table.view.safes[id];
+  const { back, piece, marks, sheet } = table.view.safes[id];
   const odds = !table.story.scoring && table.story.aids.safes?.[id];
 
   return el(
@@ -65,6 +65,7 @@ export function safe(table, id) {
       ".box",
       picture(`pieces/safe-${back}${piece ? "-open" : ""}`, "", say(`name.${back}`)),
       piece && [picture(`tech/${piece.id}`, ".loot"), el("b.worth", piece.value)],
+      sheet && picture(table.rules[sheet].picture, ".loot", table.rules[sheet].name),
       odds && el("b.odds", odds),
     ),
     el(

@@ -41,6 +41,14 @@ interface ScoundrelCard {
   slots: number[];
 }
 
+interface RuleCard {
+  name: string;
+  text: string;
+  flavour: string;
+  picture: string;
+  worth: number | null; // to this seat, of the safe that it has found this sheet on
+}
+
 interface Piece {
   id: string;
   value: number;
@@ -51,6 +59,7 @@ interface Safe {
   holder: number | null;
   marks: (number | null)[]; // by seat; an index into View.mark_numbers
   piece: Piece | null;
+  sheet: string | null;
 }
 
 interface PlayedCard {
@@ -62,6 +71,7 @@ interface PlayedCard {
 }
 
 interface Player {
+  talent: string | null;
   money: number;
   reputation: number;
   free_henchmen: number;
@@ -87,6 +97,9 @@ interface View {
   days: number;
   turns_played: number;
   talents_offered: string[];
+  sheets: string[];
+  headline: string | null;
+  next_headline: string | null;
   active: number;
   phase: string;
   slot: number | null;
@@ -235,7 +248,7 @@ interface Game {
   glimpse: Glimpse | null;
   scoundrels: Record<string, ScoundrelCard>; // by job
   technology: (Piece & { name: string; flavour: string })[]; // six for each location in turn
-  rules: Record<string, { name: string; text: string; flavour: string }>; // by id
+  rules: Record<string, RuleCard>; // by id
   leader: string[]; // what the leader does on each slot, from A
 }
 

@@ -25,6 +25,7 @@ import {
 } from "../pieces.js";
 import { say } from "../words.js";
 import { safesByPlace } from "./table.js";
+import { ruleEntry } from "./variants.js";
 
 /** A played card's target is its seat times this, plus its slot: card_target() in the engine. */
 const TARGETS_PER_SEAT = 8;
@@ -124,11 +125,7 @@ const LAYOUTS = {
   saloon: (table, decision) =>
     choices(table, ".row", (space, choice) => onOffer(table, decision, space, choice)),
   talent: (table) =>
-    choices(table, ".row", (index) => {
-      const { name, text } = table.rules[table.view.talents_offered[index]];
-
-      return entry(leader(table.seats[table.view.seat]), name, text);
-    }),
+    choices(table, ".row", (index) => ruleEntry(table, table.view.talents_offered[index])),
   yes_no: () => null,
   arrangement,
 };

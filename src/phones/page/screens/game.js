@@ -14,6 +14,7 @@ import { scoresScreen, scoreStrip } from "./scores.js";
 import { showdownScreen, verdictList } from "./showdown.js";
 import { crews, glimpse, secrets, town } from "./table.js";
 import { STEPS } from "./turn.js";
+import { news } from "./variants.js";
 
 /** @type {Record<Tab, { icon: string, draw: (table: Table, page: Page, state: State) => Child }>} */
 const TABS = {
@@ -109,6 +110,7 @@ function playTab(table, page, state) {
     glimpse(table),
     el(table.hint ? ".choices.hinted" : ".choices", page.body),
     watching && ownGuesses(table),
+    !story.scoring && news(table),
     !story.scoring && !story.showdown && justBefore(table),
     !story.scoring && !watching && secrets(table),
     story.act === "result" && standings(state.standings),

@@ -18,6 +18,7 @@ import {
 } from "../pieces.js";
 import { say } from "../words.js";
 import { audienceTable } from "./audience.js";
+import { ruleRow, sheetsInPlay } from "./variants.js";
 
 /** @type {Safe["back"][]} */
 const LOCATIONS = ["depot", "estate", "laboratory"];
@@ -75,7 +76,12 @@ export function glimpse(/** @type {Table} */ table) {
 
     return el(".row.glimpse", entry(pokerCard(owner, seen.card), owner.name, text));
   }
-  return seen && el(".row.glimpse", lootEntry(table, seen.safe, seen.piece));
+  return (
+    seen && [
+      el(".row.glimpse", lootEntry(table, seen.safe, seen.piece)),
+      ruleRow(table, table.view.safes[seen.safe].sheet),
+    ]
+  );
 }
 
 /** @type {(table: Table, id: number) => string} */
@@ -126,6 +132,7 @@ export function town(table) {
       ),
       el("p.note", say("page.safes_hint"), table.story.aids.safes && [" ", say("story.estimates")]),
     ),
+    sheetsInPlay(table),
     section(say("page.saloon"), el(".list", saloon)),
   ];
 }
@@ -171,6 +178,7 @@ export function crews(/** @type {Table} */ table) {
     return el(
       `.gang.${suitOf(seats[seat])}`,
       el(".banner", entry(face, seats[seat].name, tallies(table, seat))),
+      ruleRow(table, view.players[seat].talent),
       board(table, seat),
       crew(table, seat),
       cardCount(table, seat),
