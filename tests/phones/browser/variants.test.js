@@ -25,7 +25,9 @@ test("a phone picks a talent, and shows the headlines, the sheets and the talent
   assert.equal(offered.length, 2);
 
   await press(page, "main .choices button", ".dock .action");
+  await page.waitForSelector("main .choices .hand button, .action.danger");
   await press(page, "nav button:nth-child(2)");
+  await page.waitForSelector(pictures("sheets"));
   assert.equal((await page.$$(pictures("sheets"))).length, 6);
   await press(page, "nav button:nth-child(3)");
   await page.waitForSelector(".gang.spade img.rule");
