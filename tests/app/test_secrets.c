@@ -1,5 +1,6 @@
 /* The shared screen and its speaker give nothing away. */
 #include "engine/base/hash.h"
+#include "src/client/audience.h"
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
@@ -94,7 +95,7 @@ typedef struct {
 /* The active player claims the ace, and scouts and marks a safe of the Laboratory. */
 static Take film_turn(int card_in_hand, bool other_safes)
 {
-    const SafeId safe = 2 * SAFES_PER_LOCATION;
+    const SafeId safe = 2 * SAFES_PER_LOCATION + 1;
     App *app = open_couch_game(other_safes);
     Take take = {.card = hand_card_at(active_view(app).hand, SORTED_HAND, card_in_hand)};
 
@@ -267,6 +268,72 @@ START_TEST(a_hand_keeps_its_order_all_day_and_a_played_place_takes_no_pick)
 }
 END_TEST
 
+static bool showdown_is_next(const Table *table)
+{
+    int doubted = 0;
+
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            doubted += table->players[seat].slots[slot].doubters != 0;
+        }
+    }
+    return doubted > 0 && table->phase == PHASE_LAST_CALL &&
+           table->turns_played == table->player_count * TURNS_PER_DAY - 1;
+}
+
+static bool a_card_has_been_shown(const App *app)
+{
+    Scorecard card;
+    bool shown = false;
+
+    audience_scorecard(app->shell->room, &card);
+    for (int i = 0; i < card.claim_count; i++) {
+        shown |= card.claims[i].card != NONE;
+    }
+    return shown;
+}
+
+typedef struct {
+    uint64_t film, sounds, verdict;
+} Suspense;
+
+/* An onlooker guesses the same of every claim. Films from the last call to the first verdict. */
+static Suspense film_guess(Guess guess)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info(HUMAN)};
+    App *app = open_couch_game(false);
+
+    ck_assert(
+        script_play_until(app, (Cast){setup_default(2, MIN_DAYS, 5), seats}, showdown_is_next));
+    for (int claim = 0; guess != GUESS_NONE && claim < MAX_CLAIMS; claim++) {
+        guesses_note(&app->host->guesses, &app->host->party, "Eve", claim, guess);
+    }
+    Suspense take = {.film = film_seconds(app, HASH_START, 1)};
+
+    script_play_one(app);
+    ck_assert(!a_card_has_been_shown(app));
+    while (!a_card_has_been_shown(app)) {
+        take.film = hash_number(take.film, screen_hash(app));
+        script_wait(app, 0.125F);
+    }
+    take.sounds = heard.hash;
+    take.verdict = screen_hash(app);
+    app_close(app);
+    return take;
+}
+
+START_TEST(an_onlookers_guess_right_or_wrong_shows_only_with_the_verdict)
+{
+    Suspense none = film_guess(GUESS_NONE);
+    Suspense honest = film_guess(GUESS_HONEST), bluff = film_guess(GUESS_BLUFF);
+
+    ck_assert(honest.film == none.film && bluff.film == none.film);
+    ck_assert(honest.sounds == none.sounds && bluff.sounds == none.sounds);
+    ck_assert(honest.verdict != none.verdict && bluff.verdict != none.verdict);
+    ck_assert(honest.verdict != bluff.verdict);
+}
+END_TEST
+
 static HandOrder dealt_hand(uint64_t salt)
 {
     HandOrder order = SORTED_HAND;
@@ -314,6 +381,7 @@ int main(void)
                       the_peek_key_shows_your_own_hand_wherever_the_pointer_rests,
                       every_card_picked_by_key_or_direction_looks_and_sounds_the_same,
                       a_hand_keeps_its_order_all_day_and_a_played_place_takes_no_pick,
+                      an_onlookers_guess_right_or_wrong_shows_only_with_the_verdict,
                       a_swapped_card_takes_the_place_of_the_one_given_up,
                       a_cards_place_in_a_shared_hand_says_nothing_of_the_card);
 }
