@@ -18,13 +18,16 @@ foreach name : ['protocol', 'party', 'story', 'server', 'hosting']
   test(name, program, suite: 'phones', timeout: 300)
 endforeach
 
-test(
-  'browser', find_program('browser/run.sh'),
-  env: {'SCOUNDRELS': game.full_path()},
-  depends: [game, sim],
-  suite: 'phones',
-  timeout: 600,
-)
+foreach name : ['evening', 'languages', 'page', 'play', 'scripts', 'story', 'variants']
+  test(
+    'browser_' + name, find_program('browser/run.sh'),
+    args: name,
+    env: {'SCOUNDRELS': game.full_path()},
+    depends: [game, sim],
+    suite: 'phones',
+    timeout: 600,
+  )
+endforeach
 
 if cc.has_link_argument('-Wl,--wrap=painter_present')
   benchmark(

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 
 import { ANY_PORT, scratchFolder, startGame } from "./game.js";
-import { giveName, newPhone, openBrowser, press, pressSomething, texts } from "./phone.js";
+import { giveName, newPhone, openBrowser, press, texts } from "./phone.js";
 
 /** @typedef {import("./phone.js").Page} Page */
 /** @typedef {{ name: string, page: Page }} Guest */
@@ -30,6 +30,34 @@ async function stateOnce(guest, wanted) {
     await setTimeout(20);
   }
 }
+
+/**
+ * Makes one of the phone's moves, as `roll` (0 to 1) has it, if it has any. It skips the taps that
+ * lead up to the move, which play.test.js covers.
+ * @type {(guest: Guest, roll: number) => Promise<boolean>}
+ */
+function makeMove({ page }, roll) {
+  return page.evaluate(
+    async (roll, urls) => {
+      const [{ phone }, { send }] = await Promise.all(urls.map((url) => import(url)));
+      /** @type {State} */
+      const { game, stamp } = phone.state;
+      const choices = game?.prompt.choices.filter(({ refusal }) => refusal === null) ?? [];
+      const chosen = choices[Math.floor(roll * choices.length)];
+
+      if (chosen) {
+        await send({ move: chosen.move, shortcut: chosen.shortcut }, stamp);
+      }
+      return Boolean(chosen);
+    },
+    roll,
+    ["/phone.js", "/link.js"],
+  );
+}
+
+/** Laying out and painting five pages with no GPU would take most of the test's time. */
+const stopPainting = (/** @type {Page} */ page) =>
+  page.$eval("html", ({ style }) => style.setProperty("display", "none"));
 
 /** A player has their own hand and face-down cards, and an onlooker has none. */
 function expectOwnSecrets(/** @type {State} */ { seat, game }) {
@@ -74,10 +102,10 @@ async function playGame(players, onlookers) {
     assert.equal(game?.view.hand.length, players.includes(guest) ? 4 : 0);
   }
   for (let round = 0; (await stateOf(players[0])).game?.view.winner === null; round++) {
-    const pressed = await Promise.all(players.map(({ page }) => pressSomething(page, roll())));
+    const moved = await Promise.all(players.map((player) => makeMove(player, roll())));
 
     cardsHidden += expectOwnSecrets(await stateOf(everybody[round % everybody.length]));
-    await setTimeout(pressed.some(Boolean) ? 0 : 50);
+    await setTimeout(moved.some(Boolean) ? 0 : 50);
   }
   assert.ok(cardsHidden > 0);
   const { seats, game } = await stateOf(players[0]);
@@ -119,6 +147,7 @@ test("three phones and two onlookers play two games, with a change of seats betw
       assert.deepEqual(await texts(guest.page, ".objection"), ["Somebody here has that name."]);
     }
     await giveName(guest.page, name);
+    await stopPainting(guest.page);
     if (guests.push(guest) === 1) {
       await press(guest.page, STAND, ".offers .seat"); // the one that was the keyboard's
     } else if (guests.length > 3) {

@@ -14,6 +14,7 @@ export async function openBrowser(test) {
     pipe: true,
     args: [
       "--disable-gpu",
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup", // a process for each window
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), // it will not start as root otherwise

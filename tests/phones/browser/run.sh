@@ -1,6 +1,7 @@
 #!/bin/sh
-# Runs the browser tests against $SCOUNDRELS, first fetching the locked Node packages if need be.
+# run.sh NAME: runs NAME.test.js against $SCOUNDRELS, first fetching the locked Node packages if
+# need be. The lock keeps tests that start together from fetching twice.
 set -eu
 cd "$(dirname "$0")/.."
-[ -d node_modules ] || npm ci --no-audit --no-fund
-exec node --test browser/*.test.js
+flock package-lock.json sh -c '[ -d node_modules ] || npm ci --no-audit --no-fund'
+exec node --test "browser/$1.test.js"
