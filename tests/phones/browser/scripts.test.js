@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { ANY_PORT, PROGRAM, scratchFolder, startGame } from "./game.js";
-import { newPhone, openBrowser } from "./phone.js";
+import { newPhone, openBrowser, press } from "./phone.js";
 
 const NAMES = ["Nguyễn Thợ", "Иван Γιώργος", "陳小龍 さくら", "김민수"];
 const MOST_FONT_BYTES = 250_000;
@@ -32,6 +32,7 @@ test("names in any script cost a phone only small fonts", async (t) => {
   const page = await newPhone(await openBrowser(t), faults);
 
   await page.goto(link.href);
+  await press(page, ".link"); // "Already joined in another browser?" lists the names
   await page.waitForFunction(
     (names) => names.every((name) => document.body.innerText.includes(name)),
     {},
