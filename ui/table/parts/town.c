@@ -28,9 +28,9 @@ static void draw_location_sign(Board *board, Location location)
         values[place] = numeral(ui, pieces[i].value);
     }
     for (int place = 1; place < PIECES_PER_LOCATION; place++) {
-        values[0] = format(ui, "%s %s", values[0], values[place]);
+        values[0] = format(ui, "%s  %s", values[0], values[place]);
     }
-    draw_text(ui, rect_around((Point){rect_centre(sign).x, sign.y + 37}, 160, 26), values[0],
+    draw_text(ui, rect_around((Point){rect_centre(sign).x, sign.y + 37}, 166, 26), values[0],
               .size = 27, .colour = GOLD, .outlined = true);
 }
 
