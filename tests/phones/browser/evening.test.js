@@ -75,7 +75,10 @@ function expectOwnSecrets(/** @type {State} */ { seat, game }) {
   assert.ok(faceDown[seat ?? -1]?.every(({ card }) => card !== null) ?? true);
   if (seat === null) {
     assert.ok(faceDown.flat().every(({ card }) => card === null));
-    assert.ok(game.view.safes.every(({ piece }) => piece === null));
+    // An ability, or the final count, can open a safe for the whole table.
+    for (const safe of /** @type {(Safe & { seen_by: number[] })[]} */ (game.view.safes)) {
+      assert.ok(safe.piece === null || safe.seen_by.length === game.view.players.length);
+    }
   }
   return faceDown.flat().length;
 }
