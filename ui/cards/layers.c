@@ -53,7 +53,8 @@ void draw_tech_icons(Ui *ui, Rect first, int count)
 
 void draw_icon_count(Ui *ui, Rect icon, const char *text)
 {
-    TextStyle style = {.size = fmaxf(icon.h * 0.72F, MIN_TEXT_SIZE), .colour = WHITE};
+    TextStyle style = {
+        .size = fmaxf(icon.h * 0.72F, MIN_TEXT_SIZE), .colour = WHITE, .outlined = true};
     float width = typeset_width(&ui->type, text, style) + icon.w * 0.25F;
     Rect tag = {icon.x - width, icon.y, width + icon.w, icon.h};
 

@@ -10,7 +10,7 @@ static const struct {
     .whole = {0, 0, RULE_CARD_W, RULE_CARD_H},
     .picture = {78, 20, 204, 204},
     .name = {30, 230, 300, 46},
-    .text = {32, 290, 296, 108},
+    .text = {30, 283, 300, 120},
     .flavour = {32, 414, 296, 68},
 };
 
