@@ -1,6 +1,6 @@
 # The Host alone, with no window.
 
-evening = static_library('evening', 'evening.c', dependencies: driver_dep)
+evening = static_library('evening', 'evening.c', 'party.c', dependencies: driver_dep)
 foreach name : ['failed_writes', 'people', 'secrets', 'whole_game']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
