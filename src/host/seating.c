@@ -80,8 +80,9 @@ void host_note_seats(Host *host)
 {
     Party *party = &host->party;
 
-    /* To look at a finished game again is not to sit in it. */
-    if (host->kind != GAME_KEPT || session_is_over(host->session)) {
+    /* To look at a finished game again is not to sit in it, and nor is to take a place in the
+     * lobby that has opened over a game. */
+    if (host->lining_up || host->kind != GAME_KEPT || session_is_over(host->session)) {
         return;
     }
     for (uint32_t humans = session_humans(host->session); humans;) {

@@ -27,6 +27,21 @@ static char *save(void)
     return session_to_text(evening.host->session);
 }
 
+START_TEST(a_phone_that_takes_a_place_in_the_lobby_gets_no_seat_in_the_game_before)
+{
+    evening_open(&evening, false);
+    EVENING_DEAL(&evening, 1, "human", "human");
+    char *text = save();
+
+    room_open_lineup(evening.room, true);
+    seat_phones(1);
+    evening_load(&evening, text);
+    ck_assert_int_eq(client_seat(phones[0]), SEAT_ROOM);
+    free(text);
+    go_home();
+}
+END_TEST
+
 START_TEST(a_game_that_two_have_sat_in_never_shows_a_hand_unasked_even_after_a_load)
 {
     evening_open(&evening, false);
@@ -194,7 +209,8 @@ END_TEST
 int main(void)
 {
     return DRIVER_RUN(
-        "people", a_game_that_two_have_sat_in_never_shows_a_hand_unasked_even_after_a_load,
+        "people", a_phone_that_takes_a_place_in_the_lobby_gets_no_seat_in_the_game_before,
+        a_game_that_two_have_sat_in_never_shows_a_hand_unasked_even_after_a_load,
         a_loaded_game_seats_phones_by_name_and_never_by_number,
         a_name_that_two_seats_bear_seats_nobody,
         people_keep_their_phones_pads_and_names_as_the_places_close_up_and_in_a_new_game,
