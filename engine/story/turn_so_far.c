@@ -100,6 +100,9 @@ static void note_deed(TurnSoFar *turn, const Event *event)
     case EVENT_SAFE_PUT_BACK:
         turn->holders[event->safe] = NONE;
         break;
+    case EVENT_SAFES_SWAPPED:
+        deeds->swaps++;
+        break;
     case EVENT_HIRED:
         deeds->hired = event->scoundrel;
         break;

@@ -27,6 +27,7 @@ typedef struct {
     int abilities;               /* fired, the leader's included */
     int money, tech, reputation; /* that they earned, before any prices */
     int looks, steals, freed;
+    int swaps;         /* of safes in town */
     SafeId opened;     /* the last safe looked into, or NONE */
     Scoundrel hired;   /* the last, or NO_SCOUNDREL */
     EventKind sheriff; /* EVENT_SHERIFF and then the offer taken, or EVENT_KIND_COUNT */

@@ -97,7 +97,7 @@ void draw_mark(Ui *ui, int suit, int number, Rect rect)
     draw_suit(ui, suit, rect);
     if (number > 0) {
         draw_text(ui, rect_moved(rect, 0, -rect.h * 0.03F), numeral(ui, number),
-                  .size = fmaxf(rect.h * 0.54F, 20), .colour = INK);
+                  .size = fmaxf(rect.h * (number < 10 ? 0.54F : 0.42F), 20), .colour = INK);
     }
 }
 

@@ -31,13 +31,14 @@ START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
     pick_pocket();
     happen((Event){EVENT_SAFE_STOLEN, .seat = THIEF, .safe = 3});
     happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
+    happen((Event){EVENT_SAFES_SWAPPED, .seat = THIEF});
     happen((Event){EVENT_SHERIFF, .seat = THIEF});
     happen((Event){EVENT_SOLD, .seat = THIEF});
     happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 2});
 
     const Deeds *deeds = &turn.deeds;
     ck_assert(deeds->abilities == 2 && deeds->money == 4 && deeds->sheriff == EVENT_SOLD);
-    ck_assert(deeds->steals == 1 && deeds->looks == 0 && deeds->opened == 3);
+    ck_assert(deeds->steals == 1 && deeds->looks == 0 && deeds->opened == 3 && deeds->swaps == 1);
 }
 END_TEST
 

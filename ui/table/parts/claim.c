@@ -127,6 +127,8 @@ static void draw_deeds(Board *board, SeatSet doubters)
     }
     add_line(&lines, takings(board->ui, deeds), WHITE);
     add_blows(board, &lines, board->people, true, 1);
+    add_line(&lines, deeds->swaps ? say(board->ui, "so_far.swapped") : NULL, GOLD);
+    add_blows(board, &lines, ~board->people, true, 1);
     add_line(&lines, errand(board, deeds), WHITE);
     draw_lines(board->ui, &lines, room, doubters ? DEED_LINES - 1 : DEED_LINES);
 }

@@ -133,6 +133,8 @@ static const char *blank_for(Shell *shell, const TableScene *table, TipTopic top
         return action_label(shell, ACTION_LOOK);
     case TOPIC_UNDO:
         return action_label(shell, ACTION_UNDO);
+    case TOPIC_DOUBT:
+        return numeral(shell->ui, client_deck(shell->room)->numbers.reputation_worth);
     case TOPIC_BRIBE:
         return numeral(shell->ui, client_deck(shell->room)->sheriff.bribe);
     default:
