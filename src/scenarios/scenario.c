@@ -38,6 +38,20 @@ static bool run(App *app, const Scenario *scenario, Cast cast)
     return !scenario->then || scenario->then(app);
 }
 
+/* A deal may reach the moment and still lack what the scene points at. */
+static bool run_on_some_deal(App *app, const Scenario *scenario, Cast cast)
+{
+    enum { DEALS = 8, SEEDS_APART = 1000 };
+
+    for (int deal = 0; deal < DEALS; deal++, cast.setup.seed += SEEDS_APART) {
+        scene_switch(app->shell, &TITLE_SCENE);
+        if (run(app, scenario, cast)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool scenario_play(App *app, const char *name, const Setup *setup, const SeatInfo seats[],
                    Error *error)
 {
@@ -52,7 +66,6 @@ bool scenario_play(App *app, const char *name, const Setup *setup, const SeatInf
     app->shell->dice.state = setup->seed;
     host_pin_seeds(app->host, setup->seed);
     hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
-    scene_switch(app->shell, &TITLE_SCENE);
-    return run(app, scenario, (Cast){*setup, seats}) ||
+    return run_on_some_deal(app, scenario, (Cast){*setup, seats}) ||
            error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
 }

@@ -97,6 +97,7 @@ int layout_safe_places(const TableLayout *layout, const Table *table, const Deck
 
 /* A seat's mark on a safe that lies at `rect`. The fewer the marks, the larger they are. */
 Rect layout_mark(Rect rect, const Safe *safe, Seat seat);
+float layout_dial_side(Rect safe); /* which shows a known value */
 
 /* One of `count` cards in the home player's hand. */
 Rect layout_hand_card(const TableLayout *layout, int position, int count);

@@ -15,7 +15,7 @@ static void draw_marks(Board *board, const Table *table, const Safe *safe, Rect 
         if (number > 0) {
             Rect mark = layout_mark(rect, safe, seat);
             draw_text(board->ui, rect_moved(mark, 0, -mark.h * 0.04F), numeral(board->ui, number),
-                      .size = floorf(mark.h * 0.72F), .colour = INK);
+                      .size = floorf(mark.h * (number < 10 ? 0.72F : 0.52F)), .colour = INK);
         }
     }
 }
@@ -24,7 +24,7 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
 {
     Ui *ui = board->ui;
     int value = view_safe_value(view, board->deck, safe);
-    float side = fmaxf(rect.w * 0.5F, 32);
+    float side = layout_dial_side(rect);
     Rect dial = rect_around((Point){rect_centre(rect).x, rect_bottom(rect) - side * 0.22F},
                             side * 1.15F, side);
 
