@@ -67,15 +67,15 @@ function expectOwnSecrets(/** @type {State} */ { seat, game }) {
     assert.deepEqual(game.view.hand, []);
     assert.deepEqual(game.moves, []);
   }
-  if (game.view.winner !== null) {
-    return 0;
+  if (game.view.winner !== null || game.story.act === "scoring") {
+    return 0; // the final count opens the safes, one by one
   }
   const faceDown = game.view.players.map(({ played }) => played.filter((each) => !each.face_up));
 
   assert.ok(faceDown[seat ?? -1]?.every(({ card }) => card !== null) ?? true);
   if (seat === null) {
     assert.ok(faceDown.flat().every(({ card }) => card === null));
-    // An ability, or the final count, can open a safe for the whole table.
+    // An ability can open a safe for the whole table.
     for (const safe of /** @type {(Safe & { seen_by: number[] })[]} */ (game.view.safes)) {
       assert.ok(safe.piece === null || safe.seen_by.length === game.view.players.length);
     }

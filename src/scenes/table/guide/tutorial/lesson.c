@@ -12,15 +12,15 @@ enum { MARK_OF_4 = 1, MARK_OF_8 = 4 }; /* as the standard deck lists them */
     }
 #define READ(words, hotspot)                                                                       \
     {                                                                                              \
-        BEAT_READ, words, .shows = (hotspot)                                                       \
+        BEAT_READ, .line = (words), .shows = (hotspot)                                             \
     }
 #define ASK(words, ...)                                                                            \
     {                                                                                              \
-        BEAT_ASK, words, .move = MOVE(PUPIL, __VA_ARGS__)                                          \
+        BEAT_ASK, .line = (words), .move = MOVE(PUPIL, __VA_ARGS__)                                \
     }
 #define PLAY(words, ...)                                                                           \
     {                                                                                              \
-        BEAT_PLAY, words, .move = MOVE(__VA_ARGS__)                                                \
+        BEAT_PLAY, .line = (words), .move = MOVE(__VA_ARGS__)                                      \
     }
 #define ALONE .target = 0 /* for a move that takes no argument */
 
@@ -91,8 +91,8 @@ const Beat LESSON[] = {
     ASK("showdown", LET_GO, ALONE),
 
     READ("reputation", HOTSPOT(AT_REPUTATION, PUPIL, 0)),
-    {BEAT_READ, "cycle", .pictures_cycle = true},
-    {BEAT_READ, "deduce", .pictures_cycle = true},
+    {BEAT_READ, .line = "cycle", .pictures_cycle = true},
+    {BEAT_READ, .line = "deduce", .pictures_cycle = true},
     READ("score", HOTSPOT(AT_TECH, PUPIL, 0)),
 };
 

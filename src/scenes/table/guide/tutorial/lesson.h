@@ -15,9 +15,9 @@ typedef enum {
 
 typedef struct {
     BeatKind kind;
+    HotspotId shows;  /* what a BEAT_READ points at */
     const char *line; /* of the phrase "lesson.LINE"; NULL leaves the last one standing */
     Move move;
-    HotspotId shows;     /* what a BEAT_READ points at */
     bool pictures_cycle; /* it shows how the pupil's new hand was drawn */
 } Beat;
 
