@@ -40,7 +40,8 @@ typedef struct {
 extern World world;
 
 #define ROOM (world.evening.room)
-#define EACH_GUEST(guest) for (Guest *guest = world.guests; guest < world.guests + GUESTS; guest++)
+#define EACH_GUEST(guest)                                                                          \
+    for (Guest * (guest) = world.guests; (guest) < world.guests + GUESTS; (guest)++)
 
 int roll(int sides);
 Seat seat_given(const Guest *guest);
