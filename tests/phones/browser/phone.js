@@ -94,14 +94,16 @@ export const texts = (page, selector) =>
 /**
  * Presses one of the buttons that lead to a move, as `roll` (0 to 1) has it, and waits for the
  * game's answer. Returns the kind of move made, "pick_up" on the way to one, or "" if there is none.
- * @type {(page: Page, roll: number) => Promise<string>}
+ * @type {(page: Page, roll: number, mayDoubt?: boolean) => Promise<string>}
  */
-export function pressSomething(page, roll) {
+export function pressSomething(page, roll, mayDoubt = true) {
   return page.evaluate(
-    async (roll, width) => {
+    async (roll, mayDoubt, width) => {
       const wide = document.documentElement.scrollWidth > width;
-      const all = [...document.querySelectorAll("button")].filter((each) =>
-        /^{"(move|pick)":/.test(each.dataset.action ?? ""),
+      const all = [...document.querySelectorAll("button")].filter(
+        (each) =>
+          /^{"(move|pick)":/.test(each.dataset.action ?? "") &&
+          (mayDoubt || !each.dataset.action?.includes('"kind":"doubt"')),
       );
       const confirm = all.find((each) => each.matches(".action:not(.quiet)"));
       const chosen = confirm && roll < 0.8 ? confirm : all[Math.floor(roll * 1000) % all.length];
@@ -122,6 +124,7 @@ export function pressSomething(page, roll) {
       return move?.kind ?? "pick_up";
     },
     roll,
+    mayDoubt,
     SCREEN.width,
   );
 }

@@ -33,7 +33,8 @@ async function playUntil(phones, made, done) {
     const pressed = [];
 
     for (const phone of phones) {
-      pressed.push(await pressSomething(phone, roll()));
+      // Doubt is on offer all turn, so left to chance no card might ever reach its last call.
+      pressed.push(await pressSomething(phone, roll(), made.includes("let_go")));
     }
     made.push(...pressed);
     await setTimeout(pressed.some(Boolean) ? 0 : 10);
