@@ -7,7 +7,8 @@
 
 const char *bot_level_name(BotLevel level)
 {
-    static const char *const names[BOT_LEVEL_COUNT] = {"random", "easy", "normal", "hard"};
+    static const char *const names[BOT_LEVEL_COUNT] = {"random", "easy", "normal",
+                                                       "tough",  "hard", "master"};
 
     return names[level];
 }
@@ -23,8 +24,8 @@ bool bot_level_from_name(const char *name, BotLevel *level)
     return false;
 }
 
-bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
-               Rng *rng, const BotBudget *budget, Move *move)
+bool bot_think_as(BotLevel level, const Manner *manner, const Deck *deck, const View *view,
+                  const BotMemory *memory, Rng *rng, const BotBudget *budget, Move *move)
 {
     MoveList legal;
 
@@ -40,15 +41,21 @@ bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemo
     if (view->seat != view->table.active && view->table.phase != PHASE_LAST_CALL) {
         return false;
     }
-    uint8_t leader = view->table.players[view->seat].leader;
-    Style style = level == BOT_EASY ? style_of_beginner(leader) : style_of_leader(leader);
+    Manner own = manner ? *manner : manner_of_leader(view->table.players[view->seat].leader);
+    Style style = level == BOT_EASY ? style_of_beginner(own) : style_in_manner(own);
     BotContext bot = bot_context_of_view(view, deck, &style);
 
-    if (level == BOT_HARD) {
+    if (bot_searches(level)) {
         return search_move(&bot, view, memory, rng, budget, move);
     }
     *move = heuristic_choose(&bot, rng);
     return true;
+}
+
+bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
+               Rng *rng, const BotBudget *budget, Move *move)
+{
+    return bot_think_as(level, NULL, deck, view, memory, rng, budget, move);
 }
 
 bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,

@@ -5,12 +5,27 @@
 #include <stdatomic.h>
 
 #include "engine/base/rng.h"
+#include "engine/bots/manner.h"
 #include "engine/bots/memory.h"
 #include "engine/rules/view.h"
 
-typedef enum { BOT_RANDOM, BOT_EASY, BOT_NORMAL, BOT_HARD, BOT_LEVEL_COUNT } BotLevel;
+typedef enum {
+    BOT_RANDOM,
+    BOT_EASY,
+    BOT_NORMAL,
+    BOT_TOUGH,
+    BOT_HARD,
+    BOT_MASTER,
+    BOT_LEVEL_COUNT
+} BotLevel;
 
-/* "random", "easy", "normal" or "hard". */
+/* Whether it takes a while to answer. */
+static inline bool bot_searches(BotLevel level)
+{
+    return level >= BOT_HARD;
+}
+
+/* "random", "easy", "normal", "tough", "hard" or "master". */
 const char *bot_level_name(BotLevel level);
 bool bot_level_from_name(const char *name, BotLevel *level);
 
@@ -19,7 +34,7 @@ bool bot_level_from_name(const char *name, BotLevel *level);
 bool bot_choose(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
                 Rng *rng, Move *move);
 
-/* How hard `hard` thinks. The other levels answer at once. */
+/* How hard a level that searches thinks. */
 typedef struct {
     int iterations;            /* turns played out in imagination, for each decision */
     int threads;               /* counting the caller's; it never changes the move */
@@ -31,5 +46,9 @@ enum { BOT_DEFAULT_ITERATIONS = 8000 };
 /* bot_choose() within a budget. Also returns false, soon after, if another thread sets `cancel`. */
 bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
                Rng *rng, const BotBudget *budget, Move *move);
+
+/* bot_think() in a manner other than its leader's, unless that is NULL. */
+bool bot_think_as(BotLevel level, const Manner *manner, const Deck *deck, const View *view,
+                  const BotMemory *memory, Rng *rng, const BotBudget *budget, Move *move);
 
 #endif

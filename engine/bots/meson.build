@@ -1,4 +1,5 @@
 engine_sources += files(
+  'appraisal.c',
   'bot.c',
   'dice.c',
   'heuristics/changes.c',
@@ -12,6 +13,7 @@ engine_sources += files(
   'heuristics/weights.c',
   'heuristics/worth.c',
   'memory.c',
+  'search/imagination.c',
   'search/playout.c',
   'search/read_hands.c',
   'search/read_safes.c',

@@ -6,8 +6,9 @@ static void *think(void *data)
     Question *question = &thinker->question;
     const BotBudget budget = {BOT_DEFAULT_ITERATIONS, 1, &thinker->cancelled};
 
-    thinker->has_move = bot_think(question->level, question->deck, &question->view,
-                                  &question->memory, &question->rng, &budget, &thinker->move);
+    thinker->has_move =
+        bot_think_as(question->level, question->manner, question->deck, &question->view,
+                     &question->memory, &question->rng, &budget, &thinker->move);
     atomic_store(&thinker->done, true);
     return NULL;
 }
@@ -35,8 +36,8 @@ void thinker_ask(Thinker *thinker, const Question *question)
     atomic_store(&thinker->cancelled, false);
     atomic_store(&thinker->done, false);
     /* Only a search is worth a thread. */
-    thinker->has_thread =
-        question->level == BOT_HARD && pthread_create(&thinker->thread, NULL, think, thinker) == 0;
+    thinker->has_thread = bot_searches(question->level) &&
+                          pthread_create(&thinker->thread, NULL, think, thinker) == 0;
     if (!thinker->has_thread) {
         think(thinker);
     }

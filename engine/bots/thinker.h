@@ -9,6 +9,7 @@
 
 typedef struct {
     BotLevel level;
+    const Manner *manner; /* NULL for its leader's; it must outlast the thinking */
     const Deck *deck;
     View view;
     BotMemory memory;

@@ -24,7 +24,7 @@ typedef struct {
 
 static const Command commands[] = {
     {"play", "--players a,b[,c,d] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
-     "Bots play one game. Players are random, easy, normal or hard.",
+     "Bots play one game. Players are random, easy, normal, tough, hard or master.",
      OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},

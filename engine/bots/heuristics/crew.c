@@ -59,7 +59,7 @@ float rate_hire(const BotContext *bot, uint8_t space, int discount)
     if (bot->style->never_hires) {
         return -CERTAIN;
     }
-    float worth = scoundrel_worth(bot, scoundrel) + weights->hire + bot->style->spending;
+    float worth = scoundrel_worth(bot, scoundrel) + weights->hire + bot->style->manner.spending;
 
     if (bot->deck->traits[scoundrel.trait].when_hired) {
         const Step *first = &bot->deck->jobs[scoundrel.job].effect.steps[0];

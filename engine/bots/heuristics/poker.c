@@ -75,7 +75,7 @@ static void add_watchers(const BotContext *bot, Prospects *prospects)
                      : 0;
 
         prospects->bluff_cost[slot] =
-            weights->bluff[slot] * risk + if_doubted * doubted - bot->style->daring;
+            weights->bluff[slot] * risk + if_doubted * doubted - bot->style->manner.daring;
         prospects->bluff_now[slot] =
             most > 0 ? weights->bluff_now[played] + weights->bluff_now_doubted * doubted
                      : weights->bluff_unwatched;
@@ -145,8 +145,10 @@ void survey_slots(const BotContext *bot, Prospects *prospects)
     const Weights *weights = bot->style->weights;
 
     prospects->empty_slots = ALL_SLOTS & ~own(bot)->slots_used;
-    memcpy(prospects->worth, weights->slot, sizeof prospects->worth);
-    memcpy(prospects->haste, weights->haste, sizeof prospects->haste);
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
+        prospects->worth[slot] = weights->slot[slot] + bot->style->manner.slots[slot];
+        prospects->haste[slot] = weights->haste[slot] + bot->style->manner.slots[slot];
+    }
     add_watchers(bot, prospects);
     add_leader(bot, prospects);
     add_crew(bot, prospects);
@@ -292,7 +294,7 @@ float rate_doubt(const BotContext *bot, Seat owner, Slot slot)
         return SURE_BLUFF;
     }
     suspect(bot, bot->seat, owner, card->order - 1, suspicion);
-    return suspicion[slot] + bot->style->suspicion +
+    return suspicion[slot] + bot->style->manner.suspicion +
            (card->doubters ? bot->style->weights->suspicion_shared : 0);
 }
 

@@ -23,7 +23,7 @@ static float known_worth(const BotContext *bot, SafeId safe)
 static float rumoured_worth(const BotContext *bot, SafeId safe, float mean, uint32_t possible)
 {
     const Mark *marks = bot->table->safes[safe].marks;
-    float trust = bot->style->weights->trust + bot->style->credulity;
+    float trust = bot->style->weights->trust + bot->style->manner.credulity;
     float worth = mean;
 
     for (int seat = 0; seat < bot->table->player_count; seat++) {
@@ -205,7 +205,7 @@ float rate_town_mark(const BotContext *bot, int value, int number)
     if (number == value) {
         float keenness = weights->mark_true_high + (steal_is_due(bot) ? weights->mark_true_due : 0);
 
-        return weights->mark_true + keenness * (value - mean) + bot->style->candour;
+        return weights->mark_true + keenness * (value - mean) + bot->style->manner.candour;
     }
     if (number == 0) {
         return weights->mark_blank;

@@ -3,6 +3,7 @@
 #define ENGINE_BOTS_HEURISTICS_STYLE_H
 
 #include "engine/bots/heuristics/weights.h"
+#include "engine/bots/manner.h"
 
 /* How often a player does a thing, when there is a choice. */
 typedef enum { HABIT_USUAL, HABIT_NEVER, HABIT_ALWAYS, HABIT_COUNT } Habit;
@@ -12,22 +13,16 @@ typedef struct {
     Habit bluffs;
     Habit doubts;
     bool never_hires;
-
-    /* Leanings, in tech, added to the worth of a kind of move. */
-    float daring;    /* bluffs */
-    float suspicion; /* doubts */
-    float candour;   /* true marks */
-    float spending;  /* hires */
-
-    float credulity; /* added to Weights.trust */
-    float hunches;   /* how much more than usual its doubts are left to chance, in tech */
-    float haze;      /* misjudgement, in tech, of every choice */
+    Manner manner;
+    float hunches; /* how much more than usual its doubts are left to chance, in tech */
+    float haze;    /* misjudgement, in tech, of every choice */
 } Style;
 
-/* `normal`, in the manner of a leader. */
+/* `normal`, in a manner, and in a leader's. */
+Style style_in_manner(Manner manner);
 Style style_of_leader(uint8_t leader);
 
-/* `easy`, likewise. */
-Style style_of_beginner(uint8_t leader);
+/* `easy`. */
+Style style_of_beginner(Manner manner);
 
 #endif

@@ -23,7 +23,7 @@ static float chance_of_mark(const View *view, const Deck *deck, Seat rival, floa
     Choices choices = {.list.count = MARK_COUNT, .temperature = MARK_TEMPERATURE};
     float odds[MAX_MOVES];
 
-    style.candour += candour;
+    style.manner.candour += candour;
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         choices.ratings[mark] = rate_town_mark(&bot, value, deck->numbers.marks[mark]);
     }

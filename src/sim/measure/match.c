@@ -15,7 +15,7 @@ static void raise_to(atomic_llong *record, long long value)
 /* Returns the processor time that it took, in microseconds, if the bot is one that searches. */
 static long long play_timed_move(Arena *arena, Seat seat)
 {
-    bool timed = arena->seats[seat]->level == BOT_HARD;
+    bool timed = bot_searches(arena->seats[seat]->level);
     double start = timed ? thread_seconds() : 0;
 
     arena_play(arena, arena_bot_move(arena));
