@@ -5,7 +5,7 @@
 #include "engine/record/seat_info.h"
 #include "engine/rules/game.h"
 
-enum { RECORD_VERSION = 3 };
+enum { RECORD_VERSION = 4 };
 
 typedef struct Record {
     Setup setup;

@@ -52,6 +52,11 @@ static int version_of(const Record *record)
 {
     const json_t *cards = record->deck->json;
 
+    for (int i = 0; i < record->move_count; i++) {
+        if (record->moves[i].tell) {
+            return 4;
+        }
+    }
     if (record->setup.variants || json_object_get(cards, "abilities") ||
         json_object_get(cards, "sheriff")) {
         return 3;
@@ -173,15 +178,19 @@ static void read_setup(Reader *reader, const json_t *json, Record *record)
     }
 }
 
-static void read_move(Reader *reader, const json_t *json, Game *game, Record *record)
+/* Only a record's moves may have a tell: nobody sends one from a phone or down the pipe. */
+static void read_move(Reader *reader, json_t *json, Game *game, Record *record)
 {
+    bool tell = read_bool(reader, json_object_get(json, "tell"), "tell");
     Move move;
     Error cause;
 
+    json_object_del(json, "tell");
     if (!move_from_json(json, &move, &cause)) {
         reader_fail(reader, "%s", cause.text);
         return;
     }
+    move.tell = tell;
     Refusal refusal = game_apply(game, record->deck, move, NULL);
 
     if (refusal != REFUSAL_NONE) {

@@ -38,7 +38,11 @@ json_t *event_to_json(const Event *event, const Deck *deck, Seat viewer)
     if (used & FIELD_SCOUNDREL) {
         json_object_set_new(json, "scoundrel", scoundrel_to_json(deck, seen.scoundrel));
     }
-    if (used & FIELD_AMOUNT) {
+    if (seen.kind == EVENT_CARD_PLAYED) {
+        if (seen.amount) {
+            json_object_set_new(json, "tell", json_true());
+        }
+    } else if (used & FIELD_AMOUNT) {
         json_object_set_new(json, "amount", json_integer(seen.amount));
     }
     return json;

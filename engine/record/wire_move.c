@@ -29,6 +29,9 @@ json_t *move_to_json(Move move)
     if (arguments[move.kind].second) {
         json_object_set_new(json, arguments[move.kind].second, json_integer(move.slot));
     }
+    if (move.tell) {
+        json_object_set_new(json, "tell", json_true());
+    }
     return json;
 }
 
@@ -68,7 +71,7 @@ bool move_from_json(const json_t *json, Move *move, Error *error)
     snprintf(keys, sizeof keys, "kind, seat%s%s%s%s", first ? ", " : "", first ? first : "",
              second ? ", " : "", second ? second : "");
     read_object(&reader, json, keys);
-    move->kind = kind;
+    *move = (Move){.kind = kind};
     move->seat =
         read_int(&reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
     move->target = read_argument(&reader, json, first);

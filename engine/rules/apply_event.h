@@ -14,6 +14,7 @@ static inline void clear_slots(Player *player)
     player->deck_size += count_bits(player->slots_used);
     player->slots_used = 0;
     player->shown_honest = 0;
+    player->tells = 0;
     player->fired_today = 0;
     for (int slot = 0; slot <= LAST_SLOT; slot++) {
         player->slots[slot] = (PlayedCard){.face_up = NONE};
@@ -36,6 +37,7 @@ ALWAYS_INLINE void apply_to_cards(Table *table, Player *player, const Event *eve
     case EVENT_CARD_PLAYED:
         player->hand_size--;
         player->slots_used |= bit(event->slot);
+        player->tells |= event->amount << event->slot;
         played->order = count_bits(player->slots_used);
         played->seen_by = bit(event->seat);
         table->turn.slot = event->slot;

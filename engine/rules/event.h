@@ -15,7 +15,7 @@ typedef enum {
     EVENT_DAY_ENDED,     /* seat: who chooses the next first player */
     EVENT_CARD_DRAWN,    /* seat, [card] */
     EVENT_CARD_BURIED,   /* seat, [card]: from the hand to under the deck */
-    EVENT_CARD_PLAYED,   /* seat, slot, [card] */
+    EVENT_CARD_PLAYED,   /* seat, slot, [card]; amount: 1 if it comes with a tell */
     EVENT_CARD_SEEN,     /* seat looks at rival's slot, [card], [rule]: which excuses it */
     EVENT_CARD_REVEALED, /* seat, slot, card, rule: turned up early by an ability */
     EVENT_VERDICT,       /* seat, slot, card, rule: at the showdown; see event_shows_honest() */

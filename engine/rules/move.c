@@ -246,6 +246,9 @@ static Refusal check_step(const Table *table, const Deck *deck, CardSet hand, Mo
 
 static bool is_well_formed(const Table *table, Move move)
 {
+    if (move.tell && move.kind != MOVE_PLAN) {
+        return false;
+    }
     switch (move.kind) {
     case MOVE_PLAN:
         return move.card < CARD_COUNT && has_bit(ALL_SLOTS, move.slot);

@@ -38,6 +38,7 @@ typedef struct {
         Slot slot;
         uint8_t other_space;
     };
+    bool tell; /* a card goes down with its player's tell, which changes nothing but the show */
 } Move;
 
 /* The longest list is 4 cards in 6 slots. */

@@ -122,6 +122,7 @@ typedef struct {
     uint8_t slots_used;   /* bit(slot) */
     uint8_t switched_on;  /* bit(crew space) for each lasting job that is working */
     uint8_t shown_honest; /* bit(slot) for each card that was turned up and proved so */
+    uint8_t tells;        /* and for each that went down with a tell */
     RuleId talent;
     uint8_t fired_today;             /* clause_bit() for each that has acted for them */
     PlayedCard slots[LAST_SLOT + 1]; /* by Slot; [0] is unused */

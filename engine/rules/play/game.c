@@ -52,7 +52,7 @@ static void make_move(Play *play, Move move)
 
     switch (move.kind) {
     case MOVE_PLAN:
-        play_card(play, move.card, move.slot);
+        play_card(play, move);
         trigger(play, WHEN_PLAY);
         table->phase = PHASE_ABILITIES;
         break;

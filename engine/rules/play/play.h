@@ -61,7 +61,7 @@ bool jail_henchman(Play *play, Seat seat);
 
 /* poker.c */
 void draw_hand(Play *play, Seat seat);
-void play_card(Play *play, Card card, Slot slot);
+void play_card(Play *play, Move plan);
 void swap_hand_card(Play *play, Card card);
 void spy_on_card(Play *play, Seat rival, Slot slot);
 bool reveal_card(Play *play, Slot slot);

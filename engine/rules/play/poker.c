@@ -19,13 +19,14 @@ void draw_hand(Play *play, Seat seat)
     }
 }
 
-void play_card(Play *play, Card card, Slot slot)
+void play_card(Play *play, Move plan)
 {
     Seat seat = active_seat(play);
 
-    play->secrets->cards[seat].hand &= ~bit(card);
-    play->secrets->cards[seat].played[slot] = card;
-    emit(play, (Event){EVENT_CARD_PLAYED, bit(seat), seat, .slot = slot, .card = card});
+    play->secrets->cards[seat].hand &= ~bit(plan.card);
+    play->secrets->cards[seat].played[plan.slot] = plan.card;
+    emit(play, (Event){EVENT_CARD_PLAYED, bit(seat), seat, .slot = plan.slot, .card = plan.card,
+                       .amount = plan.tell});
 }
 
 void swap_hand_card(Play *play, Card card)

@@ -16,7 +16,7 @@ static const struct {
 } damage[] = {
     {"format", "\"shopping-list\"", "save.json: not a Frontier Scoundrels game record"},
     {"variants", "[\"jokers\"]", "\"variants\" cannot be \"jokers\""},
-    {"version", "4", "the file is version 4, and this program reads up to version 3"},
+    {"version", "5", "the file is version 5, and this program reads up to version 4"},
     {"seed", "\"18446744073709551616\"", "\"seed\" must be a 64-bit whole number"},
     {"seed", "\"-1\"", "\"seed\" must be a 64-bit whole number"},
     {"days", "4", "\"days\" must be a whole number from 2 to 3"},
