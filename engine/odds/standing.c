@@ -51,3 +51,48 @@ bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate
     }
     return true;
 }
+
+ScoreChange standing_change(const View *then, const View *now, const Deck *deck, Seat seat,
+                            bool estimate)
+{
+    RunningScore was = standing_of(then, deck, seat), is = standing_of(now, deck, seat);
+    ScoreChange change = {.total =
+                              estimate ? is.total - was.total : is.known.total - was.known.total};
+    Cause rest = was.unseen ? CAUSE_GUESS : CAUSE_MARKS;
+
+    if (then->table.players[seat].safes != now->table.players[seat].safes ||
+        (!was.unseen && was.known.safes != is.known.safes)) {
+        rest = CAUSE_SAFES;
+    }
+    change.by[CAUSE_REPUTATION] = is.known.reputation - was.known.reputation;
+    change.by[CAUSE_CREW] = is.known.icons + is.known.earned - was.known.icons - was.known.earned;
+    change.by[rest] = change.total - change.by[CAUSE_REPUTATION] - change.by[CAUSE_CREW];
+    return change;
+}
+
+static int turn_order(const Table *table, Seat seat)
+{
+    return (seat + table->player_count - table->first) % table->player_count;
+}
+
+Placing final_placing(const Table *table, Seat seat)
+{
+    Placing placing = {.place = 1};
+
+    for (uint32_t rivals = table_rivals(table, seat); rivals;) {
+        Seat rival = take_bit(&rivals);
+        const int leads[] = {
+            [TIE_NONE] = table->scores[rival].total - table->scores[seat].total,
+            [TIE_ON_MONEY] = table->players[rival].money - table->players[seat].money,
+            [TIE_ON_TURN] = turn_order(table, rival) - turn_order(table, seat),
+        };
+        TieBreak tie = TIE_NONE;
+
+        while (tie < TIE_ON_TURN && leads[tie] == 0) {
+            tie++;
+        }
+        placing.place += leads[tie] > 0;
+        placing.tie = tie > placing.tie ? tie : placing.tie;
+    }
+    return placing;
+}

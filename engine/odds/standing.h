@@ -18,4 +18,32 @@ RunningScore standing_of(const View *view, const Deck *deck, Seat seat);
  * ahead of a player who holds one. */
 bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate);
 
+/* What has moved a score between two Views of one viewer. */
+typedef enum {
+    CAUSE_SAFES,
+    CAUSE_GUESS, /* the same safes, of which the viewer has learned more */
+    CAUSE_MARKS,
+    CAUSE_REPUTATION,
+    CAUSE_CREW,
+    CAUSE_COUNT
+} Cause;
+
+typedef struct {
+    int by[CAUSE_COUNT];
+    int total;
+} ScoreChange;
+
+ScoreChange standing_change(const View *then, const View *now, const Deck *deck, Seat seat,
+                            bool estimate);
+
+typedef enum { TIE_NONE, TIE_ON_MONEY, TIE_ON_TURN } TieBreak;
+
+typedef struct {
+    int place;    /* from 1 */
+    TieBreak tie; /* the last that was needed to part the seat from a rival */
+} Placing;
+
+/* In a finished game. */
+Placing final_placing(const Table *table, Seat seat);
+
 #endif

@@ -53,19 +53,18 @@ Sentence standing_account(Phrases *phrases, Language language, const RunningScor
     return lines;
 }
 
+Sentence reputation_words(Phrases *phrases, Language language, const Deck *deck, int steps)
+{
+    return SAY(steps < 0 ? "standing.reputation.down" : "standing.reputation",
+               numeral_of(SDL_abs(steps)).text,
+               numeral_of(SDL_abs(steps) * deck->numbers.reputation_worth).text);
+}
+
 const char *winner_phrase(const Table *table)
 {
-    const char *key = "scoring.wins";
+    static const char *const keys[] = {[TIE_NONE] = "scoring.wins",
+                                       [TIE_ON_MONEY] = "scoring.wins_on_money",
+                                       [TIE_ON_TURN] = "scoring.wins_last"};
 
-    for (uint32_t rivals = table_rivals(table, table->winner); rivals;) {
-        Seat rival = take_bit(&rivals);
-
-        if (table->scores[rival].total == table->scores[table->winner].total) {
-            if (table->players[rival].money == table->players[table->winner].money) {
-                return "scoring.wins_last";
-            }
-            key = "scoring.wins_on_money";
-        }
-    }
-    return key;
+    return keys[final_placing(table, table->winner).tie];
 }

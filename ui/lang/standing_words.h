@@ -15,6 +15,9 @@ Numeral standing_label(const RunningScore *standing, bool estimate);
 Sentence standing_account(Phrases *phrases, Language language, const RunningScore *standing,
                           bool estimate);
 
+/* "+1 reputation = +2 tech". */
+Sentence reputation_words(Phrases *phrases, Language language, const Deck *deck, int steps);
+
 /* "4.5". */
 Numeral numeral_of_tenths(int tenths);
 

@@ -218,6 +218,30 @@ static void draw_face(Ui *ui, const Scoring *scoring, Seat seat, Rect panel)
     }
 }
 
+static const char *part_label(Ui *ui, const Deck *deck, const Player *player, int part)
+{
+    if (part == SCORE_REPUTATION) {
+        return say(ui, "scoring.reputation", signed_numeral(ui, player->reputation),
+                   numeral(ui, deck->numbers.reputation_worth));
+    }
+    return say(ui, format(ui, "score.%s", score_part_name(part)));
+}
+
+/* At the left of the total, with what broke a tie under it. */
+static void draw_placing(Ui *ui, Placing placing, Rect total)
+{
+    enum { PLACE_W = 84, TIE_H = 30, MARGIN = 8 };
+
+    draw_text(ui, rect_in(total, MARGIN, 0, PLACE_W - MARGIN, total.h),
+              say(ui, format(ui, "scoring.place.%d", placing.place)), .size = 38,
+              .colour = placing.place == 1 ? GOLD : WHITE);
+    if (placing.tie != TIE_NONE) {
+        draw_tag(ui, rect_in(total, 0, total.h - MARGIN, total.w, TIE_H),
+                 say(ui, placing.tie == TIE_ON_MONEY ? "scoring.tie.money" : "scoring.tie.turn"),
+                 GOLD);
+    }
+}
+
 static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect panel, float beats)
 {
     enum { LINES_H = 220 };
@@ -250,18 +274,22 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
         float start = scoring->safe_count + part - 1,
               t = part == SCORE_SAFES ? 1 : part_of(beats, start, start + 0.6F);
         draw_text(ui, rect_in(row, 0, 0, 290, row.h),
-                  say(ui, format(ui, "score.%s", score_part_name(part))), .size = 27,
+                  part_label(ui, client_deck(shell->room), &table->players[seat], part), .size = 27,
                   .colour = t > 0 ? WHITE : MIST, .align = ALIGN_LEFT);
         draw_text(ui, row, t > 0 ? signed_numeral(ui, lroundf(parts[part] * t)) : "", .size = 30,
                   .colour = parts[part] < 0 ? CORAL : GOLD, .align = ALIGN_RIGHT);
         total += roundf(parts[part] * t);
     }
-    draw_box(ui->canvas, rect_in(panel, 20, 584, 380, 96), 12, DEEP_TEAL);
+    Rect sum = rect_in(panel, 20, 584, 380, 96);
+    draw_box(ui->canvas, sum, 12, DEEP_TEAL);
     draw_picture(ui->canvas, "pieces/tech", rect_in(panel, 110, 598, 68, 68));
     draw_text(ui, rect_in(panel, 192, 588, 190, 88), numeral(ui, (int)total), .size = 72,
               .colour = TEAL, .font = FONT_SIGN, .align = ALIGN_LEFT);
     if (won) {
         draw_picture(ui->canvas, "pieces/rosette", rect_in(panel, 330, 560, 112, 140));
+    }
+    if (is_counted(scoring)) {
+        draw_placing(ui, final_placing(table, seat), sum);
     }
 }
 

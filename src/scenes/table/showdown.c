@@ -4,6 +4,7 @@
 #include "src/scenes/audience_note.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/cards/rule_cards.h"
+#include "ui/lang/standing_words.h"
 #include "ui/widgets/widgets.h"
 
 enum { CONTINUE = 1, PORTRAIT = 240, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
@@ -30,7 +31,7 @@ typedef struct {
 } Verdict;
 
 typedef struct {
-    Table table; /* as the showdown leaves it */
+    View view; /* as the showdown leaves it */
     Verdict verdicts[MAX_VERDICTS];
     int count;
     int current; /* `count` once all are turned up */
@@ -91,10 +92,10 @@ static void note_stakes(Verdict *verdict, const Table *table, const Deck *deck, 
 int showdown_open(Shell *shell, const View *before, int first)
 {
     Showdown *showdown = scene_push(shell, &SHOWDOWN_SCENE);
-    Table *table = &showdown->table;
+    Table *table = &showdown->view.table;
     int index = first;
 
-    *table = before->table;
+    showdown->view = *before;
     for (; index < client_event_count(shell->room); index++) {
         Event event = client_event(shell->room, index);
         if (event.kind == EVENT_VERDICT) {
@@ -161,7 +162,7 @@ static void update(Shell *shell, void *state, float seconds)
     if (showdown->current < showdown->count) {
         audio_want_music(shell->ui->audio, MUSIC_SHOWDOWN);
     } else {
-        shell_play_day_music(shell, &showdown->table);
+        shell_play_day_music(shell, &showdown->view.table);
     }
     if (!room_screen_seats(shell->room) && showdown->current == showdown->count &&
         showdown->time > DEMO_WAIT) {
@@ -193,12 +194,21 @@ static void draw_stamp(Ui *ui, const Verdict *verdict, Rect stamp, float t)
     ui->canvas->place = before;
 }
 
-static const char *reputation_change(Ui *ui, const Verdict *verdict, Seat seat)
+static const char *steps_label(Shell *shell, int steps)
+{
+    Ui *ui = shell->ui;
+
+    return format(
+        ui, "%s",
+        reputation_words(ui->phrases, ui->language, client_deck(shell->room), steps).text);
+}
+
+static const char *reputation_change(Shell *shell, const Verdict *verdict, Seat seat)
 {
     int change = verdict->after[seat] - verdict->before[seat];
 
-    return change ? say(ui, "showdown.reputation", signed_numeral(ui, change))
-                  : say(ui,
+    return change ? steps_label(shell, change)
+                  : say(shell->ui,
                         verdict->rules[0] == NO_RULE ? "showdown.track_end" : "showdown.unchanged");
 }
 
@@ -206,7 +216,7 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
                        bool judged)
 {
     Ui *ui = shell->ui;
-    int suit = suit_of(&showdown->table, verdict->owner);
+    int suit = suit_of(&showdown->view.table, verdict->owner);
     Rect portrait = rect_in(panel, 110, 26, PORTRAIT, PORTRAIT);
 
     draw_panel(ui, panel);
@@ -219,7 +229,7 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
         draw_text(ui, rect_in(panel, 20, 368, 420, 40),
                   verdict->honest ? say(ui, verdict->card == verdict->slot ? "showdown.cleared"
                                                                            : "showdown.excused")
-                                  : reputation_change(ui, verdict, verdict->owner),
+                                  : reputation_change(shell, verdict, verdict->owner),
                   .size = 30, .colour = verdict->honest ? LIME : CORAL);
         draw_leader_line(ui, suit, verdict->line, rect_in(panel, 20, 410, 420, 70));
     }
@@ -238,10 +248,10 @@ static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict 
         Seat seat = take_bit(&doubters);
         Rect figure = rect_in(row, 0, 0, 90, 120);
         bool cheering = judged > 0 && judged < 1 && !verdict->honest && !ui->reduced_motion;
-        draw_walking_henchman(ui, suit_of(&showdown->table, seat), figure,
+        draw_walking_henchman(ui, suit_of(&showdown->view.table, seat), figure,
                               cheering ? judged * 4 : 0);
         draw_text(ui, rect_in(row, 110, 16, 294, 44), seat_name(shell, seat), .size = 32,
-                  .colour = suit_light(suit_of(&showdown->table, seat)), .align = ALIGN_LEFT);
+                  .colour = suit_light(suit_of(&showdown->view.table, seat)), .align = ALIGN_LEFT);
         if (judged > 0 && verdict->honest) {
             draw_picture(
                 ui->canvas, "pieces/bars",
@@ -251,7 +261,7 @@ static void draw_doubters(Shell *shell, const Showdown *showdown, const Verdict 
         if (judged > 0) {
             draw_text(ui, rect_in(row, 110, 62, 294, 40),
                       verdict->honest ? say(ui, "showdown.jailed")
-                                      : reputation_change(ui, verdict, seat),
+                                      : reputation_change(shell, verdict, seat),
                       .size = 28, .colour = verdict->honest ? CORAL : LIME, .align = ALIGN_LEFT);
         }
     }
@@ -304,12 +314,13 @@ static void draw_verdict(Shell *shell, const Showdown *showdown, Rect area)
     if (time >= STAMP_AT) {
         draw_picture_tinted(ui->canvas, "pieces/burst", rect_around(rect_centre(card), 640, 640),
                             verdict->honest ? LIME : CORAL);
-        draw_guesses(
-            shell, verdict,
-            rect_in(area, 110, 984 + (showdown->table.variants ? RULES_DROP * 0.6F : 0), 1700, 60));
+        draw_guesses(shell, verdict,
+                     rect_in(area, 110,
+                             984 + (showdown->view.table.variants ? RULES_DROP * 0.6F : 0), 1700,
+                             60));
         draw_rules(shell, verdict, rect_in(area, 0, 756, area.w, RULES_H));
     }
-    draw_card_turning(ui, suit_of(&showdown->table, verdict->owner), verdict->card, card,
+    draw_card_turning(ui, suit_of(&showdown->view.table, verdict->owner), verdict->card, card,
                       ui->reduced_motion ? floorf(turned) : turned);
     draw_stamp(ui, verdict, rect_in(area, 780, 610, 360, 135),
                part_of(time, STAMP_AT - 0.02F, STAMP_AT + 0.16F));
@@ -331,7 +342,7 @@ static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
         if (i == showdown->current) {
             draw_glow(ui->canvas, card, 8, 18, GOLD);
         }
-        draw_poker_card(ui, suit_of(&showdown->table, verdict->owner),
+        draw_poker_card(ui, suit_of(&showdown->view.table, verdict->owner),
                         judged ? verdict->card : NONE, card);
         draw_plate(ui->canvas, tag, 8, NIGHT);
         draw_text(ui, rect_inset(tag, 5, 0),
@@ -344,33 +355,54 @@ static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
     }
 }
 
+/* A seat's score, and what tonight has done to it. */
+static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rect panel)
+{
+    enum { PADDING = 16, NAME_H = 44, SCORE_H = 58, LINE_H = 34, TAG_W = 200, TAG_H = 44 };
+    Ui *ui = shell->ui;
+    const Deck *deck = client_deck(shell->room);
+    const Player *player = &showdown->view.table.players[seat];
+    bool estimate = shell_setting(shell, SETTING_AID_ODDS);
+    RunningScore standing = standing_of(&showdown->view, deck, seat);
+    int steps = showdown->count ? player->reputation - showdown->verdicts[0].before[seat] : 0;
+    Rect room = rect_inset(panel, PADDING, PADDING + 8);
+
+    draw_panel(ui, panel);
+    draw_leader(ui, player->leader, rect_fitted(cut_top(&room, PORTRAIT, 4), 1));
+    draw_text(ui, cut_top(&room, NAME_H, 0), seat_name(shell, seat), .size = 32,
+              .colour = suit_light(player->leader));
+    draw_text(ui, cut_top(&room, SCORE_H, 0),
+              say(ui, "showdown.score", standing_label(&standing, estimate).text), .size = 48,
+              .colour = TEAL);
+    draw_text(ui, cut_top(&room, LINE_H, 0),
+              steps ? steps_label(shell, steps) : say(ui, "showdown.unchanged"), .size = 26,
+              .colour = !steps      ? MIST
+                        : steps > 0 ? LIME
+                                    : CORAL);
+    draw_text(ui, cut_top(&room, LINE_H, 0),
+              say(ui, "showdown.in_jail", numeral(ui, player->jailed)), .size = 26, .colour = MIST);
+    if (standing_leads(&showdown->view, deck, seat, estimate)) {
+        draw_tag(ui, rect_around((Point){rect_centre(panel).x, panel.y}, TAG_W, TAG_H),
+                 say(ui, "showdown.leads"), GOLD);
+    }
+}
+
 static void draw_standings(Shell *shell, const Showdown *showdown, Rect area)
 {
+    enum { ROW_TOP = 212, PANEL_W = 340, PANEL_H = 456, PITCH = 370 };
     Ui *ui = shell->ui;
-    const Table *table = &showdown->table;
+    int players = showdown->view.table.player_count;
 
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        const Player *player = &table->players[seat];
-        Rect panel = rect_around(
-            (Point){rect_centre(area).x + (seat - (table->player_count - 1) / 2.0F) * 370,
-                    area.y + 440},
-            340, 420);
-        draw_panel(ui, panel);
-        draw_leader(ui, player->leader, rect_in(panel, 50, 26, PORTRAIT, PORTRAIT));
-        draw_text(ui, rect_in(panel, 16, 274, 308, 44), seat_name(shell, seat), .size = 32,
-                  .colour = suit_light(player->leader));
-        draw_text(ui, rect_in(panel, 16, 320, 308, 38),
-                  say(ui, "showdown.reputation", signed_numeral(ui, player->reputation)),
-                  .size = 28, .colour = WHITE);
-        draw_text(ui, rect_in(panel, 16, 360, 308, 36),
-                  say(ui, "showdown.in_jail", numeral(ui, player->jailed)), .size = 26,
-                  .colour = MIST);
+    for (Seat seat = 0; seat < players; seat++) {
+        draw_standing(shell, showdown, seat,
+                      centred_cell(rect_in(area, 0, ROW_TOP, area.w, PANEL_H), seat, players, PITCH,
+                                   PANEL_W));
     }
     if (showdown->count == 0) {
         draw_text(ui, rect_in(area, 260, 830, 1400, 60), say(ui, "showdown.none"), .size = 40,
                   .colour = WHITE, .outlined = true);
     }
-    button(ui, CONTINUE, rect_in(area, 790, 684, 340, 72), .label = say(ui, "menu.continue"),
+    button(ui, CONTINUE, rect_in(area, 790, 696, 340, 72), .label = say(ui, "menu.continue"),
            .primary = true, .size = 32);
     ui->moving |= !room_screen_seats(shell->room);
 }
@@ -382,18 +414,19 @@ static void draw(Shell *shell, void *state)
     Rect area = draw_set(ui, "scenes/saloon");
 
     draw_heading(ui, rect_in(area, 360, 56, 1200, 120),
-                 say(ui, "showdown.title", numeral(ui, showdown->table.day)), 84);
-    draw_docket(shell, showdown, rect_moved(area, 0, showdown->table.variants ? RULES_DROP : 0));
+                 say(ui, "showdown.title", numeral(ui, showdown->view.table.day)), 84);
+    draw_docket(shell, showdown,
+                rect_moved(area, 0, showdown->view.table.variants ? RULES_DROP : 0));
     if (showdown->current < showdown->count) {
         draw_verdict(shell, showdown, area);
     } else {
         draw_standings(shell, showdown, area);
     }
     for (int i = showdown->current; i < SDL_min(showdown->current + 2, showdown->count); i++) {
-        prepare_leader_moods(ui, suit_of(&showdown->table, showdown->verdicts[i].owner),
+        prepare_leader_moods(ui, suit_of(&showdown->view.table, showdown->verdicts[i].owner),
                              (Rect){0, 0, PORTRAIT, PORTRAIT});
     }
-    if (showdown->table.day == showdown->table.days) {
+    if (showdown->view.table.day == showdown->view.table.days) {
         prepare_backdrop(ui->canvas, "scenes/night");
     }
 }

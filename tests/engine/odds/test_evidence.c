@@ -183,6 +183,44 @@ START_TEST(an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is)
 }
 END_TEST
 
+START_TEST(a_change_of_score_is_put_down_to_its_causes)
+{
+    enum { SEVEN = 14 };
+    View before;
+
+    set_position(2, 2);
+    game_view(&game, VIEWER, &before);
+    give_safe(RIVAL, SEVEN);
+    players[RIVAL].reputation = -1;
+    game_view(&game, VIEWER, &view);
+    ScoreChange theft = standing_change(&before, &view, deck, RIVAL, true);
+    ck_assert(theft.by[CAUSE_SAFES] == 4 && theft.by[CAUSE_REPUTATION] == -2 && theft.total == 2);
+    ck_assert_int_eq(standing_change(&before, &view, deck, RIVAL, false).by[CAUSE_SAFES], 0);
+
+    before = view;
+    table->safes[SEVEN].seen_by = bit(VIEWER);
+    game_view(&game, VIEWER, &view);
+    ScoreChange peek = standing_change(&before, &view, deck, RIVAL, true);
+    ck_assert(peek.by[CAUSE_GUESS] == 3 && peek.total == 3);
+}
+END_TEST
+
+START_TEST(a_tie_is_placed_by_money_and_then_by_the_later_turn)
+{
+    const Table end = {.player_count = 4,
+                       .first = 2,
+                       .scores = {{.total = 20}, {.total = 25}, {.total = 20}, {.total = 20}},
+                       .players = {{.money = 1}, {.money = 0}, {.money = 1}, {.money = 5}}};
+    const Placing expected[] = {
+        {3, TIE_ON_TURN}, {1, TIE_NONE}, {4, TIE_ON_TURN}, {2, TIE_ON_MONEY}};
+
+    for (Seat seat = 0; seat < end.player_count; seat++) {
+        ck_assert_int_eq(final_placing(&end, seat).place, expected[seat].place);
+        ck_assert_int_eq(final_placing(&end, seat).tie, expected[seat].tie);
+    }
+}
+END_TEST
+
 void add_evidence_tests(TCase *tests)
 {
     tcase_add_test(tests, with_nothing_shown_a_card_is_held_four_times_in_seven);
@@ -193,4 +231,6 @@ void add_evidence_tests(TCase *tests)
     tcase_add_test(tests, a_card_peeked_at_and_then_turned_up_is_shown_once);
     tcase_add_test(tests, the_stakes_know_the_ends_of_the_track_other_doubts_and_the_last_day);
     tcase_add_test(tests, an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is);
+    tcase_add_test(tests, a_change_of_score_is_put_down_to_its_causes);
+    tcase_add_test(tests, a_tie_is_placed_by_money_and_then_by_the_later_turn);
 }
