@@ -2,6 +2,7 @@
 #include "src/host/host.h"
 
 #include "src/host/lesson/deal.h"
+#include "src/host/profiles.h"
 #include "src/platform/platform.h"
 #include "ui/base/memory.h"
 
@@ -11,6 +12,7 @@ Host *host_open(Store *store, Deck *deck)
 
     host->store = store;
     host->deck = deck;
+    host->profiles = profiles_open(store);
     host->clock.pace.speed = 1;
     host->lineup = lineup_against(SITTER_NORMAL);
     for (int place = 0; place < MAX_PLAYERS; place++) {
@@ -26,6 +28,7 @@ void host_close(Host *host)
     if (host) {
         host_leave_game(host);
         store_wait(host->store); /* the write under way reports to the Host */
+        profiles_close(host->profiles, host->store);
         session_close(host->put_aside);
         deck_free(host->deck);
         free(host);
@@ -46,12 +49,14 @@ bool host_choose_deck(Host *host, const char *path, Error *error)
 
 void host_save(Host *host)
 {
-    if (host->kind == GAME_KEPT) {
-        autosave_follow(&host->autosave, host->store, host->session);
-    }
     if (host->kind == GAME_KEPT && !host->result_noted && session_is_over(host->session)) {
         standings_count(&host->tonight, host->session);
+        profiles_credit(host->profiles, host->session);
         host->result_noted = true;
+    }
+    profiles_save(host->profiles, host->store); /* first: a finished save is never credited */
+    if (host->kind == GAME_KEPT) {
+        autosave_follow(&host->autosave, host->store, host->session);
     }
     host_save_phones(host);
 }
@@ -92,6 +97,8 @@ void host_leave_game(Host *host)
     } else {
         session_close(host->session);
     }
+    profiles_retry(host->profiles, host->store);
+    host->profiles->earnings = (Earnings){0};
     host->session = NULL;
     host->kind = GAME_NONE;
     host->lining_up = false;

@@ -42,7 +42,8 @@ typedef struct Host {
     bool called; /* a phone has called for the deal or, after a game, for the lobby */
     Petitioner petitioner;
     Tonight tonight;
-    bool result_noted; /* the running game needs no adding to the standings */
+    struct Profiles *profiles;
+    bool result_noted; /* the running game needs no adding to the standings or the profiles */
     bool seeds_are_pinned;
     Rng pinned_seeds;
 } Host;

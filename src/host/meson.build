@@ -2,6 +2,7 @@
 app_sources += files(
   'autosave.c',
   'choosing.c', 'clock.c',
+  'credit.c',
   'guesses.c',
   'guests.c',
   'host.c',
@@ -12,6 +13,7 @@ app_sources += files(
   'names.c',
   'party.c',
   'petition.c',
+  'profiles.c',
   'seating.c',
   'session.c',
   'standings.c',

@@ -9,22 +9,6 @@ enum { STATISTICS_VERSION = 2, MAX_STAT = 9999999 };
 static const char *const STAT_NAMES[STAT_COUNT] = {
     "games", "wins", "bluffs", "bluffs_worked", "doubts", "doubts_right", "best_score"};
 
-/* False if it was there already. */
-static bool remember_game(Statistics *statistics, GameId id)
-{
-    for (int i = 0; i < statistics->counted_count; i++) {
-        if (same_game(statistics->counted[i], id)) {
-            return false;
-        }
-    }
-    if (statistics->counted_count == MAX_COUNTED_GAMES) {
-        memmove(statistics->counted, statistics->counted + 1,
-                --statistics->counted_count * sizeof id);
-    }
-    statistics->counted[statistics->counted_count++] = id;
-    return true;
-}
-
 /* Starts a career if need be. NULL if there is no room for another. */
 static Career *career_of(Statistics *statistics, const Record *record, Seat seat)
 {
@@ -84,7 +68,7 @@ bool statistics_count(Statistics *statistics, const Record *record, SeatSet huma
     bool game_counted[MAX_CAREERS] = {0};
     Story story;
 
-    if (!humans || !remember_game(statistics, game_id(record))) {
+    if (!humans || !counted_games_add(&statistics->counted, game_id(record))) {
         return false;
     }
     story_tell(&story, record);
@@ -122,16 +106,11 @@ static void read_career(Reader *reader, const json_t *json, Career *career)
 void statistics_parse(Reader *reader, const json_t *json, void *into)
 {
     const json_t *players = json_object_get(json, "players");
-    const json_t *counted = json_object_get(json, "counted");
     Statistics *read = allocate(sizeof *read);
 
     read_version(reader, json, STATISTICS_VERSION, REQUIRED);
     read->career_count = read_array(reader, players, "players", 0, MAX_CAREERS);
-    read->counted_count = read_array(reader, counted, "counted", 0, MAX_COUNTED_GAMES);
-    for (int i = 0; i < read->counted_count; i++) {
-        read_text(reader, json_array_get(counted, i), "counted", read->counted[i].text,
-                  sizeof(GameId));
-    }
+    counted_games_read(reader, json, "counted", &read->counted);
     for (int i = 0; i < read->career_count; i++) {
         reader_enter(reader, "player %d", i + 1);
         read_career(reader, json_array_get(players, i), &read->careers[i]);
@@ -144,7 +123,7 @@ void statistics_parse(Reader *reader, const json_t *json, void *into)
 
 json_t *statistics_to_json(const Statistics *statistics)
 {
-    json_t *players = json_array(), *counted = json_array();
+    json_t *players = json_array();
 
     for (int i = 0; i < statistics->career_count; i++) {
         const Career *career = &statistics->careers[i];
@@ -154,9 +133,6 @@ json_t *statistics_to_json(const Statistics *statistics)
         }
         json_array_append_new(players, player);
     }
-    for (int i = 0; i < statistics->counted_count; i++) {
-        json_array_append_new(counted, json_string(statistics->counted[i].text));
-    }
     return json_pack("{si so so}", "version", STATISTICS_VERSION, "players", players, "counted",
-                     counted);
+                     counted_games_to_json(&statistics->counted));
 }

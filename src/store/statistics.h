@@ -8,7 +8,7 @@
 
 #define STATISTICS_FILE "statistics.json"
 
-enum { MAX_CAREERS = 500, MAX_COUNTED_GAMES = 2000 };
+enum { MAX_CAREERS = 500 };
 
 typedef enum {
     STAT_GAMES,
@@ -30,8 +30,7 @@ typedef struct {
 typedef struct {
     int career_count;
     Career careers[MAX_CAREERS]; /* the most wins first */
-    int counted_count;
-    GameId counted[MAX_COUNTED_GAMES]; /* the latest last */
+    CountedGames counted;
 } Statistics;
 
 /* Adds a finished game for these seats. False if there are none, or if it was counted before. */

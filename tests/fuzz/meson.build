@@ -4,6 +4,7 @@ fuzz_runs = {
   'gallery': 1000,
   'history': 1000,
   'pipe': 1000,
+  'progress': 1000,
   'record': 90,
   'regulars': 1000,
   'settings': 1000,

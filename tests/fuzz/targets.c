@@ -9,6 +9,7 @@
 #include "src/sim/pipe/line.h"
 #include "src/store/collection.h"
 #include "src/store/phones_file.h"
+#include "src/store/progress_file.h"
 #include "src/store/regulars.h"
 #include "src/store/save_files.h"
 #include "src/store/settings.h"
@@ -192,6 +193,30 @@ static bool try_statistics(const char *text, size_t length)
     return accepted;
 }
 
+static bool try_progress(const char *text, size_t length)
+{
+    ProgressFile *file = allocate(sizeof *file);
+
+    file->count = 1;
+    bool accepted = try_stored(text, length, progress_parse, file, sizeof *file);
+    Profile *profile = &file->profiles[file->playing];
+    Date date = date_of((CalendarDay){2026, 3, 2});
+
+    profile_add_stars(profile, "another", 1);
+    profile_add_tally(profile, "a_rival_to_come", "games", profile_star_count(profile));
+    profile_add_achievement(profile, profile_cosmetic(profile, COSMETIC_CARD_BACK));
+    profile_note_seen(profile, profile->name);
+    profile_set_daily(profile, date, (DailyTry){TRY_FINISHED, 1, profile_streak(profile, date)});
+    char *written = progress_to_text(file, &(Error){0});
+
+    promise(!written || try_stored(written, strlen(written), progress_parse, file, sizeof *file),
+            "progress that was read can be added to, saved and read again");
+    free(written);
+    progress_free(file);
+    free(file);
+    return accepted;
+}
+
 static bool try_gallery(const char *text, size_t length)
 {
     Collection collection = {0};
@@ -249,15 +274,11 @@ Target target_named(const char *name)
         const char *name;
         Target target;
     } targets[] = {
-        {"record", try_record},
-        {"deck", try_deck},
-        {"pipe", try_pipe_line},
-        {"settings", try_settings},
-        {"statistics", try_statistics},
-        {"gallery", try_gallery},
-        {"tips", try_tips},
-        {"history", try_history},
-        {"regulars", try_regulars},
+        {"record", try_record},         {"deck", try_deck},
+        {"pipe", try_pipe_line},        {"settings", try_settings},
+        {"statistics", try_statistics}, {"progress", try_progress},
+        {"gallery", try_gallery},       {"tips", try_tips},
+        {"history", try_history},       {"regulars", try_regulars},
         {"tokens", try_tokens},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},

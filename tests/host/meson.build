@@ -1,9 +1,10 @@
 # The Host alone, with no window.
 
 evening = static_library('evening', 'evening.c', 'party.c', dependencies: driver_dep)
-foreach name : ['failed_writes', 'people', 'secrets', 'whole_game']
+foreach name : ['failed_writes', 'people', 'progress', 'secrets', 'whole_game']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
+    c_args: '-D_DEFAULT_SOURCE', # for symlink()
     link_args: name == 'failed_writes' ? ['-Wl,--wrap=fsync,--wrap=rename'] : [],
     link_with: evening,
     dependencies: driver_dep,

@@ -144,15 +144,15 @@ END_TEST
 START_TEST(full_statistics_forget_the_oldest_game_and_no_player)
 {
     static Statistics statistics = {.career_count = MAX_CAREERS,
-                                    .counted_count = MAX_COUNTED_GAMES};
+                                    .counted.count = MAX_COUNTED_GAMES};
     Record record = known_record();
 
     ck_assert(statistics_count(&statistics, &record, bit(0)));
     ck_assert(!statistics_count(&statistics, &record, bit(0)));
     ck_assert_int_eq(statistics.career_count, MAX_CAREERS);
-    ck_assert_int_eq(statistics.counted_count, MAX_COUNTED_GAMES);
+    ck_assert_int_eq(statistics.counted.count, MAX_COUNTED_GAMES);
     record.setup.seed++;
-    ck_assert_str_ne(game_id(&record).text, statistics.counted[MAX_COUNTED_GAMES - 1].text);
+    ck_assert_str_ne(game_id(&record).text, statistics.counted.games[MAX_COUNTED_GAMES - 1].text);
     record_free(&record);
 }
 END_TEST

@@ -43,6 +43,7 @@ static const File FILES[] = {
     {"statistics.json", "statistics.json", finish_known_game},
     {"gallery.json", "gallery.json", use_gallery},
     {"tips.json", "tips.json", use_tips},
+    {"progress.json", "progress.json", finish_known_game},
     {"history.json", "history.json", finish_known_game},
 };
 

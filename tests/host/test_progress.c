@@ -1,0 +1,156 @@
+/* Each player's progress is their own, is added to once, and outlasts the program. */
+#include <unistd.h>
+
+#include "src/client/progress.h"
+#include "src/host/profiles.h"
+#include "tests/host/evening.h"
+#include "tests/support/files.h"
+
+static Date march(int day)
+{
+    return date_of((CalendarDay){2026, 3, day});
+}
+
+static void play_out(Evening *evening)
+{
+    while (evening_play_one(evening)) {
+    }
+    host_save(evening->host);
+}
+
+static void reopen(Evening *evening)
+{
+    evening_close(evening);
+    evening_open(evening, true);
+}
+
+START_TEST(the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write)
+{
+    Evening evening;
+
+    driver_new_home();
+    evening_open(&evening, true);
+    copy_fixture(PROGRESS_FILE, store_path(&evening.store, PROGRESS_FILE));
+    evening_close(&evening);
+    evening_open(&evening, true);
+    ck_assert_uint_eq(profile_add_stars(room_profile(evening.room), "a_stop_to_come", 3), 2);
+    reopen(&evening);
+    const Profile *kit = room_profile(evening.room);
+
+    ck_assert_str_eq(kit->name, "Kit");
+    ck_assert_uint_eq(profile_stars(kit, "a_stop_to_come"), 7);
+    ck_assert_int_eq(profile_star_count(kit), 6);
+    ck_assert(profile_has_seen(kit, "prologue") && !profile_has_seen(kit, "epilogue"));
+    ck_assert_int_eq(profile_tally(kit, "a_rival_to_come", "bluffs"), 7);
+    ck_assert(profile_has_achievement(kit, "a_deed_to_come"));
+    ck_assert_str_eq(profile_cosmetic(kit, COSMETIC_CARD_BACK), "a_back_to_come");
+    ck_assert_int_eq(profile_daily(kit, march(1)).score, -2);
+    ck_assert_int_eq(profile_daily(kit, march(2)).state, TRY_BEGUN);
+    ck_assert_int_eq(profile_streak(kit, march(2)), 3);
+    ck_assert_ptr_eq(profiles_find(evening.host->profiles, "ＫＴＩ"), kit);
+    ck_assert_int_eq(profile_star_count(profiles_find(evening.host->profiles, "阿梅")), 0);
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it)
+{
+    const DailyTry done = {TRY_FINISHED, 2, 20};
+    Profile profile = {0};
+
+    profile_set_daily(&profile, march(1), done);
+    profile_set_daily(&profile, march(2), done);
+    profile_set_daily(&profile, march(4), done);
+    profile_set_daily(&profile, LAST_DATE, done);
+    profile_set_daily(&profile, FIRST_DATE, done);
+    ck_assert_int_eq(profile_streak(&profile, FIRST_DATE), 1);
+    ck_assert_int_eq(profile_streak(&profile, march(4)), 3);
+    ck_assert_int_eq(profile_streak(&profile, march(6)), 3);
+    ck_assert_int_eq(profile_streak(&profile, march(7)), 0);
+    profile_free(&profile);
+}
+END_TEST
+
+START_TEST(dates_read_as_they_are_written)
+{
+    static const char *const wrong[] = {"2026-02-29", "2026-13-01", "2026-00-10", "2026-1-001",
+                                        "1969-12-31", "3000-01-01", "2026-03-1",  ""};
+    Date read;
+
+    for (Date date = FIRST_DATE; date <= LAST_DATE; date += 97) {
+        ck_assert(date_from_text(date_text(date).text, &read) && read == date);
+    }
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        ck_assert_msg(!date_from_text(wrong[i], &read), "%s", wrong[i]);
+    }
+    ck_assert_str_eq(date_text(19782).text, "2024-02-29");
+    ck_assert_str_eq(date_text(LAST_DATE).text, "2999-12-31");
+    ck_assert_int_eq(date_weekday(march(2)), 0);
+}
+END_TEST
+
+START_TEST(named_people_get_their_own_and_a_game_is_credited_once)
+{
+    Evening evening;
+
+    driver_new_home();
+    evening_open(&evening, true);
+    for (int time = 0; time < 2; time++) {
+        EVENING_DEAL(&evening, 1, "Ann=human", "human", "easy");
+        play_out(&evening);
+        ck_assert_str_eq(room_seat_profile(evening.room, 0)->name, "Ann");
+        ck_assert(!room_seat_profile(evening.room, 1) && !room_seat_profile(evening.room, 2));
+        reopen(&evening);
+        ck_assert_int_eq(evening.host->profiles->file.count, 2);
+        ck_assert_int_eq(evening.host->profiles->file.credited.count, 1);
+    }
+    EVENING_DEAL(&evening, 2, "human", "easy");
+    ck_assert_ptr_eq(room_seat_profile(evening.room, 0), room_profile(evening.room));
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(only_a_kept_game_played_through_in_ones_own_seat_is_credited)
+{
+    Evening evening;
+
+    evening_open(&evening, false);
+    EVENING_DEAL(&evening, 1, "Ann=human", "easy");
+    host_set_kind(evening.host, GAME_DEMO);
+    play_out(&evening);
+    EVENING_DEAL(&evening, 2, "Ann=human", "easy");
+    room_give_to_bot(evening.room, 0);
+    room_give_to_person(evening.room, 0);
+    play_out(&evening);
+    ck_assert_int_eq(evening.host->profiles->file.credited.count, 0);
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(progress_that_met_a_full_disk_is_written_at_the_next_chance)
+{
+    const char *home = driver_new_home();
+    Evening evening;
+    Error error;
+
+    evening_open(&evening, true);
+    ck_assert_int_eq(symlink("/dev/full", path_in(home, PROGRESS_FILE ".draft").text), 0);
+    profile_note_seen(room_profile(evening.room), "prologue");
+    host_save(evening.host);
+    ck_assert(!store_has(&evening.store, PROGRESS_FILE));
+    ck_assert(store_take_failure(&evening.store, &error) && error.gist == GIST_DISK_FULL);
+    reopen(&evening);
+    ck_assert(profile_has_seen(room_profile(evening.room), "prologue"));
+    evening_close(&evening);
+}
+END_TEST
+
+int main(void)
+{
+    return DRIVER_RUN("progress", the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write,
+                      a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it,
+                      dates_read_as_they_are_written,
+                      named_people_get_their_own_and_a_game_is_credited_once,
+                      only_a_kept_game_played_through_in_ones_own_seat_is_credited,
+                      progress_that_met_a_full_disk_is_written_at_the_next_chance);
+}
