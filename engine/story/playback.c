@@ -78,6 +78,26 @@ void playback_view(const Playback *playback, View *view)
     }
 }
 
+Record *playback_branch(const Playback *playback)
+{
+    const Record *record = playback->record;
+    Record *branch = calloc(1, sizeof *branch);
+    bool whole = branch && record_init(branch, &record->setup, record->deck, &(Error){0});
+
+    for (int i = 0; whole && i < playback->position; i++) {
+        whole = record_append(branch, record->moves[i]);
+    }
+    if (whole) {
+        memcpy(branch->seats, record->seats, sizeof branch->seats);
+        return branch;
+    }
+    if (branch) {
+        record_free(branch);
+    }
+    free(branch);
+    return NULL;
+}
+
 /* Works back from the hand after the move, undoing the Events that are still to be taken. */
 CardSet playback_hand(const Playback *playback, Seat seat)
 {

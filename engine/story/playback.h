@@ -26,6 +26,9 @@ const EventLog *playback_log(const Playback *playback);
  * lay open. */
 void playback_view(const Playback *playback, View *view);
 
+/* The record of the game so far, for record_free() and free(). NULL if memory ran out. */
+Record *playback_branch(const Playback *playback);
+
 /* A hand, after the Events taken so far. */
 CardSet playback_hand(const Playback *playback, Seat seat);
 

@@ -8,7 +8,8 @@ const char USAGE[] =
     "Usage: scoundrels [OPTION]...\n"
     "A weird-West game of bluffing and engine building, for 2 to 4.\n"
     "\n"
-    "  --players A,B[,C,D]  start a game; each is human, random, easy, normal or hard\n"
+    "  --players A,B[,C,D]  start a game; each is human, random, or a bot's level:\n"
+    "                       easy, normal, tough, hard or master\n"
     "  --days 2|3           a short or a long game\n"
     "  --variants A[,B,C]   any of talents, trick-safes and headlines\n"
     "  --seed N             the same number gives the same deal\n"
@@ -68,8 +69,10 @@ static bool seat_players(const char *text, Options *options)
 static bool read_players(const Flag *flag, const char *value, Error *error)
 {
     return seat_players(value, flag->into) ||
-           flag_refuse(flag, "2 to 4 of human, random, easy, normal and hard, with commas between",
-                       value, error);
+           flag_refuse(
+               flag,
+               "2 to 4 of human, random, easy, normal, tough, hard and master, with commas between",
+               value, error);
 }
 
 static bool read_speed(const Flag *flag, const char *value, Error *error)

@@ -68,8 +68,8 @@ Refusal client_play(Client *client, Move move);
 bool client_can_undo(const Client *client);
 bool client_undo(Client *client);
 
-/* True once the hard bot knows what it would do in the seat's place, which the game must be waiting
- * for. The first call sets it thinking. With `wait`, returns only with the answer. */
+/* True once the master bot knows what it would do in the seat's place, which the game must be
+ * waiting for. The first call sets it thinking. With `wait`, returns only with the answer. */
 bool client_hint(const Client *client, bool wait, Move *move);
 
 /* Whether the next move is a bot's, and so will come by itself. */

@@ -175,6 +175,13 @@ void room_rematch(Client *room)
     host_rematch(host_of(room));
 }
 
+void room_rematch_against(Client *room, Sitter bots)
+{
+    SeatInfo seat = seat_info(sitter_name(bots));
+
+    host_rematch_against(host_of(room), seat_bot_level(&seat));
+}
+
 void room_deal_next_demo(Client *room)
 {
     host_deal_next_demo(host_of(room));
@@ -188,6 +195,12 @@ bool room_deal_lesson(Client *room, Error *error)
 void room_load(Client *room, Record *record)
 {
     host_resume(host_of(room), session_open(record), GAME_KEPT);
+    free(record);
+}
+
+void room_practise(Client *room, Record *record, Seat seat)
+{
+    host_practise(host_of(room), record, seat);
     free(record);
 }
 

@@ -77,9 +77,11 @@ Seat room_pad_seat(const Client *room, int pad); /* or NONE */
 void room_deal_set_up(Client *room); /* as it last stood */
 void room_deal(Client *room, const Lineup *lineup, GameKind kind);
 void room_rematch(Client *room);
+void room_rematch_against(Client *room, Sitter bots); /* weaker ones rise to that level */
 void room_deal_next_demo(Client *room);
 bool room_deal_lesson(Client *room, Error *error);
-void room_load(Client *room, struct Record *record); /* takes over a Save's */
+void room_load(Client *room, struct Record *record);                /* takes over a Save's */
+void room_practise(Client *room, struct Record *record, Seat seat); /* takes the record over */
 void room_leave_game(Client *room);
 void room_continue(Client *room);
 

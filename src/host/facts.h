@@ -11,11 +11,12 @@ enum { MAX_ONLOOKERS = 8, MAX_PEOPLE = 24 };
 typedef uint8_t PersonId;
 
 typedef enum {
-    GAME_NONE,   /* at the title, or in the lobby */
-    GAME_KEPT,   /* saved after every move; phones sit only at these */
-    GAME_DEMO,   /* bots play, and a passer-by may borrow a seat */
-    GAME_LESSON, /* the tutorial, whose script makes every move but the pupil's */
-    GAME_STAGED, /* for --scene and --bench */
+    GAME_NONE,     /* at the title, or in the lobby */
+    GAME_KEPT,     /* saved after every move; phones sit only at these */
+    GAME_DEMO,     /* bots play, and a passer-by may borrow a seat */
+    GAME_LESSON,   /* the tutorial, whose script makes every move but the pupil's */
+    GAME_STAGED,   /* for --scene and --bench */
+    GAME_PRACTICE, /* played on from a replay, by somebody who has seen the truth; never saved */
 } GameKind;
 
 /* The seats of the running game, or of the one being set up. */

@@ -197,7 +197,7 @@ void host_deal_set_up(Host *host)
     deal_places(host, &host->lineup, GAME_KEPT, host->party.places);
 }
 
-void host_rematch(Host *host)
+void host_rematch_against(Host *host, BotLevel level)
 {
     Record record = *session_record(host->session);
     PersonId people[MAX_PLAYERS];
@@ -212,8 +212,16 @@ void host_rematch(Host *host)
             *info = bot_seat(seat_bot_level(info)); /* nobody has sat there in the new game */
             people[seat] = NONE;
         }
+        if (people[seat] == NONE && seat_bot_level(info) < level) {
+            SDL_strlcpy(info->controller, bot_level_name(level), sizeof info->controller);
+        }
     }
-    deal(host, record, host->kind, people);
+    deal(host, record, host->kind == GAME_PRACTICE ? GAME_KEPT : host->kind, people);
+}
+
+void host_rematch(Host *host)
+{
+    host_rematch_against(host, BOT_RANDOM);
 }
 
 void host_deal_next_demo(Host *host)
@@ -250,6 +258,35 @@ void host_resume(Host *host, Session *session, GameKind kind)
         memcpy(people, host->party.seats, sizeof people);
     }
     begin(host, session, kind, people);
+}
+
+/* Whoever has just played that seat on the shared screen, so that they keep their pad; or NONE. */
+static PersonId person_staying(const Host *host, const Record *record, Seat seat)
+{
+    bool same = host->session && same_game(game_id(record), game_id(session_record(host->session)));
+
+    return same && has_bit(host_screen_seats(host), seat) ? host->party.seats[seat] : NONE;
+}
+
+void host_practise(Host *host, Record *record, Seat seat)
+{
+    PersonId people[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
+    SeatInfo pupil = seat_info(HUMAN);
+
+    people[seat] = person_staying(host, record, seat);
+    if (strcmp(record->seats[seat].controller, HUMAN) == 0 &&
+        party_find_name(&host->party, record->seats[seat].name) == people[seat]) {
+        memcpy(pupil.name, record->seats[seat].name, sizeof pupil.name);
+    }
+    for (SeatInfo *info = record->seats; info < record->seats + record->setup.player_count;
+         info++) {
+        if (info->formerly[0] || !bot_level_from_name(info->controller, &(BotLevel){0})) {
+            *info = bot_seat(seat_bot_level(info));
+        }
+    }
+    record->seats[seat] = pupil;
+    host_leave_game(host);
+    begin(host, session_open(record), GAME_PRACTICE, people);
 }
 
 bool host_can_continue(Host *host)

@@ -72,9 +72,14 @@ void host_deal(Host *host, const Setup *setup, const SeatInfo seats[], GameKind 
 void host_deal_lineup(Host *host, const Lineup *lineup, GameKind kind); /* for newcomers */
 void host_deal_set_up(Host *host);                                      /* host->lineup */
 void host_rematch(Host *host);
+void host_rematch_against(Host *host, BotLevel level); /* weaker bots rise to it */
 void host_deal_next_demo(Host *host);
 bool host_deal_lesson(Host *host, Error *error);
 void host_resume(Host *host, Session *session, GameKind kind); /* takes the session over */
+
+/* Likewise, for one person in a seat of an unfinished record, which it takes over. Bots have the
+ * other seats. */
+void host_practise(Host *host, Record *record, Seat seat);
 
 /* Makes the running game one of another kind. */
 void host_set_kind(Host *host, GameKind kind);

@@ -2,7 +2,8 @@
 
 const char *sitter_name(Sitter sitter)
 {
-    static const char *const names[SITTER_COUNT] = {HUMAN, "easy", "normal", "hard", "empty"};
+    static const char *const names[SITTER_COUNT] = {HUMAN,  "easy",   "normal", "tough",
+                                                    "hard", "master", "empty"};
 
     return names[sitter];
 }

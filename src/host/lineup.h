@@ -10,7 +10,9 @@ typedef enum {
     SITTER_HUMAN,
     SITTER_EASY,
     SITTER_NORMAL,
+    SITTER_TOUGH,
     SITTER_HARD,
+    SITTER_MASTER,
     SITTER_NOBODY,
     SITTER_COUNT
 } Sitter;

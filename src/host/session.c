@@ -345,7 +345,7 @@ bool session_hint(Session *session, Seat seat, bool wait, Move *move)
 {
     if (!session->advisers[seat]) {
         /* The dice depend on what is public, so that asking twice gives the same answer. */
-        Question question = {.level = BOT_HARD,
+        Question question = {.level = BOT_MASTER,
                              .deck = session->record.deck,
                              .memory = session->memories[seat],
                              .rng = {session->event_count}};

@@ -80,7 +80,7 @@ void session_start_thinking(Session *session);
 /* True once the awaited bot has a move to play. With `wait`, returns only then. */
 bool session_bot_move(Session *session, bool wait, Move *move);
 
-/* True once the hard bot knows what it would do in an awaited seat's place, knowing only what the
+/* True once the master bot knows what it would do in an awaited seat's place, knowing only what the
  * seat does. The first call sets it thinking. With `wait`, returns only with the answer. */
 bool session_hint(Session *session, Seat seat, bool wait, Move *move);
 

@@ -38,6 +38,20 @@ void games_rematch(Shell *shell)
     games_show_deal(shell);
 }
 
+void games_rematch_against(Shell *shell, Sitter bots)
+{
+    scene_pop_all(shell);
+    room_rematch_against(shell->room, bots);
+    games_show_deal(shell);
+}
+
+void games_practise(Shell *shell, struct Record *record, Seat seat)
+{
+    scene_pop_all(shell);
+    room_practise(shell->room, record, seat);
+    scene_push(shell, &TABLE_SCENE);
+}
+
 void games_continue(Shell *shell)
 {
     scene_pop_all(shell);

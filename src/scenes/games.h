@@ -7,10 +7,14 @@
 void games_deal(Shell *shell, const Lineup *lineup, GameKind kind);
 void games_deal_set_up(Shell *shell);
 void games_rematch(Shell *shell);
+void games_rematch_against(Shell *shell, Sitter bots);
 void games_continue(Shell *shell);
 
 /* Takes over a Save's record. A finished game opens at its scoring. */
 void games_load(Shell *shell, struct Record *record);
+
+/* Takes over an unfinished record, for a person to play on from in that seat. */
+void games_practise(Shell *shell, struct Record *record, Seat seat);
 
 /* For a game that the Host already has: one just dealt, or one under way. */
 void games_show_deal(Shell *shell);

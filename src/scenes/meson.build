@@ -1,6 +1,7 @@
 app_sources += files(
   'audience_note.c',
   'demo.c',
+  'ending/next_level.c',
   'ending/recap/awards_page.c',
   'ending/recap/bluffs_page.c',
   'ending/recap/marks_page.c',

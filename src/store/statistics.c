@@ -5,30 +5,76 @@
 
 /* Version 1 differs only in having no best score below zero. */
 enum { STATISTICS_VERSION = 2, MAX_STAT = 9999999 };
+enum { WINS_TO_STEP_UP = 3, LOSSES_FORGIVEN = 1 };
 
 static const char *const STAT_NAMES[STAT_COUNT] = {
     "games", "wins", "bluffs", "bluffs_worked", "doubts", "doubts_right", "best_score"};
 
+static Career new_career(const Record *record, Seat seat)
+{
+    Career career = {0};
+
+    SDL_utf8strlcpy(career.name, record->seats[seat].name, sizeof career.name);
+    SDL_utf8strlcpy(career.leader, record->deck->leaders[record->setup.leaders[seat]].id,
+                    sizeof career.leader);
+    return career;
+}
+
+/* Its index, or career_count if there is none yet. */
+static int find_career(const Statistics *statistics, const Career *wanted)
+{
+    const Career *career = statistics->careers, *end = career + statistics->career_count;
+
+    while (career < end && (strcmp(career->name, wanted->name) != 0 ||
+                            (!wanted->name[0] && strcmp(career->leader, wanted->leader) != 0))) {
+        career++;
+    }
+    return (int)(career - statistics->careers);
+}
+
 /* Starts a career if need be. NULL if there is no room for another. */
 static Career *career_of(Statistics *statistics, const Record *record, Seat seat)
 {
-    Career *career = statistics->careers, *end = career + statistics->career_count, wanted = {0};
+    Career wanted = new_career(record, seat);
+    int index = find_career(statistics, &wanted);
 
-    SDL_utf8strlcpy(wanted.name, record->seats[seat].name, sizeof wanted.name);
-    SDL_utf8strlcpy(wanted.leader, record->deck->leaders[record->setup.leaders[seat]].id,
-                    sizeof wanted.leader);
-    for (; career < end; career++) {
-        if (strcmp(career->name, wanted.name) == 0 &&
-            (wanted.name[0] || strcmp(career->leader, wanted.leader) == 0)) {
-            memcpy(career->leader, wanted.leader, sizeof wanted.leader);
-            return career;
-        }
-    }
-    if (statistics->career_count == MAX_CAREERS) {
+    if (index == MAX_CAREERS) {
         return NULL;
     }
-    statistics->careers[statistics->career_count++] = wanted;
-    return career;
+    if (index == statistics->career_count) {
+        statistics->careers[statistics->career_count++] = wanted;
+    }
+    memcpy(statistics->careers[index].leader, wanted.leader, sizeof wanted.leader);
+    return &statistics->careers[index];
+}
+
+/* The seat of a person who played the whole game alone against bots, or NONE. */
+static Seat challenger_of(const Record *record, BotLevel *strongest)
+{
+    SeatSet people = 0;
+
+    *strongest = BOT_RANDOM;
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        BotLevel level;
+
+        if (record->seats[seat].formerly[0]) {
+            return NONE;
+        }
+        if (!bot_level_from_name(record->seats[seat].controller, &level)) {
+            people |= bit(seat);
+        } else if (level > *strongest) {
+            *strongest = level;
+        }
+    }
+    return count_bits(people) == 1 ? lowest_bit(people) : NONE;
+}
+
+static void add_result(Form *form, bool won)
+{
+    if (strlen(form->results) == FORM_GAMES) {
+        memmove(form->results, form->results + 1, FORM_GAMES);
+    }
+    SDL_strlcat(form->results, won ? "W" : "L", sizeof form->results);
 }
 
 /* Two seats may bear one name. The game then counts once, with the deeds of both. */
@@ -66,6 +112,8 @@ static int most_wins_first(const void *first, const void *second)
 bool statistics_count(Statistics *statistics, const Record *record, SeatSet humans)
 {
     bool game_counted[MAX_CAREERS] = {0};
+    BotLevel level;
+    Seat challenger = challenger_of(record, &level);
     Story story;
 
     if (!humans || !counted_games_add(&statistics->counted, game_id(record))) {
@@ -80,15 +128,66 @@ bool statistics_count(Statistics *statistics, const Record *record, SeatSet huma
 
             add_seat(career, &story, seat, *counted);
             *counted = true;
+            if (seat == challenger) {
+                add_result(&career->form[level], seat == story.end.table.winner);
+            }
         }
     }
     qsort(statistics->careers, statistics->career_count, sizeof(Career), most_wins_first);
     return true;
 }
 
+bool statistics_step_up(const Statistics *statistics, const Record *record, StepUp *step)
+{
+    Seat seat = challenger_of(record, &step->outgrown);
+
+    if (seat == NONE || step->outgrown == BOT_MASTER || statistics->counted.count == 0 ||
+        !same_game(statistics->counted.games[statistics->counted.count - 1], game_id(record))) {
+        return false;
+    }
+    Career wanted = new_career(record, seat);
+    int index = find_career(statistics, &wanted);
+    const char *results = index < statistics->career_count
+                              ? statistics->careers[index].form[step->outgrown].results
+                              : "";
+
+    for (step->wins = step->games = 0; results[step->games]; step->games++) {
+        step->wins += results[step->games] == 'W';
+    }
+    return step->wins >= WINS_TO_STEP_UP && step->games - step->wins <= LOSSES_FORGIVEN &&
+           results[step->games - 1] == 'W';
+}
+
 static void read_text(Reader *reader, const json_t *json, const char *name, char *text, size_t size)
 {
     SDL_strlcpy(text, read_string(reader, json, name, size - 1), size);
+}
+
+static void read_form(Reader *reader, const json_t *json, Form form[BOT_LEVEL_COUNT])
+{
+    for (BotLevel level = 0; level < BOT_LEVEL_COUNT; level++) {
+        const json_t *given = json_object_get(json, bot_level_name(level));
+        char *results = form[level].results;
+
+        if (given) {
+            read_text(reader, given, "form", results, sizeof form->results);
+        }
+        if (results[strspn(results, "WL")]) {
+            reader_fail(reader, "\"form\" may hold only the letters W and L");
+        }
+    }
+}
+
+static json_t *form_to_json(const Form form[BOT_LEVEL_COUNT])
+{
+    json_t *json = json_object();
+
+    for (BotLevel level = 0; level < BOT_LEVEL_COUNT; level++) {
+        if (form[level].results[0]) {
+            json_object_set_new(json, bot_level_name(level), json_string(form[level].results));
+        }
+    }
+    return json;
 }
 
 static void read_career(Reader *reader, const json_t *json, Career *career)
@@ -101,6 +200,7 @@ static void read_career(Reader *reader, const json_t *json, Career *career)
         career->stats[stat] = read_int(reader, json_object_get(json, STAT_NAMES[stat]),
                                        STAT_NAMES[stat], least, MAX_STAT, REQUIRED);
     }
+    read_form(reader, json_object_get(json, "form"), career->form);
 }
 
 void statistics_parse(Reader *reader, const json_t *json, void *into)
@@ -131,6 +231,7 @@ json_t *statistics_to_json(const Statistics *statistics)
         for (Stat stat = 0; stat < STAT_COUNT; stat++) {
             json_object_set_new(player, STAT_NAMES[stat], json_integer(career->stats[stat]));
         }
+        json_object_set_new(player, "form", form_to_json(career->form));
         json_array_append_new(players, player);
     }
     return json_pack("{si so so}", "version", STATISTICS_VERSION, "players", players, "counted",

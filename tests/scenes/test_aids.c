@@ -43,7 +43,7 @@ START_TEST(each_aid_can_be_switched_off)
     expect_aid(app, SETTING_AID_SLOTS, HOTSPOT(AT_SLOT, 0, 3), "None of the crew");
     expect_aid(app, SETTING_AID_ODDS, HOTSPOT(AT_SAFE, 0, 0), "on average");
     expect_aid(app, SETTING_AID_CARDS, HOTSPOT(AT_HAND, 1, 0), "57%");
-    expect_aid(app, SETTING_AID_HINT, AT_AID, "hard bot");
+    expect_aid(app, SETTING_AID_HINT, AT_AID, "master bot");
     driver_press(app, SDLK_h);
     app_tick(app);
     ck_assert(!screen_says(app, "I would"));

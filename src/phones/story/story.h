@@ -8,7 +8,7 @@
 /* Each returns a new reference. The log is of the last round of turns, unless it is to be whole. */
 json_t *story_to_json(const Client *phone, Follower *follower, Wording wording, bool whole_log);
 
-/* The hard bot's move, as advice. */
+/* The master bot's move, as advice. */
 json_t *hint_to_json(const Client *phone, Move move, Wording wording);
 
 #endif

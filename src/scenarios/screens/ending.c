@@ -1,5 +1,6 @@
 /* The screens after a game. With no data folder, their contents come from games played now. */
 #include "src/scenarios/script.h"
+#include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/recap/recap.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/menus/statistics_scene.h"
@@ -30,6 +31,19 @@ static bool replay(App *app)
     replay_open(
         app->shell, record,
         story.plans[story.turn_count - (TURNS_PER_DAY - 1) * record->setup.player_count].move + 1);
+    return true;
+}
+
+static bool first_seat_wins(const Table *table)
+{
+    return table->winner == 0;
+}
+
+static bool offer_next_level(App *app)
+{
+    scene_switch(app->shell, &SCORING_SCENE);
+    *next_level_on_show(app->shell) = (NextLevel){true, SITTER_TOUGH, "normal", 4, FORM_GAMES};
+    script_act(app, ACTION_CONFIRM);
     return true;
 }
 
@@ -106,6 +120,7 @@ const Scenario ENDING_SCENARIOS[] = {
     {"recap-scores", game_over, .turns_to = open_recap, .page = PAGE_SCORES},
     {"recap-awards", game_over, .turns_to = open_recap, .page = PAGE_AWARDS},
     {"replay", game_over, .then = replay},
+    {"next-level", first_seat_wins, .then = offer_next_level},
     {"statistics", late_plan, .then = statistics},
     {"statistics-empty", .opens = &STATISTICS_SCENE},
     {"saves", late_plan, .then = saves},

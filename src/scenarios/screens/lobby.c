@@ -21,6 +21,18 @@ static bool open_lobby(App *app)
     return true;
 }
 
+static bool show_levels(App *app)
+{
+    static const Sitter levels[MAX_PLAYERS] = {SITTER_EASY, SITTER_TOUGH, SITTER_HARD,
+                                               SITTER_MASTER};
+
+    open_lobby(app);
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        room_set_sitter(app->shell->room, place, levels[place]);
+    }
+    return true;
+}
+
 static bool open_lobby_to_phones(App *app)
 {
     return open_lobby(app) && invite_phones(app);
@@ -77,6 +89,7 @@ static bool finish_evening(App *app)
 const Scenario LOBBY_SCENARIOS[] = {
     {"setup", .opens = &SETUP_SCENE},
     {"lobby-closed", .then = open_lobby},
+    {"lobby-levels", .then = show_levels},
     {"lobby", .then = open_lobby_to_phones},
     {"lobby-pad", .then = press_pad},
     {"lobby-party", .then = gather_party},

@@ -24,6 +24,7 @@ typedef struct {
     Event told;        /* what the prompt tells of */
     Table told_on;     /* as that Event found it */
     Table before_move; /* as the latest move found it */
+    Sentence note;     /* shown in its place, unless it is empty */
     Seat home;
     bool playing;
     bool mid_move; /* the latest move is still being shown */
@@ -117,6 +118,7 @@ static void seek(Shell *shell, Replay *replay, int position)
 {
     View view;
 
+    replay->note.text[0] = '\0';
     brief_up_to(replay, position);
     playback_seek(replay->playback, at_least(0, position - 1));
     playback_view(replay->playback, &view);
@@ -142,6 +144,16 @@ void replay_open(Shell *shell, const Record *record, int position)
     shell->ui->hotspots.hot = replay_hotspot(REPLAY_PLAY);
 }
 
+void replay_open_with_note(Shell *shell, const Record *record, int position, Seat seat,
+                           const char *note)
+{
+    replay_open(shell, record, position);
+    Replay *replay = scene_state(shell, &REPLAY_SCENE);
+
+    replay->home = seat;
+    SDL_utf8strlcpy(replay->note.text, note, sizeof replay->note.text);
+}
+
 static void leave(Shell *shell, void *state)
 {
     (void)shell;
@@ -164,6 +176,7 @@ static void show_event(Shell *shell, Replay *replay, const Event *event)
 
 static void start_move(Replay *replay)
 {
+    replay->note.text[0] = '\0';
     replay->before_move = replay->animator.after.table;
     replay->mid_move = playback_advance(replay->playback);
     replay->playing &= replay->mid_move;
@@ -242,6 +255,11 @@ static void use_control(Shell *shell, Replay *replay, ReplayControl control)
     case REPLAY_NEXT_SEAT:
         replay->home = (replay->home + 1) % replay->record->setup.player_count;
         break;
+    case REPLAY_TAKE_SEAT:
+        if (position < replay->record->move_count) {
+            games_practise(shell, or_abort(playback_branch(replay->playback)), replay->home);
+        }
+        break;
     default:
         scene_pop(shell);
         break;
@@ -287,6 +305,18 @@ static void draw_controls(Ui *ui, const Replay *replay, Rect row, Rect tools)
     }
 }
 
+static void draw_take_seat(Ui *ui, const Replay *replay, Rect rect)
+{
+    bool over = playback_position(replay->playback) == replay->record->move_count;
+
+    if (button(ui, replay_hotspot(REPLAY_TAKE_SEAT), rect, .label = say(ui, "practice.take"),
+               .icon = "person", .size = 23, .why = over ? say(ui, "practice.over") : NULL) &&
+        !over) {
+        ui->hint = (Hint){
+            rect, say(ui, "practice.about", recorded_name(ui, replay->record, replay->home))};
+    }
+}
+
 /* A notch for each turn, in its player's colour. The tall ones are bluffs. */
 static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
 {
@@ -318,7 +348,7 @@ static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
 
 static void draw(Shell *shell, void *state)
 {
-    enum { CONTROLS_H = 54 };
+    enum { CONTROLS_H = 54, TAKE_SEAT_W = 176 };
     Replay *replay = state;
     Ui *ui = shell->ui;
     uint8_t players = replay->record->setup.player_count;
@@ -346,9 +376,15 @@ static void draw(Shell *shell, void *state)
         board.names[seat] = recorded_name(ui, replay->record, seat);
         hands[seat] = playback_hand(replay->playback, seat);
     }
+    if (replay->note.text[0]) {
+        board.prompt.tone = TONE_HINT;
+        board.prompt.seat = NONE;
+        board.prompt.text = replay->note.text;
+    }
     Rect timeline = board.layout.claim.note;
     draw_board(&board);
     draw_controls(ui, replay, cut_top(&timeline, CONTROLS_H, 12), board.layout.tools);
+    draw_take_seat(ui, replay, cut_right(&timeline, TAKE_SEAT_W, 6));
     draw_timeline(ui, replay, timeline);
     draw_prompt(&board);
     draw_animation(&board, &replay->animator, progress);

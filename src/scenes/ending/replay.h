@@ -12,11 +12,16 @@ typedef enum {
     REPLAY_NEXT_MOVE,
     REPLAY_NEXT_TURN,
     REPLAY_NEXT_SEAT,
-    REPLAY_CONTROL_COUNT
+    REPLAY_CONTROL_COUNT,
+    REPLAY_TAKE_SEAT = REPLAY_CONTROL_COUNT, /* which stands apart from those */
 } ReplayControl;
 
 /* Opens it, paused, after `position` moves. The record must outlive the scene. */
 void replay_open(Shell *shell, const struct Record *record, int position);
+
+/* The same from one seat, with a note in the prompt's place until the replay moves on. */
+void replay_open_with_note(Shell *shell, const struct Record *record, int position, Seat seat,
+                           const char *note);
 
 /* How many moves the open replay has made. */
 int replay_position(const Shell *shell);

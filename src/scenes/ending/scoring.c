@@ -3,6 +3,7 @@
 #include "src/client/audience.h"
 #include "src/scenes/audience_note.h"
 #include "src/scenes/demo.h"
+#include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/cards/rule_cards.h"
@@ -10,7 +11,7 @@
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
-enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE };
+enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE, NEXT_LEVEL };
 enum {
     BOAST_OVERHANG = 34,
     FOOT_TOP = 912,
@@ -30,9 +31,15 @@ typedef struct {
     SafeId order[SAFE_COUNT];
     int safe_count;
     LeaderLine boast;
+    NextLevel next_level;
     int part_count;
     float time;
 } Scoring;
+
+NextLevel *next_level_on_show(const Shell *shell)
+{
+    return &((Scoring *)scene_state(shell, &SCORING_SCENE))->next_level;
+}
 
 static float beats_at(float time)
 {
@@ -66,6 +73,7 @@ static void enter(Shell *shell, void *state)
     }
     scoring->part_count = score_part_count(client_deck(shell->room));
     scoring->boast = talk_line(shell, client_event_count(shell->room) - 1);
+    scoring->next_level = next_level_earned(shell);
     shell_sound(shell, SOUND_AGENTS);
 }
 
@@ -127,6 +135,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_push(shell, &RECAP_SCENE);
     } else if (intent->hotspot == REMATCH) {
         games_rematch(shell);
+    } else if (intent->hotspot == NEXT_LEVEL) {
+        games_rematch_against(shell, scoring->next_level.bots);
     } else if (intent->hotspot == CHANGE_SEATS) {
         change_seats(shell);
     } else if (intent_leaves(intent, LEAVE)) {
@@ -311,7 +321,7 @@ static void draw_agents(Ui *ui, Rect area, float time)
                  (Rect){lerp(-900, ui->canvas->screen.w - 60, ride), area.y + 540, 960, 450});
 }
 
-static void draw_foot(Shell *shell, Rect room)
+static void draw_foot(Shell *shell, const Scoring *scoring, Rect room)
 {
     static const struct {
         HotspotId id;
@@ -322,14 +332,19 @@ static void draw_foot(Shell *shell, Rect room)
                    {CHANGE_SEATS, 1, "scoring.change_seats"},
                    {LEAVE, 3, "menu.to_title"}};
     Ui *ui = shell->ui;
+    Rect news = cut_top(&room, TONIGHT_HEIGHT, FOOT_GAP);
 
-    tonight_draw(shell, cut_top(&room, TONIGHT_HEIGHT, FOOT_GAP));
     room.h = BUTTON_HEIGHT;
     for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
         button(ui, buttons[i].id,
                centred_cell(room, buttons[i].column, SDL_arraysize(buttons),
                             BUTTON_WIDTH + 2 * FOOT_GAP, BUTTON_WIDTH),
                .label = say(ui, buttons[i].label), .primary = buttons[i].id == RECAP, .size = 32);
+    }
+    if (scoring->next_level.earned) {
+        next_level_draw(ui, &scoring->next_level, NEXT_LEVEL, news);
+    } else {
+        tonight_draw(shell, news);
     }
 }
 
@@ -366,7 +381,7 @@ static void draw(Shell *shell, void *state)
     }
     if (is_counted(scoring)) {
         draw_sharpest_eye(shell, rect_in(area, 110, 8, 1700, 50));
-        draw_foot(shell, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
+        draw_foot(shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
     }
 }
 

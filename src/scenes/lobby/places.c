@@ -175,6 +175,24 @@ static void draw_line(Shell *shell, const Sitting *who, Rect line)
     }
 }
 
+/* A star for each rung of the ladder, and what a bot on this one is like. */
+static void draw_level(Ui *ui, Sitter level, Rect portrait, Rect room)
+{
+    enum { LEVELS = SITTER_MASTER - SITTER_EASY + 1, STAR = 26, RIM = 6 };
+    Rect strip =
+        rect_around((Point){rect_centre(portrait).x, rect_bottom(portrait) - ARROW * 0.75F},
+                    LEVELS * STAR + 2 * RIM, STAR + 2 * RIM);
+
+    draw_plate(ui->canvas, strip, strip.h / 2, NIGHT);
+    for (Sitter rung = SITTER_EASY; rung <= SITTER_MASTER; rung++) {
+        draw_picture_tinted(ui->canvas, "pieces/star",
+                            rect_column(rect_inset(strip, RIM, RIM), rung - SITTER_EASY, LEVELS, 0),
+                            rung <= level ? UNTINTED : DUSK);
+    }
+    draw_paragraph(ui, room, say(ui, format(ui, "level.%s.about", sitter_name(level))), .size = 21,
+                   .colour = WHITE);
+}
+
 static void draw_card(Shell *shell, const Lobby *lobby, const Sitting *who, Rect room)
 {
     Ui *ui = shell->ui;
@@ -192,7 +210,9 @@ static void draw_card(Shell *shell, const Lobby *lobby, const Sitting *who, Rect
                rect_inset(cut_bottom(&room, FOOT_HEIGHT, ROW_GAP), ARROW, 0),
                .label = say(ui, "lobby.leave"), .size = 25);
     } else {
-        cut_bottom(&room, FOOT_HEIGHT, ROW_GAP);
+        cut_bottom(&room, FOOT_HEIGHT, 0);
+        draw_level(ui, room_lineup(shell->room)->sitters[who->place], portrait, room);
+        return;
     }
     if (room.h >= FLAVOUR_HEIGHT) {
         draw_paragraph(ui, room,

@@ -56,6 +56,7 @@ static void draw(Shell *shell, void *state)
 {
     Ui *ui = shell->ui;
     Rect room = draw_dialog(ui, 560, 124 + ITEM_END * 82, say(ui, "pause.title"));
+    Rect foot = rect_in(room, 0, room.h - 36, room.w, 36);
 
     (void)state;
     for (int item = RESUME; item < ITEM_END; item++) {
@@ -65,9 +66,10 @@ static void draw(Shell *shell, void *state)
     if (client_game_kind(shell->room) == GAME_KEPT) {
         bool saved = room_is_saved(shell->room);
 
-        draw_text(ui, rect_in(room, 0, room.h - 36, room.w, 36),
-                  say(ui, saved ? "pause.saved" : "pause.not_saved"), .size = 23,
+        draw_text(ui, foot, say(ui, saved ? "pause.saved" : "pause.not_saved"), .size = 23,
                   .colour = saved ? MIST : CORAL);
+    } else if (client_game_kind(shell->room) == GAME_PRACTICE) {
+        draw_text(ui, foot, say(ui, "practice.not_kept"), .size = 23, .colour = GOLD);
     }
 }
 

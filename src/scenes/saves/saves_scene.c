@@ -36,7 +36,8 @@ static void enter(Shell *shell, void *state)
 {
     Saves *saves = state;
 
-    saves->in_game = scene_state(shell, &TABLE_SCENE) && !demo_is_on(shell);
+    saves->in_game = scene_state(shell, &TABLE_SCENE) && !demo_is_on(shell) &&
+                     client_game_kind(shell->room) != GAME_PRACTICE;
     saves->pager.per_page = ROWS;
     saves_read(&saves->list, shell->store);
 }

@@ -1,4 +1,4 @@
-/* What the hard bot would do in a person's place, knowing only what they know. */
+/* What the master bot would do in a person's place, knowing only what they know. */
 #ifndef SRC_SCENES_TABLE_AIDS_HINT_H
 #define SRC_SCENES_TABLE_AIDS_HINT_H
 
