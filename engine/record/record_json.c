@@ -42,9 +42,25 @@ static json_t *seats_to_json(const Record *record)
             json_object_set_new(json, "formerly",
                                 text_to_json(info->formerly, sizeof info->formerly));
         }
+        if (info->rival[0]) {
+            json_object_set_new(json, "rival", text_to_json(info->rival, sizeof info->rival));
+        }
         json_array_append_new(seats, json);
     }
     return seats;
+}
+
+static bool has_rivals(const Record *record)
+{
+    bool found = false;
+
+    for (Seat seat = 0; seat < record->setup.player_count; seat++) {
+        found |= record->seats[seat].rival[0] != '\0';
+    }
+    for (int i = 0; i < record->move_count; i++) {
+        found |= record->moves[i].tell;
+    }
+    return found;
 }
 
 /* The oldest version that can hold the record, so that as many programs as possible can read it. */
@@ -52,10 +68,8 @@ static int version_of(const Record *record)
 {
     const json_t *cards = record->deck->json;
 
-    for (int i = 0; i < record->move_count; i++) {
-        if (record->moves[i].tell) {
-            return 4;
-        }
+    if (has_rivals(record)) {
+        return 4;
     }
     if (record->setup.variants || json_object_get(cards, "abilities") ||
         json_object_get(cards, "sheriff")) {
@@ -122,7 +136,7 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
     SeatInfo *info = &record->seats[seat];
 
     reader_enter(reader, "seat %d", seat);
-    read_object(reader, json, "name, leader, controller, formerly");
+    read_object(reader, json, "name, leader, controller, formerly, rival");
     const char *leader =
         read_string(reader, json_object_get(json, "leader"), "leader", MAX_NAME_BYTES);
 
@@ -135,6 +149,11 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
         snprintf(info->formerly, sizeof info->formerly, "%s",
                  read_string(reader, json_object_get(json, "formerly"), "formerly",
                              sizeof info->formerly - 1));
+    }
+    if (json_object_get(json, "rival")) {
+        snprintf(
+            info->rival, sizeof info->rival, "%s",
+            read_string(reader, json_object_get(json, "rival"), "rival", sizeof info->rival - 1));
     }
     record->setup.leaders[seat] = deck_find_leader(record->deck, leader);
     if (record->setup.leaders[seat] == NONE) {

@@ -13,6 +13,15 @@ typedef struct {
     char name[MAX_NAME_BYTES];
     char controller[MAX_CONTROLLER_BYTES]; /* "human", "normal" and so on */
     char formerly[MAX_CONTROLLER_BYTES];   /* before the seat last changed hands; or empty */
+    char rival[MAX_CONTROLLER_BYTES];      /* the id of the named rival that its bot is; or empty */
 } SeatInfo;
+
+struct Rival;
+
+/* At the rival's own level. */
+SeatInfo rival_seat(const struct Rival *rival);
+
+/* NULL if a person has the seat, or a bot who is no rival that this version knows. */
+const struct Rival *seat_rival(const SeatInfo *seat);
 
 #endif

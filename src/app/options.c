@@ -1,6 +1,7 @@
 #include "src/app/options.h"
 
 #include "engine/base/text.h"
+#include "engine/rivals/rival.h"
 #include "src/cli/values.h"
 #include "src/platform/platform.h"
 
@@ -54,9 +55,12 @@ static bool seat_players(const char *text, Options *options)
         if (count == MAX_PLAYERS || length >= MAX_CONTROLLER_BYTES) {
             return false;
         }
+        options->seats[count] = (SeatInfo){0};
         char *controller = options->seats[count].controller;
         SDL_strlcpy(controller, text, length + 1);
-        if (strcmp(controller, HUMAN) != 0 && !bot_level_from_name(controller, &level)) {
+        if (rival_named(controller)) {
+            options->seats[count] = rival_seat(rival_named(controller));
+        } else if (strcmp(controller, HUMAN) != 0 && !bot_level_from_name(controller, &level)) {
             return false;
         }
         more = text[length] == ',';

@@ -79,6 +79,13 @@ const char *client_seat_name(const Client *client, Seat seat)
     return host_seat_name(client->host, seat);
 }
 
+const struct Rival *client_rival(const Client *client, Seat seat)
+{
+    const Session *session = client->host->session;
+
+    return session ? seat_rival(session_seat(session, seat)) : NULL;
+}
+
 Audience client_audience(const Client *client)
 {
     return host_audience(client->host);

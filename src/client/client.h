@@ -30,6 +30,9 @@ Seating client_seating(const Client *client);
 /* A seat's own name, which lasts until the seats next change. It may be empty. */
 const char *client_seat_name(const Client *client, Seat seat);
 
+/* The named rival in a seat of the running game, or NULL. */
+const struct Rival *client_rival(const Client *client, Seat seat);
+
 Audience client_audience(const Client *client);
 
 /* Tonight's. They last as long as the Host. */

@@ -197,6 +197,15 @@ void host_deal_set_up(Host *host)
     deal_places(host, &host->lineup, GAME_KEPT, host->party.places);
 }
 
+/* The seat as its bot had it, or would. */
+static SeatInfo left_to_bot(const SeatInfo *seat)
+{
+    SeatInfo bot = bot_seat(seat_bot_level(seat));
+
+    memcpy(bot.rival, seat->rival, sizeof bot.rival);
+    return bot;
+}
+
 void host_rematch_against(Host *host, BotLevel level)
 {
     Record record = *session_record(host->session);
@@ -209,7 +218,7 @@ void host_rematch_against(Host *host, BotLevel level)
 
         if (has_bit(host->walked_out, seat) ||
             (people[seat] == NONE && strcmp(info->formerly, HUMAN) == 0)) {
-            *info = bot_seat(seat_bot_level(info)); /* nobody has sat there in the new game */
+            *info = left_to_bot(info); /* nobody has sat there in the new game */
             people[seat] = NONE;
         }
         if (people[seat] == NONE && seat_bot_level(info) < level) {
@@ -230,7 +239,7 @@ void host_deal_next_demo(Host *host)
 
     record.setup.seed++;
     for (Seat seat = 0; seat < record.setup.player_count; seat++) {
-        record.seats[seat] = bot_seat(seat_bot_level(&record.seats[seat]));
+        record.seats[seat] = left_to_bot(&record.seats[seat]);
     }
     deal(host, record, GAME_DEMO, NEWCOMERS);
 }
@@ -281,7 +290,7 @@ void host_practise(Host *host, Record *record, Seat seat)
     for (SeatInfo *info = record->seats; info < record->seats + record->setup.player_count;
          info++) {
         if (info->formerly[0] || !bot_level_from_name(info->controller, &(BotLevel){0})) {
-            *info = bot_seat(seat_bot_level(info));
+            *info = left_to_bot(info);
         }
     }
     record->seats[seat] = pupil;

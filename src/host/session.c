@@ -4,6 +4,7 @@
 
 #include "engine/bots/dice.h"
 #include "engine/bots/thinker.h"
+#include "engine/rivals/tell.h"
 #include "ui/base/memory.h"
 
 struct Session {
@@ -330,6 +331,7 @@ void session_start_thinking(Session *session)
         Question question = {.deck = session->record.deck, .memory = session->memories[seat]};
         question.rng = bot_dice(session->record.setup.seed, session->record.move_count);
         bot_level_from_name(session->record.seats[seat].controller, &question.level);
+        question.manner = rival_manner(seat_rival(&session->record.seats[seat]));
         game_view(&session->game, seat, &question.view);
         thinker_ask(&session->thinker, &question);
     }
@@ -337,8 +339,15 @@ void session_start_thinking(Session *session)
 
 bool session_bot_move(Session *session, bool wait, Move *move)
 {
+    const Record *record = &session->record;
+
     session_start_thinking(session);
-    return thinker_answer(&session->thinker, wait, move);
+    if (!thinker_answer(&session->thinker, wait, move)) {
+        return false;
+    }
+    *move = with_tell(seat_rival(&record->seats[move->seat]), &session->game.table, record->deck,
+                      *move, tell_dice(record->setup.seed, record->move_count));
+    return true;
 }
 
 bool session_hint(Session *session, Seat seat, bool wait, Move *move)

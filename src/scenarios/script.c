@@ -1,5 +1,7 @@
 #include "src/scenarios/script.h"
 
+#include "engine/rivals/tell.h"
+
 enum { SEEDS_TO_TRY = 200, LONGEST_WAIT = 120 };
 
 static void play_one(Session *session)
@@ -13,7 +15,8 @@ static void play_one(Session *session)
     bot_memory_init(&memory, seat);
     session_view(session, seat, &view);
     if (bot_choose(BOT_NORMAL, session_deck(session), &view, &memory, &rng, &move)) {
-        session_play(session, move);
+        session_play(session, with_tell(seat_rival(session_seat(session, seat)), &view.table,
+                                        session_deck(session), move, rng));
     }
 }
 

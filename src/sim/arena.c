@@ -5,6 +5,7 @@
 
 #include "engine/bots/dice.h"
 #include "engine/bots/heuristics/heuristics.h"
+#include "engine/rivals/tell.h"
 
 const Contestant contestants[] = {
     {"random", .level = BOT_RANDOM},
@@ -23,6 +24,15 @@ const Contestant contestants[] = {
     {0},
 };
 
+static const Contestant *rival_contestant(const Rival *rival)
+{
+    static Contestant seated[MAX_RIVALS];
+    Contestant *contestant = &seated[rival - rival_at(0)];
+
+    *contestant = (Contestant){rival->id, .level = rival->level, .rival = rival};
+    return contestant;
+}
+
 const Contestant *contestant_named(const char *name)
 {
     for (const Contestant *contestant = contestants; contestant->name; contestant++) {
@@ -30,7 +40,7 @@ const Contestant *contestant_named(const char *name)
             return contestant;
         }
     }
-    return NULL;
+    return rival_named(name) ? rival_contestant(rival_named(name)) : NULL;
 }
 
 static void tell_bots(Arena *arena)
@@ -83,9 +93,10 @@ Move arena_bot_move(Arena *arena)
     if (contestant->kind == CONTESTANT_ONE_TRICK) {
         return one_trick_move(contestant, arena->deck, &view, &dice);
     }
-    bot_think(contestant->level, arena->deck, &view, &arena->memories[seat], &dice, &arena->budget,
-              &move);
-    return move;
+    bot_think_as(contestant->level, rival_manner(contestant->rival), arena->deck, &view,
+                 &arena->memories[seat], &dice, &arena->budget, &move);
+    return with_tell(contestant->rival, &view.table, arena->deck, move,
+                     tell_dice(arena->seed, arena->move_count));
 }
 
 Refusal arena_play(Arena *arena, Move move)

@@ -4,6 +4,7 @@
 
 #include "engine/bots/bot.h"
 #include "engine/bots/heuristics/style.h"
+#include "engine/rivals/rival.h"
 #include "engine/rules/game.h"
 
 typedef enum {
@@ -19,12 +20,13 @@ typedef struct {
     Habit bluffs;
     Habit doubts;
     bool never_hires;
+    const Rival *rival; /* whose manner and tell a bot has, or NULL */
 } Contestant;
 
 /* Ends with an entry that has no name. */
 extern const Contestant contestants[];
 
-/* NULL if nobody has the name. */
+/* One of those, or a rival at their own level. NULL if nobody has the name. Not for threads. */
 const Contestant *contestant_named(const char *name);
 
 typedef struct {

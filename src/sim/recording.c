@@ -17,6 +17,10 @@ bool start_record(Record *record, const Options *options, const Deck *deck, Erro
         const Contestant *player = options->players[seat];
         SeatInfo *info = &record->seats[seat];
 
+        if (player->rival) {
+            *info = rival_seat(player->rival);
+            continue;
+        }
         snprintf(info->name, sizeof info->name, "%s",
                  deck->leaders[options->setup.leaders[seat]].name.in[LANGUAGE_EN]);
         snprintf(info->controller, sizeof info->controller, "%s",
@@ -45,7 +49,10 @@ json_t *summarise(const Record *record)
     record_replay(record, record->move_count, &game);
     game_view(&game, SEAT_ROOM, &room);
     for (Seat seat = 0; seat < room.table.player_count; seat++) {
-        json_array_append_new(players, json_string(record->seats[seat].controller));
+        const SeatInfo *info = &record->seats[seat];
+
+        json_array_append_new(players,
+                              json_string(seat_rival(info) ? info->rival : info->controller));
         json_array_append_new(scores, json_integer(view_score(&room, record->deck, seat).total));
         json_array_append_new(money, json_integer(room.table.players[seat].money));
     }

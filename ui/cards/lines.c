@@ -1,6 +1,7 @@
 #include "ui/cards/lines.h"
 
 #include "engine/cards/card_text.h"
+#include "engine/rivals/rival.h"
 #include "ui/cards/pieces.h"
 
 static const char *const OCCASIONS[OCCASION_COUNT] = {
@@ -12,9 +13,10 @@ static const char *const OCCASIONS[OCCASION_COUNT] = {
 static LeaderLine next_line(Banter *banter, Seat seat, Occasion occasion, Slot slot)
 {
     uint8_t *last = &banter->last[seat][occasion];
+    int lines = banter->rivals[seat] ? RIVAL_LINES_AN_OCCASION : LINES_AN_OCCASION;
 
-    *last = 1 + (*last ? *last % LINES_AN_OCCASION : rng_below(&banter->whim, LINES_AN_OCCASION));
-    return (LeaderLine){occasion, seat, *last, slot};
+    *last = 1 + (*last ? *last % lines : rng_below(&banter->whim, lines));
+    return (LeaderLine){occasion, seat, *last, slot, banter->rivals[seat]};
 }
 
 /* Small talk is rationed, so that a bubble has time to be read. */
@@ -44,8 +46,9 @@ static LeaderLine quarrel(Banter *banter, const Event *event)
 LeaderLine banter_hear(Banter *banter, const Event *event)
 {
     switch (event->kind) {
-    case EVENT_CARD_PLAYED:
-        return chat(banter, event, OCCASION_PLAY, 3);
+    case EVENT_CARD_PLAYED: /* a rival's line is the claim itself */
+        return banter->rivals[event->seat] ? (LeaderLine){0}
+                                           : chat(banter, event, OCCASION_PLAY, 3);
     case EVENT_SAFE_STOLEN:
         return chat(banter, event, OCCASION_STEAL, 2);
     case EVENT_HIRED:
@@ -76,8 +79,8 @@ LineKey line_key(int suit, LeaderLine line)
 {
     LineKey key;
 
-    snprintf(key.text, sizeof key.text, "talk.%s.%s.%d", leader_id(suit), OCCASIONS[line.occasion],
-             line.number);
+    snprintf(key.text, sizeof key.text, "talk.%s.%s.%d",
+             line.rival ? line.rival->id : leader_id(suit), OCCASIONS[line.occasion], line.number);
     return key;
 }
 

@@ -1,5 +1,5 @@
-/* What the leaders say. Lines are chosen from the public parts of Events, so they give nothing
- * away, and a game that is resumed or undone talks on as it would have. */
+/* What the leaders and the rivals say. Lines are chosen from the public parts of Events, so they
+ * give nothing away, and a game that is resumed or undone talks on as it would have. */
 #ifndef UI_CARDS_LINES_H
 #define UI_CARDS_LINES_H
 
@@ -21,13 +21,14 @@ typedef enum {
     OCCASION_COUNT
 } Occasion;
 
-enum { LINES_AN_OCCASION = 5 };
+enum { LINES_AN_OCCASION = 5, RIVAL_LINES_AN_OCCASION = 3 };
 
 typedef struct {
     Occasion occasion; /* OCCASION_NONE for silence */
     Seat seat;
-    uint8_t number; /* from 1 */
-    Slot slot;      /* which the line may name */
+    uint8_t number;            /* from 1 */
+    Slot slot;                 /* which the line may name */
+    const struct Rival *rival; /* who says it, or NULL for the seat's leader */
 } LeaderLine;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
 /* Start it as (Banter){.quiet = humans}, and let it hear every Event from the deal on. */
 typedef struct {
     SeatSet quiet; /* those who do their own talking until a verdict or a win */
+    const struct Rival *rivals[MAX_PLAYERS];
     Rng whim;
     bool chatted;                              /* this turn */
     uint8_t last[MAX_PLAYERS][OCCASION_COUNT]; /* line numbers; 0 before the first */

@@ -50,12 +50,23 @@ static float leader_rim(Rect square)
     return square.w > 100 ? 6 : 3;
 }
 
-void prepare_leader_moods(Ui *ui, int suit, Rect square)
+Rect portrait_inside(Rect square)
+{
+    return rect_inset(square, leader_rim(square), leader_rim(square));
+}
+
+void draw_portrait_frame(Ui *ui, Rect square)
 {
     float rim = leader_rim(square);
 
+    draw_ring(ui->canvas, square, 2 * rim, rim + 2, INK);
+    draw_ring(ui->canvas, rect_inset(square, 1.5F, 1.5F), 2 * rim - 1, rim - 1, BRASS);
+}
+
+void prepare_leader_moods(Ui *ui, int suit, Rect square)
+{
     for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
-        prepare_picture(ui->canvas, leader_picture(ui, suit, mood), rect_inset(square, rim, rim));
+        prepare_picture(ui->canvas, leader_picture(ui, suit, mood), portrait_inside(square));
     }
 }
 
@@ -66,11 +77,8 @@ void draw_leader(Ui *ui, int suit, Rect square)
 
 void draw_leader_mood(Ui *ui, int suit, Mood mood, Rect square)
 {
-    float rim = leader_rim(square);
-
-    draw_picture(ui->canvas, leader_picture(ui, suit, mood), rect_inset(square, rim, rim));
-    draw_ring(ui->canvas, square, 2 * rim, rim + 2, INK);
-    draw_ring(ui->canvas, rect_inset(square, 1.5F, 1.5F), 2 * rim - 1, rim - 1, BRASS);
+    draw_picture(ui->canvas, leader_picture(ui, suit, mood), portrait_inside(square));
+    draw_portrait_frame(ui, square);
 }
 
 void draw_poker_card(Ui *ui, int suit, Card card, Rect rect)

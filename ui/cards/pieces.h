@@ -22,6 +22,10 @@ void draw_suit(Ui *ui, int suit, Rect rect);
 void draw_leader(Ui *ui, int suit, Rect square);
 void draw_leader_mood(Ui *ui, int suit, Mood mood, Rect square);
 
+/* A portrait's brass frame, and the room inside it. */
+void draw_portrait_frame(Ui *ui, Rect square);
+Rect portrait_inside(Rect square);
+
 /* Has all of a leader's moods made for this size, so that a face changes without a gap. Call it on
  * every frame, ahead of need. */
 void prepare_leader_moods(Ui *ui, int suit, Rect square);

@@ -1,1 +1,1 @@
-ui_sources += files('evidence_words.c', 'phrases.c', 'standing_words.c')
+ui_sources += files('evidence_words.c', 'phrases.c', 'rival_words.c', 'standing_words.c')

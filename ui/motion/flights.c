@@ -71,7 +71,8 @@ static void show_sheriff(const Flight *flight)
     Placement before = fly(flight, door, rect_around(rect_centre(flight->seat->leader), 48, 48),
                            door, part_of(flight->t, 0, 0.7F));
 
-    draw_leader(flight->ui, flight->suit, door);
+    draw_player(flight->ui, flight->suit, flight->board->rivals[flight->event->seat], MOOD_CALM,
+                door);
     flight->ui->canvas->place = before;
     draw_ripple(flight, flight->layout->sheriff, GOLD, part_of(flight->t, 0.5F, 1));
 }

@@ -2,7 +2,7 @@
 #ifndef UI_TABLE_BOARD_H
 #define UI_TABLE_BOARD_H
 
-#include "ui/cards/pieces.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/briefing.h"
 #include "ui/table/layout.h"
@@ -41,6 +41,7 @@ typedef struct {
     AidSwitches aids;
     TableLayout layout;
     const char *names[MAX_PLAYERS];
+    const struct Rival *rivals[MAX_PLAYERS]; /* NULL for a seat with no named rival */
     Offers offers;
     HotspotId selected;
     HandOrder order;                  /* of the home player's hand */

@@ -1,5 +1,6 @@
 #include "ui/table/tooltips.h"
 
+#include "engine/rivals/rival.h"
 #include "ui/lang/standing_words.h"
 #include "ui/table/parts/parts.h"
 #include "ui/table/rule_tips.h"
@@ -83,12 +84,15 @@ static Tip leader_tip(const Board *board, Seat seat)
     const Player *player = &board->view->table.players[seat];
     const Portrait *leader = &board->deck->leaders[player->leader];
     const char *marks = marks_label(ui, board->deck, player->marks);
-    const char *body = say(ui, "tip.leader", leader->flavour.in[ui->language], marks);
+    const Rival *rival = board->rivals[seat];
+    const char *flavour = rival ? say(ui, format(ui, "rival.%s.manner", rival->id))
+                                : leader->flavour.in[ui->language];
+    const char *body = say(ui, "tip.leader", flavour, marks);
 
     if (player->talent != NO_RULE) {
         body = and_then(ui, body, rule_label(ui, board->deck, player->talent));
     }
-    return (Tip){leader->name.in[ui->language], body};
+    return (Tip){rival ? rival_name(ui, rival) : leader->name.in[ui->language], body};
 }
 
 /* Most hotspots have a fixed title and a body with up to two numbers in it. */

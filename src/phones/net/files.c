@@ -25,6 +25,7 @@ static const struct {
     {"", "/art/jobs/", ".svg", SVG},
     {"", "/art/leaders/", ".svg", SVG},
     {"", "/art/pieces/", ".svg", SVG},
+    {"", "/art/rivals/", ".svg", SVG},
     {"", "/art/scenes/", ".svg", SVG},
     {"", "/art/sheets/", ".svg", SVG},
     {"", "/art/talents/", ".svg", SVG},

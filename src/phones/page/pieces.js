@@ -17,9 +17,21 @@ export const signed = (number) => (number > 0 ? `+${number}` : String(number).re
 /** @type {(seat: { suit: number }) => string} */
 export const suitOf = (seat) => SUITS[seat.suit];
 
-/** @type {(seat: { suit: number }, mood?: string) => HTMLElement} */
-export const leader = (seat, mood = "") =>
-  picture(`leaders/${LEADERS[seat.suit]}${mood && `-${mood}`}`, ".leader");
+/** @type {(face: RivalFace, mood: string, gesture?: string) => HTMLElement} */
+const rivalFace = ({ trait, job }, mood, gesture) =>
+  el(
+    ".leader.layered",
+    picture(`traits/${trait}`),
+    picture(`jobs/${job}`),
+    mood !== "" && mood !== "claiming" && picture(`rivals/${mood}`),
+    gesture && [1, 2].map((pose) => picture(`rivals/${gesture}-${pose}`, `.pose-${pose}`)),
+  );
+
+/** @type {(seat: { suit: number, rival?: RivalFace }, mood?: string, gesture?: string) => HTMLElement} */
+export const leader = (seat, mood = "", gesture = undefined) =>
+  seat.rival
+    ? rivalFace(seat.rival, mood, gesture)
+    : picture(`leaders/${LEADERS[seat.suit]}${mood && `-${mood}`}`, ".leader");
 
 /** @type {(title: Child, ...body: Child[]) => HTMLElement} */
 export const section = (title, ...body) => el("section", el("h2", title), body);

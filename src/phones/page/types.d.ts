@@ -165,6 +165,7 @@ interface Claim {
   slot: number;
   words: string;
   summary: string;
+  gesture?: string; // a rival's, if one came with the card
   evidence: Evidence | null;
   own: OwnCard | null;
   countdown: Countdown | null;
@@ -257,6 +258,13 @@ interface Seat {
   suit: number;
   holder: "phone" | "screen" | "bot";
   free: boolean; // a person's, with nobody in it yet
+  rival?: RivalFace;
+}
+
+/** The two pictures of a named rival. */
+interface RivalFace {
+  trait: string;
+  job: string;
 }
 
 /** What the code alone shows. */

@@ -78,7 +78,7 @@ const char *door_sit(Door *door, Client *phone, const Request *request, Millis n
 }
 
 /* Once the guesses are spent even the right code is refused, or guessing would cost nothing. */
-Reply door_answer(Door *door, Client *room, const Request *request, Millis now)
+Reply door_answer(Door *door, Client *room, Phrases *phrases, const Request *request, Millis now)
 {
     RateLimit *guesses = &door->guesses[request->peer];
 
@@ -97,6 +97,6 @@ Reply door_answer(Door *door, Client *room, const Request *request, Millis now)
     case ASK_CLAIM:
         return claim(door, room, request, now);
     default:
-        return reply_with(STATUS_OK, report_door(room, request->language));
+        return reply_with(STATUS_OK, report_door(room, phrases, request->language));
     }
 }

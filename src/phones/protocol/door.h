@@ -4,6 +4,7 @@
 
 #include "src/client/guests.h"
 #include "src/phones/protocol/request.h"
+#include "ui/lang/phrases.h"
 
 enum {
     GUESS_BURST = 5, /* wrong codes from one device, and then one in every GUESS_MS */
@@ -23,7 +24,7 @@ typedef struct {
     RateLimit petitions[PEER_COUNT];
 } Door;
 
-Reply door_answer(Door *door, Client *room, const Request *request, Millis now);
+Reply door_answer(Door *door, Client *room, Phrases *phrases, const Request *request, Millis now);
 
 /* guests_sit(), unless this device has been asking too often. Returns why not, or NULL. */
 const char *door_sit(Door *door, Client *phone, const Request *request, Millis now);

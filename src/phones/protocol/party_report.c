@@ -1,14 +1,22 @@
 #include "src/phones/protocol/party_report.h"
 
+#include "engine/rivals/rival.h"
 #include "src/client/guests.h"
 #include "src/host/names.h"
+#include "ui/lang/rival_words.h"
 
 static const char *shown_name(const Client *client, const char *own, int leader, Language language)
 {
     return own[0] ? own : client_deck(client)->leaders[leader].name.in[language];
 }
 
-static json_t *seats_to_json(const Client *client, Seating seating, Language language)
+static json_t *face_to_json(const Rival *rival)
+{
+    return rival ? json_pack("{ss ss}", "trait", rival->trait, "job", rival->job) : NULL;
+}
+
+static json_t *seats_to_json(const Client *client, Seating seating, Phrases *phrases,
+                             Language language)
 {
     json_t *seats = json_array();
 
@@ -17,19 +25,21 @@ static json_t *seats_to_json(const Client *client, Seating seating, Language lan
         const char *holder = has_bit(seating.phones, seat)   ? "phone"
                              : has_bit(seating.humans, seat) ? "screen"
                                                              : "bot";
+        const Rival *rival = has_bit(seating.humans, seat) ? NULL : client_rival(client, seat);
+        const char *own = rival ? rival_name_in(phrases, language, rival) : seating.names[seat];
 
-        json_array_append_new(seats,
-                              json_pack("{ss si ss sb}", "name",
-                                        shown_name(client, seating.names[seat], leader, language),
-                                        "suit", leader, "holder", holder, "free",
-                                        has_bit(seating_free_seats(&seating), seat)));
+        json_array_append_new(seats, json_pack("{ss si ss sb so*}", "name",
+                                               shown_name(client, own, leader, language), "suit",
+                                               leader, "holder", holder, "free",
+                                               has_bit(seating_free_seats(&seating), seat), "rival",
+                                               face_to_json(rival)));
     }
     return seats;
 }
 
-json_t *report_seats(const Client *client, Language language)
+json_t *report_seats(const Client *client, Phrases *phrases, Language language)
 {
-    return seats_to_json(client, client_seating(client), language);
+    return seats_to_json(client, client_seating(client), phrases, language);
 }
 
 static json_t *onlookers_to_json(const Client *client)
@@ -43,10 +53,11 @@ static json_t *onlookers_to_json(const Client *client)
     return names;
 }
 
-json_t *report_door(const Client *room, Language language)
+json_t *report_door(const Client *room, Phrases *phrases, Language language)
 {
-    return json_pack("{so so si}", "seats", seats_to_json(room, guests_seating(room), language),
-                     "onlookers", onlookers_to_json(room), "name_limit", MAX_NAME_WIDTH);
+    return json_pack("{so so si}", "seats",
+                     seats_to_json(room, guests_seating(room), phrases, language), "onlookers",
+                     onlookers_to_json(room), "name_limit", MAX_NAME_WIDTH);
 }
 
 static json_t *lobby_to_json(const Client *client, Language language)

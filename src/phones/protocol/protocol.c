@@ -267,7 +267,7 @@ bool protocol_answer(Protocol *protocol, const Request *request, Millis now, Rep
 
     protocol_attend(protocol); /* to open a phone may be to let it back in */
     if (request_has_code(request)) {
-        *reply = door_answer(&protocol->door, protocol->room, request, now);
+        *reply = door_answer(&protocol->door, protocol->room, protocol->phrases, request, now);
     } else if (!phone) {
         *reply = guests_is_asking(protocol->room, request->token)
                      ? reply_refusal(STATUS_CONFLICT, "unconfirmed", NULL)

@@ -229,8 +229,9 @@ json_t *report_state(const Recipient *to, Stamp stamp, bool paused)
     json_t *state = json_pack(
         "{sI so sb so so}", "stamp", (json_int_t)stamp, "seat",
         watches ? json_null() : json_integer(seat == SEAT_ROOM ? guests_last_seat(phone) : seat),
-        "paused", paused, "seats", has_seats ? report_seats(phone, wording.language) : json_array(),
-        "game", has_game ? game_to_json(to) : json_null());
+        "paused", paused, "seats",
+        has_seats ? report_seats(phone, wording.phrases, wording.language) : json_array(), "game",
+        has_game ? game_to_json(to) : json_null());
 
     report_party(state, phone, wording.language);
     return state;

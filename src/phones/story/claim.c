@@ -2,8 +2,10 @@
 #include <math.h>
 
 #include "engine/cards/card_text.h"
+#include "engine/rivals/rival.h"
 #include "src/phones/story/parts.h"
 #include "ui/lang/evidence_words.h"
+#include "ui/lang/rival_words.h"
 
 static json_t *evidence_to_json(const Teller *teller)
 {
@@ -46,6 +48,14 @@ static json_t *countdown_to_json(const Teller *teller)
                      limit);
 }
 
+/* The picture of the gesture that came with the card, or NULL. */
+static const char *gesture_shown(const Rival *rival, const Table *table)
+{
+    bool shown = has_bit(table->players[table->active].tells, table->turn.slot);
+
+    return shown && rival && rival->tell.gesture[0] ? rival->tell.gesture : NULL;
+}
+
 json_t *tell_claim(const Teller *teller)
 {
     const Table *table = &teller->view->table;
@@ -56,11 +66,14 @@ json_t *tell_claim(const Teller *teller)
         return json_null();
     }
     const char *card = card_label(table->turn.slot);
+    const Rival *rival = client_rival(teller->phone, table->active);
+    Sentence words = claim_words(teller->wording.phrases, teller->wording.language, rival, table,
+                                 table->active, table->turn.slot);
 
-    return json_pack("{si si ss ss so so so}", "seat", table->active, "slot", table->turn.slot,
-                     "words", SAY(teller, "claim.words", card).text, "summary",
+    return json_pack("{si si ss ss so so so ss*}", "seat", table->active, "slot", table->turn.slot,
+                     "words", words.text, "summary",
                      SAY(teller, "story.claims", teller->names[table->active], card).text,
                      "evidence", own ? json_null() : evidence_to_json(teller), "own",
                      own ? own_card_to_json(teller) : json_null(), "countdown",
-                     countdown_to_json(teller));
+                     countdown_to_json(teller), "gesture", gesture_shown(rival, table));
 }

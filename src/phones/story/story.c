@@ -4,6 +4,7 @@
 
 #include "engine/record/wire.h"
 #include "src/phones/story/parts.h"
+#include "ui/lang/rival_words.h"
 #include "ui/lang/standing_words.h"
 #include "ui/prompt/hint_words.h"
 
@@ -30,7 +31,9 @@ static Narrator narrator_for(const Client *phone, Wording wording, const char *n
     const Deck *deck = client_deck(phone);
 
     for (Seat seat = 0; seat < table->player_count; seat++) {
-        const char *own = client_seat_name(phone, seat);
+        const struct Rival *rival = client_rival(phone, seat);
+        const char *own = rival ? rival_name_in(wording.phrases, wording.language, rival)
+                                : client_seat_name(phone, seat);
 
         names[seat] =
             own[0] ? own : deck->leaders[table->players[seat].leader].name.in[wording.language];

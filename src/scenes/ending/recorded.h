@@ -6,6 +6,7 @@
 #include "ui/core/ui.h"
 
 const char *recorded_name(const Ui *ui, const Record *record, Seat seat);
+void draw_recorded_face(Ui *ui, const Record *record, Seat seat, Rect square);
 
 /* "Ann, Bo and Cy". The set must not be empty. */
 const char *recorded_names(Ui *ui, const Record *record, SeatSet seats);

@@ -374,6 +374,7 @@ static void draw(Shell *shell, void *state)
     memcpy(board.chain, replay->animator.chain, sizeof board.chain);
     for (Seat seat = 0; seat < players; seat++) {
         board.names[seat] = recorded_name(ui, replay->record, seat);
+        board.rivals[seat] = seat_rival(&replay->record->seats[seat]);
         hands[seat] = playback_hand(replay->playback, seat);
     }
     if (replay->note.text[0]) {

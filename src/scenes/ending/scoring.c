@@ -6,6 +6,7 @@
 #include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/rule_cards.h"
 #include "ui/lang/standing_words.h"
 #include "ui/table/words.h"
@@ -212,15 +213,17 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
     return counted;
 }
 
-static void draw_face(Ui *ui, const Scoring *scoring, Seat seat, Rect panel)
+static void draw_face(Shell *shell, const Scoring *scoring, Seat seat, Rect panel)
 {
+    Ui *ui = shell->ui;
+    const struct Rival *rival = client_rival(shell->room, seat);
     const Table *table = &scoring->view.table;
     Mood mood = is_counted(scoring) ? seat_mood(table, seat) : MOOD_CALM;
     Rect portrait = rect_in(panel, 16, 16, 132, 132);
 
-    draw_leader_mood(ui, suit_of(table, seat), mood, portrait);
+    draw_player(ui, suit_of(table, seat), rival, mood, portrait);
     if (seat == table->winner) {
-        prepare_leader_moods(ui, suit_of(table, seat), portrait);
+        prepare_player(ui, suit_of(table, seat), rival, portrait);
     }
     if (mood == MOOD_WINNING) {
         draw_leader_line(ui, suit_of(table, seat), scoring->boast,
@@ -267,7 +270,7 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
         draw_glow(ui->canvas, panel, 16, 40, GOLD);
     }
     draw_panel(ui, panel);
-    draw_face(ui, scoring, seat, panel);
+    draw_face(shell, scoring, seat, panel);
     if (table->players[seat].talent != NO_RULE) {
         draw_talent_badge(ui, client_deck(shell->room), table->players[seat].talent,
                           rect_in(panel, 336, 84, 64, 64));

@@ -1,5 +1,6 @@
 /* The room's yes or no to a phone that asks for a seat. It opens by itself, over anything. */
 #include "src/scenes/scenes.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
@@ -62,7 +63,8 @@ static void draw(Shell *shell, void *state)
     Rect portrait = rect_fitted(cut_left(&room, PORTRAIT, GAP), 1);
 
     if (seated) {
-        draw_leader(ui, seating.leaders[petition->seat], portrait);
+        draw_player(ui, seating.leaders[petition->seat], client_rival(shell->room, petition->seat),
+                    MOOD_CALM, portrait);
     } else {
         draw_picture_tinted(ui->canvas, "pieces/icon-phone", portrait, BRASS);
     }

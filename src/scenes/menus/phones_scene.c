@@ -2,6 +2,7 @@
 #include "src/client/guests.h"
 #include "src/scenes/lobby/invitation.h"
 #include "src/scenes/lobby/lobby.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/pieces.h"
 #include "ui/widgets/widgets.h"
 
@@ -63,7 +64,8 @@ static void draw_seat(Shell *shell, const Seating *seating, Seat seat, Rect row)
     const char *name = seat_name(shell, seat);
 
     draw_plate(ui->canvas, row, 12, suit_dark(suit));
-    draw_leader(ui, suit, rect_in(row, 12, 12, 100, 100));
+    draw_player(ui, suit, client_rival(shell->room, seat), MOOD_CALM,
+                rect_in(row, 12, 12, 100, 100));
     draw_text(ui, rect_in(row, 130, 16, 310, 46), name, .size = 34, .colour = WHITE,
               .align = ALIGN_LEFT);
     draw_text(ui, rect_in(row, 130, 66, 310, 38), say(ui, holder_key(shell, seating, seat)),

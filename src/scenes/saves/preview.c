@@ -4,6 +4,7 @@
 
 #include "src/shell/labels.h"
 #include "src/shell/names.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/table/words.h"
@@ -18,7 +19,7 @@ const char *save_title(Ui *ui, const Save *save)
 
 static const char *saved_name(const Ui *ui, const Save *save, Seat seat)
 {
-    return player_name(ui, save->deck, save->seats[seat].name, save->table.players[seat].leader);
+    return saved_seat_name(ui, save->deck, &save->seats[seat], save->table.players[seat].leader);
 }
 
 const char *game_progress(Ui *ui, const Table *table)
@@ -55,8 +56,8 @@ void draw_save_row(Ui *ui, const Save *save, Rect row, bool selected)
     for (Seat seat = 0; table && seat < table->player_count; seat++) {
         int line = seat / 2, lines = (table->player_count + 1) / 2;
         Rect strip = rect_in(faces, 0, (line + 1 - lines / 2.0F) * 44, faces.w, 44);
-        draw_leader(
-            ui, suit_of(table, seat),
+        draw_player(
+            ui, suit_of(table, seat), seat_rival(&save->seats[seat]), MOOD_CALM,
             centred_cell(strip, seat % 2, at_most(2, table->player_count - line * 2), 44, 44));
     }
     if (!table) {
@@ -77,7 +78,8 @@ static void draw_gang(Ui *ui, const Save *save, Seat seat, Rect row)
     const Player *player = &save->table.players[seat];
     int suit = player->leader;
 
-    draw_leader(ui, suit, rect_in(row, 0, 0, row.h, row.h));
+    draw_player(ui, suit, seat_rival(&save->seats[seat]), MOOD_CALM,
+                rect_in(row, 0, 0, row.h, row.h));
     draw_text(ui, rect_in(row, 128, 0, 230, 40), saved_name(ui, save, seat), .size = 28,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_picture(ui->canvas, "pieces/coin", rect_in(row, 128, 44, 28, 28));

@@ -14,6 +14,7 @@ enum { HEADING_W = 370, PORTRAIT = 64, PADDING = 8, TURN_GAP = 6, LINE_GAP = 2, 
 typedef struct {
     GameLog game;
     const char *names[MAX_PLAYERS];
+    const struct Rival *rivals[MAX_PLAYERS];
     Narrator narrator;
     Pager pager; /* its items are the pages, which drawing counts */
 } Log;
@@ -113,7 +114,7 @@ static void draw_turn_heading(Ui *ui, const Log *log, const LogTurn *turn, Rect 
         return;
     }
     int suit = suit_of(&log->game.table, turn->seat);
-    draw_leader(ui, suit, portrait);
+    draw_player(ui, suit, log->rivals[turn->seat], MOOD_CALM, portrait);
     draw_text(ui, name, log->names[turn->seat], .size = 28, .colour = suit_light(suit),
               .align = ALIGN_LEFT);
     draw_text(ui, rect_moved(name, 0, name.h), when.text, .size = 22, .colour = MIST,
@@ -183,6 +184,7 @@ static void draw(Shell *shell, void *state)
     int from_end = SDL_max(log->pager.count - 1 - log->pager.page, 0);
 
     seat_names(shell, log->names);
+    seat_rivals(shell, log->rivals);
     log->narrator.language = ui->language;
     log->narrator.deck = client_deck(shell->room);
     log->pager.count = draw_pages(ui, log, rect_in(room, 0, 0, room.w, PAGE_H), from_end);

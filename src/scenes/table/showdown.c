@@ -3,6 +3,7 @@
 #include "src/client/audience.h"
 #include "src/scenes/audience_note.h"
 #include "src/scenes/table/table_scene.h"
+#include "ui/cards/faces.h"
 #include "ui/cards/rule_cards.h"
 #include "ui/lang/standing_words.h"
 #include "ui/widgets/widgets.h"
@@ -217,10 +218,15 @@ static void draw_owner(Shell *shell, const Showdown *showdown, const Verdict *ve
 {
     Ui *ui = shell->ui;
     int suit = suit_of(&showdown->view.table, verdict->owner);
+    const struct Rival *rival = client_rival(shell->room, verdict->owner);
     Rect portrait = rect_in(panel, 110, 26, PORTRAIT, PORTRAIT);
 
     draw_panel(ui, panel);
-    draw_leader_mood(ui, suit, judged ? verdict_mood(verdict->honest) : MOOD_DOUBTED, portrait);
+    draw_player(ui, suit, rival, judged ? verdict_mood(verdict->honest) : MOOD_DOUBTED, portrait);
+    if (!judged) { /* once more, beside the card that it went with */
+        draw_tell(ui, rival, &showdown->view.table.players[verdict->owner], verdict->slot,
+                  portrait);
+    }
     draw_text(ui, rect_in(panel, 20, 274, 420, 46), seat_name(shell, verdict->owner), .size = 36,
               .colour = suit_light(suit));
     draw_text(ui, rect_in(panel, 20, 320, 420, 44),
@@ -368,7 +374,8 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
     Rect room = rect_inset(panel, PADDING, PADDING + 8);
 
     draw_panel(ui, panel);
-    draw_leader(ui, player->leader, rect_fitted(cut_top(&room, PORTRAIT, 4), 1));
+    draw_player(ui, player->leader, client_rival(shell->room, seat), MOOD_CALM,
+                rect_fitted(cut_top(&room, PORTRAIT, 4), 1));
     draw_text(ui, cut_top(&room, NAME_H, 0), seat_name(shell, seat), .size = 32,
               .colour = suit_light(player->leader));
     draw_text(ui, cut_top(&room, SCORE_H, 0),
@@ -423,8 +430,9 @@ static void draw(Shell *shell, void *state)
         draw_standings(shell, showdown, area);
     }
     for (int i = showdown->current; i < SDL_min(showdown->current + 2, showdown->count); i++) {
-        prepare_leader_moods(ui, suit_of(&showdown->view.table, showdown->verdicts[i].owner),
-                             (Rect){0, 0, PORTRAIT, PORTRAIT});
+        prepare_player(ui, suit_of(&showdown->view.table, showdown->verdicts[i].owner),
+                       client_rival(shell->room, showdown->verdicts[i].owner),
+                       (Rect){0, 0, PORTRAIT, PORTRAIT});
     }
     if (showdown->view.table.day == showdown->view.table.days) {
         prepare_backdrop(ui->canvas, "scenes/night");

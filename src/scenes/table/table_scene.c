@@ -157,6 +157,7 @@ static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *
     };
     memcpy(board->chain, scene->animator.chain, sizeof board->chain);
     seat_names(shell, board->names);
+    seat_rivals(shell, board->rivals);
     lay_hand(shell, scene, board);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         board->doubt_keys[seat] = has_bit(room_screen_seats(shell->room), seat)

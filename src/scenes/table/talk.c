@@ -15,6 +15,9 @@ static LeaderLine hear_up_to(const Client *room, Remark *remark, int index)
         remark->heard = 0;
     }
     remark->banter.quiet = client_humans(room);
+    for (Seat seat = 0; seat < client_table(room)->player_count; seat++) {
+        remark->banter.rivals[seat] = client_rival(room, seat);
+    }
     while (remark->heard <= index) {
         Event event = client_event(room, remark->heard++);
         line = banter_hear(&remark->banter, &event);

@@ -3,6 +3,7 @@
 #include "engine/rules/names.h"
 #include "ui/cards/brief.h"
 #include "ui/lang/evidence_words.h"
+#include "ui/lang/rival_words.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
@@ -137,10 +138,12 @@ static void draw_words(Board *board, Slot slot)
 {
     Ui *ui = board->ui;
     Rect bubble = board->layout.claim.words;
+    Seat seat = board->view->table.active;
+    Sentence words = claim_words(ui->phrases, ui->language, board->rivals[seat],
+                                 &board->settled->table, seat, slot);
 
     draw_plate(ui->canvas, bubble, 18, WHITE);
-    draw_text(ui, rect_inset(bubble, 12, 2), say(ui, "claim.words", card_label(slot)), .size = 50,
-              .colour = INK);
+    draw_text(ui, rect_inset(bubble, 12, 2), words.text, .size = 50, .colour = INK);
 }
 
 static void draw_own_card(Board *board)

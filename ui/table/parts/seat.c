@@ -23,8 +23,13 @@ void draw_face(Board *board, Seat seat, Rect square)
 {
     const Table *table = &board->view->table;
 
-    prepare_leader_moods(board->ui, suit_of(table, seat), square);
-    draw_leader_mood(board->ui, suit_of(table, seat), seat_mood(table, seat), square);
+    prepare_player(board->ui, suit_of(table, seat), board->rivals[seat], square);
+    draw_player(board->ui, suit_of(table, seat), board->rivals[seat], seat_mood(table, seat),
+                square);
+    if (seat == table->active && board_shows_claim(board)) {
+        draw_tell(board->ui, board->rivals[seat], &board->settled->table.players[seat],
+                  table->turn.slot, square);
+    }
 }
 
 static void draw_counter(Board *board, HotspotId id, Rect rect, const char *picture,

@@ -34,7 +34,7 @@ export function turnScreen(table) {
     body: [
       el(
         ".stage",
-        leader(player, story.moods[view.active]),
+        leader(player, story.moods[view.active], claim?.gesture),
         el(".speech", claim?.words ?? "…"),
         played && el(".slot", pokerCard(player, played.card), doubters(table, played)),
       ),
@@ -77,7 +77,7 @@ export function claimDock(table, claim) {
   return [
     el(
       calling ? ".claimed.calling" : ".claimed",
-      leader(seats[claim.seat], story.moods[claim.seat]),
+      leader(seats[claim.seat], story.moods[claim.seat], claim.gesture),
       el("p", calling && el("small", story.title), claim.summary),
       claim.countdown && fuse(claim.countdown),
     ),

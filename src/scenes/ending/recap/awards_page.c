@@ -42,7 +42,7 @@ static void draw_award(Ui *ui, const Record *record, const Award *award, Rect po
     draw_plate(ui->canvas, rect_in(poster, poster.w / 2 - 10, -6, 20, 20), 10, BRASS);
     draw_text(ui, rect_in(poster, 20, 30, 300, 64), say(ui, key), .size = 42, .colour = RUST,
               .font = FONT_SIGN);
-    draw_leader(ui, suit, rect_in(poster, 35, 108, 270, 270));
+    draw_recorded_face(ui, record, award->seat, rect_in(poster, 35, 108, 270, 270));
     draw_picture(ui->canvas, "pieces/rosette", rect_in(poster, 246, 306, 88, 110));
     draw_emblem(ui, award, suit, rect_in(poster, 14, 310, 80, 96));
     draw_text(ui, rect_in(poster, 20, 424, 300, 48), recorded_name(ui, record, award->seat),

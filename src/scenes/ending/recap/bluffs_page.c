@@ -66,7 +66,7 @@ static void draw_bluffer(Ui *ui, const Recap *recap, Seat seat, Rect room)
     int suit = recap->record->setup.leaders[seat];
     Rect row = rect_around(rect_centre(room), room.w, 128);
 
-    draw_leader(ui, suit, rect_in(row, 20, 0, 128, 128));
+    draw_recorded_face(ui, recap->record, seat, rect_in(row, 20, 0, 128, 128));
     draw_text(ui, rect_in(row, 162, 6, 220, 44), recorded_name(ui, recap->record, seat), .size = 30,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_paragraph(ui, rect_in(row, 162, 52, 210, 70),

@@ -117,7 +117,7 @@ static void draw_finisher(Ui *ui, const Recap *recap, Seat seat, Rect row)
     const Table *table = &recap->story.end.table;
     int suit = suit_of(table, seat);
 
-    draw_leader(ui, suit, rect_in(row, 0, 0, row.h, row.h));
+    draw_recorded_face(ui, recap->record, seat, rect_in(row, 0, 0, row.h, row.h));
     draw_suit(ui, suit, rect_in(row, -10, -8, 38, 38));
     draw_text(ui, rect_in(row, 126, 2, row.w - 126, 40), recorded_name(ui, recap->record, seat),
               .size = 28, .colour = suit_light(suit), .align = ALIGN_LEFT);

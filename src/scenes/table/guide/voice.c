@@ -60,7 +60,7 @@ void draw_voice(Board *board, Voice voice)
     draw_plate(ui->canvas, panel, 14, WHITE);
 
     Rect header = cut_top(&room, tall ? PORTRAIT : HEADER_H, 2);
-    draw_leader(ui, voice.suit, cut_left(&header, header.h, 10));
+    draw_player(ui, voice.suit, voice.rival, MOOD_CALM, cut_left(&header, header.h, 10));
     header = rect_around(rect_centre(header), header.w, HEADER_H);
     if (voice.close) {
         draw_close(ui, &header, &voice);

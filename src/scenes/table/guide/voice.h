@@ -10,7 +10,8 @@
 #define VOICE_PANEL HOTSPOT(AT_GUIDE, 2, 0)
 
 typedef struct {
-    int suit; /* of the leader in the portrait */
+    int suit;                  /* of the leader in the portrait */
+    const struct Rival *rival; /* who is there instead, or NULL */
     const char *heading;
     const char *words;
     float age;         /* seconds since the words were new */

@@ -60,6 +60,7 @@ void commentary_draw(Shell *shell, const TableScene *table, Board *board)
                                                            .scoundrel = NO_SCOUNDREL};
 
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, caption.seat),
+                              .rival = board->rivals[caption.seat],
                               .heading = say(ui, "caption.heading"),
                               .words = caption_words(ui, board->deck, board->names, caption),
                               .age = commentary->age,
