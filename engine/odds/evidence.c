@@ -130,28 +130,63 @@ static RuleId rule_set_off(const Table *table, const Deck *deck, Seat doubter, b
     return rule_ready_for(table, deck, doubter, bluff ? WHEN_CATCH : WHEN_MISS);
 }
 
+static bool needs_henchman(const Deck *deck, Scoundrel scoundrel, bool is_last)
+{
+    const Job *job = &deck->jobs[scoundrel.job];
+    bool needs_one = deck->traits[scoundrel.trait].condition == IF_HENCHMAN_FREE ||
+                     job_has_op(job, OP_SURRENDER) || job_has_op(job, OP_DOUBT);
+
+    for (const Step *step = job->effect.steps; step < job->effect.steps + job->effect.count;
+         step++) {
+        if (step->per == PER_FREE_HENCHMAN) {
+            return true;
+        }
+        needs_one |= step->condition == IF_HENCHMAN_FREE;
+    }
+    return needs_one && is_last;
+}
+
+/* Right or wrong, a henchman is away until nightfall; if wrong, tomorrow too. */
+static Scoundrel crew_in_need(const Table *table, const Deck *deck, Seat doubter, bool is_last)
+{
+    const Player *player = &table->players[doubter];
+    uint32_t today = count_bits(player->slots_used) < TURNS_PER_DAY ? ~player->slots_used : 0;
+    uint32_t to_come = table->day < table->days ? ALL_SLOTS : today;
+
+    for (uint32_t crew = table_crew(table, doubter); crew;) {
+        Scoundrel scoundrel = player->crew[take_bit(&crew)];
+
+        if (deck->traits[scoundrel.trait].slots & to_come &&
+            needs_henchman(deck, scoundrel, is_last)) {
+            return scoundrel;
+        }
+    }
+    return NO_SCOUNDREL;
+}
+
 static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
 {
     const Numbers *track = &deck->numbers;
     const Player *owner = &table->players[table->active];
     SeatSet others = owner->slots[table->turn.slot].doubters;
-    Stakes stakes = {.gain =
-                         track->reputation_worth *
+    Stakes stakes = {.steps =
                          table_figure(table, deck, lowest_bit(table_rivals(table, table->active)),
                                       FIGURE_CATCH_REWARD, 1),
+                     .in_need = NO_SCOUNDREL,
                      .jail_matters = table->day < table->days,
                      .if_right = rule_set_off(table, deck, doubter, true),
                      .if_wrong = rule_set_off(table, deck, doubter, false)};
 
     if (doubter != NONE) {
         const Player *player = &table->players[doubter];
-        stakes.gain = track->reputation_worth *
-                      at_most(track->reputation_max - player->reputation,
-                              table_figure(table, deck, doubter, FIGURE_CATCH_REWARD, 1));
+        stakes.steps = at_most(track->reputation_max - player->reputation,
+                               table_figure(table, deck, doubter, FIGURE_CATCH_REWARD, 1));
         stakes.bounty = table_lasting(table, deck, doubter, OP_BOUNTY);
         stakes.last_henchman = player->free_henchmen == 1 && !has_bit(others, doubter);
+        stakes.in_need = crew_in_need(table, deck, doubter, stakes.last_henchman);
         others &= ~bit(doubter);
     }
+    stakes.gain = track->reputation_worth * stakes.steps;
     stakes.doubted_before = others != 0;
     if (!others) {
         stakes.loss = track->reputation_worth *

@@ -51,11 +51,13 @@ typedef enum {
 
 typedef struct {
     int gain;            /* tech for the doubter if it is a bluff; 0 at the top of the track */
+    int steps;           /* of reputation, that make up that gain */
     int bounty;          /* and money */
     int loss;            /* tech that this doubt would cost a bluffer */
     bool doubted_before; /* a bluff costs its owner only once, so `loss` is 0 */
     bool jail_matters;   /* false on the last day, when the game ends with the showdown */
     bool last_henchman;  /* the doubter has no other to send */
+    Scoundrel in_need;   /* one of the doubter's crew who would miss him, or NO_SCOUNDREL */
     RuleId if_right, if_wrong; /* a talent or headline that would then act as well, or NO_RULE */
 } Stakes;
 

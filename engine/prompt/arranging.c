@@ -72,11 +72,21 @@ static bool crew_has_retired(const Table *table)
            table->turn.task_count == 0;
 }
 
+/* Alone, a scoundrel has no neighbours anywhere, so no space is better than an end. */
+static bool stands_alone_at_an_end(const Table *table, const Deck *deck)
+{
+    uint32_t crew = table_crew(table, table->active);
+
+    return count_bits(crew) == 1 &&
+           table_condition_holds(table, deck, table->active, lowest_bit(crew), IF_AT_END);
+}
+
 bool arranging_matters(const Table *table, const Deck *deck)
 {
     enum { ORDERS = 2 * 3 * 4 * CREW_SPACES };
 
-    if (crew_has_retired(table) || !table_position_matters(table, deck, table->active)) {
+    if (crew_has_retired(table) || stands_alone_at_an_end(table, deck) ||
+        !table_position_matters(table, deck, table->active)) {
         return false;
     }
     for (int number = 0; number < ORDERS; number++) {

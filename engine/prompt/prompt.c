@@ -175,7 +175,10 @@ static void list_picks(const Builder *builder)
 {
     const Decision *decision = &builder->table->decision;
 
-    builder->prompt->swaps = decision->purpose == PURPOSE_STEAL && is_at_safe_limit(builder);
+    builder->prompt->swaps =
+        (decision->purpose == PURPOSE_STEAL && is_at_safe_limit(builder)) ||
+        (decision->purpose == PURPOSE_MARK &&
+         builder->table->safes[decision->safe].marks[builder->prompt->seat] != NONE);
     for (uint32_t targets = targets_to_show(builder); targets;) {
         int target = take_bit(&targets);
 

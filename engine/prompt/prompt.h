@@ -32,7 +32,7 @@ typedef struct {
     uint8_t shortcut; /* Shortcut */
     bool honest;      /* of a plan */
     bool idle;        /* it is allowed, and would do nothing */
-    bool swaps;       /* it takes a safe or a scoundrel, and one that the player has must go */
+    bool swaps;       /* it takes a safe, a scoundrel or a mark, and one of the player's must go */
     int16_t cost;     /* of a hire, bail or a bribe, even if it is barred */
     Payout payout;    /* from public facts alone, so that a shared screen may show it */
 } Choice;

@@ -73,11 +73,8 @@ static void note_deed(TurnSoFar *turn, const Event *event)
     bool by_ability = deeds->sheriff == EVENT_KIND_COUNT;
 
     switch (event->kind) {
-    case EVENT_ABILITY:
-        deeds->abilities++;
-        break;
     case EVENT_MONEY:
-        deeds->money += by_ability ? at_least(0, event->amount) : 0;
+        deeds->money += by_ability && event->rival == NONE ? at_least(0, event->amount) : 0;
         break;
     case EVENT_TECH:
     case EVENT_ICONS:
@@ -89,15 +86,23 @@ static void note_deed(TurnSoFar *turn, const Event *event)
     case EVENT_FREED:
         deeds->freed += by_ability;
         break;
-    case EVENT_SAFE_SEEN: /* a thief's look at the loot is part of the theft */
-        deeds->looks += turn->holders[event->safe] != event->seat;
+    case EVENT_SAFE_SEEN:
+        deeds->looks += turn->holders[event->safe] == NONE;
         deeds->opened = event->safe;
+        break;
+    case EVENT_MARK_PLACED:
+        if (deeds->looks > 0 && event->safe == deeds->opened &&
+            turn->holders[event->safe] == NONE) {
+            deeds->looks--;
+            deeds->scouts++;
+        }
         break;
     case EVENT_SAFE_STOLEN:
         deeds->steals++;
         turn->holders[event->safe] = event->seat;
         break;
     case EVENT_SAFE_PUT_BACK:
+        deeds->put_backs++;
         turn->holders[event->safe] = NONE;
         break;
     case EVENT_SAFES_SWAPPED:

@@ -24,9 +24,10 @@ typedef struct {
 } Blow;
 
 typedef struct {
-    int abilities;               /* fired, the leader's included */
-    int money, tech, reputation; /* that they earned, before any prices */
-    int looks, steals, freed;
+    int money; /* from the bank, before any prices; what is taken from a rival is a Blow */
+    int tech, reputation;
+    int scouts, looks; /* into safes in town, with a mark and without */
+    int steals, put_backs, freed;
     int swaps;         /* of safes in town */
     SafeId opened;     /* the last safe looked into, or NONE */
     Scoundrel hired;   /* the last, or NO_SCOUNDREL */

@@ -15,18 +15,19 @@ static EvidenceWords words_for(Language language, const Evidence *evidence)
 
 START_TEST(the_chance_the_record_and_the_stakes_are_all_told)
 {
-    Evidence evidence = {.slot = 4,
-                         .card = NONE,
-                         .percent = 25,
-                         .reason = REASON_PLAYED_YESTERDAY,
-                         .shown = {3, {{1, 4, 4, true}, {1, 5, 0, false}, {1, 1, 1, true}}},
-                         .stakes = {.gain = 2, .bounty = 3, .loss = 2, .jail_matters = true}};
+    Evidence evidence = {
+        .slot = 4,
+        .card = NONE,
+        .percent = 25,
+        .reason = REASON_PLAYED_YESTERDAY,
+        .shown = {3, {{1, 4, 4, true}, {1, 5, 0, false}, {1, 1, 1, true}}},
+        .stakes = {.gain = 2, .steps = 1, .bounty = 3, .loss = 2, .jail_matters = true}};
     EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
 
     ck_assert_str_eq(words.chance.text, "25%");
     ck_assert_str_eq(words.question.text, "has the 4");
     ck_assert_str_eq(words.shown.text, "Shown: 1 bluff (0), 2 honest (4, A)");
-    ck_assert_str_eq(words.if_right.text, "Right: you +2 tech +$3, they −2");
+    ck_assert_str_eq(words.if_right.text, "Right: +1 reputation = +2 tech +$3; they −2");
     ck_assert_str_eq(words.if_wrong.text, "Wrong: your henchman goes to jail");
 }
 END_TEST
@@ -38,7 +39,7 @@ START_TEST(a_card_that_has_been_seen_gets_a_verdict_and_no_chance)
 
     ck_assert_str_eq(words.chance.text, "Bluff!");
     ck_assert_str_eq(words.question.text, "it is the 0");
-    ck_assert_str_eq(words.if_right.text, "Right: you +0 (top), they −0 (bottom)");
+    ck_assert_str_eq(words.if_right.text, "Right: your reputation is full");
 }
 END_TEST
 

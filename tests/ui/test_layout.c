@@ -1,5 +1,5 @@
 /* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint,
- * and no popup covers a choice. */
+ * and no popup covers a choice or what the player is reading. */
 #include "src/scenarios/scenario.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/voice.h"
@@ -39,6 +39,20 @@ static void fault(const App *app, const char *where, const char *what, const cha
     }
 }
 
+/* What opens unasked, such as speech or a tip, hides nothing that a move depends on. What explains
+ * a safe hides nothing that it is weighed against. */
+static bool must_stay_readable(const Hotspots *hotspots, HotspotId id)
+{
+    int kind = hotspot_kind(id);
+
+    if (hotspots->hot == NO_HOTSPOT &&
+        (kind == AT_CREW || kind == AT_NOTICE || kind == AT_TECH || kind == AT_SAFE)) {
+        return true;
+    }
+    return (hotspots->hot == NO_HOTSPOT || hotspot_kind(hotspots->hot) == AT_SAFE) &&
+           (kind == AT_SIGN || (kind == AT_SALOON && hotspot_first(id) != TOP_DISCARD));
+}
+
 static void check_popup(App *app, const char *where, const Popup *popup)
 {
     const Hotspots *hotspots = &app->shell->ui->hotspots;
@@ -54,11 +68,24 @@ static void check_popup(App *app, const char *where, const Popup *popup)
             rects_overlap(hotspot->rect, popup->rect)) {
             fault(app, where, "covers the choice", pointed,
                   format(app->shell->ui, "%x", hotspot->id));
+        } else if (table && must_stay_readable(hotspots, hotspot->id) &&
+                   rects_overlap(hotspot->rect, popup->rect)) {
+            fault(app, where, "hides", pointed, format(app->shell->ui, "%x", hotspot->id));
         }
     }
     if (table && table->peeker != NONE && rects_overlap(banner, popup->rect)) {
         fault(app, where, "covers", pointed, "the look-away banner");
     }
+}
+
+/* The table's tools are pictures, so a floating number on one has strayed there. */
+static bool lies_on_a_tool(const App *app, const NotedLine *line)
+{
+    const Ui *ui = app->shell->ui;
+    SDL_Rect tools =
+        canvas_to_pixels(ui->canvas, table_layout(ui->canvas->screen, MIN_PLAYERS, 0, false).tools);
+
+    return scene_is_top(app->shell, &TABLE_SCENE) && SDL_HasIntersection(&tools, &line->pixels);
 }
 
 static void check_lines(App *app, const char *where)
@@ -71,6 +98,9 @@ static void check_lines(App *app, const char *where)
         if (line->overflows || !SDL_IntersectRect(&line->pixels, &screen, &shared) ||
             !SDL_RectEquals(&shared, &line->pixels)) {
             fault(app, where, "does not fit", line->text, "");
+        }
+        if (line->outlined && lies_on_a_tool(app, line)) {
+            fault(app, where, "lies on a tool", line->text, "");
         }
         if (line->lacks_glyph) {
             fault(app, where, "lacks a glyph", line->text, "");
@@ -154,6 +184,19 @@ static void check_contrast(App *app, const char *where)
     SDL_FreeSurface(ground);
 }
 
+static void check_pulled_apart(App *app, const char *where)
+{
+    const Hotspots *hotspots = &app->shell->ui->hotspots;
+    TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+
+    table->split = 1;
+    app_draw(app);
+    for (int i = 0; i < hotspots->popup_count; i++) {
+        check_popup(app, where, &hotspots->popups[i]);
+    }
+    table->split = 0;
+}
+
 static void point_at_everything(App *app, const char *where)
 {
     Hotspots hotspots = app->shell->ui->hotspots;
@@ -162,6 +205,10 @@ static void point_at_everything(App *app, const char *where)
         script_point(app, hotspots.list[i].id);
         app_draw(app);
         check_lines(app, where);
+        if (hotspot_kind(hotspots.list[i].id) == AT_SALOON &&
+            scene_is_top(app->shell, &TABLE_SCENE)) {
+            check_pulled_apart(app, where);
+        }
     }
     hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
 }

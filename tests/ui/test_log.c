@@ -86,7 +86,10 @@ START_TEST(a_safe_is_named_by_where_it_was_at_the_time)
     expect_last(ANN, "looks in Cy's Depot safe.", CY);
     hear((Event){EVENT_SAFE_STOLEN, .seat = CY, .safe = 0, .space = 0});
     hear((Event){EVENT_SAFE_PUT_BACK, .seat = CY, .safe = 1, .space = 0});
-    expect_last(CY, "puts back their own 2nd Depot safe, now the Depot's 1st safe.", NONE);
+    expect_last(CY, "keeps the new safe, and leaves an old one as the Depot's 1st safe.", NONE);
+    hear((Event){EVENT_SAFE_STOLEN, .seat = CY, .safe = 2, .space = 2});
+    hear((Event){EVENT_SAFE_PUT_BACK, .seat = CY, .safe = 2, .space = 2});
+    expect_last(CY, "puts the stolen safe straight back.", NONE);
 }
 END_TEST
 

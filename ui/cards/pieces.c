@@ -100,13 +100,22 @@ void draw_card_turning(Ui *ui, int suit, Card card, Rect rect, float turned)
     ui->canvas->place = before;
 }
 
+void draw_mark_number(Ui *ui, int number, Rect rect, float share)
+{
+    const float two_digits = 0.74F;
+
+    if (number > 0) {
+        draw_text(ui, rect_moved(rect, 0, -rect.h * 0.035F), numeral(ui, number),
+                  .size =
+                      fmaxf(floorf(rect.h * share * (number < 10 ? 1 : two_digits)), MIN_TEXT_SIZE),
+                  .colour = INK);
+    }
+}
+
 void draw_mark(Ui *ui, int suit, int number, Rect rect)
 {
     draw_suit(ui, suit, rect);
-    if (number > 0) {
-        draw_text(ui, rect_moved(rect, 0, -rect.h * 0.03F), numeral(ui, number),
-                  .size = fmaxf(rect.h * (number < 10 ? 0.54F : 0.42F), 20), .colour = INK);
-    }
+    draw_mark_number(ui, number, rect, 0.55F);
 }
 
 void draw_henchman(Ui *ui, int suit, Rect rect)

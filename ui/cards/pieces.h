@@ -39,6 +39,9 @@ void draw_card_turning(Ui *ui, int suit, Card card, Rect rect, float turned);
 /* A suit with its number on it; `number` 0 is the blank. */
 void draw_mark(Ui *ui, int suit, int number, Rect rect);
 
+/* The number alone. One digit takes `share` of the mark's height. */
+void draw_mark_number(Ui *ui, int number, Rect rect, float share);
+
 void draw_henchman(Ui *ui, int suit, Rect rect);
 
 /* `steps` counts up as he walks. */

@@ -58,6 +58,13 @@ static float draw_pips_along(Ui *ui, ScoundrelCard card, Rect room, float height
     int rows = SDL_max((count + most - 1) / most, 1), columns = (count + rows - 1) / rows;
     float pitch = fminf((room.w - 2) / SDL_max(columns, 1), height * 0.8F);
 
+    if (slots == ALL_SLOTS) {
+        Rect all = cut_bottom(&room, height, 0);
+        draw_plate(ui->canvas, all, 6, card.firing ? GOLD : WHITE);
+        draw_text(ui, all, say(ui, "brief.any_slot"), .size = fmaxf(height * 0.76F, MIN_TEXT_SIZE),
+                  .colour = INK);
+        return all.y;
+    }
     for (int i = 0; slots; i++) {
         Slot slot = take_bit(&slots);
         int column = i % columns, rows_below = rows - 1 - i / columns;
@@ -97,17 +104,23 @@ static void draw_tech_column(Ui *ui, ScoundrelCard card, Rect first, float foot)
     }
 }
 
-/* The portrait in the top of `rect`, with its slots. Returns the top of those. */
-static float draw_face(Ui *ui, ScoundrelCard card, Rect rect)
+static float tile_pip_height(Rect tile)
+{
+    return fmaxf(tile.w * 0.24F, 26);
+}
+
+/* The portrait in the top of `rect`, with its slots `drop` below its foot. Returns their top. */
+static float draw_face(Ui *ui, ScoundrelCard card, Rect rect, float drop)
 {
     Rect square = rect_in(rect, 0, 0, rect.w, rect.w);
-    float badge = fmaxf(rect.w * 0.24F, 26);
+    float badge = tile_pip_height(rect);
 
     draw_portrait(ui, card.deck, card.scoundrel, rect_inset(square, 4, 4));
     draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
-    draw_tech_column(ui, card, rect_in(square, square.w - badge + 3, -2, badge - 2, badge - 2),
+    draw_tech_column(ui, card, rect_in(square, square.w - badge + 5, -4, badge - 4, badge - 4),
                      rect_bottom(square));
-    return draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1), badge);
+    return draw_pips_along(ui, card, rect_in(square, -1, 0, square.w + 2, square.h + 1 + drop),
+                           badge);
 }
 
 void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
@@ -120,15 +133,19 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
     Rect strip = rect_in(rect, 0, rect.w - 4, rect.w, rect.h - rect.w + 4);
 
     if (strip.h >= style.size * LEADING + 4) {
+        /* What the gist can spare takes the slots off the face. */
+        float drop = clamp(strip.h - style.size * LEADING - 5, 0, tile_pip_height(rect) - 5);
+
+        cut_top(&strip, drop, 0);
         style.size = fmaxf(fminf(strip.h * 0.62F, rect.w * 0.33F), style.size);
         draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, has_catch ? TWIST_RED : WHITE);
-        draw_face(ui, card, rect);
+        draw_face(ui, card, rect, drop);
         draw_text(ui, rect_inset(strip, 4, 2), gist, .size = style.size, .colour = style.colour);
         return;
     }
     Rect corner =
         rect_in(rect, -2, -3, typeset_width(&ui->type, gist, style) + 7, style.size * LEADING + 5);
-    float pips = draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w));
+    float pips = draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w), 0);
     corner.y = fminf(corner.y, pips + 3 - corner.h);
     draw_plate(ui->canvas, corner, 6, has_catch ? TWIST_RED : WHITE);
     typeset_line(&ui->type, corner, gist, style);

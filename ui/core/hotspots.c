@@ -40,6 +40,17 @@ const Hotspot *hotspots_find(const Hotspots *hotspots, HotspotId id)
     return NULL;
 }
 
+bool hotspots_choice_under(const Hotspots *hotspots, Rect rect)
+{
+    for (int i = 0; i < hotspots->count; i++) {
+        if (hotspot_can_be_chosen(&hotspots->list[i]) &&
+            rects_overlap(rect, hotspots->list[i].rect)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static HotspotId under_pointer(const Hotspots *hotspots)
 {
     for (int i = hotspots->count - 1; i >= 0; i--) {

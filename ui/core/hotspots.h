@@ -10,7 +10,7 @@ typedef int HotspotId;
 
 #define HOTSPOT(kind, first, second) ((kind) | (first) << 8 | (second) << 16)
 
-enum { NO_HOTSPOT = 0, MAX_HOTSPOTS = 256, MAX_POPUPS = 8, MAX_KEPT_CLEAR = 8 };
+enum { NO_HOTSPOT = 0, MAX_HOTSPOTS = 256, MAX_POPUPS = 8, MAX_KEPT_CLEAR = 16 };
 
 typedef enum {
     ROLE_INFO,   /* only explains itself */
@@ -79,6 +79,9 @@ void hotspots_keep_clear(Hotspots *hotspots, Rect rect);
 bool hotspots_add(Hotspots *hotspots, HotspotId id, Rect rect, HotspotRole role);
 
 const Hotspot *hotspots_find(const Hotspots *hotspots, HotspotId id);
+
+/* Whether anything that can be chosen lies under `rect`. */
+bool hotspots_choice_under(const Hotspots *hotspots, Rect rect);
 
 void hotspots_point(Hotspots *hotspots, Point pointer);
 

@@ -62,6 +62,12 @@ static inline float rect_bottom(Rect r)
     return r.y + r.h;
 }
 
+/* From the top left of `first` to the bottom right of `last`. */
+static inline Rect rect_spanning(Rect first, Rect last)
+{
+    return (Rect){first.x, first.y, rect_right(last) - first.x, rect_bottom(last) - first.y};
+}
+
 /* Each takes a column or a row off one side of `room`, and then a gap. */
 
 static inline Rect cut_left(Rect *room, float w, float gap)

@@ -1,6 +1,8 @@
 #include "ui/lang/evidence_words.h"
 
 #include "engine/cards/card_text.h"
+#include "engine/cards/rule_text.h"
+#include "engine/rules/in_force.h"
 
 enum { MOST_CARDS_LISTED = 4 };
 
@@ -56,15 +58,14 @@ static Sentence tell_shown(Phrases *phrases, Language language, const ShownPlays
 
 static Sentence tell_if_right(Phrases *phrases, Language language, const Stakes *stakes)
 {
-    Sentence gain =
-        SAY(stakes->gain ? "evidence.gain" : "evidence.gain.none", numeral_of(stakes->gain).text);
-    const char *no_loss = stakes->doubted_before ? "evidence.loss.already" : "evidence.loss.none";
-    Sentence loss = SAY(stakes->loss ? "evidence.loss" : no_loss, numeral_of(stakes->loss).text);
+    Sentence gain = SAY(stakes->gain ? "standing.reputation" : "evidence.gain.none",
+                        numeral_of(stakes->steps).text, numeral_of(stakes->gain).text);
+    Sentence loss = SAY("evidence.loss", numeral_of(stakes->loss).text);
 
     if (stakes->bounty) {
         gain = SAY("evidence.bounty", gain.text, numeral_of(stakes->bounty).text);
     }
-    return SAY("evidence.right", gain.text, loss.text);
+    return SAY(stakes->loss ? "evidence.right" : "evidence.right.alone", gain.text, loss.text);
 }
 
 static const char *if_wrong_key(const Stakes *stakes)
@@ -95,26 +96,51 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
     };
 }
 
-static const char *own_prospect(const PlayedCard *played, bool honest)
+Sentence doubt_caution(Phrases *phrases, Language language, const Deck *deck, const Stakes *stakes)
 {
+    const RuleId rules[] = {stakes->if_right, stakes->if_wrong};
+    Sentence caution = {0};
+
+    if (scoundrel_exists(stakes->in_need)) {
+        caution = SAY("evidence.in_need", scoundrel_name(deck, stakes->in_need, language).text);
+    }
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        if (rules[i] != NO_RULE && (i == 0 || rules[i] != rules[0])) {
+            const Rule *rule = &deck->rules[rules[i]];
+            Sentence named =
+                SAY("evidence.rule", rule->name.in[language], rule_text(rule, language).text);
+
+            caution = caution.text[0] ? SAY("log.line", caution.text, named.text) : named;
+        }
+    }
+    return caution;
+}
+
+static const char *own_prospect(const Table *table, const PlayedCard *played, bool honest)
+{
+    const char *if_honest = table->day < table->days ? "claim.own.jails" : "claim.own.unhurt";
+
     if (played->doubters) {
-        return honest ? "claim.own.jails" : "claim.own.caught";
+        return honest ? if_honest : "claim.own.caught";
     }
     if (played->face_up != NONE) {
         return "claim.own.face_up";
     }
-    return honest ? "claim.own.jails" : "claim.own.safe";
+    return honest ? if_honest : "claim.own.safe";
 }
 
 OwnCardWords own_card_words(Phrases *phrases, Language language, const View *view, const Deck *deck)
 {
     Slot slot = view->table.turn.slot;
     bool honest = view_is_honest(view, deck, view->seat, slot);
+    int steps = table_figure(&view->table, deck, view->seat, FIGURE_BLUFF_PENALTY, 1);
 
     return (OwnCardWords){
         .honest = honest,
         .truth = SAY(honest ? "claim.own.honest" : "claim.own.bluff",
                      card_label(view->played[view->seat][slot])),
-        .prospect = SAY(own_prospect(&view->table.players[view->seat].slots[slot], honest)),
+        .prospect =
+            SAY(own_prospect(&view->table, &view->table.players[view->seat].slots[slot], honest),
+                numeral_of(steps).text, numeral_of(steps * deck->numbers.reputation_worth).text),
     };
 }

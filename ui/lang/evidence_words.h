@@ -15,6 +15,9 @@ typedef struct {
 
 EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence *evidence);
 
+/* What else a doubt would set off or hinder, in full sentences; empty if nothing. */
+Sentence doubt_caution(Phrases *phrases, Language language, const Deck *deck, const Stakes *stakes);
+
 typedef struct {
     bool honest;
     Sentence truth, prospect;

@@ -79,7 +79,8 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         .piece =
             event->kind == EVENT_SAFE_SEEN || event->kind == EVENT_SAFE_SHOWN ? event->piece : NONE,
         .sheet = event->kind == EVENT_SAFE_SEEN && event->piece != NONE ? event->rule : NO_RULE,
-        .mark = NONE};
+        .mark = NONE,
+        .loot = NONE};
     switch (event->kind) {
     case EVENT_CARD_SEEN:
     case EVENT_DOUBTED:
@@ -202,10 +203,23 @@ static void add_turn(GameLog *log, Seat seat)
     log->turns[log->turn_count++] = (LogTurn){table->day, round, seat, log->line_count, 0, false};
 }
 
+static SafeId last_stolen(const GameLog *log, const LogTurn *turn)
+{
+    for (int i = log->line_count - 1; i >= turn->first_line; i--) {
+        if (log->lines[i].event.kind == EVENT_SAFE_STOLEN) {
+            return log->lines[i].event.safe;
+        }
+    }
+    return NONE;
+}
+
 static void add_line(GameLog *log, LogLine line)
 {
     LogTurn *turn = &log->turns[log->turn_count - 1];
 
+    if (line.event.kind == EVENT_SAFE_PUT_BACK) {
+        line.loot = last_stolen(log, turn);
+    }
     for (; turn->line_count > 0; turn->line_count--, log->line_count--) {
         LogLine *last = &log->lines[log->line_count - 1];
         if (last->actor == line.actor && absorb_sequel(last, &line)) {

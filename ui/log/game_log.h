@@ -24,6 +24,7 @@ typedef struct {
     RuleId sheet;        /* over that piece, or NO_RULE */
     Mark mark;           /* put on the safe that was looked in, or NONE */
     int16_t money;       /* what the deed earned or, if negative, cost */
+    SafeId loot;         /* for a safe put back, the one stolen earlier in the turn, or NONE */
     bool by_sheriff;     /* a scoundrel was run out because the actor went to see him */
 } LogLine;
 

@@ -71,6 +71,10 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
     case EVENT_MARK_PLACED:
         return tell(narrator, key, safe.text, name_mark(narrator, event->mark).text);
     case EVENT_SAFE_PUT_BACK:
+        if (line->loot != NONE) {
+            key = line->loot == event->safe ? "deed.loot_put_back" : "deed.old_put_back";
+        }
+        /* fall through */
     case EVENT_SAFES_SWAPPED:
         return tell(narrator, key, safe.text, name_safe(narrator, line, line->other_safe).text);
     default:

@@ -141,8 +141,8 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     if (!scoundrel_exists(scoundrel) || table->active == board->layout.home) {
         return;
     }
-    /* Over the claimant, in their colour, and well clear of the scoundrels for hire. */
-    frame = rect_moved(frame, board->layout.sheriff.w / 4, -2 * RIM);
+    /* In the claimant's colour, over the piles, where it hides no price and no scoundrel. */
+    frame.x = board->layout.saloon[0].x - frame.w - RIM / 2.0F;
     hotspots_add_popup(&board->ui->hotspots, frame);
     typeset_cover(&board->ui->type, frame);
     draw_glow(board->ui->canvas, frame, 16, 16, SHADOW);

@@ -26,8 +26,9 @@ static Key question_key(const Prompt *prompt, const char *part)
     if (prompt->question != QUESTION_DECISION) {
         return key_of("step", question_name(prompt->question), part);
     }
-    return key_of("ask", prompt->swaps ? "steal_swap" : purpose_name(prompt->decision.purpose),
-                  part);
+    const char *swap = prompt->decision.purpose == PURPOSE_MARK ? "mark_swap" : "steal_swap";
+
+    return key_of("ask", prompt->swaps ? swap : purpose_name(prompt->decision.purpose), part);
 }
 
 /* The blank is the decision's amount, or else the slot that was claimed. */

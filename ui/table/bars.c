@@ -38,7 +38,7 @@ const char *tell_line(const Board *board, const LogLine *line)
     return format(ui, "%s", narrate_line(&narrator, line).text);
 }
 
-const char *tell_blow(const Board *board, const Blow *blow)
+const char *blow_deed(const Board *board, const Blow *blow)
 {
     static const char *const kinds[BLOW_KIND_COUNT] = {"robbed",     "smeared",    "jailed",
                                                        "card_spied", "safe_spied", "doubted"};
@@ -46,9 +46,13 @@ const char *tell_blow(const Board *board, const Blow *blow)
     bool of_card = blow->kind == BLOW_CARD_SPIED || blow->kind == BLOW_DOUBTED;
     const char *whom = board->people == bit(blow->victim) ? ".you" : "";
 
-    return say(ui, format(ui, "blow.%s%s", kinds[blow->kind], whom), board->names[blow->by],
-               board->names[blow->victim],
+    return say(ui, format(ui, "blow.%s%s", kinds[blow->kind], whom), board->names[blow->victim],
                of_card ? card_label(blow->amount) : numeral(ui, blow->amount));
+}
+
+const char *tell_blow(const Board *board, const Blow *blow)
+{
+    return say(board->ui, "blow.told", board->names[blow->by], blow_deed(board, blow));
 }
 
 /* The seconds in figures, and as a fuse that burns down along the foot of the bar. */
@@ -105,30 +109,47 @@ void draw_prompt(Board *board)
     typeset_paragraph(&ui->type, room, text, style);
 }
 
-/* The claimant speaks from the claim. Anybody else's bubble lies over the crew in their panel,
- * which nobody can choose. */
+/* The claimant's bubble lies over the jail, above their face. A rival's lies over their own name,
+ * and that of the sheet's player over their hand. */
+static Rect speech_place(const Board *board, Seat seat, bool claims)
+{
+    enum { MARGIN = 6 };
+    const TableLayout *layout = &board->layout;
+    const SeatLayout *place = &layout->seats[seat];
+
+    if (claims) {
+        float left = layout->town.x + MARGIN, top = layout->notices[NOTICE_SELL].y - MARGIN;
+        return (Rect){left, top, layout->notices[NOTICE_SELL].x - MARGIN - left,
+                      rect_bottom(layout->town) - MARGIN - top};
+    }
+    if (place->sheet) {
+        return place->hand;
+    }
+    return (Rect){place->name.x, place->header.y, place->score.x - MARGIN - place->name.x,
+                  place->header.h};
+}
+
+/* It is only talk, so it gives way to a choice. */
 void draw_speech(Board *board, Seat seat, const char *words)
 {
-    enum { BUBBLE_W = 390, MARGIN = 14, TAIL = 20 };
+    enum { MARGIN = 10, TAIL = 18 };
     Ui *ui = board->ui;
-    const SeatLayout *place = &board->layout.seats[seat];
-    TextStyle style = {.size = 30, .colour = INK};
+    TextStyle style = {.size = 27, .colour = INK};
     bool claims = seat == board->view->table.active && board_shows_claim(board);
-    Rect speaker = claims ? board->layout.claim.leader : place->leader, bubble = place->crew[0];
+    Rect speaker = claims ? board->layout.claim.leader : board->layout.seats[seat].leader;
+    Rect bubble = speech_place(board, seat, claims);
+    float h = typeset_height(&ui->type, bubble.w - 2 * MARGIN, words, style) + 2 * MARGIN;
 
-    if (claims || place->sheet) {
-        float w = fminf(typeset_width(&ui->type, words, style) + 2, BUBBLE_W);
-        bubble = place_popup(ui, speaker, w + 2 * MARGIN,
-                             typeset_height(&ui->type, w, words, style) + 2 * MARGIN);
-    } else {
-        bubble.w = rect_right(place->crew[CREW_SPACES - 1]) - bubble.x;
-        hotspots_add_popup(&ui->hotspots, bubble);
+    bubble = cut_bottom(&bubble, fminf(h, bubble.h), 0);
+    if (hotspots_choice_under(&ui->hotspots, bubble)) {
+        return;
     }
+    hotspots_add_popup(&ui->hotspots, bubble);
     typeset_cover(&ui->type, bubble);
     draw_plate(ui->canvas,
                rect_kept_in(rect_around(rect_centre(speaker), TAIL, TAIL),
                             rect_inset(bubble, -TAIL * 0.7F, -TAIL * 0.7F)),
                TAIL / 2.0F, WHITE);
-    draw_plate(ui->canvas, bubble, 18, WHITE);
-    typeset_paragraph(&ui->type, rect_inset(bubble, MARGIN, 5), words, style);
+    draw_plate(ui->canvas, bubble, 16, WHITE);
+    typeset_paragraph(&ui->type, rect_inset(bubble, MARGIN, 0), words, style);
 }

@@ -10,11 +10,15 @@ void draw_prompt(Board *board);
 /* A line that is cut short, with an ellipsis, if it cannot be made to fit. */
 void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style);
 
-/* "Ruby Calloway took $2 from you!" */
+/* "took $2 from you", and "Ruby Calloway took $2 from you!" */
+const char *blow_deed(const Board *board, const Blow *blow);
 const char *tell_blow(const Board *board, const Blow *blow);
 
 /* What the line's actor did, to follow their name. */
 const char *tell_line(const Board *board, const LogLine *line);
+
+/* What else a doubt of this turn's card would set off or hinder, or NULL. In parts/doubt.c. */
+const char *tell_caution(const Board *board);
 
 /* Beside the claim until a card is down, unless the column has room for it all the time. In
  * parts/recent.c. */

@@ -7,9 +7,11 @@ void briefing_start(Briefing *briefing, const View *before_deal)
     briefing_free(briefing);
     briefing->viewer = before_deal->seat;
     briefing->log = game_log_start(&before_deal->table);
+    briefing->view = *before_deal;
     turn_so_far_start(&briefing->turn);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_start(&briefing->watches[seat], seat);
+        briefing->at_card[seat] = *before_deal;
     }
 }
 
@@ -22,6 +24,10 @@ void briefing_observe(Briefing *briefing, const Event *event)
 {
     game_log_add(&briefing->log, event);
     turn_so_far_observe(&briefing->turn, event);
+    view_apply_event(&briefing->view, event);
+    if (event->kind == EVENT_CARD_PLAYED) {
+        briefing->at_card[event->seat] = briefing->view;
+    }
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_observe(&briefing->watches[seat], event);
     }

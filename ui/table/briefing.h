@@ -13,6 +13,9 @@ typedef struct {
     GameLog log; /* which counts the Events observed */
     CardWatch watches[MAX_PLAYERS];
     TurnSoFar turn;
+    View view; /* after the Events observed */
+    View
+        at_card[MAX_PLAYERS]; /* when each seat last played one, to tell what has moved its score */
     Payout payouts[MAX_PLAYERS][LAST_SLOT + 1];
     Table priced; /* the table that those are for */
 } Briefing;

@@ -51,20 +51,31 @@ static const char *note_on(const Board *board, HotspotId id)
     return say(board->ui, asleep ? "tip.asleep" : "tip.split", board->split_key);
 }
 
-/* Pulled apart, it is twice as wide, and spreads away from the pointer. */
+/* How far there is room to pull it apart, without covering a choice. */
+static float room_to_pull(const Ui *ui, Rect anchor)
+{
+    enum { STEP = PULL / 4 };
+    int pull = PULL;
+
+    while (pull > 0 && !popup_fits(ui, anchor, CARD_W + pull, CARD_H + NOTE_H)) {
+        pull -= STEP;
+    }
+    return pull;
+}
+
+/* Pulled apart, it spreads away from the pointer. */
 static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scoundrel,
                           const char *warning)
 {
     Ui *ui = board->ui;
-    Rect card = place_popup(ui, row_of(board, hotspot->id), CARD_W, CARD_H + NOTE_H);
-    Rect note = cut_bottom(&card, NOTE_H - 2, 2);
-    float apart = PULL * ease(board->split);
+    Rect anchor = row_of(board, hotspot->id);
+    float pull = board->split > 0 ? room_to_pull(ui, anchor) : 0, apart = pull * ease(board->split);
+    Rect card = place_popup(ui, anchor, CARD_W + pull, CARD_H + NOTE_H);
 
-    if (card.x > hotspot->rect.x) {
-        card.x = fminf(card.x, ui->canvas->screen.w - CARD_W - apart);
-    } else {
-        card.x = fmaxf(card.x - apart, 0);
-    }
+    card.x += card.x > hotspot->rect.x ? 0 : pull - apart;
+    card.w = CARD_W;
+    Rect note = cut_bottom(&card, NOTE_H - 2, 2);
+
     draw_glow(ui->canvas, rect_inset(card, 4, 4), 20, 26, 0x000000C0);
     if (apart > 0) {
         draw_box(ui->canvas, rect_moved(card, apart, 0), 18,

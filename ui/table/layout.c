@@ -32,6 +32,7 @@ enum {
     CLAIM_MOST_W = 1560,
     COLUMN_MOST_W = 760,
     TOOLS_H = 52,
+    CHANGE_H = 24,
     PANEL_MOST_H = 376,
     SPARE_LEAST_H = 200,
 };
@@ -88,8 +89,8 @@ static Rect badge_on(Rect portrait)
 
 static void lay_out_claim(TableLayout *layout, Rect panel)
 {
-    enum { PADDING = 8, LEADER_W = 160, PROMPT_H = 50, WORDS_H = 58, ANSWERS_W = 200 };
-    const float words_share = 0.35F;
+    enum { PADDING = 8, LEADER_W = 160, PROMPT_H = 50, WORDS_H = 50, ANSWERS_W = 180 };
+    const float words_share = 0.37F;
     ClaimLayout *claim = &layout->claim;
     Rect room = rect_inset(panel, PADDING, PADDING);
 
@@ -143,8 +144,9 @@ static SeatLayout lay_out_sheet(Rect sheet, bool shared)
 
     seat.leader = cut_left(&room, LEADER_W, SPACING);
     seat.score = cut_bottom(&seat.leader, SCORE_H, GAP);
-    seat.talent = badge_on(seat.leader);
     seat.name = rect_in(seat.leader, 0, seat.leader.h - NAME_H + 2, LEADER_W, NAME_H);
+    seat.change = rect_in(seat.name, 0, -CHANGE_H, LEADER_W, CHANGE_H);
+    seat.talent = rect_moved(badge_on(seat.leader), 0, -CHANGE_H);
     lay_out_crew(&seat, cut_left(&room, CREW_SPACES * (SMALL_CARD_W + GAP) - GAP, SPACING), GAP);
     seat.hand = cut_right(&room, HAND_W, SPACING);
     seat.peek = cut_bottom(&seat.hand, shared ? PEEK_H : 0, shared ? GAP : 0);
@@ -164,7 +166,9 @@ static void lay_out_panel_body(SeatLayout *seat, Rect body)
 {
     enum {
         TILE_GAP = 4,
-        GIST_H = 25,
+        CAPTION_H = 45, /* of a tile: its slots and its gist */
+        CHANGE_MOST_W = 380,
+        CHANGE_LEAST_BODY_H = 160,
         TALL = 270,
         SLOTS_LEAST_H = 68,
         FOOT_H = 34,
@@ -177,8 +181,12 @@ static void lay_out_panel_body(SeatLayout *seat, Rect body)
         seat->safes = cut_right(&body, body.w * side_share, GAP);
         seat->hand = cut_bottom(&seat->safes, FOOT_H, 0);
     }
-    float tile_h = rect_column(body, 0, CREW_SPACES, TILE_GAP).w + GIST_H;
-    tile_h = fminf(tile_h, fminf(body.h - TILE_GAP - SLOTS_LEAST_H, body.h * 0.52F));
+    if (body.h >= CHANGE_LEAST_BODY_H) { /* or else the marks need its room */
+        seat->change = cut_top(tall ? &body : &seat->safes, CHANGE_H, tall ? TILE_GAP : 0);
+        seat->change = cut_right(&seat->change, fminf(seat->change.w, CHANGE_MOST_W), 0);
+    }
+    float tile_h = rect_column(body, 0, CREW_SPACES, TILE_GAP).w + CAPTION_H;
+    tile_h = fminf(tile_h, fminf(body.h - TILE_GAP - SLOTS_LEAST_H, body.h * 0.6F));
     lay_out_crew(seat, cut_top(&body, tile_h, TILE_GAP), TILE_GAP);
     if (tall) {
         seat->safes = cut_right(&body, body.w * side_share, GAP);
@@ -191,7 +199,7 @@ static void lay_out_panel_body(SeatLayout *seat, Rect body)
 
 static SeatLayout lay_out_panel(Rect panel)
 {
-    enum { LOW = 220, SCORE_W = 122, REPUTATION_W = 76, MONEY_W = 92 };
+    enum { LOW = 220, SCORE_W = 132, REPUTATION_W = 72, MONEY_W = 86 };
     SeatLayout seat = {.panel = panel};
     Rect body = panel;
 

@@ -33,7 +33,7 @@ typedef struct {
     Rect leader;
     Rect talent; /* the badge; in a panel, the name gives way to it */
     Rect name;
-    Rect score;
+    Rect score, change; /* what has just moved it; of no height in the lowest panels */
     Rect crew[CREW_SPACES];
     Rect slots[LAST_SLOT + 1];
     Rect safes; /* the whole row */
@@ -97,7 +97,7 @@ int layout_safe_places(const TableLayout *layout, const Table *table, const Deck
 
 /* A seat's mark on a safe that lies at `rect`. The fewer the marks, the larger they are. */
 Rect layout_mark(Rect rect, const Safe *safe, Seat seat);
-float layout_dial_side(Rect safe); /* which shows a known value */
+Rect layout_dial(Rect safe); /* which shows a known value */
 
 /* One of `count` cards in the home player's hand. */
 Rect layout_hand_card(const TableLayout *layout, int position, int count);

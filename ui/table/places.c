@@ -34,12 +34,15 @@ Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck
                             layout_safe_places(layout, table, deck, holder));
 }
 
-/* Two to a row, from the top, which leaves the foot of the safe for its value. */
-float layout_dial_side(Rect safe)
+Rect layout_dial(Rect safe)
 {
-    return fmaxf(safe.w * 0.5F, 32);
+    float side = fmaxf(safe.w * 0.5F, 32);
+
+    return rect_around((Point){rect_centre(safe).x, rect_bottom(safe) - side * 0.22F}, side * 1.15F,
+                       side);
 }
 
+/* Two to a row, from the top, which leaves the foot of the safe for its value. */
 Rect layout_mark(Rect rect, const Safe *safe, Seat seat)
 {
     enum { LEAST_SIDE = 40 };
@@ -52,7 +55,7 @@ Rect layout_mark(Rect rect, const Safe *safe, Seat seat)
     int row = index / 2, in_row = at_most(2, count - 2 * row);
     float side = fmaxf(rect.w * (count == 1 ? 0.76F : 0.64F), LEAST_SIDE);
     /* A second row keeps its numbers above the dial, which stops shrinking before the safe does. */
-    float clear_of_dial = rect.h - layout_dial_side(rect) * 0.72F - side * 1.12F;
+    float clear_of_dial = layout_dial(rect).y - rect.y - side * 1.12F;
     float top = rect.y + (count > 2 ? fminf(rect.h * 0.04F, clear_of_dial) : rect.h * 0.2F);
     Point at = {rect_centre(rect).x + (index % 2 - (in_row - 1) / 2.0F) * rect.w * 0.53F,
                 top + row * side * 0.74F};

@@ -26,13 +26,13 @@ static Tip safe_tip(const Board *board, SafeId id)
     const Safe *safe = &board->view->table.safes[id];
     Piece piece = board->view->pieces[id];
     const char *lookers = list_names(board, safe->seen_by);
-    const char *body = say(ui, "tip.safe_unknown");
+    const char *body = board->aid ? NULL : say(ui, "tip.safe_unknown"); /* the odds say as much */
 
     if (piece != NONE) {
         body = contents_label(board, board->view, id);
     }
     if (view_sheet(board->view, id) != NO_RULE) {
-        body = and_then(ui, body, rule_label(ui, board->deck, view_sheet(board->view, id)));
+        body = and_then(ui, body, sheet_label(board, board->view, view_sheet(board->view, id)));
     }
     body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
     for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
@@ -68,9 +68,10 @@ static Tip slot_tip(const Board *board, Seat seat, Slot slot)
                         ? "tip.would_be_honest"
                         : "tip.would_be_bluff"));
     }
-    const char *pays = payout_label(ui, &board->briefing->payouts[seat][slot]);
-    if (pays && board->aids.slots && !played->order) {
-        body = and_then(ui, body, say(ui, "payout.pays", pays));
+    Sentence pays =
+        payout_words((Wording){ui->phrases, ui->language}, &board->briefing->payouts[seat][slot]);
+    if (pays.text[0] && board->aids.slots && !played->order) {
+        body = and_then(ui, body, say(ui, "payout.pays", pays.text));
     }
     if (played->doubters) {
         body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
@@ -110,7 +111,14 @@ static Tip score_tip(const Board *board, Seat seat)
     RunningScore standing = standing_of(board->settled, board->deck, seat);
     const char *body = format(
         ui, "%s", standing_account(ui->phrases, ui->language, &standing, board->aids.safes).text);
+    const char *change = score_change_label(board, seat);
 
+    if (change) {
+        body = and_then(ui, body, say(ui, "standing.changed", change));
+    }
+    if (standing.unseen && board->aids.safes) {
+        body = and_then(ui, body, say(ui, "standing.guess"));
+    }
     if (is_in_the_lead(board, seat)) {
         body = and_then(ui, body, say(ui, "standing.leads"));
     }

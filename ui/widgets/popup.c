@@ -74,7 +74,7 @@ static float cost_of(Rect box, Rect anchor, const Obstacles *obstacles, float li
     return cost;
 }
 
-Rect place_popup(Ui *ui, Rect anchor, float w, float h)
+static Rect best_place(const Ui *ui, Rect anchor, float w, float h)
 {
     Rect screen = rect_inset(ui->canvas->screen, SCREEN_MARGIN, SCREEN_MARGIN);
     Rect best = rect_kept_in(rect_around(rect_centre(anchor), w, h), screen);
@@ -97,6 +97,21 @@ Rect place_popup(Ui *ui, Rect anchor, float w, float h)
             best = box;
         }
     }
+    return best;
+}
+
+Rect place_popup(Ui *ui, Rect anchor, float w, float h)
+{
+    Rect best = best_place(ui, anchor, w, h);
+
     hotspots_add_popup(&ui->hotspots, best);
     return best;
+}
+
+bool popup_fits(const Ui *ui, Rect anchor, float w, float h)
+{
+    Rect best = best_place(ui, anchor, w, h);
+
+    return !hotspots_choice_under(&ui->hotspots, best) &&
+           !rects_overlap(best, ui->hotspots.warning);
 }

@@ -56,6 +56,9 @@ void draw_heading(Ui *ui, Rect rect, const char *text, float size);
  * what is to be kept clear, and returns its place. */
 Rect place_popup(Ui *ui, Rect anchor, float w, float h);
 
+/* Whether there is any place for one that covers no choice. */
+bool popup_fits(const Ui *ui, Rect anchor, float w, float h);
+
 /* An explanation beside `anchor`. Any of the three texts may be NULL. */
 void draw_tip(Ui *ui, Rect anchor, const char *title, const char *body, const char *warning);
 

@@ -16,8 +16,13 @@ static json_t *evidence_to_json(const Teller *teller)
     EvidenceWords words =
         evidence_words(teller->wording.phrases, teller->wording.language, &evidence);
     bool at_stake = has_bit(table_undecided(&view->table), view->seat);
+    Sentence caution = doubt_caution(teller->wording.phrases, teller->wording.language,
+                                     teller->deck, &evidence.stakes);
     json_t *count = json_null();
 
+    if (caution.text[0]) {
+        words.if_wrong = SAY(teller, "evidence.cautioned", words.if_wrong.text, caution.text);
+    }
     if (has_bit(client_aids(teller->phone), AID_CARDS)) {
         count = json_pack("{ss ss ss}", "chance", words.chance.text, "question",
                           words.question.text, "reason", words.reason.text);

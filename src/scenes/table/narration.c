@@ -29,8 +29,11 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
 
     if (table->phase == PHASE_LAST_CALL && table_undecided(table) & client_humans(shell->room)) {
         int limit = client_pace(shell->room).timer;
+        const char *caution = board_shows_evidence(board) ? tell_caution(board) : NULL;
         return (PromptLine){TONE_ASKING, NONE,
-                            .text = say(ui, "step.last_call", card_label(table->turn.slot)),
+                            .text = caution
+                                        ? say(ui, "step.last_call.caution", caution)
+                                        : say(ui, "step.last_call", card_label(table->turn.slot)),
                             .seconds_left = client_seconds_left(shell->room), .seconds = limit};
     }
     if (table->phase == PHASE_LAST_CALL) {

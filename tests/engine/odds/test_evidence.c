@@ -183,6 +183,29 @@ START_TEST(an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is)
 }
 END_TEST
 
+static bool crew_would_miss_henchman(void)
+{
+    card_watch_start(&watch, RIVAL);
+    game_view(&game, VIEWER, &view);
+    return scoundrel_exists(evidence_weigh(&watch, &view, deck, VIEWER).stakes.in_need);
+}
+
+START_TEST(the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman)
+{
+    set_position(2, 2);
+    table->active = RIVAL;
+    table->turn.slot = 4;
+    put_in_crew(VIEWER, 0, "slippery", "coin");
+    players[VIEWER].free_henchmen = 2;
+    ck_assert(!crew_would_miss_henchman());
+    players[VIEWER].free_henchmen = 1;
+    ck_assert(crew_would_miss_henchman());
+    table->day = table->days;
+    players[VIEWER].slots_used = bit(1) | bit(2) | bit(3) | bit(4);
+    ck_assert(!crew_would_miss_henchman());
+}
+END_TEST
+
 START_TEST(a_change_of_score_is_put_down_to_its_causes)
 {
     enum { SEVEN = 14 };
@@ -231,6 +254,7 @@ void add_evidence_tests(TCase *tests)
     tcase_add_test(tests, a_card_peeked_at_and_then_turned_up_is_shown_once);
     tcase_add_test(tests, the_stakes_know_the_ends_of_the_track_other_doubts_and_the_last_day);
     tcase_add_test(tests, an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is);
+    tcase_add_test(tests, the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman);
     tcase_add_test(tests, a_change_of_score_is_put_down_to_its_causes);
     tcase_add_test(tests, a_tie_is_placed_by_money_and_then_by_the_later_turn);
 }

@@ -100,6 +100,14 @@ START_TEST(arranging_matters_only_if_some_order_works_differently)
 }
 END_TEST
 
+START_TEST(a_lone_scoundrel_is_arranged_only_to_reach_an_end)
+{
+    set_position(2, 2);
+    put_in_crew(0, _i, "bashful", "coin");
+    ck_assert(arranging_matters(table, deck) == (_i > 0 && _i < CREW_SPACES - 1));
+}
+END_TEST
+
 START_TEST(a_crew_that_will_never_act_again_is_not_arranged)
 {
     set_position(2, 2);
@@ -121,5 +129,6 @@ void add_routine_tests(TCase *tests)
     tcase_add_loop_test(tests, turning_a_card_up_is_offered_whether_or_not_it_would_pay, 0, 4);
     tcase_add_loop_test(tests, a_lone_ability_is_presumed_unless_it_has_a_price, 0, 2);
     tcase_add_loop_test(tests, a_crew_that_will_never_act_again_is_not_arranged, 0, 2);
+    tcase_add_loop_test(tests, a_lone_scoundrel_is_arranged_only_to_reach_an_end, 0, CREW_SPACES);
     tcase_add_test(tests, arranging_matters_only_if_some_order_works_differently);
 }

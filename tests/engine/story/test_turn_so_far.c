@@ -29,6 +29,7 @@ START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
     start_turn(THIEF);
     pick_pocket();
     pick_pocket();
+    happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 3});
     happen((Event){EVENT_SAFE_STOLEN, .seat = THIEF, .safe = 3});
     happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
     happen((Event){EVENT_SAFES_SWAPPED, .seat = THIEF});
@@ -37,8 +38,23 @@ START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
     happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 2});
 
     const Deeds *deeds = &turn.deeds;
-    ck_assert(deeds->abilities == 2 && deeds->money == 4 && deeds->sheriff == EVENT_SOLD);
+    ck_assert(deeds->money == 3 && deeds->sheriff == EVENT_SOLD);
     ck_assert(deeds->steals == 1 && deeds->looks == 0 && deeds->opened == 3 && deeds->swaps == 1);
+}
+END_TEST
+
+START_TEST(only_a_look_that_leaves_a_mark_is_a_scout)
+{
+    turn_so_far_start(&turn);
+    start_turn(VICTIM);
+    happen((Event){EVENT_SAFE_STOLEN, .seat = VICTIM, .safe = 3});
+    start_turn(THIEF);
+    happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
+    ck_assert(turn.deeds.looks == 0 && turn.blows[0].kind == BLOW_SAFE_SPIED);
+    happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 4});
+    happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 5});
+    happen((Event){EVENT_MARK_PLACED, .seat = THIEF, .safe = 5});
+    ck_assert(turn.deeds.looks == 1 && turn.deeds.scouts == 1);
 }
 END_TEST
 
@@ -70,6 +86,7 @@ END_TEST
 void add_turn_so_far_tests(TCase *tests)
 {
     tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
+    tcase_add_test(tests, only_a_look_that_leaves_a_mark_is_a_scout);
     tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
     tcase_add_test(tests, the_showdown_is_nobodys_doing);
 }

@@ -1,137 +1,49 @@
 /* The claim, between the town and the sheet: who says what, and what the turn has done. Before
  * the card is down, the same panel says whose turn it is. */
-#include "engine/rules/names.h"
-#include "ui/cards/brief.h"
 #include "ui/lang/evidence_words.h"
 #include "ui/lang/rival_words.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
-enum { DEED_LINES = 3, DEED_SIZE = 31 };
+enum { MOST_LINES = 3, LINE_SIZE = 31 };
 
 typedef struct {
-    const char *text[DEED_LINES];
-    Rgba colour[DEED_LINES];
+    const char *text[MOST_LINES];
+    Rgba colour[MOST_LINES];
     int count;
 } Lines;
 
 static void add_line(Lines *lines, const char *text, Rgba colour)
 {
-    if (text && lines->count < DEED_LINES) {
+    if (text && lines->count < MOST_LINES) {
         lines->text[lines->count] = text;
         lines->colour[lines->count++] = colour;
     }
 }
 
 /* Two have room to be larger than three. */
-static void draw_lines(Ui *ui, const Lines *lines, Rect room, int most)
+static void draw_lines(Ui *ui, const Lines *lines, Rect room)
 {
-    int rows = at_least(at_most(lines->count, most), most - 1);
-
-    for (int i = 0; i < at_most(lines->count, rows); i++) {
-        Rect row = rect_row(rect_inset(room, 4, 0), i, rows, 0);
+    for (int i = 0; i < lines->count; i++) {
+        Rect row = rect_row(rect_inset(room, 4, 0), i, at_least(lines->count, MOST_LINES - 1), 0);
         draw_clipped_line(ui, row, lines->text[i],
-                          (TextStyle){.size = fminf(row.h, DEED_SIZE),
+                          (TextStyle){.size = fminf(row.h, LINE_SIZE),
                                       .colour = lines->colour[i],
                                       .align = ALIGN_LEFT});
     }
 }
 
-static const char *beside(Ui *ui, const char *first, bool wanted, const char *second)
-{
-    if (!wanted) {
-        return first;
-    }
-    return first ? format(ui, "%s  %s", first, second) : second;
-}
-
-/* "Chain ×3  +8 +2": it counts up as the abilities fire. NULL until there is something. */
-static const char *takings(Ui *ui, const Deeds *deeds)
-{
-    const char *line = NULL;
-    bool brief = deeds->abilities > 1;
-
-    line = beside(ui, line, brief, say(ui, "so_far.chain", numeral(ui, deeds->abilities)));
-    line = beside(ui, line, deeds->money, icon_amount(ui, ICON_MONEY, deeds->money));
-    line = beside(ui, line, deeds->tech, icon_amount(ui, ICON_TECH, deeds->tech));
-    line = beside(ui, line, deeds->reputation, icon_amount(ui, ICON_REPUTATION, deeds->reputation));
-    line = beside(ui, line, deeds->freed, icon_amount(ui, ICON_HENCHMAN, deeds->freed));
-    line = beside(ui, line, deeds->steals,
-                  format(ui, "%s%s", icon_text(ICON_STEAL),
-                         brief ? "" : say(ui, "so_far.stole", numeral(ui, deeds->steals))));
-    return beside(ui, line, deeds->looks,
-                  format(ui, "%s%s", icon_text(ICON_SCOUT),
-                         brief ? "" : say(ui, "so_far.looked", numeral(ui, deeds->looks))));
-}
-
-static const char *errand(const Board *board, const Deeds *deeds)
-{
-    Ui *ui = board->ui;
-
-    if (deeds->sheriff != EVENT_KIND_COUNT) {
-        return say(ui, format(ui, "so_far.%s", event_kind_name(deeds->sheriff)));
-    }
-    if (scoundrel_exists(deeds->hired)) {
-        return say(ui, "so_far.hired",
-                   scoundrel_name(board->deck, deeds->hired, ui->language).text);
-    }
-    return NULL;
-}
-
-/* The latest first. A doubt on this turn's card has a line of its own. */
-static void add_blows(const Board *board, Lines *lines, SeatSet victims, bool this_turn, int most)
+/* The latest first. */
+static void add_blows(const Board *board, Lines *lines, SeatSet victims)
 {
     const TurnSoFar *turn = &board->briefing->turn;
 
-    for (int i = turn->blow_count - 1; i >= 0 && most > 0; i--) {
-        const Blow *blow = &turn->blows[i];
-        if (has_bit(victims, blow->victim) &&
-            (!this_turn || (blow->this_turn && blow->kind != BLOW_DOUBTED))) {
-            add_line(lines, tell_blow(board, blow), CORAL);
-            most--;
+    for (int i = turn->blow_count - 1; i >= 0; i--) {
+        if (has_bit(victims, turn->blows[i].victim)) {
+            add_line(lines, tell_blow(board, &turn->blows[i]), CORAL);
         }
     }
-}
-
-/* One is named. Several are told by their suits, as their henchmen on the card are. */
-static void draw_doubters(Board *board, uint32_t doubters, Rect row)
-{
-    Ui *ui = board->ui;
-    const char *name = count_bits(doubters) == 1 ? board->names[lowest_bit(doubters)] : "";
-    const char *words = say(ui, "claim.doubted_by", name);
-    TextStyle style = {.size = row.h - 2, .colour = GOLD, .align = ALIGN_LEFT};
-    Rect room = rect_inset(row, 6, 0);
-
-    draw_box(ui->canvas, row, 7, WELL);
-    if (name[0]) {
-        draw_clipped_line(ui, room, words, style);
-        return;
-    }
-    typeset_line(&ui->type, cut_left(&room, typeset_width(&ui->type, words, style), 4), words,
-                 style);
-    while (doubters) {
-        draw_suit(ui, suit_of(&board->view->table, take_bit(&doubters)),
-                  rect_fitted(rect_inset(cut_left(&room, row.h + 10, 4), 0, -2), 1));
-    }
-}
-
-static void draw_deeds(Board *board, SeatSet doubters)
-{
-    enum { DOUBTERS_H = 28 };
-    const Deeds *deeds = &board->briefing->turn.deeds;
-    Rect room = board->layout.claim.deeds;
-    Lines lines = {0};
-
-    if (doubters) {
-        draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 0));
-    }
-    add_line(&lines, takings(board->ui, deeds), WHITE);
-    add_blows(board, &lines, board->people, true, 1);
-    add_line(&lines, deeds->swaps ? say(board->ui, "so_far.swapped") : NULL, GOLD);
-    add_blows(board, &lines, ~board->people, true, 1);
-    add_line(&lines, errand(board, deeds), WHITE);
-    draw_lines(board->ui, &lines, room, doubters ? DEED_LINES - 1 : DEED_LINES);
 }
 
 static void draw_words(Board *board, Slot slot)
@@ -143,7 +55,7 @@ static void draw_words(Board *board, Slot slot)
                                  &board->settled->table, seat, slot);
 
     draw_plate(ui->canvas, bubble, 18, WHITE);
-    draw_text(ui, rect_inset(bubble, 12, 2), words.text, .size = 50, .colour = INK);
+    draw_text(ui, rect_inset(bubble, 12, 0), words.text, .size = 46, .colour = INK);
 }
 
 static void draw_own_card(Board *board)
@@ -188,12 +100,12 @@ static void draw_heading_of_turn(Board *board, Seat seat)
                         ? "claim.day_over"
                         : "claim.new_day");
     }
-    add_blows(board, &lines, has_bit(board->people, seat) ? bit(seat) : board->people, false,
-              DEED_LINES);
+    add_blows(board, &lines, has_bit(board->people, seat) ? bit(seat) : board->people);
+    add_line(&lines, tell_lead(board), WHITE);
     draw_text(ui, rect_inset(cut_top(&room, lines.count ? 56 : room.h, 2), 6, 0), heading,
               .size = lines.count ? 50 : 64, .colour = GOLD, .font = FONT_SIGN,
               .align = ALIGN_LEFT);
-    draw_lines(ui, &lines, room, DEED_LINES);
+    draw_lines(ui, &lines, room);
 }
 
 static void draw_claimant(Board *board, Seat seat)

@@ -1,7 +1,7 @@
 /* A player's scoundrels: whole cards on the sheet, and tiles in a panel. */
 #include "ui/table/parts/parts.h"
 
-#define ASLEEP 0x140C22B0U
+#define ASLEEP 0x140C2288U
 
 /* The slot that matters to a player's crew now: the one played, or the one being considered. */
 static Slot slot_in_mind(const Board *board, Seat seat)
@@ -73,16 +73,21 @@ bool is_asleep(const Board *board, Seat seat, int space)
     return true;
 }
 
-/* Night falls on the portrait; the words stay readable. */
+/* Night falls on the portrait. The snore keeps off the face: it is on a card's hat, and in the
+ * place of a tile's gist. */
 static void draw_sleep(Ui *ui, Rect card, bool sheet)
 {
-    Rect face = rect_in(card, 0, 0, card.w, sheet ? card.w * 0.78F : fminf(card.w, card.h));
-    float size = sheet ? 46 : 26;
+    enum { SNORE_H = 25, HAT_H = 44 };
+    Rect face = rect_in(card, 0, 0, card.w, sheet ? card.w * 0.78F : card.h);
+    Rect snore = sheet ? rect_in(card, 0, 0, card.w, HAT_H)
+                       : rect_in(card, 2, card.h - SNORE_H, card.w - 4, SNORE_H);
 
     typeset_cover(&ui->type, face);
     draw_box(ui->canvas, face, 10, ASLEEP);
-    draw_text(ui, rect_around(rect_centre(rect_moved(face, 0, -face.h / 8)), face.w, size), "zZz",
-              .size = size, .colour = 0xCFD8FFFF, .outlined = true);
+    if (!sheet) {
+        draw_box(ui->canvas, snore, 8, NIGHT);
+    }
+    draw_text(ui, snore, "zZz", .size = snore.h * 0.84F, .colour = 0xCFD8FFFF, .outlined = true);
 }
 
 static void draw_switched_on(Board *board, Rect card)
@@ -113,9 +118,8 @@ void draw_crew(Board *board, Seat seat)
 
     if (hotspot_kind(hot) == AT_SLOT &&
         hotspot_first(hot) == seat) { /* it picks some of them out */
-        Rect row = place->crew[0];
-        row.w = rect_right(place->crew[CREW_SPACES - 1]) - row.x;
-        hotspots_keep_clear(&board->ui->hotspots, row);
+        hotspots_keep_clear(&board->ui->hotspots,
+                            rect_spanning(place->crew[0], place->crew[CREW_SPACES - 1]));
     }
     for (int space = 0; space < CREW_SPACES; space++) {
         board_hotspot(board, HOTSPOT(AT_CREW, seat, space), place->crew[space]);

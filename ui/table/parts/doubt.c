@@ -1,6 +1,7 @@
 /* Beside the claim: the case for a doubt, and a button for each person who could make one. */
 #include "ui/cards/rule_cards.h"
 #include "ui/lang/evidence_words.h"
+#include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
@@ -45,14 +46,27 @@ static void draw_chance(Ui *ui, const Evidence *evidence, const EvidenceWords *w
     draw_paragraph(ui, row, words->reason.text, .size = 24, .colour = WHITE, .align = ALIGN_LEFT);
 }
 
+static Evidence weigh(const Board *board)
+{
+    return evidence_weigh(&board->briefing->watches[board->settled->table.active], board->settled,
+                          board->deck, doubter_in_mind(board));
+}
+
+const char *tell_caution(const Board *board)
+{
+    Ui *ui = board->ui;
+    Evidence evidence = weigh(board);
+    Sentence caution = doubt_caution(ui->phrases, ui->language, board->deck, &evidence.stakes);
+
+    return caution.text[0] ? format(ui, "%s", caution.text) : NULL;
+}
+
 void draw_evidence(Board *board)
 {
     enum { CHANCE_H = 61, LINES = 3 };
     Ui *ui = board->ui;
-    const View *view = board->settled;
     Rect room = doubters_here(board) ? board->layout.claim.evidence : board->layout.claim.note;
-    Evidence evidence = evidence_weigh(&board->briefing->watches[view->table.active], view,
-                                       board->deck, doubter_in_mind(board));
+    Evidence evidence = weigh(board);
     EvidenceWords words = evidence_words(ui->phrases, ui->language, &evidence);
     const char *lines[LINES] = {words.shown.text, words.if_right.text, words.if_wrong.text};
     const Rgba colours[LINES] = {GOLD, LIME, MIST};

@@ -40,6 +40,38 @@ SafeId safe_under_sheet(const View *view, RuleId sheet)
     return found ? found - view->sheets : NONE;
 }
 
+/* Whether it has acted, and counts for nothing at the scoring. */
+static bool is_spent(const View *view, const Deck *deck, RuleId sheet)
+{
+    const Rule *rule = &deck->rules[sheet];
+    SafeId safe = safe_under_sheet(view, sheet);
+    bool spent = safe != NONE && view->table.safes[safe].sprung != NO_RULE;
+
+    for (int i = 0; i < rule->count; i++) {
+        spent &= rule->clauses[i].kind == CLAUSE_WHEN;
+    }
+    return spent;
+}
+
+void draw_sheet_emblem(Board *board, const View *view, RuleId sheet, Rect square)
+{
+    draw_rule_emblem(board->ui, &board->deck->rules[sheet], square);
+    if (is_spent(view, board->deck, sheet)) {
+        draw_box(board->ui->canvas, square, 4, colour_faded(NIGHT, 0.7F));
+        draw_picture_tinted(board->ui->canvas, "pieces/icon-cross", rect_scaled(square, 0.7F),
+                            MIST);
+    }
+}
+
+const char *sheet_label(const Board *board, const View *view, RuleId sheet)
+{
+    Ui *ui = board->ui;
+
+    return is_spent(view, board->deck, sheet)
+               ? say(ui, "sheet.spent", board->deck->rules[sheet].name.in[ui->language])
+               : rule_label(ui, board->deck, sheet);
+}
+
 /* Those that the viewer has found are underlined. */
 static void draw_sheets_in_play(Board *board)
 {
@@ -54,7 +86,7 @@ static void draw_sheets_in_play(Board *board)
         Rect cell = rect_column(room, i, SHEETS_IN_PLAY, 3);
 
         board_hotspot(board, HOTSPOT(AT_RULE, table->sheets[i], 0), cell);
-        draw_rule_emblem(ui, &board->deck->rules[table->sheets[i]], cut_top(&cell, cell.w, 3));
+        draw_sheet_emblem(board, board->view, table->sheets[i], cut_top(&cell, cell.w, 3));
         if (safe_under_sheet(board->view, table->sheets[i]) != NONE) {
             draw_box(ui->canvas, cut_top(&cell, LINE_H, 0), 2, TEAL);
         }

@@ -20,6 +20,7 @@ Rgba seat_ground(const Board *board, Seat seat);
 void draw_scenery(Board *board);
 void draw_town(Board *board);
 void draw_claim(Board *board);
+void draw_deeds(Board *board, SeatSet doubters);
 void draw_evidence(Board *board);
 void draw_doubt_buttons(Board *board);
 void draw_sheet(Board *board);
@@ -33,6 +34,9 @@ Rect talent_card_place(const Board *board, int index, int count);
 
 /* In news.c. */
 void draw_news(Board *board);
+/* A sheet's picture, crossed out once it is spent; and its words, which then say so. */
+void draw_sheet_emblem(Board *board, const View *view, RuleId sheet, Rect square);
+const char *sheet_label(const Board *board, const View *view, RuleId sheet);
 /* NONE unless the viewer has found that sheet. */
 SafeId safe_under_sheet(const View *view, RuleId sheet);
 
@@ -59,15 +63,19 @@ bool is_asleep(const Board *board, Seat seat, int space);
 void draw_slots(Board *board, Seat seat);
 /* A card that has been played, with its slot and its doubters, at any size. */
 void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect);
-/* All that a slot would pay in one line, or NULL for nothing. */
-const char *payout_label(Ui *ui, const Payout *payout);
 
 /* The rest of what the sheet and a panel have in common, in seat.c. */
 void draw_seat_frame(Board *board, Seat seat);
 void draw_face(Board *board, Seat seat, Rect square);
 void draw_counters(Board *board, Seat seat);
+
+/* In score.c. */
 void draw_score(Board *board, Seat seat);
 const char *score_label(const Board *board, Seat seat);
+/* "Safes +7 Crew +2", in tech, since the seat's last card; NULL if nothing has moved. */
+const char *score_change_label(const Board *board, Seat seat);
 bool is_in_the_lead(const Board *board, Seat seat);
+/* "Ruby Calloway leads, with ≈28 tech." */
+const char *tell_lead(const Board *board);
 
 #endif

@@ -1,6 +1,7 @@
 /* Safes as they stand on the table, with marks that read from across the room. */
-#include "ui/cards/rule_cards.h"
 #include "ui/table/parts/parts.h"
+
+#define NUMBER_SHARE 0.72F
 
 static void draw_marks(Board *board, const Table *table, const Safe *safe, Rect rect)
 {
@@ -11,11 +12,9 @@ static void draw_marks(Board *board, const Table *table, const Safe *safe, Rect 
     }
     /* A second pass, so that no mark lies over a neighbour's number. */
     for (Seat seat = 0; seat < table->player_count; seat++) {
-        int number = safe->marks[seat] == NONE ? 0 : board->deck->numbers.marks[safe->marks[seat]];
-        if (number > 0) {
-            Rect mark = layout_mark(rect, safe, seat);
-            draw_text(board->ui, rect_moved(mark, 0, -mark.h * 0.04F), numeral(board->ui, number),
-                      .size = floorf(mark.h * (number < 10 ? 0.72F : 0.52F)), .colour = INK);
+        if (safe->marks[seat] != NONE) {
+            draw_mark_number(board->ui, board->deck->numbers.marks[safe->marks[seat]],
+                             layout_mark(rect, safe, seat), NUMBER_SHARE);
         }
     }
 }
@@ -24,17 +23,16 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
 {
     Ui *ui = board->ui;
     int value = view_safe_value(view, board->deck, safe);
-    float side = layout_dial_side(rect);
-    Rect dial = rect_around((Point){rect_centre(rect).x, rect_bottom(rect) - side * 0.22F},
-                            side * 1.15F, side);
+    Rect dial = layout_dial(rect);
+    float side = dial.h;
 
     draw_shut_safe(ui, location_of(safe), rect);
     draw_marks(board, &view->table, &view->table.safes[safe], rect);
     if (view_sheet(view, safe) != NO_RULE) { /* it shares the dial's place */
         float aside = value >= 0 ? side * 0.45F : 0;
         dial = rect_moved(rect_around(rect_centre(dial), side * 0.9F, side), -aside, 0);
-        draw_rule_emblem(ui, &board->deck->rules[view_sheet(view, safe)],
-                         rect_moved(rect_around(rect_centre(dial), side, side), 2.05F * aside, 0));
+        draw_sheet_emblem(board, view, view_sheet(view, safe),
+                          rect_moved(rect_around(rect_centre(dial), side, side), 2.05F * aside, 0));
     }
     if (value >= 0) {
         draw_plate(ui->canvas, dial, 9, DEEP_TEAL);

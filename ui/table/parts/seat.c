@@ -1,5 +1,4 @@
-/* A player's face, score and counters, wherever their layout puts them. */
-#include "ui/lang/standing_words.h"
+/* A player's face and counters, wherever their layout puts them. */
 #include "ui/table/parts/parts.h"
 
 Rgba seat_ground(const Board *board, Seat seat)
@@ -71,36 +70,4 @@ void draw_counters(Board *board, Seat seat)
     draw_counter(board, HOTSPOT(AT_REPUTATION, seat, 0), place->reputation, "pieces/star",
                  signed_numeral(ui, player->reputation), WHITE);
     draw_henchmen(board, seat);
-}
-
-const char *score_label(const Board *board, Seat seat)
-{
-    RunningScore standing = standing_of(board->settled, board->deck, seat);
-
-    return format(board->ui, "%s", standing_label(&standing, board->aids.safes).text);
-}
-
-bool is_in_the_lead(const Board *board, Seat seat)
-{
-    return standing_leads(board->settled, board->deck, seat, board->aids.safes);
-}
-
-/* The one in the lead is lit. */
-void draw_score(Board *board, Seat seat)
-{
-    Ui *ui = board->ui;
-    Rect badge = board->layout.seats[seat].score, room = rect_inset(badge, 6, 0);
-    bool leads = is_in_the_lead(board, seat);
-    const char *label = score_label(board, seat);
-    Rgba ink = leads ? INK : 0xB8FFF6FF;
-
-    board_hotspot(board, HOTSPOT(AT_TECH, seat, 0), badge);
-    draw_plate(ui->canvas, badge, 11, leads ? TEAL : DEEP_TEAL);
-    draw_ring(ui->canvas, rect_inset(badge, 2, 2), 9, 2, leads ? WHITE : TEAL);
-    draw_picture(ui->canvas, "pieces/tech", rect_fitted(cut_left(&room, badge.h * 0.66F, 0), 1));
-    if (strstr(label, ABOUT) == label) {
-        draw_text(ui, cut_left(&room, 24, -2), ABOUT, .size = 24, .colour = ink);
-        label += strlen(ABOUT);
-    }
-    draw_text(ui, room, label, .size = badge.h * 0.98F, .colour = ink);
 }

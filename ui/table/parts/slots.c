@@ -40,21 +40,10 @@ static Gains gains_of(Ui *ui, const Payout *payout, bool in_words)
     add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
     add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
     if ((payout->blows || payout->more) && (in_words || gains.count == 0)) {
-        const char *last = gains.count > 0 ? gains.list[--gains.count] : "";
-        gains.list[gains.count++] = format(ui, "%s…", last);
+        const char *word = say(ui, gains.count > 0 ? "payout.extra" : "payout.effect");
+        gains.list[gains.count++] = word;
     }
     return gains;
-}
-
-const char *payout_label(Ui *ui, const Payout *payout)
-{
-    Gains gains = gains_of(ui, payout, true);
-    const char *label = NULL;
-
-    for (int i = 0; i < gains.count; i++) {
-        label = list_with(ui, label, gains.list[i]);
-    }
-    return label;
 }
 
 /* As many as there is room for, a line each. Pointing at the slot tells the rest. */
@@ -72,7 +61,7 @@ static void draw_payout(Ui *ui, const Payout *payout, Rect room, bool sheet)
     for (int i = 0; i < lines; i++) {
         bool cut_short = sheet && i == lines - 1 && lines < gains.count;
         draw_text(ui, rect_row(room, i, lines, 0),
-                  format(ui, cut_short ? "%s…" : "%s", gains.list[i]),
+                  cut_short ? say(ui, "payout.extra") : gains.list[i],
                   .size = fmaxf(floorf(line_h * 0.88F), MIN_TEXT_SIZE), .colour = WHITE);
     }
 }

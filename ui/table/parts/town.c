@@ -220,9 +220,26 @@ static void draw_sheriff(Board *board)
     draw_notices(board);
 }
 
+/* A safe is weighed against the signs, the other safes and what is for hire. */
+static void keep_town_clear(Board *board)
+{
+    const TableLayout *layout = &board->layout;
+    Hotspots *hotspots = &board->ui->hotspots;
+
+    for (Location location = 0; location < LOCATION_COUNT; location++) {
+        const Rect *spaces = &layout->spaces[location * SAFES_PER_LOCATION];
+
+        hotspots_keep_clear(hotspots, layout_in_town(layout, LOCATION_SIGNS[location]));
+        hotspots_keep_clear(hotspots, rect_spanning(spaces[0], spaces[SAFES_PER_LOCATION - 1]));
+    }
+    hotspots_keep_clear(hotspots,
+                        rect_spanning(layout->saloon[0], layout->saloon[SALOON_SPACES - 1]));
+}
+
 void draw_town(Board *board)
 {
     const Table *table = &board->view->table;
+    int pointed_at = hotspot_kind(board->ui->hotspots.hot);
 
     for (Location location = 0; location < LOCATION_COUNT; location++) {
         draw_location_sign(board, location);
@@ -233,4 +250,7 @@ void draw_town(Board *board)
     }
     draw_saloon(board);
     draw_sheriff(board);
+    if (pointed_at == AT_SAFE || pointed_at == AT_SIGN) {
+        keep_town_clear(board);
+    }
 }

@@ -19,7 +19,7 @@ static void draw_contents(Board *board, const View *view, SafeId safe, Rect room
     draw_text(ui, cut_top(&room, size * 1.25F, 2), contents_label(board, view, safe), .size = size,
               .colour = TEAL, .align = ALIGN_LEFT);
     draw_paragraph(ui, room,
-                   sheet != NO_RULE ? rule_label(ui, board->deck, sheet)
+                   sheet != NO_RULE ? sheet_label(board, view, sheet)
                                     : prize->flavour.in[ui->language],
                    .size = size * 0.68F, .colour = sheet != NO_RULE ? GOLD : MIST,
                    .align = ALIGN_LEFT, .from_top = true);

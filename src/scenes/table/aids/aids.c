@@ -86,7 +86,7 @@ void aids_draw_note(Shell *shell, Board *board)
         note_slot(board, which, hotspot_second(hotspot->id));
     } else if (hotspot_kind(hotspot->id) == AT_SAFE && view->pieces[which] == NONE &&
                board->aids.safes) {
-        note_safe(board, hotspot);
+        note_safe(board, which);
     } else if (is_hidden_cards(view, hotspot->id) && board->aids.cards) {
         note_cards(board, hotspot, card_watch_odds(&board->briefing->watches[which]));
     }

@@ -2,6 +2,7 @@
 
 #include "engine/odds/safe_odds.h"
 #include "ui/cards/brief.h"
+#include "ui/lang/standing_words.h"
 #include "ui/widgets/widgets.h"
 
 enum { PANEL_W = 560, TIP_CLEARANCE = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
@@ -71,23 +72,20 @@ static Rect column(Rect row, int index, int count)
     return rect_in(row, row.w / 2 + (index - count / 2.0F) * w, 0, w, row.h);
 }
 
-void note_safe(Board *board, const Hotspot *hotspot)
+void note_safe(Board *board, SafeId safe)
 {
     Ui *ui = board->ui;
-    SafeOdds odds = safe_odds(board->view, board->deck, hotspot_first(hotspot->id));
-    int mean = safe_odds_mean_tenths(&odds);
-    Rect row =
-        draw_note(ui, hotspot, 184, say(ui, "aid.odds", format(ui, "%d.%d", mean / 10, mean % 10)),
-                  say(ui, board->view->table.sheet_count ? "aid.odds.sheets" : "aid.odds.note"));
+    SafeOdds odds = safe_odds(board->view, board->deck, safe);
+    const char *lines = say(ui, "aid.odds", numeral_of_tenths(safe_odds_mean_tenths(&odds)).text);
 
     for (int i = 0; i < odds.value_count; i++) {
-        Rect cell = column(row, i, odds.value_count);
-        draw_tech_value(ui, odds.values[i].value, rect_in(cell, cell.w / 2 - 30, 4, 60, 60));
-        draw_text(
-            ui, rect_in(cell, 2, 66, cell.w - 4, 30),
-            say(ui, "aid.odds.ways", numeral(ui, odds.values[i].ways), numeral(ui, odds.count)),
-            .size = 24, .colour = WHITE);
+        const char *line = say(ui, "aid.odds.ways", numeral(ui, odds.values[i].ways),
+                               numeral(ui, odds.count), numeral(ui, odds.values[i].value));
+        lines = format(ui, "%s\n%s", lines, with_icons(ui, line));
     }
+    board->aid =
+        format(ui, "%s\n%s", lines,
+               say(ui, board->view->table.sheet_count ? "aid.odds.sheets" : "aid.odds.note"));
 }
 
 static const char *face_down_verdict(Ui *ui, CardSet may_be, CardSet honest, Slot slot)

@@ -8,8 +8,10 @@
 /* Lights the crew that an empty slot would fire, and lists them for the inspector. */
 void note_slot(Board *board, Seat seat, Slot slot);
 
-/* These two draw a panel inside `room`, clear of the inspector's tip for the hotspot. */
-void note_safe(Board *board, const Hotspot *hotspot);
+/* Lists what an unseen safe may hold, likewise. */
+void note_safe(Board *board, SafeId safe);
+
+/* Draws a panel, clear of the inspector's tip for the hotspot. */
 void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds);
 
 #endif

@@ -2,13 +2,18 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { SKY_W = 600, SKY_H = 150, TALL_H = 300, ARROW_W = 66, ARROW_H = 77 };
+enum { SKY_H = 92, TALL_H = 300, ARROW_W = 66, ARROW_H = 77 };
 
 /* New words glow for this long, to draw the eye. */
 #define FRESH_SECONDS 1.0F
 
+bool voice_is_in_sky(const Board *board)
+{
+    return board->layout.spare.h == 0 && board_shows_evidence(board) && board->people;
+}
+
 /* Under the panels if they leave room. Otherwise beside the claim or, when the evidence needs
- * that place, in the sky. */
+ * that place, across the sky, above the signs. */
 static Rect take_place(Board *board)
 {
     TableLayout *layout = &board->layout;
@@ -16,8 +21,8 @@ static Rect take_place(Board *board)
     if (layout->spare.h > 0) {
         return cut_top(&layout->spare, fminf(TALL_H, layout->spare.h), 6);
     }
-    if (board_shows_evidence(board) && board->people) {
-        return rect_in(layout->town, 4, 4, SKY_W, SKY_H);
+    if (voice_is_in_sky(board)) {
+        return rect_in(layout->town, 4, 4, TOWN_W - 8, SKY_H);
     }
     board->note_taken = true;
     return layout->claim.note;
@@ -44,10 +49,11 @@ static void draw_close(Ui *ui, Rect *header, const Voice *voice)
 
 void draw_voice(Board *board, Voice voice)
 {
-    enum { HEADER_H = 36, PORTRAIT = 96 };
+    enum { HEADER_H = 36, PORTRAIT = 96, STRIP_HEADER_W = 340 };
     Ui *ui = board->ui;
     Rect panel = take_place(board), room = rect_inset(panel, 10, 5);
-    bool fresh = voice.age < FRESH_SECONDS && !ui->reduced_motion, tall = panel.h > SKY_H;
+    bool fresh = voice.age < FRESH_SECONDS && !ui->reduced_motion,
+         tall = panel.h > board->layout.claim.note.h;
 
     if (fresh) {
         draw_glow(ui->canvas, panel, 14, 20,
@@ -59,8 +65,11 @@ void draw_voice(Board *board, Voice voice)
     hotspots_add(&ui->hotspots, VOICE_PANEL, panel, ROLE_INFO);
     draw_plate(ui->canvas, panel, 14, WHITE);
 
-    Rect header = cut_top(&room, tall ? PORTRAIT : HEADER_H, 2);
-    draw_player(ui, voice.suit, voice.rival, MOOD_CALM, cut_left(&header, header.h, 10));
+    bool strip = panel.h == SKY_H; /* one row: the face, the words, the button */
+    Rect header = strip ? cut_right(&room, STRIP_HEADER_W, 10)
+                        : cut_top(&room, tall ? PORTRAIT : HEADER_H, 2);
+    draw_player(ui, voice.suit, voice.rival, MOOD_CALM,
+                cut_left(strip ? &room : &header, header.h, 10));
     header = rect_around(rect_centre(header), header.w, HEADER_H);
     if (voice.close) {
         draw_close(ui, &header, &voice);

@@ -20,6 +20,9 @@ typedef struct {
     const char *close_key, *go_key;
 } Voice;
 
+/* Whether its place is now across the sky, where cards are also held up. */
+bool voice_is_in_sky(const Board *board);
+
 void draw_voice(Board *board, Voice voice);
 
 /* An arrow that points at a hotspot, if it is on the screen. */

@@ -150,6 +150,10 @@ void tips_draw(Shell *shell, const TableScene *table, Board *board)
     if (!is_visible(shell, tips) || table->peeker != NONE) {
         return;
     }
+    /* In the sky it would lie under the cards that a turn holds up, so it waits for a question. */
+    if (voice_is_in_sky(board) && board->prompt.tone != TONE_ASKING && tips->topic != TOPIC_SEAT) {
+        return;
+    }
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, table->home),
                               .heading = say(ui, "tips.heading"),
                               .words = say(ui, format(ui, "tips.%s", topic_name(tips->topic)),

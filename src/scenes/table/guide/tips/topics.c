@@ -27,6 +27,7 @@ static const struct {
     [TOPIC_LAST_TURN] = {.name = "last_turn"},
     [TOPIC_ICONS] = {"icons", .in_tutorial = true},
     [TOPIC_LASTING] = {.name = "lasting"},
+    [TOPIC_SCORE] = {.name = "score"},
     [TOPIC_RIVAL_MARK] = {.name = "rival_mark"},
     [TOPIC_INSPECT] = {.name = "inspect"},
     [TOPIC_UNDO] = {.name = "undo"},
@@ -82,7 +83,7 @@ static TopicSet topics_of_plan(const Table *table, SeatSet humans)
     return bit(TOPIC_PLAN) | when(count_bits(humans) > 1, TOPIC_PEEK) |
            when(table->day > 1 && played == 0, TOPIC_NEW_HAND) |
            when(table->day == table->days && played == TURNS_PER_DAY - 1, TOPIC_LAST_TURN) |
-           when(player->switched_on, TOPIC_LASTING) |
+           when(player->switched_on, TOPIC_LASTING) | when(played > 0, TOPIC_SCORE) |
            when(rival_has_marked(table), TOPIC_RIVAL_MARK) | when(played > 1, TOPIC_UNDO);
 }
 

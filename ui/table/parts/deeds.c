@@ -1,0 +1,126 @@
+/* Under the claim's words: what the turn has done so far, in a sentence, and who doubts it. */
+#include "engine/rules/names.h"
+#include "ui/table/bars.h"
+#include "ui/table/parts/parts.h"
+
+enum { MAX_PHRASES = MAX_BLOWS + 12, DEED_SIZE = 29 };
+
+/* The weightiest first, since those that do not fit are left to the log. */
+typedef struct {
+    const char *list[MAX_PHRASES];
+    int count;
+} Told;
+
+static void tell_count(Ui *ui, Told *told, const char *name, int count)
+{
+    if (count > 0) {
+        told->list[told->count++] = say(ui, format(ui, "so_far.%s", name), numeral(ui, count));
+    }
+}
+
+static void tell_blows(const Board *board, Told *told, SeatSet victims)
+{
+    const TurnSoFar *turn = &board->briefing->turn;
+
+    for (const Blow *blow = turn->blows; blow < turn->blows + turn->blow_count; blow++) {
+        if (blow->this_turn && blow->by == turn->active && has_bit(victims, blow->victim)) {
+            told->list[told->count++] = blow_deed(board, blow);
+        }
+    }
+}
+
+static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
+{
+    tell_count(ui, told, "stole", deeds->steals);
+    tell_count(ui, told, "put_back", deeds->put_backs);
+    tell_count(ui, told, "tech", deeds->tech);
+    tell_count(ui, told, deeds->reputation < 0 ? "disgraced" : "reputation",
+               abs(deeds->reputation));
+    tell_count(ui, told, "swapped", deeds->swaps);
+    tell_count(ui, told, "scouted", deeds->scouts);
+    tell_count(ui, told, "looked", deeds->looks);
+    tell_count(ui, told, "money", deeds->money);
+    tell_count(ui, told, "freed", deeds->freed);
+}
+
+static void tell_errand(const Board *board, Told *told, const Deeds *deeds)
+{
+    Ui *ui = board->ui;
+
+    if (scoundrel_exists(deeds->hired)) {
+        told->list[told->count++] =
+            say(ui, "so_far.hired", scoundrel_name(board->deck, deeds->hired, ui->language).text);
+    }
+    if (deeds->sheriff != EVENT_KIND_COUNT) {
+        tell_count(ui, told, event_kind_name(deeds->sheriff), 1);
+    }
+}
+
+static const char *sentence_of(Ui *ui, const Told *told, int count)
+{
+    const char *words = told->list[0];
+
+    for (int i = 1; i < count; i++) {
+        words = say(ui, "so_far.then", words, told->list[i]);
+    }
+    return with_capital(ui, say(ui, count < told->count ? "so_far.more" : "deed.sentence", words));
+}
+
+static void draw_sentence(Ui *ui, const Told *told, Rect room, Rgba colour)
+{
+    TextStyle style = {.size = DEED_SIZE, .colour = colour, .align = ALIGN_LEFT};
+    TextStyle smallest = typeset_smallest(&ui->type, style);
+    float overhang = smallest.size * (LEADING - 1);
+    int count = told->count;
+
+    while (count > 1 &&
+           typeset_height(&ui->type, room.w / MOST_CONDENSED_PARAGRAPH,
+                          sentence_of(ui, told, count), smallest) > room.h + overhang) {
+        count--;
+    }
+    typeset_paragraph(&ui->type, room, sentence_of(ui, told, count), style);
+}
+
+/* One is named. Several are told by their suits, as their henchmen on the card are. */
+static void draw_doubters(Board *board, uint32_t doubters, Rect row)
+{
+    Ui *ui = board->ui;
+    const char *name = count_bits(doubters) == 1 ? board->names[lowest_bit(doubters)] : "";
+    const char *words = say(ui, "claim.doubted_by", name);
+    TextStyle style = {.size = row.h - 2, .colour = GOLD, .align = ALIGN_LEFT};
+    Rect room = rect_inset(row, 6, 0);
+
+    draw_box(ui->canvas, row, 7, WELL);
+    if (name[0]) {
+        draw_clipped_line(ui, room, words, style);
+        return;
+    }
+    typeset_line(&ui->type, cut_left(&room, typeset_width(&ui->type, words, style), 4), words,
+                 style);
+    while (doubters) {
+        draw_suit(ui, suit_of(&board->view->table, take_bit(&doubters)),
+                  rect_fitted(rect_inset(cut_left(&room, row.h + 10, 4), 0, -2), 1));
+    }
+}
+
+/* It is red if any of it was done to somebody at the screen. */
+void draw_deeds(Board *board, SeatSet doubters)
+{
+    enum { DOUBTERS_H = 28, MARGIN = 4 };
+    const Deeds *deeds = &board->briefing->turn.deeds;
+    Rect room = board->layout.claim.deeds;
+    Told told = {0};
+
+    if (doubters) {
+        draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 0));
+    }
+    tell_blows(board, &told, board->people);
+    Rgba colour = told.count ? CORAL : WHITE;
+
+    tell_gains(board->ui, &told, deeds);
+    tell_blows(board, &told, ~board->people);
+    tell_errand(board, &told, deeds);
+    if (told.count) {
+        draw_sentence(board->ui, &told, rect_inset(room, MARGIN, 0), colour);
+    }
+}
