@@ -12,6 +12,23 @@ void bot_memory_init(BotMemory *memory, Seat seat)
     }
 }
 
+void bot_memory_join(BotMemory *memory, const Table *before_deal)
+{
+    memory->days_missed = before_deal->day;
+    for (Seat seat = 0; seat < before_deal->player_count; seat++) {
+        const Player *player = &before_deal->players[seat];
+        Dossier *dossier = &memory->players[seat];
+
+        dossier->claim_count = before_deal->day * TURNS_PER_DAY;
+        dossier->free_henchmen = player->free_henchmen;
+        dossier->money = player->money;
+        dossier->safes = player->safes;
+        for (int safe = 0; safe < SAFE_COUNT; safe++) {
+            dossier->seen |= has_bit(before_deal->safes[safe].seen_by, seat) ? bit(safe) : 0;
+        }
+    }
+}
+
 static void note_claim(BotMemory *memory, const Event *event)
 {
     Dossier *dossier = &memory->players[event->seat];

@@ -28,12 +28,16 @@ typedef struct {
 /* Flat, so `=` copies it. */
 typedef struct {
     Seat seat;
+    uint8_t days_missed; /* before a late opening; their claims are blank */
     Dossier players[MAX_PLAYERS];
     uint8_t hired_after[MAX_CARDS]; /* by job: how many cards its owner had played */
     int8_t appeal[SAFE_COUNT];      /* up if a rival who knew it took it, down if they left it */
 } BotMemory;
 
 void bot_memory_init(BotMemory *memory, Seat seat);
+
+/* Notes what an opening has laid out before the first Event. */
+void bot_memory_join(BotMemory *memory, const Table *before_deal);
 
 /* Call with every event of the game, in order, as event_seen_by() gives it to the seat. */
 void bot_observe(BotMemory *memory, const Event *event);

@@ -11,6 +11,9 @@ void read_job(Reader *reader, json_t *json, int number, Job *job);
 void read_leader(Reader *reader, json_t *json, int number, Portrait *leader);
 void read_piece(Reader *reader, json_t *json, int number, Portrait *piece);
 
+/* In deck.c: a new copy of the standard deck's file, for a deck that is made by editing it. */
+json_t *deck_standard_json(void);
+
 enum { MAX_CARD_NAME_BYTES = 48, MAX_TEXT_BYTES = 300, MAX_AMOUNT = 20 };
 
 /* The parts that rule changes share with cards. These take the card's object... */

@@ -228,6 +228,11 @@ static Deck *build_deck(Reader *reader, json_t *json)
     return deck;
 }
 
+json_t *deck_standard_json(void)
+{
+    return read_standard_deck(&(Reader){.error = &(Error){.gist = GIST_OTHER}});
+}
+
 Deck *deck_load_default(Error *error)
 {
     Reader reader = {.origin = "deck.json", .error = error};

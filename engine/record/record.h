@@ -3,7 +3,7 @@
 #define ENGINE_RECORD_RECORD_H
 
 #include "engine/record/seat_info.h"
-#include "engine/rules/game.h"
+#include "engine/trail/setup.h"
 
 enum { RECORD_VERSION = 4 };
 
@@ -14,11 +14,15 @@ typedef struct Record {
     Move *moves;
     int move_count; /* lower it to undo */
     int capacity;
+    Stop *own_stop; /* its own copy of setup.stop, if it has one */
 } Record;
 
 /* Starts a record with no moves and blank seats. Whatever fills a Record returns false on
  * failure, with the cause in `error` and nothing to free. */
 bool record_init(Record *record, const Setup *setup, const Deck *deck, Error *error);
+
+/* The same for a try at a stop, with a nameless person and the stop's rivals in the seats. */
+bool record_init_stop(Record *record, const Stop *stop, uint64_t seed, Error *error);
 void record_free(Record *record);
 
 /* Adds a move that the game has accepted. False if memory ran out. */
@@ -26,6 +30,9 @@ bool record_append(Record *record, Move move);
 
 /* The game as it stood after the first `move_count` moves. */
 void record_replay(const Record *record, int move_count, Game *game);
+
+/* What a finished stop has earned: nothing, if any seat has changed hands. */
+StarSet record_stars(const Record *record);
 
 /* The latest moves that may be taken back, which are all one seat's. Undo stops at another player's
  * move, at a doubt or a letting go, and at anything revealed. It is zero at the deal. */

@@ -68,7 +68,7 @@ static int version_of(const Record *record)
 {
     const json_t *cards = record->deck->json;
 
-    if (has_rivals(record)) {
+    if (has_rivals(record) || record->setup.stop) {
         return 4;
     }
     if (record->setup.variants || json_object_get(cards, "abilities") ||
@@ -114,6 +114,9 @@ char *record_to_text(const Record *record)
     if (record->setup.variants) {
         complete &=
             json_object_set_new(json, "variants", variants_to_json(record->setup.variants)) == 0;
+    }
+    if (record->setup.stop) {
+        complete &= json_object_set(json, "stop", record->setup.stop->json) == 0;
     }
     char *text = json && complete ? json_dumps(json, JSON_COMPACT) : NULL;
 
@@ -197,6 +200,29 @@ static void read_setup(Reader *reader, const json_t *json, Record *record)
     }
 }
 
+/* The stop is read against the record's cards, which are those that it made when it was played. */
+static void read_stop(Reader *reader, const json_t *json, Record *record)
+{
+    const Setup *stated = &record->setup;
+    Error cause;
+
+    reader_enter(reader, "%s", "");
+    record->own_stop = stop_load_for_deck(json, record->deck, &cause);
+    if (!record->own_stop) {
+        reader_fail(reader, "%s", cause.text);
+        reader->error->gist = cause.gist;
+        return;
+    }
+    Setup setup = stop_setup(record->own_stop, stated->seed);
+
+    if (setup.seed != stated->seed || setup.player_count != stated->player_count ||
+        setup.days != stated->days || setup.variants != stated->variants || stated->fair_start ||
+        memcmp(setup.leaders, stated->leaders, setup.player_count) != 0) {
+        reader_fail(reader, "the set-up is not the one that its stop describes");
+    }
+    record->setup = setup;
+}
+
 /* Only a record's moves may have a tell: nobody sends one from a phone or down the pipe. */
 static void read_move(Reader *reader, json_t *json, Game *game, Record *record)
 {
@@ -228,7 +254,7 @@ static void read_record(Reader *reader, const json_t *json, Record *record)
 
     read_format(reader, json);
     read_object(reader, json,
-                "format, version, seed, days, fair_start, variants, seats, moves, cards");
+                "format, version, seed, days, fair_start, variants, seats, moves, cards, stop");
     size_t move_count = read_array(reader, moves, "moves", 0, MAX_RECORD_MOVES);
 
     record->deck = deck_load_json(json_object_get(json, "cards"), "cards", &cause);
@@ -237,6 +263,9 @@ static void read_record(Reader *reader, const json_t *json, Record *record)
         return;
     }
     read_setup(reader, json, record);
+    if (!reader->failed && json_object_get(json, "stop")) {
+        read_stop(reader, json_object_get(json, "stop"), record);
+    }
     if (reader->failed) {
         return;
     }

@@ -3,6 +3,7 @@
 #define ENGINE_RULES_GAME_H
 
 #include "engine/base/rng.h"
+#include "engine/rules/opening.h"
 #include "engine/rules/view.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     uint8_t leaders[MAX_PLAYERS]; /* indices into Deck.leaders, all different */
     bool fair_start;              /* later seats start with Numbers.fair_start more money */
     VariantSet variants;
+    const Opening *opening;  /* NULL for the usual one */
+    const struct Stop *stop; /* of the trail, or NULL; the rules do not read it */
 } Setup;
 
 typedef struct {
@@ -40,7 +43,8 @@ Setup setup_default(int player_count, int days, uint64_t seed);
 /* False, with the cause in `error`, if no game can be played with this set-up. */
 bool setup_check(const Setup *setup, Error *error);
 
-/* The bare table, from which the Events of game_start() lead to the first turn. */
+/* The bare table or an opening's standing pieces, from which the Events of game_start() lead to the
+ * first turn. */
 void view_before_deal(View *view, const Deck *deck, const Setup *setup, Seat viewer);
 
 /* Deals a game from a valid set-up. Here and below, `log` is overwritten, and may be NULL. */

@@ -14,6 +14,7 @@ engine_sources += files(
   'play/game.c',
   'play/ledger.c',
   'play/marks.c',
+  'play/opening.c',
   'play/poker.c',
   'play/safes.c',
   'play/saloon.c',

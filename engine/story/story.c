@@ -119,6 +119,32 @@ static void note_event(Teller *teller, const Event *event)
     table_apply_event(&teller->table, event);
 }
 
+static void note_scores(Teller *teller, const Game *game, int turn)
+{
+    for (Seat seat = 0; seat < game->table.player_count; seat++) {
+        teller->story->scores[turn][seat] =
+            table_score(&game->table, teller->deck, teller->pieces, game->secrets.sheets, seat)
+                .total;
+    }
+}
+
+/* An opening may come with scores, and with cards that are already down. */
+static void note_deal(Teller *teller, const EventLog *log, const Game *game)
+{
+    Story *story = teller->story;
+
+    for (const Event *event = log->events; event < log->events + log->count; event++) {
+        if (event->kind == EVENT_CARD_PLAYED || event->kind == EVENT_DOUBTED) {
+            note_event(teller, event);
+        } else {
+            table_apply_event(&teller->table, event);
+        }
+    }
+    for (int turn = 0; turn <= story->turn_count; turn++) {
+        note_scores(teller, game, turn);
+    }
+}
+
 static void judge_plan(Story *story, const Plan *plan)
 {
     int *deeds = story->deeds[plan->seat];
@@ -172,18 +198,17 @@ void story_tell(Story *story, const Record *record)
 
     memset(story, 0, sizeof *story);
     memset(story->sprung_by, NONE, sizeof story->sprung_by);
-    record_replay(record, 0, &game);
+    view_before_deal(&story->end, record->deck, &record->setup, SEAT_ROOM);
+    teller.table = story->end.table;
+    game_start(&game, record->deck, &record->setup, &log);
+    note_deal(&teller, &log, &game);
     for (; teller.move < record->move_count; teller.move++) {
         teller.table = game.table;
         game_apply(&game, record->deck, record->moves[teller.move], &log);
         for (int i = 0; i < log.count; i++) {
             note_event(&teller, &log.events[i]);
         }
-        for (Seat seat = 0; seat < game.table.player_count; seat++) {
-            story->scores[story->turn_count][seat] =
-                table_score(&game.table, record->deck, teller.pieces, game.secrets.sheets, seat)
-                    .total;
-        }
+        note_scores(&teller, &game, story->turn_count);
     }
     game_view(&game, SEAT_ROOM, &story->end);
     memcpy(story->end.pieces, teller.pieces, sizeof story->end.pieces);

@@ -1,1 +1,1 @@
-app_sources += files('audience.c', 'client.c', 'guests.c', 'progress.c', 'room.c', 'showing.c')
+app_sources += files('audience.c', 'client.c', 'guests.c', 'progress.c', 'room.c', 'showing.c', 'stop.c')

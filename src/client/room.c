@@ -187,6 +187,11 @@ void room_deal_next_demo(Client *room)
     host_deal_next_demo(host_of(room));
 }
 
+bool room_deal_stop(Client *room, const Stop *stop, const char *name, Error *error)
+{
+    return host_deal_stop(host_of(room), stop, name, error);
+}
+
 bool room_deal_lesson(Client *room, Error *error)
 {
     return host_deal_lesson(host_of(room), error);

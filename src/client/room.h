@@ -8,6 +8,7 @@
 #include "src/store/regulars.h"
 
 struct Record;
+struct Stop;
 
 /* The deck for new games. */
 const Deck *room_deck(const Client *room);
@@ -79,6 +80,7 @@ void room_deal(Client *room, const Lineup *lineup, GameKind kind);
 void room_rematch(Client *room);
 void room_rematch_against(Client *room, Sitter bots); /* weaker ones rise to that level */
 void room_deal_next_demo(Client *room);
+bool room_deal_stop(Client *room, const struct Stop *stop, const char *name, Error *error);
 bool room_deal_lesson(Client *room, Error *error);
 void room_load(Client *room, struct Record *record);                /* takes over a Save's */
 void room_practise(Client *room, struct Record *record, Seat seat); /* takes the record over */

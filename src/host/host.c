@@ -197,6 +197,34 @@ void host_deal_set_up(Host *host)
     deal_places(host, &host->lineup, GAME_KEPT, host->party.places);
 }
 
+static bool deal_stop(Host *host, const Stop *stop, const char *name, PersonId person, Error *error)
+{
+    Record record;
+
+    if (!record_init_stop(&record, stop, host_new_seed(host), error)) {
+        return false;
+    }
+    SDL_utf8strlcpy(record.seats[PLAYER_SEAT].name, name, MAX_NAME_BYTES);
+    deal(host, record, GAME_KEPT, (PersonId[]){person, NONE, NONE, NONE});
+    record_free(&record);
+    return true;
+}
+
+bool host_deal_stop(Host *host, const Stop *stop, const char *name, Error *error)
+{
+    return deal_stop(host, stop, name, party_find_name(&host->party, name), error);
+}
+
+/* The rivals come back as the stop seats them, whoever has had their chairs since. */
+static void retry_stop(Host *host)
+{
+    const Record *record = session_record(host->session);
+    bool dealt = deal_stop(host, record->setup.stop, record->seats[PLAYER_SEAT].name,
+                           host->party.seats[PLAYER_SEAT], &(Error){0});
+
+    or_abort(dealt ? host : NULL);
+}
+
 /* The seat as its bot had it, or would. */
 static SeatInfo left_to_bot(const SeatInfo *seat)
 {
@@ -211,6 +239,10 @@ void host_rematch_against(Host *host, BotLevel level)
     Record record = *session_record(host->session);
     PersonId people[MAX_PLAYERS];
 
+    if (record.setup.stop) {
+        retry_stop(host);
+        return;
+    }
     memcpy(people, host->party.seats, sizeof people);
     record.setup.seed = host_new_seed(host);
     for (Seat seat = 0; seat < record.setup.player_count; seat++) {

@@ -74,6 +74,7 @@ void host_deal_set_up(Host *host);                                      /* host-
 void host_rematch(Host *host);
 void host_rematch_against(Host *host, BotLevel level); /* weaker bots rise to it */
 void host_deal_next_demo(Host *host);
+bool host_deal_stop(Host *host, const Stop *stop, const char *name, Error *error);
 bool host_deal_lesson(Host *host, Error *error);
 void host_resume(Host *host, Session *session, GameKind kind); /* takes the session over */
 

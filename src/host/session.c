@@ -96,10 +96,13 @@ static void changed(Session *session)
 static void replay(Session *session)
 {
     const Record *record = &session->record;
+    View before_deal;
 
     session->event_count = 0;
+    session_view_before_deal(session, SEAT_ROOM, &before_deal);
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         bot_memory_init(&session->memories[seat], seat);
+        bot_memory_join(&session->memories[seat], &before_deal.table);
     }
     game_start(&session->game, record->deck, &record->setup, &session->log);
     remember_events(session);

@@ -57,6 +57,9 @@ static void tell_bots(Arena *arena)
 void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
                  const Contestant *const seats[], int iterations)
 {
+    View before_deal;
+
+    view_before_deal(&before_deal, deck, setup, SEAT_ROOM);
     arena->deck = deck;
     arena->seed = setup->seed;
     arena->move_count = 0;
@@ -64,6 +67,7 @@ void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
     for (Seat seat = 0; seat < setup->player_count; seat++) {
         arena->seats[seat] = seats[seat];
         bot_memory_init(&arena->memories[seat], seat);
+        bot_memory_join(&arena->memories[seat], &before_deal.table);
     }
     game_start(&arena->game, deck, setup, &arena->log);
     tell_bots(arena);

@@ -15,6 +15,9 @@ GameId game_id(const Record *record)
     for (Seat seat = 0; seat < setup->player_count; seat++) {
         hash = hash_text(hash_number(hash, setup->leaders[seat]), record->seats[seat].name);
     }
+    if (setup->stop) {
+        hash = hash_text(hash, setup->stop->id);
+    }
     snprintf(id.text, sizeof id.text, "%016" PRIx64, hash);
     return id;
 }

@@ -22,6 +22,8 @@ int main(void)
         {"operations", add_operations_tests},
         {"pairs", add_pairs_tests},
         {"record", add_record_tests},
+        {"opening", add_opening_tests},
+        {"stops", add_stops_tests},
         {"wire", add_wire_tests},
         {"bots", add_bots_tests},
         {"reading", add_reading_tests},

@@ -1,1 +1,1 @@
-ui_sources += files('hint_words.c', 'wording.c')
+ui_sources += files('goal_text.c', 'hint_words.c', 'wording.c')

@@ -189,13 +189,15 @@ void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat
         reading->doubts[habit] = HABIT_PRIOR[habit] * powf(2 * DOUBT_RATE[habit], dossier->doubts) *
                                  powf(2 - 2 * DOUBT_RATE[habit], dossier->let_goes);
     }
-    for (int day_index = 0; day_index <= today; day_index++) {
+    for (int day_index = memory->days_missed; day_index <= today; day_index++) {
         bool upset = has_bit(dossier->swap_days | dossier->swap_days << 1, day_index);
 
         recall_day(&c, day_index, day_index == today, &day);
         for (int habit = 0; habit < HABIT_COUNT; habit++) {
             c.style.bluffs = habit;
-            blur(reading->dealt[habit], day_index == 0 ? 1 : upset ? 0.6f : 1e-4f);
+            blur(reading->dealt[habit], day_index == memory->days_missed ? 1
+                                        : upset                          ? 0.6f
+                                                                         : 1e-4f);
             weigh_day(&c, &day, reading->dealt[habit], reading->played[habit]);
             if (day_index < today) {
                 deal_next_day(reading->dealt[habit]);

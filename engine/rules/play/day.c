@@ -7,7 +7,7 @@ static Seat seat_in_order(const Table *table, int place)
     return (table->first + place) % table->player_count;
 }
 
-static void start_turn(Play *play)
+void start_turn(Play *play)
 {
     Seat seat = seat_in_order(play->table, play->table->turns_played);
 
@@ -24,12 +24,17 @@ void open_day(Play *play)
     }
 }
 
-void start_day(Play *play, Seat first)
+void begin_day(Play *play, Seat first)
 {
     emit(play, (Event){EVENT_DAY_STARTED, .seat = first, .amount = play->table->day + 1});
     if (table_plays(play->table, VARIANT_HEADLINES)) {
         print_headlines(play);
     }
+}
+
+void start_day(Play *play, Seat first)
+{
+    begin_day(play, first);
     open_day(play);
 }
 

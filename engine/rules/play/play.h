@@ -47,6 +47,10 @@ Play play_begin(Game *game, const Deck *deck, EventLog *log);
 /* deal.c */
 int starting_pile_size(const Deck *deck, const Table *table);
 
+/* opening.c */
+void lay_opening(Game *game, const Deck *deck, const Opening *opening, View *dealer, Rng *rng);
+void play_opening(Play *play, const Opening *opening, Seat first);
+
 /* ledger.c: money, tech, reputation and henchmen */
 void gain_money(Play *play, Seat seat, int amount);
 void pay_money(Play *play, int amount);
@@ -63,6 +67,7 @@ bool jail_henchman(Play *play, Seat seat);
 void draw_hand(Play *play, Seat seat);
 void play_card(Play *play, Move plan);
 void swap_hand_card(Play *play, Card card);
+void show_card_to(Play *play, Seat seat, Seat rival, Slot slot);
 void spy_on_card(Play *play, Seat rival, Slot slot);
 bool reveal_card(Play *play, Slot slot);
 void bury_played_cards(Play *play, Seat seat);
@@ -124,8 +129,10 @@ void answer(Play *play, uint8_t target);
 void decline(Play *play);
 
 /* day.c */
-void start_day(Play *play, Seat first);
+void start_day(Play *play, Seat first); /* the next two */
+void begin_day(Play *play, Seat first);
 void open_day(Play *play);
+void start_turn(Play *play);
 void end_turn(Play *play);
 
 /* variants.c */

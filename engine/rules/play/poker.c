@@ -39,14 +39,18 @@ void swap_hand_card(Play *play, Card card)
     draw_hand(play, seat);
 }
 
-void spy_on_card(Play *play, Seat rival, Slot slot)
+void show_card_to(Play *play, Seat seat, Seat rival, Slot slot)
 {
-    Seat seat = active_seat(play);
     Card card = play->secrets->cards[rival].played[slot];
 
     emit(play,
          (Event){EVENT_CARD_SEEN, bit(seat) | bit(rival), seat, .rival = rival, .slot = slot,
                  .card = card, .rule = table_excuse(play->table, play->deck, rival, card, slot)});
+}
+
+void spy_on_card(Play *play, Seat rival, Slot slot)
+{
+    show_card_to(play, active_seat(play), rival, slot);
 }
 
 /* Turns up one of the active player's cards, and says whether it was honest. */

@@ -64,7 +64,7 @@ static void lay_table(Table *table, const Deck *deck, const Setup *setup)
     }
 }
 
-void view_before_deal(View *view, const Deck *deck, const Setup *setup, Seat viewer)
+static void view_bare_table(View *view, const Deck *deck, const Setup *setup, Seat viewer)
 {
     memset(view, NONE, sizeof *view);
     view->seat = viewer;
@@ -72,13 +72,37 @@ void view_before_deal(View *view, const Deck *deck, const Setup *setup, Seat vie
     lay_table(&view->table, deck, setup);
 }
 
-void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
+/* Returns the first player. */
+static Seat deal_opening(Game *game, const Deck *deck, const Setup *setup)
+{
+    Rng rng = {setup->seed};
+    Seat by_lot = rng_below(&rng, setup->player_count);
+    View dealer;
+
+    view_bare_table(&dealer, deck, setup, SEAT_ROOM);
+    lay_opening(game, deck, setup->opening, &dealer, &rng);
+    return setup->opening->first != NONE ? setup->opening->first : by_lot;
+}
+
+void view_before_deal(View *view, const Deck *deck, const Setup *setup, Seat viewer)
+{
+    Game game;
+
+    if (setup->opening) {
+        deal_opening(&game, deck, setup);
+        game_view(&game, viewer, view);
+    } else {
+        view_bare_table(view, deck, setup, viewer);
+    }
+}
+
+static void start_as_usual(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
 {
     Rng rng = {setup->seed};
     Seat first = rng_below(&rng, setup->player_count);
     View unseen;
 
-    view_before_deal(&unseen, deck, setup, SEAT_ROOM);
+    view_bare_table(&unseen, deck, setup, SEAT_ROOM);
     game_from_view(game, deck, &unseen, &rng);
 
     Play play = play_begin(game, deck, log);
@@ -98,4 +122,15 @@ void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
         }
     }
     start_day(&play, first);
+}
+
+void game_start(Game *game, const Deck *deck, const Setup *setup, EventLog *log)
+{
+    if (setup->opening) {
+        Play play = play_begin(game, deck, log);
+
+        play_opening(&play, setup->opening, deal_opening(game, deck, setup));
+    } else {
+        start_as_usual(game, deck, setup, log);
+    }
 }
