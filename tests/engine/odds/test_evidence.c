@@ -195,7 +195,7 @@ START_TEST(the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman)
     set_position(2, 2);
     table->active = RIVAL;
     table->turn.slot = 4;
-    put_in_crew(VIEWER, 0, "slippery", "coin");
+    put_in_crew(VIEWER, 0, "sunburnt", "chemist");
     players[VIEWER].free_henchmen = 2;
     ck_assert(!crew_would_miss_henchman());
     players[VIEWER].free_henchmen = 1;
