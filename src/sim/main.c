@@ -45,6 +45,13 @@ static const Command commands[] = {
     {"tune", "--games N [--seed N]",
      "Improves the bots' weights by self-play, and prints them as C.",
      OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, OPTION_GAMES, command_tune},
+    {"trail", "[--stop ID|FILE] [--level L] [--star 2|3] [--games N] [--seed N] [--save FOLDER]",
+     "Plays the trail with normal and with hard in the player's seat, and prints each star's "
+     "rate.\n"
+     "      With --star they play for that feat too. --save keeps a record of each star earned.",
+     OPTION_STOP | OPTION_LEVEL | OPTION_STAR | OPTION_GAMES | OPTION_SEED | OPTION_SAVE |
+         OPTION_ITERATIONS | OPTION_THREADS,
+     0, command_trail},
     {"pipe", "[--players a,b[,c,d]] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
      "Plays the seats named pipe over JSON lines on stdin and stdout (default: pipe,normal).",
      OPTIONS_OF_A_GAME | OPTION_SAVE | OPTION_OUTSIDERS, 0, command_pipe},
@@ -63,7 +70,7 @@ static void print_help(void)
            "  --variants LIST  for play, match, balance, pipe and cards: "
            "talents,trick-safes,headlines\n"
            "  --iterations N   turns that hard imagines for each decision (default %d)\n"
-           "  --threads N      for match, balance, bench and tune (default: every core)\n"
+           "  --threads N      for match, balance, bench, tune and trail (default: every core)\n"
            "  --lang CODE      for cards: %s\n"
            "  --help           print this\n"
            "  --version        print the version\n",

@@ -17,4 +17,7 @@ sim_sources = cli_sources + platform_sources + files(
   'pipe/pipe.c',
   'play.c',
   'recording.c',
+  'trail/attempt.c',
+  'trail/pursuit.c',
+  'trail/trail.c',
 )

@@ -43,6 +43,12 @@ static bool read_players(const Flag *flag, const char *value, Error *error)
     return true;
 }
 
+static bool read_level(const Flag *flag, const char *value, Error *error)
+{
+    return bot_level_from_name(value, flag->into) ||
+           flag_refuse(flag, "random, easy, normal, tough, hard or master", value, error);
+}
+
 bool options_parse(Options *options, int argc, char **argv, unsigned allowed, unsigned required,
                    Error *error)
 {
@@ -59,6 +65,9 @@ bool options_parse(Options *options, int argc, char **argv, unsigned allowed, un
         {"--games", flag_count, &options->games, OPTION_GAMES, .most = MAX_COUNT},
         {"--iterations", flag_count, &options->iterations, OPTION_ITERATIONS, .most = MAX_COUNT},
         {"--threads", flag_count, &options->threads, OPTION_THREADS, .most = MAX_THREADS},
+        {"--stop", flag_text, &options->stop, OPTION_STOP},
+        {"--star", flag_count, &options->star, OPTION_STAR, .most = STAR_COUNT},
+        {"--level", read_level, &options->level, OPTION_LEVEL},
     };
     FlagTags tags = {.barred = ~allowed, .required = required};
 

@@ -20,6 +20,9 @@ enum {
     OPTION_ONE_TRICKS = 1 << 11, /* these two widen what --players takes */
     OPTION_OUTSIDERS = 1 << 12,
     OPTION_VARIANTS = 1 << 13,
+    OPTION_STOP = 1 << 14,
+    OPTION_STAR = 1 << 15,
+    OPTION_LEVEL = 1 << 16,
 };
 
 typedef struct {
@@ -30,7 +33,10 @@ typedef struct {
     int games;   /* 0 unless given */
     int threads; /* likewise */
     int iterations;
+    int star; /* from 1; 0 unless given */
+    BotLevel level;
     Language language;
+    const char *stop;
     const char *save;
     const char *cards;
     const char *file;

@@ -59,10 +59,19 @@ json_t *summarise(const Record *record)
     bool over = game_is_over(&game);
 
     snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
-    return json_pack("{so so sb so so si ss? si}", "scores", scores, "winner",
-                     over ? json_integer(room.table.winner) : json_null(), "finished", over,
-                     "money", money, "players", players, "days", room.table.days, "seed",
-                     over ? seed : NULL, "moves", record->move_count);
+    json_t *summary = json_pack("{so so sb so so si ss? si}", "scores", scores, "winner",
+                                over ? json_integer(room.table.winner) : json_null(), "finished",
+                                over, "money", money, "players", players, "days", room.table.days,
+                                "seed", over ? seed : NULL, "moves", record->move_count);
+
+    if (record->setup.stop) {
+        StarSet stars = record_stars(record);
+
+        json_object_update_new(summary,
+                               json_pack("{ss s[bbb]}", "stop", record->setup.stop->id, "stars",
+                                         has_bit(stars, 0), has_bit(stars, 1), has_bit(stars, 2)));
+    }
+    return summary;
 }
 
 bool check_save(const Options *options, Error *error)
