@@ -1,4 +1,4 @@
-engine_sources += files('rival.c', 'tell.c')
+engine_sources += files('findings.c', 'notes.c', 'rival.c', 'tell.c')
 
 engine_sources += custom_target(
   'standard_rivals',

@@ -1,4 +1,5 @@
 /* What a finished game adds to its people's progress. */
+#include "src/host/noting.h"
 #include "src/host/profiles.h"
 
 /* A seat that has changed hands was partly played by another. */
@@ -22,6 +23,11 @@ void profiles_credit(Profiles *profiles, const Session *session)
     }
     profiles->changed = true;
     while (seats) {
-        profiles_of_seat(profiles, session, take_bit(&seats));
+        Seat seat = take_bit(&seats);
+        Profile *profile = profiles_of_seat(profiles, session, seat);
+
+        if (profile) {
+            note_rivals(profile, session, seat);
+        }
     }
 }

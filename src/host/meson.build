@@ -11,6 +11,7 @@ app_sources += files(
   'lineup.c',
   'lobby.c',
   'names.c',
+  'noting.c',
   'party.c',
   'petition.c',
   'profiles.c',

@@ -6,6 +6,7 @@ app_sources += files(
   'screens/guide.c',
   'screens/lobby.c',
   'screens/manual.c',
+  'screens/rivals.c',
   'screens/table.c',
   'screens/variants.c',
   'script.c',

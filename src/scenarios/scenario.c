@@ -1,12 +1,13 @@
 #include "src/scenarios/scenario.h"
 
+#include "engine/rivals/rival.h"
 #include "src/scenarios/script.h"
 
 static const Scenario *scenario_at(int index)
 {
-    static const Scenario *const lists[] = {TABLE_SCENARIOS, GUIDE_SCENARIOS,  MANUAL_SCENARIOS,
-                                            AIDS_SCENARIOS,  ENDING_SCENARIOS, GALLERY_SCENARIOS,
-                                            LOBBY_SCENARIOS, VARIANT_SCENARIOS};
+    static const Scenario *const lists[] = {TABLE_SCENARIOS, GUIDE_SCENARIOS,   MANUAL_SCENARIOS,
+                                            AIDS_SCENARIOS,  ENDING_SCENARIOS,  GALLERY_SCENARIOS,
+                                            LOBBY_SCENARIOS, VARIANT_SCENARIOS, RIVAL_SCENARIOS};
 
     for (size_t list = 0; list < SDL_arraysize(lists); list++) {
         for (const Scenario *scenario = lists[list]; scenario->name; scenario++) {
@@ -25,6 +26,13 @@ const char *scenario_name(int index)
 
 static bool run(App *app, const Scenario *scenario, Cast cast)
 {
+    SeatInfo seats[MAX_PLAYERS];
+
+    if (scenario->rival && !seat_rival(&cast.seats[1])) {
+        memcpy(seats, cast.seats, cast.setup.player_count * sizeof *seats);
+        seats[1] = rival_seat(rival_named(scenario->rival));
+        cast.seats = seats;
+    }
     cast.setup.variants |= scenario->variants;
     if (scenario->moment && !script_play_until(app, cast, scenario->moment)) {
         return false;

@@ -22,10 +22,12 @@ typedef struct {
     bool (*turns_to)(App *app, int page); /* for a screen that has pages */
     int page;
     VariantSet variants; /* that it needs, besides any that were asked for */
+    const char *rival;   /* who takes the second seat, unless a rival has been given it */
 } Scenario;
 
 extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], GALLERY_SCENARIOS[], GUIDE_SCENARIOS[],
-    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], TABLE_SCENARIOS[], VARIANT_SCENARIOS[];
+    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], RIVAL_SCENARIOS[], TABLE_SCENARIOS[],
+    VARIANT_SCENARIOS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);

@@ -27,6 +27,9 @@ void reference_open_back(Shell *shell);
 /* gallery/ */
 extern const Scene GALLERY_SCENE, POSTER_SCENE;
 
+/* notebook/: what whoever is playing has been shown of each rival */
+extern const Scene NOTEBOOK_SCENE;
+
 /* saves/: over the title it loads, and over the pause menu it also saves */
 extern const Scene SAVES_SCENE;
 

@@ -19,6 +19,7 @@ const Contestant contestants[] = {
     {"never-doubts", CONTESTANT_ONE_TRICK, .doubts = HABIT_NEVER},
     {"always-doubts", CONTESTANT_ONE_TRICK, .doubts = HABIT_ALWAYS},
     {"never-hires", CONTESTANT_ONE_TRICK, .never_hires = true},
+    {"knows-tells", CONTESTANT_ONE_TRICK, BOT_NORMAL, .knows_tells = true},
     {"pipe", .kind = CONTESTANT_OUTSIDER},
     {"human", .kind = CONTESTANT_OUTSIDER},
     {0},
@@ -85,6 +86,23 @@ static Move one_trick_move(const Contestant *contestant, const Deck *deck, const
     return heuristic_choose(&bot, dice);
 }
 
+/* The same bot, but keener to doubt by as much as the claimant's tell, or the lack of it, adds to
+ * the worth of a doubt. */
+static Manner knowing_manner(const Arena *arena, const View *view)
+{
+    const float usual_bluffs = 0.4F, tech_at_stake = 6;
+    const Table *table = &view->table;
+    const Rival *claimant = arena->seats[table->active]->rival;
+    Manner manner = manner_of_leader(table->players[view->seat].leader);
+
+    if (claimant) {
+        manner.suspicion +=
+            tech_at_stake *
+            (tell_bluff_chance(&claimant->tell, table, usual_bluffs) - usual_bluffs);
+    }
+    return manner;
+}
+
 Move arena_bot_move(Arena *arena)
 {
     Seat seat = game_waiting_for(&arena->game);
@@ -94,6 +112,13 @@ Move arena_bot_move(Arena *arena)
     View view;
 
     game_view(&arena->game, seat, &view);
+    if (contestant->knows_tells) {
+        Manner manner = knowing_manner(arena, &view);
+
+        bot_think_as(contestant->level, &manner, arena->deck, &view, &arena->memories[seat], &dice,
+                     &arena->budget, &move);
+        return move;
+    }
     if (contestant->kind == CONTESTANT_ONE_TRICK) {
         return one_trick_move(contestant, arena->deck, &view, &dice);
     }

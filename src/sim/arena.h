@@ -20,6 +20,7 @@ typedef struct {
     Habit bluffs;
     Habit doubts;
     bool never_hires;
+    bool knows_tells;
     const Rival *rival; /* whose manner and tell a bot has, or NULL */
 } Contestant;
 

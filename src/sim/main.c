@@ -24,7 +24,7 @@ typedef struct {
 
 static const Command commands[] = {
     {"play", "--players a,b[,c,d] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
-     "Bots play one game. Players are random, easy, normal, tough, hard or master.",
+     "Bots play one game. Players are random, easy, normal, tough, hard, master or a rival's id.",
      OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},
@@ -33,13 +33,18 @@ static const Command commands[] = {
      OPTION_LANG | OPTION_CARDS | OPTION_VARIANTS, 0, command_cards},
     {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start]",
      "Plays each deal with the seats rotated, and prints win rates with 95% intervals.\n"
-     "      Also takes never-bluffs, always-bluffs, never-doubts, always-doubts and never-hires.",
+     "      Also takes never-bluffs, always-bluffs, never-doubts, always-doubts, never-hires\n"
+     "      and knows-tells.",
      OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS | OPTION_ONE_TRICKS,
      OPTION_PLAYERS | OPTION_GAMES, command_match},
     {"balance", "[--players a,b[,c,d]] [--days 2|3] [--games N] [--seed N] [--fair-start]",
      "Measures the seats, the engines and every card, in N games of each size.\n"
      "      With --variants, it measures their talents, sheets and headlines instead.",
      OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS, 0, command_balance},
+    {"rivals", "[--games N] [--days 2|3] [--seed N]",
+     "Measures each named rival's habits, and what it is worth to know their tell.",
+     OPTION_GAMES | OPTION_DAYS | OPTION_SEED | OPTION_ITERATIONS | OPTION_THREADS | OPTION_CARDS,
+     0, command_rivals},
     {"bench", "[--games N] [--seed N]", "Times whole random games, on one core and on all.",
      OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, 0, command_bench},
     {"tune", "--games N [--seed N]",

@@ -9,6 +9,7 @@ sim_sources = cli_sources + platform_sources + files(
   'measure/census.c',
   'measure/margin.c',
   'measure/match.c',
+  'measure/rivals.c',
   'measure/tune.c',
   'measure/variants.c',
   'options.c',

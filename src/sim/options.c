@@ -25,12 +25,13 @@ static bool read_players(const Flag *flag, const char *value, Error *error)
         const Contestant *player = contestant_named(name);
 
         if (!player || needs[player->kind] & ~options->allowed) {
-            return error_set(
-                error, "--players: \"%.*s\" is not random, easy, normal, tough, hard or master%s",
-                length, value,
-                options->allowed & (OPTION_ONE_TRICKS | OPTION_OUTSIDERS)
-                    ? ", nor another player that this command takes (try --help)"
-                    : "");
+            return error_set(error,
+                             "--players: \"%.*s\" is not random, easy, normal, tough, hard, master "
+                             "or a rival's id%s",
+                             length, value,
+                             options->allowed & (OPTION_ONE_TRICKS | OPTION_OUTSIDERS)
+                                 ? ", nor another player that this command takes (try --help)"
+                                 : "");
         }
         options->players[count++ % MAX_PLAYERS] = player;
         value += length;

@@ -2,6 +2,7 @@ app_sources += files(
   'collection.c',
   'decks.c',
   'game_id.c',
+  'notebook.c',
   'phones_file.c',
   'profile.c',
   'profile_json.c',

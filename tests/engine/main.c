@@ -24,6 +24,8 @@ int main(void)
         {"record", add_record_tests},
         {"opening", add_opening_tests},
         {"stops", add_stops_tests},
+        {"rivals", add_rival_tests},
+        {"notes", add_notes_tests},
         {"wire", add_wire_tests},
         {"bots", add_bots_tests},
         {"reading", add_reading_tests},

@@ -22,6 +22,8 @@ engine_tests = executable(
     'prompt/test_routine.c',
     'record/test_record.c',
     'record/test_wire.c',
+    'rivals/test_notes.c',
+    'rivals/test_rivals.c',
     'rules/test_chains.c',
     'rules/test_day.c',
     'rules/test_events.c',
@@ -50,7 +52,7 @@ foreach name : [
   'deck', 'card_text', 'traits', 'jobs', 'record', 'wire', 'bots', 'reading',
   'operations', 'pairs',
   'opening', 'stops',
-  'evidence', 'turn_so_far',
+  'evidence', 'turn_so_far', 'rivals', 'notes',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
   'payout', 'prompt', 'routine',
 ]

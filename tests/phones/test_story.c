@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/record/wire.h"
+#include "engine/rivals/rival.h"
 #include "src/client/guests.h"
 #include "src/client/room.h"
 #include "tests/phones/gathering.h"
@@ -408,6 +409,26 @@ START_TEST(passers_by_guess_in_a_demo_and_each_game_starts_afresh)
     ck_assert(json_is_null(part("story.guesses.claims.0.guess")));
 }
 
+START_TEST(a_rivals_name_face_and_tell_reach_the_phones)
+{
+    const Rival *named = rival_named(_i ? "magpie" : "pip");
+    const SeatInfo seats[] = {rival_seat(named), rival_seat(named)};
+    Setup setup = setup_default(MIN_PLAYERS, MIN_DAYS, 1);
+
+    host_deal(party->host, &setup, seats, GAME_KEPT);
+    night.session = party->host->session;
+    Move move = bluff();
+
+    move.tell = true;
+    play(move);
+    room_caught_up(party->room);
+    look_at(&night, night.eve);
+    CONTAINS(body, _i ? "\"name\":\"Magpie Mae\"" : "\"trait\":\"ragged\"");
+    SAYS("story.claim.gesture", _i ? NULL : "nose");
+    CONTAINS(json_string_value(part("story.claim.words")), _i ? "my heart" : "Sign here");
+}
+END_TEST
+
 int main(void)
 {
     Suite *suite = suite_create("story");
@@ -426,6 +447,7 @@ int main(void)
     tcase_add_test(tests, secrets_and_guesses_change_no_byte_for_others_until_they_are_shown);
     tcase_add_test(tests, a_guess_leaves_the_record_as_it_was);
     tcase_add_test(tests, passers_by_guess_in_a_demo_and_each_game_starts_afresh);
+    tcase_add_loop_test(tests, a_rivals_name_face_and_tell_reach_the_phones, 0, 2);
     tcase_set_timeout(tests, 120);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

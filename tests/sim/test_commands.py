@@ -22,6 +22,21 @@ def report(line: str) -> Any:
     return json.loads(result.stdout)
 
 
+class Rivals(unittest.TestCase):
+    def test_knowing_a_broad_tell_wins_more_and_changes_nothing_against_a_level(self) -> None:
+        def wins(players: str) -> Any:
+            return report(f"match --players {players} --games 200")["wins"][0]
+
+        self.assertGreater(wins("knows-tells,pip"), wins("normal,pip") + 10)
+        self.assertEqual(wins("knows-tells,easy"), wins("normal,easy"))
+
+    def test_the_report_shows_each_rival_beside_a_plain_bot(self) -> None:
+        rivals = {each["id"]: each for each in report("rivals --games 8 --iterations 1")["rivals"]}
+        self.assertGreaterEqual(len(rivals), 9)
+        for name, habit in ("widow", "doubts"), ("lucky", "bluffs"):
+            self.assertGreater(rivals[name]["habits"][habit], rivals[name]["plain_habits"][habit])
+
+
 class Variants(unittest.TestCase):
     def test_cards_lists_the_rules_of_those_asked_for(self) -> None:
         lines = run("cards --variants Talents,headlines --lang zh").stdout.splitlines()

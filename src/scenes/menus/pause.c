@@ -2,18 +2,26 @@
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
-enum { RESUME = 1, RULES, SAVES, PADS, PHONES, SETTINGS, LANGUAGE, TO_TITLE, QUIT, ITEM_END };
+enum {
+    RESUME = 1,
+    NOTEBOOK,
+    RULES,
+    SAVES,
+    PADS,
+    PHONES,
+    SETTINGS,
+    LANGUAGE,
+    TO_TITLE,
+    QUIT,
+    ITEM_END
+};
 
 static const char *const LABELS[ITEM_END] = {
-    [RESUME] = "pause.resume",
-    [RULES] = "menu.rules",
-    [SAVES] = "menu.saves",
-    [PADS] = "pads.title",
-    [PHONES] = "menu.phones",
-    [SETTINGS] = "menu.settings",
-    [LANGUAGE] = "menu.other_language",
-    [TO_TITLE] = "menu.to_title",
-    [QUIT] = "menu.quit",
+    [RESUME] = "pause.resume",    [NOTEBOOK] = "notebook.title",
+    [RULES] = "menu.rules",       [SAVES] = "menu.saves",
+    [PADS] = "pads.title",        [PHONES] = "menu.phones",
+    [SETTINGS] = "menu.settings", [LANGUAGE] = "menu.other_language",
+    [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
 };
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -22,6 +30,9 @@ static void input(Shell *shell, void *state, const Intent *intent)
     switch (intent_leaves(intent, RESUME) ? RESUME : intent->hotspot) {
     case RESUME:
         scene_pop(shell);
+        break;
+    case NOTEBOOK:
+        scene_push(shell, &NOTEBOOK_SCENE);
         break;
     case RULES:
         scene_push(shell, &RULES_SCENE);
@@ -52,16 +63,29 @@ static void input(Shell *shell, void *state, const Intent *intent)
     }
 }
 
+static bool faces_rival(const Shell *shell)
+{
+    bool found = false;
+
+    for (Seat seat = 0; seat < client_seating(shell->room).count; seat++) {
+        found |= client_rival(shell->room, seat) != NULL;
+    }
+    return found;
+}
+
 static void draw(Shell *shell, void *state)
 {
     Ui *ui = shell->ui;
-    Rect room = draw_dialog(ui, 560, 124 + ITEM_END * 82, say(ui, "pause.title"));
+    int left_out = !faces_rival(shell);
+    Rect room = draw_dialog(ui, 560, 124 + (ITEM_END - left_out) * 82, say(ui, "pause.title"));
     Rect foot = rect_in(room, 0, room.h - 36, room.w, 36);
 
     (void)state;
     for (int item = RESUME; item < ITEM_END; item++) {
-        button(ui, item, rect_in(room, 20, (item - 1) * 82, room.w - 40, 68),
-               .label = say(ui, LABELS[item]), .primary = item == RESUME, .size = 30);
+        if (item != NOTEBOOK || !left_out) {
+            button(ui, item, rect_inset(cut_top(&room, 68, 14), 20, 0),
+                   .label = say(ui, LABELS[item]), .primary = item == RESUME, .size = 30);
+        }
     }
     if (client_game_kind(shell->room) == GAME_KEPT) {
         bool saved = room_is_saved(shell->room);
