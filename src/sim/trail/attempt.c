@@ -6,7 +6,7 @@
 #include "src/sim/trail/pursuit.h"
 
 /* For a goal other than the win, by whether the player's bot is one that searches. */
-enum { FEW_DEALS = 3, MANY_DEALS = 12 };
+enum { FEW_DEALS = 6, MANY_DEALS = 16 };
 
 static void seat_contestants(const Attempt *attempt, Contestant contestants_here[MAX_PLAYERS])
 {

@@ -1,14 +1,22 @@
 #include "src/sim/trail/pursuit.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "engine/rules/game.h"
 
-/* The bot's own move is left only for one that is clearly better. */
-static const float LOYALTY = 0.03F;
+/* A bot knows how to win, so its move is left only for one this many standard errors better. */
+static const float CONVICTION = 1.5F;
 
-/* How much a tech of a race is worth beside its result. */
-static const float WORTH_OF_TECH = 0.05F;
+/* The cost of missing an aim, and of each tech, or the whole amount, by which it is missed. */
+static const float COST_OF_MISS = 0.5F, COST_PER_TECH = 0.05F, COST_PER_AMOUNT = 4;
+
+/* A game that the player imagines. */
+typedef struct {
+    Game game;
+    Tally tally;
+    StarSet stars;
+} World;
 
 bool pursuit_is_needed(const Stop *stop, StarSet stars)
 {
@@ -22,6 +30,67 @@ bool pursuit_is_needed(const Stop *stop, StarSet stars)
     return false;
 }
 
+static void apply(World *world, Move move)
+{
+    EventLog log;
+
+    game_apply_legal(&world->game, world->tally.stop->deck, move, &log);
+    tally_follow_log(&world->tally, &log);
+}
+
+static int count_broken_vows(const World *world)
+{
+    int count = 0;
+
+    for (uint32_t left = world->stars; left;) {
+        const Goal *goal = &world->tally.stop->goals[take_bit(&left)];
+
+        for (const Aim *aim = goal->aims; aim < goal->aims + goal->count; aim++) {
+            count += aim->at_most && aim->measure < DEED_MEASURES &&
+                     tally_progress(&world->tally, aim).outlook == OUTLOOK_FAILED;
+        }
+    }
+    return count;
+}
+
+/* Whether a move does a forbidden deed, or leads to a question whose every answer does. */
+static bool breaks_a_vow(const World *world, Move move) // NOLINT(misc-no-recursion): chains end
+{
+    World after = *world;
+    const Table *table = &after.game.table;
+    MoveList answers;
+
+    apply(&after, move);
+    if (count_broken_vows(&after) > count_broken_vows(world)) {
+        return true;
+    }
+    if (table->active != PLAYER_SEAT || table->decision.purpose == PURPOSE_ARRANGE ||
+        !(table_is_deciding(table) || table->phase == PHASE_SHERIFF)) {
+        return false;
+    }
+    game_legal_moves(&after.game, after.tally.stop->deck, PLAYER_SEAT, &answers);
+    for (int i = 0; i < answers.count; i++) {
+        if (!breaks_a_vow(&after, answers.moves[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The legal moves that break none or, if there is no such move, all of them. */
+static MoveList permitted_moves(const World *world)
+{
+    MoveList legal, permitted = {0};
+
+    game_legal_moves(&world->game, world->tally.stop->deck, PLAYER_SEAT, &legal);
+    for (int i = 0; i < legal.count; i++) {
+        if (!breaks_a_vow(world, legal.moves[i])) {
+            permitted.moves[permitted.count++] = legal.moves[i];
+        }
+    }
+    return permitted.count > 0 ? permitted : legal;
+}
+
 /* The tech by which a seat trails the leader. */
 static int gap_of(const Table *table, Seat seat)
 {
@@ -33,9 +102,8 @@ static int gap_of(const Table *table, Seat seat)
     return gap;
 }
 
-/* 0 if the aim is met. A miss costs 1, and more the wider it is, so that a few deals can tell a
- * step in the right direction. */
-static float shortfall(const Tally *tally, const Aim *aim)
+/* A wide miss costs more than a near one, so that a few deals can tell a step the right way. */
+static float cost_of(const Tally *tally, const Aim *aim)
 {
     int value = tally_progress(tally, aim).value;
 
@@ -43,72 +111,102 @@ static float shortfall(const Tally *tally, const Aim *aim)
         return 0;
     }
     if (aim->measure == MEASURE_PLACE) {
-        return 1 + WORTH_OF_TECH * (float)gap_of(&tally->view.table, aim->seat);
+        return COST_OF_MISS + COST_PER_TECH * (float)gap_of(&tally->view.table, aim->seat);
     }
-    return 1 + 4 * (float)abs(value - aim->amount) / (float)(abs(aim->amount) + 2);
+    return COST_OF_MISS +
+           COST_PER_AMOUNT * (float)abs(value - aim->amount) / (float)(abs(aim->amount) + 2);
 }
 
-static float total_shortfall(const Tally *tally, StarSet stars)
+static Move quick_move(const World *world, Rng *rng)
 {
-    float total = 0;
+    BotMemory blank;
+    View view;
+    Move move;
 
-    for (uint32_t left = stars; left;) {
-        const Goal *goal = &tally->stop->goals[take_bit(&left)];
+    game_view(&world->game, game_waiting_for(&world->game), &view);
+    bot_memory_init(&blank, view.seat);
+    bot_choose(BOT_NORMAL, world->tally.stop->deck, &view, &blank, rng, &move);
+    if (move.seat == PLAYER_SEAT && breaks_a_vow(world, move)) {
+        MoveList others = permitted_moves(world);
+
+        return others.moves[rng_below(rng, others.count)];
+    }
+    return move;
+}
+
+static float cost_after(World world, Move move, Rng rng)
+{
+    float cost = 0;
+
+    for (apply(&world, move); !game_is_over(&world.game);) {
+        apply(&world, quick_move(&world, &rng));
+    }
+    for (uint32_t left = world.stars; left;) {
+        const Goal *goal = &world.tally.stop->goals[take_bit(&left)];
 
         for (int i = 0; i < goal->count; i++) {
-            total += shortfall(tally, &goal->aims[i]);
+            cost += cost_of(&world.tally, &goal->aims[i]);
         }
     }
-    return total;
+    return cost;
 }
 
-static void play_out(Game game, Tally *tally, Move move, Rng rng)
-{
-    const Deck *deck = tally->stop->deck;
-    BotMemory blank;
-    EventLog log;
-    View view;
+/* What a move has saved against another, deal by deal. */
+typedef struct {
+    float sum, sum_of_squares;
+} Savings;
 
-    bot_memory_init(&blank, PLAYER_SEAT);
-    for (;;) {
-        game_apply_legal(&game, deck, move, &log);
-        tally_follow_log(tally, &log);
-        if (game_is_over(&game)) {
-            return;
+static float sure_saving(Savings savings, int deals, float conviction)
+{
+    float mean = savings.sum / (float)deals;
+    float variance = fmaxf(0, savings.sum_of_squares / (float)deals - mean * mean);
+
+    return mean - conviction * sqrtf(variance / (float)(deals - 1));
+}
+
+static int index_of(const MoveList *list, Move move)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (move_equals(list->moves[i], move)) {
+            return i;
         }
-        game_view(&game, game_waiting_for(&game), &view);
-        blank.seat = view.seat;
-        bot_choose(BOT_NORMAL, deck, &view, &blank, &rng, &move);
     }
+    return NONE;
 }
 
 Move pursue(Pursuit pursuit, const Tally *tally, const View *view, Move own, Rng *rng)
 {
-    const Deck *deck = tally->stop->deck;
-    float costs[MAX_MOVES] = {0};
-    MoveList legal;
-    int best = 0;
+    World world = {.tally = *tally, .stars = pursuit.stars};
+    Savings savings[MAX_MOVES] = {{0}};
 
-    view_legal_moves(view, deck, &legal);
-    if (legal.count == 1 || view->table.decision.purpose == PURPOSE_ARRANGE) {
-        return own;
+    game_from_view(&world.game, tally->stop->deck, view, rng);
+    MoveList moves = permitted_moves(&world);
+    bool may_keep = index_of(&moves, own) != NONE;
+    int usual = may_keep ? index_of(&moves, own) : 0;
+    float conviction = may_keep ? CONVICTION : 0;
+    int best = usual;
+
+    if (moves.count == 1 || view->table.decision.purpose == PURPOSE_ARRANGE) {
+        return may_keep ? own : moves.moves[0];
     }
     for (int deal = 0; deal < pursuit.deals; deal++) {
-        Game game;
-
-        game_from_view(&game, deck, view, rng);
         Rng dice = {rng_next(rng)}; /* the same after every move, so that luck cancels out */
 
-        for (int i = 0; i < legal.count; i++) {
-            Tally end = *tally;
+        game_from_view(&world.game, tally->stop->deck, view, rng);
+        float usual_cost = cost_after(world, moves.moves[usual], dice);
 
-            play_out(game, &end, legal.moves[i], dice);
-            costs[i] += total_shortfall(&end, pursuit.stars) -
-                        (move_equals(legal.moves[i], own) ? LOYALTY : 0);
+        for (int i = 0; i < moves.count; i++) {
+            float saved = i == usual ? 0 : usual_cost - cost_after(world, moves.moves[i], dice);
+
+            savings[i].sum += saved;
+            savings[i].sum_of_squares += saved * saved;
         }
     }
-    for (int i = 1; i < legal.count; i++) {
-        best = costs[i] < costs[best] ? i : best;
+    for (int i = 0; i < moves.count; i++) {
+        if (sure_saving(savings[i], pursuit.deals, conviction) >
+            sure_saving(savings[best], pursuit.deals, conviction)) {
+            best = i;
+        }
     }
-    return legal.moves[best];
+    return moves.moves[best];
 }
