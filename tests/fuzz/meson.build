@@ -9,6 +9,7 @@ fuzz_runs = {
   'regulars': 1000,
   'settings': 1000,
   'statistics': 1000,
+  'stop': 150,
   'tips': 1000,
   'tokens': 1000,
 }

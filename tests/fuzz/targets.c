@@ -268,18 +268,35 @@ static bool try_tokens(const char *text, size_t length)
     return accepted;
 }
 
+static bool try_stop(const char *text, size_t length)
+{
+    Error error = {0};
+    Stop *stop = stop_load_text(text, length, "stop", &error);
+    Record record;
+
+    if (!stop) {
+        return refused(&error);
+    }
+    promise(record_init_stop(&record, stop, length, &error), "a stop that was read can be dealt");
+    char *written = record_to_text(&record);
+
+    promise(try_record(written, strlen(written)), "a stop's save can be read");
+    free(written);
+    record_free(&record);
+    stop_free(stop);
+    return true;
+}
+
 Target target_named(const char *name)
 {
     static const struct {
         const char *name;
         Target target;
     } targets[] = {
-        {"record", try_record},         {"deck", try_deck},
-        {"pipe", try_pipe_line},        {"settings", try_settings},
-        {"statistics", try_statistics}, {"progress", try_progress},
-        {"gallery", try_gallery},       {"tips", try_tips},
-        {"history", try_history},       {"regulars", try_regulars},
-        {"tokens", try_tokens},
+        {"record", try_record},        {"deck", try_deck},         {"stop", try_stop},
+        {"pipe", try_pipe_line},       {"settings", try_settings}, {"statistics", try_statistics},
+        {"progress", try_progress},    {"gallery", try_gallery},   {"tips", try_tips},
+        {"history", try_history},      {"regulars", try_regulars}, {"tokens", try_tokens},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},
 #endif

@@ -54,9 +54,9 @@ START_TEST(a_stop_resumes_after_a_restart_and_only_its_player_has_the_tally)
     ck_assert_str_eq(client_seat_name(evening.room, PLAYER_SEAT), "Ann");
     ck_assert(!client_tally(evening.room, 0, &tally));
     ck_assert(client_tally(player, 0, &tally) && tally.deeds[MEASURE_PLAYS].all == 0);
-    ck_assert(client_tally(player, INT_MAX, &tally) && tally.deeds[MEASURE_PLAYS].all == 1);
+    ck_assert(client_tally(player, INT32_MAX, &tally) && tally.deeds[MEASURE_PLAYS].all == 1);
     earn_a_star();
-    ck_assert(client_tally(player, INT_MAX, &tally));
+    ck_assert(client_tally(player, INT32_MAX, &tally));
     ck_assert_int_eq(tally_stars(&tally), client_stars(evening.room));
     client_close(player);
     evening_close(&evening);

@@ -62,6 +62,33 @@ class Variants(unittest.TestCase):
         self.assertNotIn(None, (view["headline"], view["next_headline"]))
 
 
+class Trail(unittest.TestCase):
+    def test_both_levels_play_and_a_saved_star_verifies(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            line = f"trail --stop late-train --games 8 --iterations 20 --save {folder}"
+            stop = report(line)["stops"][0]
+            self.assertEqual(report(line + " --threads 1")["stops"], [stop])
+            self.assertGreater(min(stop["normal"][0], stop["hard"][0]), 0)
+            saved = report(f"verify {folder}/late-train-1.json")
+            self.assertEqual((saved["stop"], saved["winner"], saved["stars"][0]),
+                             ("late-train", 0, True))
+
+    def test_the_player_pursues_the_feat_that_it_is_given(self) -> None:
+        line = "trail --stop heavy-pockets --level normal --games 6"
+        self.assertGreater(report(line + " --star 3")["stops"][0]["normal"][2],
+                           report(line)["stops"][0]["normal"][2])
+
+    def test_mistakes_are_named(self) -> None:
+        for line, cause in [("--stop nowhere", b'no stop "nowhere"'),
+                            ("--stop nowhere.json", b"nowhere.json"),
+                            ("--level pip", b"--level must be"),
+                            ("--star 4", b"--star must be"),
+                            ("--save /nowhere", b"/nowhere")]:
+            result = run("trail " + line)
+            self.assertEqual((result.returncode, result.stdout), (2, b""))
+            self.assertIn(cause, result.stderr)
+
+
 class Match(unittest.TestCase):
     def test_each_level_beats_the_one_below(self) -> None:
         for players in ("easy,random", "normal,easy", "hard,normal"):

@@ -151,6 +151,34 @@ START_TEST(a_version_3_game_carries_its_variants_and_their_rules)
 }
 END_TEST
 
+/* Whatever has become of the built-in stop of that name. */
+START_TEST(a_version_4_game_carries_its_stop)
+{
+    load_fixture(TEST_FIXTURES "/stop-game.json");
+    ck_assert_str_eq(record.setup.stop->id, "late-train");
+    ck_assert_int_eq(table->scores[0].total, 40);
+    ck_assert_int_eq(table->scores[1].total, 23);
+    ck_assert_int_eq(table->scores[2].total, 26);
+    ck_assert_int_eq(record_stars(&record), bit(0) | bit(1));
+}
+END_TEST
+
+START_TEST(a_record_must_agree_with_its_stop)
+{
+    json_t *json = json_load_file(TEST_FIXTURES "/stop-game.json", 0, NULL);
+    Record changed;
+    Error error;
+
+    json_object_set_new(json, "days", json_integer(2));
+    char *text = json_dumps(json, 0);
+
+    ck_assert(!record_from_text(&changed, text, strlen(text), "save", &error));
+    CONTAINS(error.text, "not the one that its stop describes");
+    free(text);
+    json_decref(json);
+}
+END_TEST
+
 START_TEST(a_record_is_scored_by_its_own_cards_and_numbers)
 {
     load_fixture(TEST_FIXTURES "/other-numbers.json");
@@ -224,6 +252,8 @@ void add_record_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_record_is_refused_with_the_cause, 0, COUNT_OF(damage));
     tcase_add_test(tests, a_version_1_game_in_progress_still_resumes);
     tcase_add_test(tests, a_version_3_game_carries_its_variants_and_their_rules);
+    tcase_add_test(tests, a_version_4_game_carries_its_stop);
+    tcase_add_test(tests, a_record_must_agree_with_its_stop);
     tcase_add_test(tests, a_record_is_scored_by_its_own_cards_and_numbers);
     tcase_add_test(tests, undo_reaches_back_over_moves_that_showed_nothing);
     tcase_add_test(tests, undo_stops_at_a_look_into_a_safe);
