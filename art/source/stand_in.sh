@@ -9,3 +9,5 @@ for backdrop in art/scenes/{title,saloon,night}; do
   rsvg-convert -w 1920 -h 1080 "$backdrop.svg" |
     convert png:- -strip -quality 75 -sampling-factor 4:2:0 "$backdrop.jpg"
 done
+rsvg-convert -w 1280 -h 720 art/trail/land.svg |
+  convert png:- -strip -quality 60 -sampling-factor 4:2:0 art/trail/land.jpg

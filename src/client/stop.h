@@ -16,4 +16,8 @@ bool client_tally(const Client *client, int event_count, Tally *tally);
  * replays the game, so ask once. */
 StarSet client_stars(const Client *client);
 
+/* For the room: the id of the stop that room_continue() would go back to, if that game belongs to
+ * whoever is playing; otherwise "". It lasts until a game is next dealt or left. */
+const char *room_unfinished_stop(Client *room);
+
 #endif

@@ -8,6 +8,7 @@ app_sources += files(
   'screens/manual.c',
   'screens/rivals.c',
   'screens/table.c',
+  'screens/trail.c',
   'screens/variants.c',
   'script.c',
   'scenario.c',

@@ -26,7 +26,7 @@ typedef struct {
 } Scenario;
 
 extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], GALLERY_SCENARIOS[], GUIDE_SCENARIOS[],
-    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], RIVAL_SCENARIOS[], TABLE_SCENARIOS[],
+    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], RIVAL_SCENARIOS[], TABLE_SCENARIOS[], TRAIL_SCENARIOS[],
     VARIANT_SCENARIOS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */

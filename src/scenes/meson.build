@@ -78,4 +78,12 @@ app_sources += files(
   'table/showdown.c',
   'table/table_scene.c',
   'table/talk.c',
+  'trail/dialogue.c',
+  'trail/goal_strip.c',
+  'trail/map.c',
+  'trail/outcome.c',
+  'trail/parts.c',
+  'trail/route.c',
+  'trail/stop_page.c',
+  'trail/story_scene.c',
 )

@@ -20,6 +20,9 @@ extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREW
 /* ending/, for a game that is over */
 extern const Scene SCORING_SCENE, RECAP_SCENE, REPLAY_SCENE;
 
+/* trail/: the map opens over the title, and trail_scenes.h opens the rest */
+extern const Scene TRAIL_SCENE, STOP_SCENE, STORY_SCENE, OUTCOME_SCENE;
+
 /* manual/ */
 extern const Scene REFERENCE_SCENE, IN_PLAY_SCENE, RULES_SCENE, TEACH_SCENE;
 void reference_open_back(Shell *shell);

@@ -76,8 +76,7 @@ START_TEST(the_tutorial_plays_to_its_end)
         app_tick(app);
     }
     ck_assert(scene_is_top(app->shell, &FAREWELL_SCENE));
-    go_to(app, "lesson.play", &TABLE_SCENE);
-    ck_assert(app->host->kind == GAME_KEPT);
+    go_to(app, "lesson.play", &TRAIL_SCENE);
     app_close(app);
 }
 END_TEST

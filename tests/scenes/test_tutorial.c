@@ -4,6 +4,7 @@
 #include "src/host/lesson/deal.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/parts.h"
+#include "src/scenes/trail/trail_scenes.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
 
@@ -136,9 +137,12 @@ static void play_through(Device device, Language language)
     ck_assert(!store_has(&app->store, AUTOSAVE));
 
     driver_choose(app, device, driver_labelled(app, "lesson.play"));
+    ck_assert(scene_is_top(app->shell, &TRAIL_SCENE));
+    driver_choose(app, device, driver_labelled(app, "stop.sixth-slot.name"));
+    driver_choose(app, device, driver_labelled(app, "menu.continue"));
+    driver_choose(app, device, STOP_PLAY);
     table = scene_state(app->shell, &TABLE_SCENE);
     ck_assert(app->host->kind == GAME_KEPT);
-    ck_assert_int_eq(session_deck(app->host->session)->job_count, app->host->deck->job_count);
     ck_assert_uint_eq(table->guide->tips.seen, topics_in_tutorial());
     app_close(app);
 }

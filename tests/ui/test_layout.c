@@ -1,8 +1,10 @@
 /* No text is clipped, overlaps other text, lacks a glyph, is too small, or is too faint,
  * and no popup covers a choice or what the player is reading. */
+#include "engine/trail/trail.h"
 #include "src/scenarios/scenario.h"
 #include "src/scenarios/script.h"
 #include "src/scenes/table/guide/voice.h"
+#include "src/scenes/trail/parts.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
 
@@ -259,6 +261,45 @@ START_TEST(every_scene_reads_well_in_both_languages_from_720p_to_4k)
 }
 END_TEST
 
+static void check_stop(App *app, const char *id)
+{
+    const Rect closing = {100, 100, 1040, 310};
+    Shell *shell = app->shell;
+
+    map_open(shell);
+    stop_page_open(shell, id);
+    for (int screen = 0; screen < 3; screen++) { /* the story, the page and the table */
+        script_wait(app, 2);
+        app_draw(app);
+        check_lines(app, id);
+        script_click(app, screen == 0 ? STORY_NEXT : screen == 1 ? STOP_PLAY : NO_HOTSPOT);
+    }
+    ck_assert_str_eq(stop_in_play(shell)->id, id);
+    for (int won = 0; won <= 1; won++) {
+        ui_begin(shell->ui, 0);
+        const char *dialogue = stop_words(shell->ui, id, won ? "won" : "lost");
+        ck_assert_int_le(dialogue_length(dialogue), CLOSING_LINES);
+        draw_dialogue(shell->ui, dialogue, 0, CLOSING_LINES, INFINITY, closing);
+        check_lines(app, id);
+    }
+}
+
+START_TEST(every_stop_of_the_trail_has_its_words_and_they_fit)
+{
+    Trail *trail = trail_load(&(Error){0});
+
+    for (Language language = 0; language < language_count(); language++) {
+        App *app = open_app(SHARPNESS[0], language);
+        for (int i = 0; i < trail->count; i++) {
+            check_stop(app, trail->stops[i].id);
+        }
+        app_close(app);
+    }
+    expect_no_faults(trail->count * 100);
+    trail_free(trail);
+}
+END_TEST
+
 static void check_cards(App *app)
 {
     Ui *ui = app->shell->ui;
@@ -361,6 +402,7 @@ int main(void)
     }
     return DRIVER_RUN("layout", the_checks_notice_what_they_are_for,
                       every_scene_reads_well_in_both_languages_from_720p_to_4k,
+                      every_stop_of_the_trail_has_its_words_and_they_fit,
                       all_3000_cards_fit_in_both_languages_from_720p_to_4k,
                       the_table_fits_through_whole_games_of_every_size_on_every_shape_of_screen);
 }

@@ -214,21 +214,32 @@ static SeatLayout lay_out_panel(Rect panel)
     return seat;
 }
 
-static void lay_out_column(TableLayout *layout, Rect column, int player_count)
+static void lay_out_panels(TableLayout *layout, Rect column, int player_count)
 {
     int count = layout->shared ? player_count : player_count - 1;
     Seat first = layout->shared ? 0 : layout->home + 1;
-
-    layout->day = cut_top(&column, TOOLS_H, GAP);
-    layout->tools = cut_right(&layout->day, TOOL_PLACES * (TOOLS_H + 4) - 4, GAP);
-
     float h = fminf(floorf(rect_row(column, 0, count, GAP).h), PANEL_MOST_H);
+
     for (int i = 0; i < count; i++) {
         Seat seat = (first + i) % player_count;
         *(seat == layout->home ? &layout->home_panel : &layout->seats[seat]) =
             lay_out_panel(cut_top(&column, h, GAP));
     }
     layout->spare = column.h >= SPARE_LEAST_H ? column : (Rect){0};
+}
+
+static void lay_out_column(TableLayout *layout, Rect column, int player_count)
+{
+    layout->day = cut_top(&column, TOOLS_H, GAP);
+    layout->tools = cut_right(&layout->day, TOOL_PLACES * (TOOLS_H + 4) - 4, GAP);
+    layout->column = column;
+    lay_out_panels(layout, column, player_count);
+}
+
+void layout_add_goals(TableLayout *layout, int player_count, float height)
+{
+    layout->goals = cut_top(&layout->column, height, GAP);
+    lay_out_panels(layout, layout->column, player_count);
 }
 
 TableLayout table_layout(Rect screen, int player_count, Seat home, bool shared)

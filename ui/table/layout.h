@@ -68,7 +68,9 @@ typedef struct {
     Rect banner;                  /* across the sky, over no piece */
     Rect today, tomorrow, sheets; /* the variants' news, also in the sky */
     Rect day, tools;
-    Rect spare; /* under the panels, where they leave room; otherwise of no height */
+    Rect column; /* under those, for the panels */
+    Rect goals;  /* of a stop, over the panels; otherwise of no height */
+    Rect spare;  /* under the panels, where they leave room; otherwise of no height */
     ClaimLayout claim;
     Rect prompt; /* with the buttons that are cut from its right end */
     Seat home;   /* whose sheet lies along the bottom */
@@ -80,6 +82,9 @@ typedef struct {
 /* Where the sheet is `shared`, passing from person to person, every seat also has a panel of its
  * own, so that none ever moves. */
 TableLayout table_layout(Rect screen, int player_count, Seat home, bool shared);
+
+/* Moves the panels down, to make room for a stop's goals. */
+void layout_add_goals(TableLayout *layout, int player_count, float height);
 
 /* A rectangle of the town's picture, on the screen. */
 Rect layout_in_town(const TableLayout *layout, Rect rect);

@@ -1,10 +1,10 @@
-"""Who moves along the map, and the stars that are won on it."""
+"""Who moves along the map, the stars that are won on it, and the furniture of its pages."""
 
 from collections.abc import Iterator
 
 from kit import BRASS, INK, TEAL, WHITE, Pen, box, oval, star
 from kit.forms import around, rim, wire
-from pieces.parts import GOLD, IRON, STEEL, glow
+from pieces.parts import GOLD, IRON, PURE_WHITE, STEEL, glow
 from tech.parts import stetson
 
 from .parts import LAMPLIGHT, landmarks
@@ -16,8 +16,7 @@ def traveler(pen: Pen) -> None:
     """A tourist in a space helmet, who believes that the hat is a disguise."""
     glow(pen, 0, -88, 96, TEAL, 0.6)
     with pen.at(52, -4, -12):
-        beam = wire(pen, "M-8-50L-8-66 6-66 6-50", 3)
-        pen.shape(beam, STEEL, 1.3)
+        pen.shape(wire(pen, "M-8-50L-8-66 6-66 6-50", 3), STEEL, 1.3)
         pen.shape("M14-50L30-64 34-46 42-40 24-20Z", TEAL, 1.4)
         pen.shape(box(-20, -52, 42, 48, 7), "#f0c040", 2.2, 6)
         pen.fill(oval(-6, -38, 7) + box(0, -24, 15, 10), "#d44430")
@@ -92,7 +91,50 @@ def prize(won: bool) -> Pen:
     return pen
 
 
+def traveler_face() -> Pen:
+    pen = Pen(200, 200, tolerance=0.1)
+    pen.fill(box(0, 0, 200, 200, 0), "#12505c")
+    with pen.posed((0, 0), move=(104, 322), scale=1.75):
+        traveler(pen)
+    pen.fill(rim(pen, box(-4, -4, 208, 208, 0), 9), INK)
+    pen.fill(rim(pen, box(0, 0, 200, 200, 0), 3, 3), BRASS)
+    return pen
+
+
+def vignette() -> Pen:
+    """A sunset in a brass ring, for a landmark to stand in."""
+    pen = Pen(200, 200)
+    pen.shape(oval(100, 100, 97), BRASS, 1.4)
+    sky = pen.fill(oval(100, 100, 93),
+                   pen.gradient([(0, "#5c3c84", 1), (0.45, "#e0786c", 1), (0.75, "#ffd890", 1)]))
+    pen.fill(star(100, 150, 260, 20, 14), WHITE, sky, 0.13)
+    pen.fill("M0 150L8 124 14 104 30 104 34 128 50 146 150 146 164 132 168 112 186 112 192 140 "
+             "200 150Z", "#b8606c", sky)
+    pen.fill("M0 146Q100 138 200 146L200 200 0 200Z", "#e8b874", sky)
+    pen.fill(rim(pen, sky, 1.6), INK)
+    return pen
+
+
+def halo() -> Pen:
+    """White, to take any tint."""
+    pen = Pen(100, 100)
+    pen.fill(star(50, 50, 50, 22, 14),
+             pen.gradient([(0.3, PURE_WHITE, 1), (1, PURE_WHITE, 0)], radial=True))
+    return pen
+
+
+def tail() -> Pen:
+    """Of a speech bubble whose speaker is on its left."""
+    pen = Pen(26, 26)
+    pen.fill("M26 1L0 13 26 25Z", WHITE)
+    return pen
+
+
 def drawings() -> Iterator[tuple[str, Pen]]:
     yield from landmarks(traveler, agents)
+    yield "traveler-face", traveler_face()
+    yield "vignette", vignette()
+    yield "halo", halo()
+    yield "tail", tail()
     yield "star", prize(True)
     yield "no-star", prize(False)

@@ -6,13 +6,14 @@
 #include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
+#include "src/scenes/trail/parts.h"
 #include "ui/cards/faces.h"
 #include "ui/cards/rule_cards.h"
 #include "ui/lang/standing_words.h"
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
-enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE, NEXT_LEVEL };
+enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE, NEXT_LEVEL, OUTCOME };
 enum {
     BOAST_OVERHANG = 34,
     FOOT_TOP = 912,
@@ -33,6 +34,7 @@ typedef struct {
     int safe_count;
     LeaderLine boast;
     NextLevel next_level;
+    StarSet stars;
     int part_count;
     float time;
 } Scoring;
@@ -75,6 +77,7 @@ static void enter(Shell *shell, void *state)
     scoring->part_count = score_part_count(client_deck(shell->room));
     scoring->boast = talk_line(shell, client_event_count(shell->room) - 1);
     scoring->next_level = next_level_earned(shell);
+    scoring->stars = stop_in_play(shell) ? client_stars(shell->room) : 0;
     shell_sound(shell, SOUND_AGENTS);
 }
 
@@ -140,6 +143,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         games_rematch_against(shell, scoring->next_level.bots);
     } else if (intent->hotspot == CHANGE_SEATS) {
         change_seats(shell);
+    } else if (stop_in_play(shell) && intent_leaves(intent, OUTCOME)) {
+        scene_push(shell, &OUTCOME_SCENE);
     } else if (intent_leaves(intent, LEAVE)) {
         scene_switch(shell, &TITLE_SCENE);
     }
@@ -351,6 +356,15 @@ static void draw_foot(Shell *shell, const Scoring *scoring, Rect room)
     }
 }
 
+static void draw_foot_of_stop(Shell *shell, const Scoring *scoring, Rect room)
+{
+    static const MenuItem items[] = {
+        {OUTCOME, "menu.continue"}, {REMATCH, "trail.retry"}, {RECAP, "scoring.recap"}};
+
+    outcome_draw_summary(shell, scoring->stars, cut_top(&room, TONIGHT_HEIGHT, FOOT_GAP));
+    draw_menu_row(shell->ui, cut_top(&room, BUTTON_HEIGHT, 0), items, SDL_arraysize(items));
+}
+
 static void draw_sharpest_eye(Shell *shell, Rect row)
 {
     Ui *ui = shell->ui;
@@ -384,7 +398,8 @@ static void draw(Shell *shell, void *state)
     }
     if (is_counted(scoring)) {
         draw_sharpest_eye(shell, rect_in(area, 110, 8, 1700, 50));
-        draw_foot(shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
+        (stop_in_play(shell) ? draw_foot_of_stop : draw_foot)(
+            shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
     }
 }
 

@@ -1,9 +1,11 @@
 /* The pause menu. */
-#include "src/scenes/scenes.h"
+#include "src/scenes/trail/trail_scenes.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     RESUME = 1,
+    THIS_STOP,
+    START_OVER,
     NOTEBOOK,
     RULES,
     SAVES,
@@ -17,11 +19,12 @@ enum {
 };
 
 static const char *const LABELS[ITEM_END] = {
-    [RESUME] = "pause.resume",    [NOTEBOOK] = "notebook.title",
-    [RULES] = "menu.rules",       [SAVES] = "menu.saves",
-    [PADS] = "pads.title",        [PHONES] = "menu.phones",
-    [SETTINGS] = "menu.settings", [LANGUAGE] = "menu.other_language",
-    [TO_TITLE] = "menu.to_title", [QUIT] = "menu.quit",
+    [RESUME] = "pause.resume",       [NOTEBOOK] = "notebook.title",
+    [THIS_STOP] = "trail.this_stop", [START_OVER] = "trail.start_over",
+    [RULES] = "menu.rules",          [SAVES] = "menu.saves",
+    [PADS] = "pads.title",           [PHONES] = "menu.phones",
+    [SETTINGS] = "menu.settings",    [LANGUAGE] = "menu.other_language",
+    [TO_TITLE] = "menu.to_title",    [QUIT] = "menu.quit",
 };
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -30,6 +33,13 @@ static void input(Shell *shell, void *state, const Intent *intent)
     switch (intent_leaves(intent, RESUME) ? RESUME : intent->hotspot) {
     case RESUME:
         scene_pop(shell);
+        break;
+    case THIS_STOP:
+        scene_pop(shell);
+        stop_page_open_running(shell);
+        break;
+    case START_OVER:
+        games_rematch(shell);
         break;
     case NOTEBOOK:
         scene_push(shell, &NOTEBOOK_SCENE);
@@ -73,17 +83,46 @@ static bool faces_rival(const Shell *shell)
     return found;
 }
 
+static bool is_offered(const Shell *shell, int item)
+{
+    switch (item) {
+    case THIS_STOP:
+    case START_OVER:
+        return stop_in_play(shell);
+    case PHONES: /* a stop is played alone */
+        return !stop_in_play(shell);
+    case NOTEBOOK:
+        return faces_rival(shell);
+    default:
+        return true;
+    }
+}
+
 static void draw(Shell *shell, void *state)
 {
+    enum {
+        WIDTH = 560,
+        FRAME_H = 206,
+        MOST_H = 1040,
+        PITCH = 82,
+        GAP = 14,
+        FOOT_H = 36,
+        MARGIN = 20
+    };
     Ui *ui = shell->ui;
-    int left_out = !faces_rival(shell);
-    Rect room = draw_dialog(ui, 560, 124 + (ITEM_END - left_out) * 82, say(ui, "pause.title"));
-    Rect foot = rect_in(room, 0, room.h - 36, room.w, 36);
+    int count = 0, row = 0;
+
+    for (int item = RESUME; item < ITEM_END; item++) {
+        count += is_offered(shell, item);
+    }
+    Rect room =
+        draw_dialog(ui, WIDTH, at_most(MOST_H, FRAME_H + count * PITCH), say(ui, "pause.title"));
+    Rect foot = cut_bottom(&room, FOOT_H, GAP + 10);
 
     (void)state;
     for (int item = RESUME; item < ITEM_END; item++) {
-        if (item != NOTEBOOK || !left_out) {
-            button(ui, item, rect_inset(cut_top(&room, 68, 14), 20, 0),
+        if (is_offered(shell, item)) {
+            button(ui, item, rect_inset(rect_row(room, row++, count, GAP), MARGIN, 0),
                    .label = say(ui, LABELS[item]), .primary = item == RESUME, .size = 30);
         }
     }

@@ -1,5 +1,6 @@
 #include "src/scenes/table/table_scene.h"
 
+#include "src/scenes/trail/goal_strip.h"
 #include "ui/table/bars.h"
 #include "ui/widgets/widgets.h"
 
@@ -43,6 +44,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
 {
     if (intent->action == ACTION_SAVE) {
         scene_push(shell, &SAVES_SCENE);
+    } else if (hotspot_kind(intent->hotspot) == AT_GOALS) {
+        goal_strip_choose(shell, intent->hotspot);
     } else if (!guide_input(shell, state, intent) && !aids_input(shell, state, intent)) {
         choices_input(shell, state, intent);
     }
@@ -155,6 +158,9 @@ static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *
         .split = scene->split,
         .confirm_key = shell->ui->hotspots.by_pointer ? NULL : action_label(shell, ACTION_CONFIRM),
     };
+    if (goal_strip_height(shell) > 0) {
+        layout_add_goals(&board->layout, view->table.player_count, goal_strip_height(shell));
+    }
     memcpy(board->chain, scene->animator.chain, sizeof board->chain);
     seat_names(shell, board->names);
     seat_rivals(shell, board->rivals);
@@ -234,6 +240,7 @@ static void draw(Shell *shell, void *state)
     lay_board(shell, scene, &view, &board);
     draw_board(&board);
     draw_tools(shell, &board);
+    goal_strip_draw(shell, board.layout.goals, scene->cursor, AT_GOALS);
     board.prompt = narration_prompt(shell, scene, &board);
     if (scene->peeker != NONE) {
         draw_look_away(shell, scene, &board);

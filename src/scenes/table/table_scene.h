@@ -13,7 +13,7 @@
 
 typedef enum { TOOL_MENU, TOOL_UNDO, TOOL_HELP, TOOL_LOG, TOOL_COUNT } Tool;
 
-enum { AT_TOOL = AT_KIND_COUNT, AT_GUIDE, AT_AID };
+enum { AT_TOOL = AT_KIND_COUNT, AT_GUIDE, AT_AID, AT_GOALS };
 
 /* How long the room is told to look away before a secret shows. */
 #define LOOK_AWAY_SECONDS 0.6F

@@ -1,5 +1,7 @@
 #include "src/scenes/table/guide/parts.h"
 
+#include "src/scenes/trail/trail_scenes.h"
+
 enum { TIPS_VERSION = 1, MOST_NAMES = 256, LONGEST_NAME = 32 };
 
 /* A tip that is gone sooner than GLANCE_SECONDS has not been read, and will come again. */
@@ -24,11 +26,24 @@ void tips_parse(Reader *reader, const json_t *json, void *into)
     }
 }
 
+/* The key of what the stop in play says on a topic, or NULL if it leaves that to the usual tip. */
+static const char *lesson_key(const Shell *shell, TipTopic topic)
+{
+    Ui *ui = shell->ui;
+    const Stop *stop = stop_in_play(shell);
+    const char *key = stop ? format(ui, "stop.%s.tip.%s", stop->id, topic_name(topic)) : NULL;
+
+    return key && phrases_find(ui->phrases, ui->language, key) ? key : NULL;
+}
+
 void tips_open(Shell *shell, Tips *tips)
 {
     *tips = (Tips){.remembers = !demo_is_on(shell)};
     if (tips->remembers) {
         store_read(shell->store, TIPS_FILE, tips_parse, &tips->seen);
+    }
+    for (TipTopic topic = 0; topic < TOPIC_COUNT; topic++) {
+        tips->lessons |= lesson_key(shell, topic) ? bit(topic) : 0;
     }
 }
 
@@ -48,6 +63,7 @@ static void note_seen(Shell *shell, Tips *tips, TopicSet topics)
     bool is_news = topics & ~tips->seen;
 
     tips->seen |= topics;
+    tips->lessons &= ~topics;
     if (is_news && tips->remembers) {
         save(shell->store, tips->seen);
     }
@@ -111,7 +127,7 @@ void tips_update(Shell *shell, TableScene *table, float seconds)
     if (tips->showing && tips->age >= GLANCE_SECONDS) {
         note_seen(shell, tips, bit(tips->topic));
     }
-    TopicSet unseen = at_hand & ~tips->seen;
+    TopicSet unseen = at_hand & (at_hand & tips->lessons ? tips->lessons : ~tips->seen);
     bool is_needed =
         tips->showing && (tips->topic == TOPIC_SEAT ||
                           (has_bit(at_hand, tips->topic) && tips->age < READING_SECONDS));
@@ -154,10 +170,12 @@ void tips_draw(Shell *shell, const TableScene *table, Board *board)
     if (voice_is_in_sky(board) && board->prompt.tone != TONE_ASKING && tips->topic != TOPIC_SEAT) {
         return;
     }
+    const char *lesson = lesson_key(shell, tips->topic);
+    const char *key = lesson ? lesson : format(ui, "tips.%s", topic_name(tips->topic));
+
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, table->home),
                               .heading = say(ui, "tips.heading"),
-                              .words = say(ui, format(ui, "tips.%s", topic_name(tips->topic)),
-                                           blank_for(shell, table, tips->topic),
+                              .words = say(ui, key, blank_for(shell, table, tips->topic),
                                            action_label(shell, ACTION_HELP)),
                               .age = tips->age,
                               .close = say(ui, "tips.close")});

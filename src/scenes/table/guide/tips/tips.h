@@ -9,7 +9,8 @@
 
 typedef struct {
     TopicSet seen;
-    bool remembers; /* in the store; a passer-by's tips are theirs alone */
+    TopicSet lessons; /* that the stop in play has words of its own for, and has yet to teach */
+    bool remembers;   /* in the store; a passer-by's tips are theirs alone */
     bool showing;
     TipTopic topic;
     float age;

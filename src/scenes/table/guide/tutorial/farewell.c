@@ -1,5 +1,6 @@
-/* The way out of the tutorial: what was learnt, and the offer of a real game. */
+/* The way out of the tutorial: what was learnt, and the way on to the trail. */
 #include "src/scenes/table/guide/parts.h"
+#include "src/scenes/trail/trail_scenes.h"
 #include "ui/widgets/widgets.h"
 
 enum { RESUME = 1, PLAY, SET_UP, TO_TITLE };
@@ -23,25 +24,11 @@ static int pupils_leader(const Shell *shell)
     return client_table(shell->room)->players[PUPIL].leader;
 }
 
-static void start_first_game(Shell *shell)
-{
-    Lineup lineup = lineup_against(SITTER_EASY);
-
-    lineup_choose_leader(&lineup, PUPIL, pupils_leader(shell));
-    games_deal(shell, &lineup, GAME_KEPT);
-}
-
-/* The state is whether there is a game in progress, which a new one would replace. */
-static void enter(Shell *shell, void *state)
-{
-    *(bool *)state = room_can_continue(shell->room);
-}
-
 static void input(Shell *shell, void *state, const Intent *intent)
 {
     (void)state;
     if (intent->hotspot == PLAY) {
-        start_first_game(shell);
+        map_open(shell);
     } else if (intent->hotspot == SET_UP) {
         scene_switch(shell, &TITLE_SCENE);
         scene_push(shell, &SETUP_SCENE);
@@ -69,15 +56,14 @@ static void draw(Shell *shell, void *state)
                                          [SET_UP] = "lesson.set_up",
                                          [TO_TITLE] = "menu.to_title"};
     Ui *ui = shell->ui;
-    bool replaces = *(const bool *)state;
     int first = is_finished(shell) ? PLAY : RESUME;
     Rect room = draw_dialog(ui, 1300, 690, say(ui, first == PLAY ? "lesson.done" : "lesson.left"));
     float pitch = (room.w - 20) / (TO_TITLE - first + 1);
 
+    (void)state;
     draw_leader(ui, pupils_leader(shell), rect_in(room, 20, 6, 372, 372));
     draw_morals(ui, rect_in(room, 430, 6, room.w - 450, 372));
-    draw_text(ui, rect_in(room, 20, 400, room.w - 40, 44),
-              say(ui, "lesson.offer", replaces ? say(ui, "title.replaces") : ""), .size = 26,
+    draw_text(ui, rect_in(room, 20, 400, room.w - 40, 44), say(ui, "lesson.offer"), .size = 26,
               .colour = GOLD);
     for (int item = first; item <= TO_TITLE; item++) {
         button(ui, item, rect_in(room, 20 + (item - first) * pitch, 466, pitch - 20, 76),
@@ -85,5 +71,4 @@ static void draw(Shell *shell, void *state)
     }
 }
 
-const Scene FAREWELL_SCENE = {
-    .state_size = sizeof(bool), .overlay = true, .enter = enter, .input = input, .draw = draw};
+const Scene FAREWELL_SCENE = {.overlay = true, .input = input, .draw = draw};
