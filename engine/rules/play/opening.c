@@ -120,10 +120,15 @@ void lay_opening(Game *game, const Deck *deck, const Opening *opening, View *dea
 }
 
 /* Only its card and the doubts on it: whatever else the turn did is on the table already. */
-static void recall_turn(Play *play, Seat seat, const OpeningPlay *turn, Card card)
+static void recall_turn(Play *play, const Opening *opening, const Secrets *dealt)
 {
-    emit(play, (Event){EVENT_TURN_STARTED, .seat = seat});
-    play_card(play, (Move){MOVE_PLAN, seat, .card = card, .slot = turn->slot});
+    start_turn(play);
+    Seat seat = active_seat(play);
+    int order = count_bits(active_player(play)->slots_used);
+    const OpeningPlay *turn = &opening->seats[seat].plays[order];
+
+    play_card(play,
+              (Move){MOVE_PLAN, seat, .card = dealt->cards[seat].deck[order], .slot = turn->slot});
     for (uint32_t spies = turn->seen_by; spies;) {
         show_card_to(play, take_bit(&spies), seat, turn->slot);
     }
@@ -136,19 +141,16 @@ static void recall_turn(Play *play, Seat seat, const OpeningPlay *turn, Card car
 
 void play_opening(Play *play, const Opening *opening, Seat first)
 {
-    int player_count = play->table->player_count;
+    const Table *table = play->table;
     const Secrets dealt = *play->secrets;
 
     refill_saloon(play);
-    for (int place = 0; place < player_count; place++) {
-        draw_hand(play, (first + place) % player_count);
+    for (int place = 0; place < table->player_count; place++) {
+        draw_hand(play, (first + place) % table->player_count);
     }
     begin_day(play, first);
     for (int turn = 0; turn < opening->turns_played; turn++) {
-        Seat seat = (first + turn) % player_count;
-        int order = turn / player_count;
-
-        recall_turn(play, seat, &opening->seats[seat].plays[order], dealt.cards[seat].deck[order]);
+        recall_turn(play, opening, &dealt);
     }
     if (opening->turns_played == 0) {
         open_day(play);
