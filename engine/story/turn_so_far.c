@@ -99,16 +99,24 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         break;
     case EVENT_SAFE_STOLEN:
         deeds->steals++;
+        deeds->raided = location_of(event->space);
         turn->holders[event->safe] = event->seat;
         break;
     case EVENT_SAFE_PUT_BACK:
         deeds->put_backs++;
         turn->holders[event->safe] = NONE;
         break;
+    case EVENT_SAFE_SHOWN:
+        deeds->safes_shown++;
+        break;
+    case EVENT_CARD_REVEALED:
+        deeds->cards_shown++;
+        break;
     case EVENT_SAFES_SWAPPED:
         deeds->swaps++;
         break;
     case EVENT_HIRED:
+        deeds->hires++;
         deeds->hired = event->scoundrel;
         break;
     case EVENT_SHERIFF:
@@ -134,6 +142,7 @@ void turn_so_far_observe(TurnSoFar *turn, const Event *event)
         forget_blows(turn, bit(event->seat));
     } else if (turn->active != NONE) {
         note_blow(turn, event);
+        turn->deeds.marks_lifted += event->kind == EVENT_MARK_REMOVED; /* anybody's */
         if (event->seat == turn->active) {
             note_deed(turn, event);
         }

@@ -27,7 +27,9 @@ typedef struct {
     int money; /* from the bank, before any prices; what is taken from a rival is a Blow */
     int tech, reputation;
     int scouts, looks; /* into safes in town, with a mark and without */
-    int steals, put_backs, freed;
+    int steals, put_backs, freed, hires;
+    int safes_shown, cards_shown, marks_lifted;
+    Location raided;   /* where the last safe was stolen */
     int swaps;         /* of safes in town */
     SafeId opened;     /* the last safe looked into, or NONE */
     Scoundrel hired;   /* the last, or NO_SCOUNDREL */

@@ -54,6 +54,23 @@ START_TEST(a_turn_can_be_clicked_step_by_step)
 }
 END_TEST
 
+START_TEST(nothing_opens_under_a_pointer_that_has_not_moved_since_its_move)
+{
+    App *app = open_first_turn(1);
+    const Hotspots *hotspots = &app->shell->ui->hotspots;
+
+    plan(app, 4);
+    app_draw(app);
+    int unasked = hotspots->popup_count;
+
+    ck_assert(script_point(app, HOTSPOT(AT_MONEY, 0, 0)) &&
+              script_point(app, HOTSPOT(AT_SLOT, 0, 4)));
+    app_draw(app);
+    ck_assert_int_eq(hotspots->popup_count, unasked + 1);
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_scout_that_starts_by_itself_can_still_be_skipped)
 {
     App *app = open_first_turn(1);
@@ -202,6 +219,7 @@ int main(void)
 {
     return DRIVER_RUN(
         "table", a_turn_can_be_clicked_step_by_step,
+        nothing_opens_under_a_pointer_that_has_not_moved_since_its_move,
         a_scout_that_starts_by_itself_can_still_be_skipped,
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,

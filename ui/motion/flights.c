@@ -141,8 +141,9 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     if (!scoundrel_exists(scoundrel) || table->active == board->layout.home) {
         return;
     }
-    /* In the claimant's colour, over the piles, where it hides no price and no scoundrel. */
-    frame.x = board->layout.saloon[0].x - frame.w - RIM / 2.0F;
+    /* Over the claimant, in their colour: clear of the Sheriff's prices, and far from the saloon.
+     */
+    frame.x = board->layout.notices[NOTICE_SELL].x - frame.w - RIM;
     hotspots_add_popup(&board->ui->hotspots, frame);
     typeset_cover(&board->ui->type, frame);
     draw_glow(board->ui->canvas, frame, 16, 16, SHADOW);

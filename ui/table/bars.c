@@ -109,7 +109,7 @@ void draw_prompt(Board *board)
     typeset_paragraph(&ui->type, room, text, style);
 }
 
-/* The claimant's bubble lies over the jail, above their face. A rival's lies over their own name,
+/* The claimant's bubble lies over the piles, above their claim. A rival's lies over their own name,
  * and that of the sheet's player over their hand. */
 static Rect speech_place(const Board *board, Seat seat, bool claims)
 {
@@ -118,9 +118,10 @@ static Rect speech_place(const Board *board, Seat seat, bool claims)
     const SeatLayout *place = &layout->seats[seat];
 
     if (claims) {
-        float left = layout->town.x + MARGIN, top = layout->notices[NOTICE_SELL].y - MARGIN;
-        return (Rect){left, top, layout->notices[NOTICE_SELL].x - MARGIN - left,
-                      rect_bottom(layout->town) - MARGIN - top};
+        Rect first = layout->notices[NOTICE_SELL], last = layout->saloon[0];
+        float left = rect_right(first) + MARGIN;
+
+        return (Rect){left, last.y, last.x - MARGIN - left, last.h};
     }
     if (place->sheet) {
         return place->hand;

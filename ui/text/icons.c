@@ -24,7 +24,6 @@ static const IconInfo ICONS[ICON_COUNT] = {
     ICON(ICON_HENCHMAN, "henchman", "pieces/sign-henchman", 1.16F),
     ICON(ICON_CARD, "card", "pieces/sign-card", 1.16F),
     ICON(ICON_SCOUNDREL, "scoundrel", "pieces/sign-scoundrel", 1.2F),
-    ICON(ICON_ENDS, "ends", "pieces/sign-ends", 2.7F),
     ICON(ICON_LASTING, "lasting", "pieces/sign-lasting", 1.2F),
 };
 

@@ -19,7 +19,6 @@ typedef enum {
     ICON_HENCHMAN,
     ICON_CARD,
     ICON_SCOUNDREL,
-    ICON_ENDS,
     ICON_LASTING,
     ICON_COUNT
 } Icon;

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kit import INK, RUST, WHITE, Pen, box, oval
 from kit.forms import rim, spokes, wire
 
-from .parts import GOLD, STEEL, pip
+from .parts import GOLD, pip
 
 EDGE = 2.4
 
@@ -86,20 +86,8 @@ def lasting(pen: Pen) -> None:
     pen.shape(wire(pen, loop, 5), "#8fd16a", 2.2)
 
 
-def ends() -> Pen:
-    """The five crew spaces, with the first and the last lit."""
-    pen = Pen(112, 48)
-    for space in range(5):
-        if space in (0, 4):
-            pen.shape(box(4.5 + space * 21, 8, 19, 32, 3), GOLD, EDGE)
-        else:
-            pen.shape(box(8 + space * 21, 15, 12, 18, 2), STEEL, 1.6)
-    return pen
-
-
 def drawings() -> Iterator[tuple[str, Pen]]:
     for draw in (money, safe, mark, scout, peek, steal, henchman, card, scoundrel, lasting):
         pen = Pen(48, 48)
         draw(pen)
         yield f"sign-{draw.__name__}", pen
-    yield "sign-ends", ends()

@@ -39,11 +39,10 @@ static void draw_example(Ui *ui, const Deck *deck, Rect row)
 
 static void draw_icon_entry(Ui *ui, Icon icon, Rect cell)
 {
-    float width = icon == ICON_ENDS ? 2.2F * KEY_ICON : KEY_ICON;
-    Rect words = rect_in(cell, width + 12, 0, cell.w - width - 20, cell.h / 2 - 3);
+    Rect words = rect_in(cell, KEY_ICON + 12, 0, cell.w - KEY_ICON - 20, cell.h / 2 - 3);
     const char *key = format(ui, "legend.%s", icon_name(icon));
 
-    draw_icon(ui, icon, rect_in(cell, 0, 6, width, KEY_ICON));
+    draw_icon(ui, icon, rect_in(cell, 0, 6, KEY_ICON, KEY_ICON));
     draw_text(ui, words, say(ui, key), .size = 25, .colour = INK, .align = ALIGN_LEFT);
     draw_text(ui, rect_moved(words, 0, words.h - 2), say(ui, format(ui, "%s.body", key)),
               .size = 21, .colour = FADED_INK, .align = ALIGN_LEFT);

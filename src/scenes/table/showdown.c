@@ -176,6 +176,7 @@ static void input(Shell *shell, void *state, const Intent *intent)
     Showdown *showdown = state;
 
     if (intent->hotspot == CONTINUE) {
+        table_rest_pointer(shell, scene_state(shell, &TABLE_SCENE));
         scene_pop(shell);
     } else if (intent->action == ACTION_BACK) {
         scene_push(shell, &PAUSE_SCENE);

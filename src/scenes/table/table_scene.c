@@ -40,15 +40,39 @@ static bool is_busy(const Shell *shell, const void *state)
                                            (!hotspots->by_pointer && !hotspots->looking));
 }
 
+void table_rest_pointer(const Shell *shell, TableScene *scene)
+{
+    scene->pointer_rests = true;
+    scene->moved_at = shell->ui->hotspots.pointer;
+}
+
 static void input(Shell *shell, void *state, const Intent *intent)
 {
+    TableScene *scene = state;
+    unsigned revision = client_revision(shell->room);
+
     if (intent->action == ACTION_SAVE) {
         scene_push(shell, &SAVES_SCENE);
     } else if (hotspot_kind(intent->hotspot) == AT_GOALS) {
         goal_strip_choose(shell, intent->hotspot);
     } else if (!guide_input(shell, state, intent) && !aids_input(shell, state, intent)) {
         choices_input(shell, state, intent);
+        if (client_revision(shell->room) != revision) {
+            table_rest_pointer(shell, scene);
+        }
     }
+}
+
+/* Whatever comes to lie under the pointer after a move was not asked about, and its explanation
+ * would hide what the move leads to. */
+static bool wants_explaining(TableScene *scene, const Hotspots *hotspots)
+{
+    enum { NUDGE = 8 };
+
+    scene->pointer_rests &=
+        hotspots->by_pointer && hypotf(hotspots->pointer.x - scene->moved_at.x,
+                                       hotspots->pointer.y - scene->moved_at.y) < NUDGE;
+    return !scene->pointer_rests;
 }
 
 static float approach(float value, float goal, float by)
@@ -255,8 +279,8 @@ static void draw(Shell *shell, void *state)
     if (scene->remark.seconds_left > 0) {
         draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
-    aids_draw_note(shell, &board);
-    if (!drag_draw(&scene->drag, &board)) {
+    if (!drag_draw(&scene->drag, &board) && wants_explaining(scene, &shell->ui->hotspots)) {
+        aids_draw_note(shell, &board);
         draw_inspector(&board);
     }
     prepare_ahead(shell, scene, &board);

@@ -28,6 +28,8 @@ struct TableScene {
     Seat home;
     HotspotId selected;
     Drag drag;
+    bool pointer_rests; /* it has stayed at `moved_at`, where it last made a move */
+    Point moved_at;
     Hands hands;
     Seat peeker;           /* or NONE */
     bool peeks_by_confirm; /* by holding down a hand, and not the peek key */
@@ -39,6 +41,9 @@ struct TableScene {
     Guide *guide;
     Aids *aids;
 };
+
+/* Nothing more is explained until the pointer moves. */
+void table_rest_pointer(const Shell *shell, TableScene *scene);
 
 /* In flow.c. */
 void flow_show_deal(Shell *shell, TableScene *scene); /* for a game with no moves yet */

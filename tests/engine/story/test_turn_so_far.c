@@ -30,7 +30,7 @@ START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
     pick_pocket();
     pick_pocket();
     happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 3});
-    happen((Event){EVENT_SAFE_STOLEN, .seat = THIEF, .safe = 3});
+    happen((Event){EVENT_SAFE_STOLEN, .seat = THIEF, .safe = 3, .space = 7});
     happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
     happen((Event){EVENT_SAFES_SWAPPED, .seat = THIEF});
     happen((Event){EVENT_SHERIFF, .seat = THIEF});
@@ -39,6 +39,7 @@ START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
 
     const Deeds *deeds = &turn.deeds;
     ck_assert(deeds->money == 3 && deeds->sheriff == EVENT_SOLD);
+    ck_assert_int_eq(deeds->raided, location_of(7));
     ck_assert(deeds->steals == 1 && deeds->looks == 0 && deeds->opened == 3 && deeds->swaps == 1);
 }
 END_TEST

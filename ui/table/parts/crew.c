@@ -100,13 +100,20 @@ static void draw_switched_on(Board *board, Rect card)
     draw_picture_tinted(board->ui->canvas, "pieces/icon-check", rect_scaled(lamp, 0.7F), INK);
 }
 
-static void draw_empty_space(Ui *ui, Rect rect)
+/* Some cards name a space by its number. */
+static void draw_empty_space(Ui *ui, int space, Rect rect, bool sheet)
 {
+    enum { NUMBER_H = 40 };
     float side = fminf(rect.w * 0.55F, 64);
 
     draw_box(ui->canvas, rect, 10, EMPTY_PLACE);
     draw_picture_tinted(ui->canvas, "pieces/icon-person",
                         rect_around(rect_centre(rect), side, side), colour_faded(WHITE, 0.1F));
+    if (sheet) {
+        draw_text(ui, cut_bottom(&rect, NUMBER_H, 0),
+                  say(ui, "table.space", numeral(ui, space + 1)), .size = MIN_TEXT_SIZE,
+                  .colour = colour_faded(MIST, 0.75F));
+    }
 }
 
 void draw_crew(Board *board, Seat seat)
@@ -128,7 +135,7 @@ void draw_crew(Board *board, Seat seat)
         HotspotId id = HOTSPOT(AT_CREW, seat, space);
         Rect rect = rect_moved(place->crew[space], 0, board->selected == id ? -LIFT : 0);
         if (!scoundrel_exists(player->crew[space])) {
-            draw_empty_space(board->ui, rect);
+            draw_empty_space(board->ui, space, rect, place->sheet);
             continue;
         }
         draw_crew_member(board, seat, player, space, rect);

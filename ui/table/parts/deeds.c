@@ -3,7 +3,7 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 12, DEED_SIZE = 29 };
+enum { MAX_PHRASES = MAX_BLOWS + 14, DEED_SIZE = 29 };
 
 /* The weightiest first, since those that do not fit are left to the log. */
 typedef struct {
@@ -31,14 +31,21 @@ static void tell_blows(const Board *board, Told *told, SeatSet victims)
 
 static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
 {
-    tell_count(ui, told, "stole", deeds->steals);
+    if (deeds->steals == 1) {
+        told->list[told->count++] = say(ui, "so_far.stole_at", location_label(ui, deeds->raided));
+    } else {
+        tell_count(ui, told, "stole", deeds->steals);
+    }
     tell_count(ui, told, "put_back", deeds->put_backs);
     tell_count(ui, told, "tech", deeds->tech);
     tell_count(ui, told, deeds->reputation < 0 ? "disgraced" : "reputation",
                abs(deeds->reputation));
+    tell_count(ui, told, "safes_shown", deeds->safes_shown);
+    tell_count(ui, told, "cards_shown", deeds->cards_shown);
     tell_count(ui, told, "swapped", deeds->swaps);
     tell_count(ui, told, "scouted", deeds->scouts);
     tell_count(ui, told, "looked", deeds->looks);
+    tell_count(ui, told, "marks_lifted", deeds->marks_lifted);
     tell_count(ui, told, "money", deeds->money);
     tell_count(ui, told, "freed", deeds->freed);
 }
@@ -47,7 +54,9 @@ static void tell_errand(const Board *board, Told *told, const Deeds *deeds)
 {
     Ui *ui = board->ui;
 
-    if (scoundrel_exists(deeds->hired)) {
+    if (deeds->hires > 1) {
+        tell_count(ui, told, "hires", deeds->hires);
+    } else if (deeds->hires == 1) {
         told->list[told->count++] =
             say(ui, "so_far.hired", scoundrel_name(board->deck, deeds->hired, ui->language).text);
     }

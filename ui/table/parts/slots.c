@@ -20,11 +20,11 @@ static void add_amount(Ui *ui, Gains *gains, Icon icon, int amount)
 /* With its word where there is room for one. */
 static void add_deed(Ui *ui, Gains *gains, Icon icon, int times, const char *key)
 {
-    const char *after = key ? say(ui, key) : "";
-
-    if (times > 0) {
-        gains->list[gains->count++] = times > 1 ? format(ui, "%s×%d", icon_text(icon), times)
-                                                : format(ui, "%s%s", icon_text(icon), after);
+    if (times == 1) {
+        gains->list[gains->count++] = format(ui, "%s%s", icon_text(icon), key ? say(ui, key) : "");
+    } else if (times > 1) {
+        gains->list[gains->count++] =
+            format(ui, "%s×%d", key ? say(ui, key) : icon_text(icon), times);
     }
 }
 

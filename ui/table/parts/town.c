@@ -220,12 +220,13 @@ static void draw_sheriff(Board *board)
     draw_notices(board);
 }
 
-/* A safe is weighed against the signs, the other safes and what is for hire. */
+/* A safe is weighed against the signs, the other safes, what is for hire and what one has. */
 static void keep_town_clear(Board *board)
 {
     const TableLayout *layout = &board->layout;
     Hotspots *hotspots = &board->ui->hotspots;
 
+    hotspots_keep_clear(hotspots, layout->seats[layout->home].panel);
     for (Location location = 0; location < LOCATION_COUNT; location++) {
         const Rect *spaces = &layout->spaces[location * SAFES_PER_LOCATION];
 

@@ -81,7 +81,7 @@ void note_safe(Board *board, SafeId safe)
     for (int i = 0; i < odds.value_count; i++) {
         const char *line = say(ui, "aid.odds.ways", numeral(ui, odds.values[i].ways),
                                numeral(ui, odds.count), numeral(ui, odds.values[i].value));
-        lines = format(ui, "%s\n%s", lines, with_icons(ui, line));
+        lines = format(ui, "%s\n%s", lines, line);
     }
     board->aid =
         format(ui, "%s\n%s", lines,
