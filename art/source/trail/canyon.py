@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit import INK, RUST, WHITE, Pen, box, darker, oval, star
+from kit import INK, WHITE, Pen, box, darker, oval, star
 from kit.forms import wire
 from pieces.parts import GOLD, IRON, STEEL, pip
 from tech.parts import ROPE, stetson
@@ -28,7 +28,8 @@ def talent_night(pen: Pen) -> None:
                      clip=drape)
     beam(pen, "M92-46L8-38C-14-32-18-52-6-54", 3.6, TRIM)
     front(pen, rect(-80, -20, 160, 21), TIMBER, 10)
-    pen.shape("M-80-114L-80-138Q-40-136-28-152Q0-172 28-152Q40-136 80-138L80-114Z", "#5c3a7c", 2.4, 5)
+    pen.shape("M-80-114L-80-138Q-40-136-28-152Q0-172 28-152Q40-136 80-138L80-114Z",
+              "#5c3a7c", 2.4, 5)
     pen.dots([(x, -123) for x in range(-68, 70, 17)], 3.6, LAMPLIGHT)
     pen.shape(star(0, -148, 18, 8), GOLD, 1.6)
 
@@ -75,8 +76,8 @@ def booby_traps(pen: Pen) -> None:
     """A safe that nobody is guarding, under an anvil that nobody has mentioned."""
     beam(pen, "M-70 0L-66-166 36-168M-66-128L-30-166", 9, DARK_TIMBER)
     beam(pen, "M14-166L14-136M14-166L-52-150-56-24-14-24", 2, ROPE)
-    pen.shape("M-34-138L50-138 50-124Q32-120 32-108L44-94-14-94-2-108Q-2-118-14-120Q-28-124-34-138Z",
-              "#5c566c", 2.4, 6)
+    pen.shape("M-34-138L50-138 50-124Q32-120 32-108L44-94-14-94-2-108Q-2-118-14-120"
+              "Q-28-124-34-138Z", "#5c566c", 2.4, 6)
     pen.line("M-10-133L44-133", 3, STEEL)
     pen.shape(oval(16, -3, 62, 10), VELVET, 1.6)
     pen.fill(oval(16, -3, 48, 6), WHITE)
@@ -140,9 +141,10 @@ def clean_slate(pen: Pen) -> None:
 
 def fools_gold(pen: Pen) -> None:
     """A mine whose gold is still wet."""
-    hill = pen.shape("M-90 0L-72-56-52-68-38-122 0-146 36-128 52-84 74-62 90 0Z", "#a8705c", 2.4, 16)
-    pen.shape("M-44-106L-38-122 0-146 36-128 46-100Q38-90 34-104Q28-80 20-100Q8-110 2-94Q-4-84-8-100"
-              "Q-18-110-24-96Q-32-88-34-104Z", GOLD, 1.4, 4, "#d89a30", hill)
+    hill = pen.shape("M-90 0L-72-56-52-68-38-122 0-146 36-128 52-84 74-62 90 0Z",
+                     "#a8705c", 2.4, 16)
+    pen.shape("M-44-106L-38-122 0-146 36-128 46-100Q38-90 34-104Q28-80 20-100Q8-110 2-94"
+              "Q-4-84-8-100Q-18-110-24-96Q-32-88-34-104Z", GOLD, 1.4, 4, "#d89a30", hill)
     pen.shape("M-32 0L-28-62 24-62 28 0Z", "#20141c", 1)
     beam(pen, "M-34 0L-29-64M30 0L25-64M-40-66L36-66", 8)
     pen.shape("M-40-30L-34-44-22-42-14-52-2-44 6-30Z", GOLD, 1.6, 3, "#d89a30")

@@ -137,7 +137,8 @@ def snow(pen: Pen) -> None:
     terrace = cliff(pen, SNOW_EDGE, 270, 56, "#5c4c84")
     terrace &= pen.area("M-10 300Q200 270 420 296Q700 316 940 290Q1200 272 1420 296Q1660 268 "
                         "1930 288L1930 600-10 600Z")
-    icicles = "".join(f"M{x} 440L{x + 26} 440 {x + 13} {484 + x % 17}Z" for x in range(210, WIDTH, 71))
+    icicles = "".join(f"M{x} 440L{x + 26} 440 {x + 13} {484 + x % 17}Z"
+                      for x in range(210, WIDTH, 71))
     pen.shape(terrace | pen.area(icicles), "#e4e8fa", 2)
     pen.fill(terrace, pen.gradient([(0, "#8c88c8", 1), (0.45, SNOW, 1), (0.75, "#e4e8fa", 1)]))
     drifts(pen, terrace, SNOW, 13)

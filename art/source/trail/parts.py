@@ -43,7 +43,8 @@ def window(pen: Pen, x: float, y: float, width: float = 12, height: float = 16,
     """Placed by its top left corner."""
     pen.shape(rect(x, y, width, height), glass, 1.4)
     pen.line(f"M{x + width / 2} {y}L{x + width / 2} {y + height}"
-             f"M{x} {y + height / 2}L{x + width} {y + height / 2}", 1.3, darker(DARK_TIMBER), "none")
+             f"M{x} {y + height / 2}L{x + width} {y + height / 2}",
+             1.3, darker(DARK_TIMBER), "none")
 
 
 def front(pen: Pen, outline: str, colour: str, step: int = 13) -> Shape:
@@ -76,7 +77,8 @@ def colonnade(pen: Pen, half: float, height: float, count: int, stone: str) -> N
         pen.shape(rect(x - 7, -height, 14, height), stone, 1.6, 4)
     pen.shape(rect(-half, -15, 2 * half, 8) + rect(-half - 7, -8, 2 * half + 14, 9), stone, 2, 3)
     pen.shape(rect(-half, -height - 9, 2 * half, 11), stone, 2, 3)
-    pen.shape(f"M{-half - 6} {-height - 9}L0 {-height - 46}L{half + 6} {-height - 9}Z", stone, 2.2, 6)
+    pen.shape(f"M{-half - 6} {-height - 9}L0 {-height - 46}L{half + 6} {-height - 9}Z",
+              stone, 2.2, 6)
 
 
 def snowcap(pen: Pen, path: str) -> None:

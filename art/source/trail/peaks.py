@@ -90,8 +90,8 @@ def kingmaker(pen: Pen) -> None:
     pen.dots([(19, -46)], 3.4, IRON)
     with pen.at(2, -112, -9):
         tips = ((-60, -48), (-30, -56), (0, -60), (30, -56), (60, -48))
-        pen.shape("M-48 0L-60-48-38-26-30-56-14-28 0-60 14-28 30-56 38-26 60-48 48 0Z", GOLD, 2.4, 7,
-                  "#d89a30")
+        pen.shape("M-48 0L-60-48-38-26-30-56-14-28 0-60 14-28 30-56 38-26 60-48 48 0Z",
+                  GOLD, 2.4, 7, "#d89a30")
         pen.shape("".join(oval(x, y, 5.4) for x, y in tips), "#d44430", 1.4)
         pen.shape(box(-54, -8, 108, 17, 8), WHITE, 2, 3)
         pen.dots([(x, 0) for x in range(-40, 41, 20)], 2.4)
