@@ -18,7 +18,7 @@ foreach name : ['protocol', 'party', 'story', 'server', 'hosting']
   test(name, program, suite: 'phones', timeout: 300)
 endforeach
 
-foreach name : ['evening', 'languages', 'page', 'play', 'scripts', 'story', 'variants']
+foreach name : ['evening', 'languages', 'page', 'play', 'scripts', 'story', 'rivals', 'variants']
   test(
     'browser_' + name, find_program('browser/run.sh'),
     args: name,
