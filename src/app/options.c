@@ -10,7 +10,7 @@ const char USAGE[] =
     "A weird-West game of bluffing and engine building, for 2 to 4.\n"
     "\n"
     "  --players A,B[,C,D]  start a game; each is human, random, or a bot's level:\n"
-    "                       easy, normal, tough, hard or master\n"
+    "                       easy, normal, tough, hard or master; or a rival, such as pip\n"
     "  --days 2|3           a short or a long game\n"
     "  --variants A[,B,C]   any of talents, trick-safes and headlines\n"
     "  --seed N             the same number gives the same deal\n"
@@ -75,7 +75,8 @@ static bool read_players(const Flag *flag, const char *value, Error *error)
     return seat_players(value, flag->into) ||
            flag_refuse(
                flag,
-               "2 to 4 of human, random, easy, normal, tough, hard and master, with commas between",
+               "2 to 4 of human, random, easy, normal, tough, hard, master and rivals such as pip, "
+               "with commas between",
                value, error);
 }
 

@@ -41,9 +41,10 @@ static const Command commands[] = {
      "Measures the seats, the engines and every card, in N games of each size.\n"
      "      With --variants, it measures their talents, sheets and headlines instead.",
      OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS, 0, command_balance},
-    {"rivals", "[--games N] [--days 2|3] [--seed N]",
+    {"rivals", "[ID] [--level LEVEL] [--games N] [--days 2|3] [--seed N]",
      "Measures each named rival's habits, and what it is worth to know their tell.",
-     OPTION_GAMES | OPTION_DAYS | OPTION_SEED | OPTION_ITERATIONS | OPTION_THREADS | OPTION_CARDS,
+     OPTION_FILE | OPTION_LEVEL | OPTION_GAMES | OPTION_DAYS | OPTION_SEED | OPTION_ITERATIONS |
+         OPTION_THREADS | OPTION_CARDS,
      0, command_rivals},
     {"bench", "[--games N] [--seed N]", "Times whole random games, on one core and on all.",
      OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, 0, command_bench},

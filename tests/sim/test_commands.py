@@ -31,10 +31,12 @@ class Rivals(unittest.TestCase):
         self.assertEqual(wins("knows-tells,easy"), wins("normal,easy"))
 
     def test_the_report_shows_each_rival_beside_a_plain_bot(self) -> None:
-        rivals = {each["id"]: each for each in report("rivals --games 8 --iterations 1")["rivals"]}
+        rivals = {each["id"]: each for each in report("rivals --games 8 --level normal")["rivals"]}
         self.assertGreaterEqual(len(rivals), 9)
         for name, habit in ("widow", "doubts"), ("lucky", "bluffs"):
             self.assertGreater(rivals[name]["habits"][habit], rivals[name]["plain_habits"][habit])
+        self.assertEqual(report("rivals widow --games 8")["rivals"], [rivals["widow"]])
+        self.assertIn(b'there is no rival "nobody"', run("rivals nobody").stderr)
 
 
 class Variants(unittest.TestCase):

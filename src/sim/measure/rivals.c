@@ -8,7 +8,7 @@
 #include "src/sim/commands.h"
 #include "src/sim/measure/batch.h"
 
-enum { DEFAULT_DEALS = 1000 };
+enum { DEFAULT_DEALS = 1000, MOST_DEALS = 100000 };
 
 typedef enum { DUEL_PLAIN, DUEL_RIVAL, DUEL_KNOWN, DUEL_COUNT } DuelKind;
 
@@ -23,6 +23,7 @@ typedef struct {
     const Options *options;
     const Deck *deck;
     const Rival *rival;
+    BotLevel level;
     Duel (*deals)[DUEL_COUNT];
 } Trial;
 
@@ -42,7 +43,7 @@ static Duel play_duel(const Trial *trial, int deal, DuelKind kind)
     Setup setup = batch_setup(&trial->options->setup, deal);
     Seat own = deal % MIN_PLAYERS, theirs = 1 - own;
     const Contestant opponent = {.level = BOT_NORMAL, .knows_tells = kind == DUEL_KNOWN};
-    const Contestant rival = {.level = trial->rival->level,
+    const Contestant rival = {.level = trial->level,
                               .rival = kind == DUEL_PLAIN ? NULL : trial->rival};
     const Contestant *seats[MAX_PLAYERS] = {own ? &rival : &opponent, own ? &opponent : &rival};
     NoteTaker taker = {0};
@@ -147,17 +148,26 @@ static json_t *report_rival(const Trial *trial, int deals)
     Duel plain = total_of(trial, deals, DUEL_PLAIN), rival = total_of(trial, deals, DUEL_RIVAL);
 
     return json_pack("{ss ss so so so so so so so}", "id", trial->rival->id, "level",
-                     bot_level_name(trial->rival->level), "habits", report_habits(&rival),
-                     "plain_habits", report_habits(&plain), "wins_against_plain",
-                     json_ratio(plain.won, deals), "wins", json_ratio(rival.won, deals),
-                     "wins_knowing", json_ratio(total_of(trial, deals, DUEL_KNOWN).won, deals),
-                     "win_gain", report_gain(trial, deals, false), "tech_gain",
+                     bot_level_name(trial->level), "habits", report_habits(&rival), "plain_habits",
+                     report_habits(&plain), "wins_against_plain", json_ratio(plain.won, deals),
+                     "wins", json_ratio(rival.won, deals), "wins_knowing",
+                     json_ratio(total_of(trial, deals, DUEL_KNOWN).won, deals), "win_gain",
+                     report_gain(trial, deals, false), "tech_gain",
                      report_gain(trial, deals, true));
 }
 
 bool command_rivals(const Options *options, const Deck *deck, Error *error)
 {
+    const Rival *only = options->file ? rival_named(options->file) : NULL;
+
+    if (options->file && !only) {
+        return error_set(error, "there is no rival \"%s\"", options->file);
+    }
     int deals = options->games ? options->games : DEFAULT_DEALS;
+
+    if (deals > MOST_DEALS) {
+        return error_set(error, "--games can be at most %d for rivals", MOST_DEALS);
+    }
     Trial trial = {options, deck, .deals = calloc(deals, sizeof *trial.deals)};
 
     if (!trial.deals) {
@@ -167,8 +177,11 @@ bool command_rivals(const Options *options, const Deck *deck, Error *error)
 
     for (int index = 0; index < rival_count(); index++) {
         trial.rival = rival_at(index);
-        run_batch(options, trial.rival->id, deals, play_deal, &trial);
-        json_array_append_new(rivals, report_rival(&trial, deals));
+        trial.level = options->given & OPTION_LEVEL ? options->level : trial.rival->level;
+        if (!only || only == trial.rival) {
+            run_batch(options, trial.rival->id, deals, play_deal, &trial);
+            json_array_append_new(rivals, report_rival(&trial, deals));
+        }
     }
     free(trial.deals);
     return print_json(json_pack("{si si si so}", "games", deals, "days", options->setup.days,

@@ -55,7 +55,7 @@ static void draw_words(Board *board, Slot slot)
                                  &board->settled->table, seat, slot);
 
     draw_plate(ui->canvas, bubble, 18, WHITE);
-    draw_text(ui, rect_inset(bubble, 12, 0), words.text, .size = 46, .colour = INK);
+    draw_text(ui, rect_inset(bubble, 12, 0), words.text, .size = 40, .colour = INK);
 }
 
 static void draw_own_card(Board *board)
