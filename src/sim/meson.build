@@ -19,6 +19,8 @@ sim_sources = cli_sources + platform_sources + files(
   'play.c',
   'recording.c',
   'trail/attempt.c',
+  'trail/named_stop.c',
   'trail/pursuit.c',
+  'trail/solve.c',
   'trail/trail.c',
 )

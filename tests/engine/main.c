@@ -26,6 +26,8 @@ int main(void)
         {"stops", add_stops_tests},
         {"rivals", add_rival_tests},
         {"notes", add_notes_tests},
+        {"solver", add_solver_tests},
+        {"heists", add_heists_tests},
         {"wire", add_wire_tests},
         {"bots", add_bots_tests},
         {"reading", add_reading_tests},

@@ -91,6 +91,24 @@ class Trail(unittest.TestCase):
             self.assertIn(cause, result.stderr)
 
 
+class Solve(unittest.TestCase):
+    def test_the_printed_line_steals_the_prize(self) -> None:
+        stop = report("solve --stop heist-pantry")["stops"][0]
+        self.assertTrue(stop["proved"])
+        self.assertEqual(stop["ideas"][0][:3], [{"kind": "plan", "seat": 0, "card": 5, "slot": 5},
+                                                {"kind": "use_leader", "seat": 0},
+                                                {"kind": "pick", "seat": 0, "target": 2}])
+
+    def test_a_gamble_is_not_proved(self) -> None:
+        stop = report("solve --stop heist-pantry --star 3")["stops"][0]
+        self.assertEqual((stop["proved"], stop["winning"], stop["ideas"]), (False, 0, []))
+
+    def test_a_whole_game_is_refused(self) -> None:
+        result = run("solve --stop long-count")
+        self.assertEqual((result.returncode, result.stdout), (2, b""))
+        self.assertIn(b"long-count: too large to solve: 24 turns are left", result.stderr)
+
+
 class Match(unittest.TestCase):
     def test_each_level_beats_the_one_below(self) -> None:
         for players in ("easy,random", "normal,easy", "hard,normal"):

@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "src/platform/platform.h"
 #include "src/sim/commands.h"
 #include "src/sim/measure/batch.h"
 #include "src/sim/recording.h"
 #include "src/sim/trail/attempt.h"
+#include "src/sim/trail/named_stop.h"
 
 enum { DEFAULT_GAMES = 40 };
 
@@ -105,20 +105,11 @@ static bool play_series(const Options *options, const Stop *stop, BotLevel level
     return true;
 }
 
-/* A name that ends in .json is a file, and any other is the id of a stop on the trail. */
-static Stop *open_stop(const char *name, Error *error)
-{
-    const char *ending = strrchr(name, '.');
-
-    return ending && strcasecmp(ending, ".json") == 0 ? stop_load_file(name, error)
-                                                      : trail_open_stop(name, error);
-}
-
 static bool measure_stop(const Options *options, const char *name, json_t *reports, Error *error)
 {
     uint32_t levels =
         options->given & OPTION_LEVEL ? bit(options->level) : bit(BOT_NORMAL) | bit(BOT_HARD);
-    Stop *stop = open_stop(name, error);
+    Stop *stop = open_named_stop(name, error);
     bool done = true;
 
     if (!stop) {

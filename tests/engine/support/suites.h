@@ -25,6 +25,8 @@ void add_pairs_tests(TCase *tests);
 void add_record_tests(TCase *tests);
 void add_opening_tests(TCase *tests);
 void add_stops_tests(TCase *tests);
+void add_solver_tests(TCase *tests);
+void add_heists_tests(TCase *tests);
 void add_rival_tests(TCase *tests);
 void add_notes_tests(TCase *tests);
 void add_wire_tests(TCase *tests);

@@ -1,0 +1,1 @@
+engine_sources += files('choices.c', 'outcomes.c', 'proof.c', 'search.c')
