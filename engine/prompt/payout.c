@@ -8,6 +8,8 @@
 /* Enough for every order of five abilities. Past it, each line still open is finished one way. */
 enum { MAX_TRIES = 600 };
 
+enum { TECH_WORTH = 4, HENCHMAN_WORTH = 2, SCOUT_WORTH = 3, STEAL_WORTH = 16, BLOW_WORTH = 4 };
+
 typedef struct {
     const Deck *deck;
     bool goes_on; /* to the other abilities, once a move is answered */
@@ -15,6 +17,15 @@ typedef struct {
     int best_worth;
     Payout best;
 } Search;
+
+int payout_worth(const Payout *payout, const Deck *deck)
+{
+    int tech = payout->tech + payout->reputation * deck->numbers.reputation_worth;
+
+    return payout->money + tech * TECH_WORTH + payout->henchmen * HENCHMAN_WORTH +
+           (payout->scouts + payout->swaps) * SCOUT_WORTH + payout->steals * STEAL_WORTH +
+           payout->blows * BLOW_WORTH;
+}
 
 /* The answers that may pay differently. One safe or mark counts the same as another. */
 static uint32_t picks_to_try(const Rehearsal *rehearsal)

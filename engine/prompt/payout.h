@@ -27,4 +27,7 @@ Payout slot_payout(const View *view, const Deck *deck, Seat seat, Slot slot);
 /* Likewise for one legal move of the active player's, with the questions that follow it. */
 Payout move_payout(const Table *table, const Deck *deck, Move move);
 
+/* A rough price in dollars, to compare one payout with another. */
+int payout_worth(const Payout *payout, const Deck *deck);
+
 #endif

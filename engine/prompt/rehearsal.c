@@ -3,17 +3,6 @@
 
 #include "engine/rules/game.h"
 
-enum { TECH_WORTH = 4, HENCHMAN_WORTH = 2, SCOUT_WORTH = 3, STEAL_WORTH = 16, BLOW_WORTH = 4 };
-
-int payout_worth(const Payout *payout, const Deck *deck)
-{
-    int tech = payout->tech + payout->reputation * deck->numbers.reputation_worth;
-
-    return payout->money + tech * TECH_WORTH + payout->henchmen * HENCHMAN_WORTH +
-           (payout->scouts + payout->swaps) * SCOUT_WORTH + payout->steals * STEAL_WORTH +
-           payout->blows * BLOW_WORTH;
-}
-
 Move ability_move(Seat seat, unsigned source)
 {
     return source == SOURCE_LEADER ? (Move){.kind = MOVE_USE_LEADER, .seat = seat}

@@ -21,7 +21,4 @@ void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move);
 /* The move that uses the ability of a crew space or SOURCE_LEADER. */
 Move ability_move(Seat seat, unsigned source);
 
-/* A rough price in dollars, to choose between two orders of the same abilities. */
-int payout_worth(const Payout *payout, const Deck *deck);
-
 #endif

@@ -4,7 +4,7 @@
 
 enum { SEEDS_TO_TRY = 200, LONGEST_WAIT = 120 };
 
-static void play_one(Session *session)
+void script_play_as(Session *session, BotLevel level)
 {
     Seat seat = lowest_bit(table_awaited(session_table(session)));
     Rng rng = {session_event_count(session)};
@@ -14,7 +14,7 @@ static void play_one(Session *session)
 
     bot_memory_init(&memory, seat);
     session_view(session, seat, &view);
-    if (bot_choose(BOT_NORMAL, session_deck(session), &view, &memory, &rng, &move)) {
+    if (bot_choose(level, session_deck(session), &view, &memory, &rng, &move)) {
         session_play(session, with_tell(seat_rival(session_seat(session, seat)), &view.table,
                                         session_deck(session), move, rng));
     }
@@ -22,7 +22,7 @@ static void play_one(Session *session)
 
 void script_play_one(App *app)
 {
-    play_one(app->host->session);
+    script_play_as(app->host->session, BOT_NORMAL);
 }
 
 Session *script_game_at(const Deck *deck, Cast cast, Moment moment)
@@ -31,7 +31,7 @@ Session *script_game_at(const Deck *deck, Cast cast, Moment moment)
         Session *session = session_start(&cast.setup, cast.seats, deck, &(Error){0});
 
         while (session && !moment(session_table(session)) && !session_is_over(session)) {
-            play_one(session);
+            script_play_as(session, BOT_NORMAL);
         }
         if (session && moment(session_table(session))) {
             return session;

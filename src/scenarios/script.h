@@ -42,6 +42,7 @@ Session *script_game_at(const Deck *deck, Cast cast, Moment moment);
 
 /* The `normal` bot's move for whoever is awaited, played at once. */
 void script_play_one(App *app);
+void script_play_as(Session *session, BotLevel level); /* or another level's, in any game */
 
 /* Lets time pass. */
 void script_wait(App *app, float seconds);

@@ -1,6 +1,11 @@
 app_sources += files(
   'audience_note.c',
   'demo.c',
+  'ending/coach/annotation.c',
+  'ending/coach/chances.c',
+  'ending/coach/coaching.c',
+  'ending/coach/page.c',
+  'ending/coach/words.c',
   'ending/next_level.c',
   'ending/recap/awards_page.c',
   'ending/recap/bluffs_page.c',

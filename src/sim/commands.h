@@ -7,6 +7,7 @@
 
 bool command_play(const Options *options, const Deck *deck, Error *error);
 bool command_verify(const Options *options, const Deck *deck, Error *error);
+bool command_coach(const Options *options, const Deck *deck, Error *error);
 bool command_cards(const Options *options, const Deck *deck, Error *error);
 bool command_match(const Options *options, const Deck *deck, Error *error);
 bool command_balance(const Options *options, const Deck *deck, Error *error);

@@ -28,6 +28,10 @@ static const Command commands[] = {
      OPTIONS_OF_A_GAME | OPTION_SAVE, OPTION_PLAYERS, command_play},
     {"verify", "FILE", "Replays a record, with the cards it carries, and prints what play printed.",
      OPTION_FILE, OPTION_FILE, command_verify},
+    {"coach", "FILE | --players a,b[,c,d] --games N [--days 2|3] [--seed N]",
+     "Reviews every seat of a finished record, or counts the faults found in the first\n"
+     "      player's games. Here --iterations is the coach's effort.",
+     OPTIONS_OF_A_GAME | OPTION_FILE | OPTION_GAMES | OPTION_THREADS, 0, command_coach},
     {"cards", "[--lang CODE]",
      "Prints a line for every scoundrel or, with --variants, for each of their rules.",
      OPTION_LANG | OPTION_CARDS | OPTION_VARIANTS, 0, command_cards},

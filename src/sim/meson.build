@@ -1,6 +1,7 @@
 sim_sources = cli_sources + platform_sources + files(
   'arena.c',
   'cards.c',
+  'coach.c',
   'coverage.c',
   'main.c',
   'measure/balance.c',

@@ -3,19 +3,6 @@
 #include "src/sim/commands.h"
 #include "src/sim/recording.h"
 
-static bool play_game(Record *record, const Options *options, Error *error)
-{
-    Arena arena;
-
-    arena_start(&arena, record->deck, &record->setup, options->players, options->iterations);
-    while (!game_is_over(&arena.game)) {
-        if (!play_and_record(&arena, record, arena_bot_move(&arena), error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool command_play(const Options *options, const Deck *deck, Error *error)
 {
     Record record;
@@ -23,7 +10,7 @@ bool command_play(const Options *options, const Deck *deck, Error *error)
     if (!check_save(options, error) || !start_record(&record, options, deck, error)) {
         return false;
     }
-    bool done = play_game(&record, options, error) &&
+    bool done = play_with_bots(&record, options, error) &&
                 (!options->save || save_record(&record, options->save, error)) &&
                 print_json(summarise(&record), error);
 

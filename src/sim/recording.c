@@ -37,6 +37,19 @@ bool play_and_record(Arena *arena, Record *record, Move move, Error *error)
     return record_append(record, move) || error_set(error, "out of memory");
 }
 
+bool play_with_bots(Record *record, const Options *options, Error *error)
+{
+    Arena arena;
+
+    arena_start(&arena, record->deck, &record->setup, options->players, options->iterations);
+    while (!game_is_over(&arena.game)) {
+        if (!play_and_record(&arena, record, arena_bot_move(&arena), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 json_t *summarise(const Record *record)
 {
     json_t *players = json_array();

@@ -8,6 +8,9 @@
 bool start_record(Record *record, const Options *options, const Deck *deck, Error *error);
 bool play_and_record(Arena *arena, Record *record, Move move, Error *error);
 
+/* Has the options' bots play a record that is only started. */
+bool play_with_bots(Record *record, const Options *options, Error *error);
+
 /* A game in progress shows only what the room can see: no safes in the scores, and no seed. */
 json_t *summarise(const Record *record);
 

@@ -48,7 +48,7 @@ static Career *career_of(Statistics *statistics, const Record *record, Seat seat
     return &statistics->careers[index];
 }
 
-/* The seat of a person who played the whole game alone against bots, or NONE. */
+/* The seat of a person who played the whole game alone against plain bots, or NONE. */
 static Seat challenger_of(const Record *record, BotLevel *strongest)
 {
     SeatSet people = 0;
@@ -57,7 +57,7 @@ static Seat challenger_of(const Record *record, BotLevel *strongest)
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         BotLevel level;
 
-        if (record->seats[seat].formerly[0]) {
+        if (record->seats[seat].formerly[0] || record->seats[seat].rival[0]) {
             return NONE;
         }
         if (!bot_level_from_name(record->seats[seat].controller, &level)) {
@@ -66,7 +66,7 @@ static Seat challenger_of(const Record *record, BotLevel *strongest)
             *strongest = level;
         }
     }
-    return count_bits(people) == 1 ? lowest_bit(people) : NONE;
+    return count_bits(people) == 1 && !record->setup.stop ? lowest_bit(people) : NONE;
 }
 
 static void add_result(Form *form, bool won)

@@ -35,6 +35,7 @@ int main(void)
         {"turn_so_far", add_turn_so_far_tests},
         {"safe_odds", add_safe_odds_tests},
         {"card_count", add_card_count_tests},
+        {"review", add_review_tests},
         {"story", add_story_tests},
         {"playback", add_playback_tests},
         {"error", add_error_tests},

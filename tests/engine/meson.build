@@ -13,6 +13,7 @@ engine_tests = executable(
     'cards/test_operations.c',
     'cards/test_pairs.c',
     'cards/test_traits.c',
+    'coach/test_review.c',
     'main.c',
     'odds/test_card_count.c',
     'odds/test_evidence.c',
@@ -57,7 +58,7 @@ foreach name : [
   'solver', 'heists',
   'evidence', 'turn_so_far', 'rivals', 'notes',
   'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
-  'payout', 'prompt', 'routine',
+  'payout', 'prompt', 'routine', 'review',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)
 endforeach

@@ -26,11 +26,11 @@ static int position_after(App *app, ReplayControl control)
 
 START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
 {
-    static const char *const says[PAGE_COUNT] = {"Got away", "Said 2. It held 7.",
+    static const char *const says[PAGE_COACH] = {"Got away", "Said 2. It held 7.",
                                                  "Nobody ever looked", "24", "Raked in $28."};
     App *app = open_recap();
 
-    for (RecapPage page = 0; page < PAGE_COUNT; page++) {
+    for (RecapPage page = 0; page < PAGE_COACH; page++) {
         driver_choose(app, BY_KEYBOARD, HOTSPOT(RECAP_TAB, page, 0));
         ck_assert_msg(screen_says(app, says[page]), "no \"%s\"", says[page]);
     }

@@ -1,5 +1,6 @@
 ui_sources += files(
   'canvas.c',
+  'curve.c',
   'pictures.c',
   'raster/blit.c',
   'raster/image.c',

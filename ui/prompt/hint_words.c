@@ -36,6 +36,10 @@ static Sentence pick_words(const Narrator *narrator, const Table *table, Move mo
         return SAY("hint.pick", name_of(narrator, table->players[move.seat].crew[move.space]).text);
     case TARGET_SALOON:
         return SAY("hint.pick", name_of(narrator, table_on_offer(table, move.space)).text);
+    case TARGET_TALENT: {
+        RuleId talent = narrator->deck->talents[table->players[move.seat].leader][move.target];
+        return SAY("hint.pick", narrator->deck->rules[talent].name.in[narrator->language]);
+    }
     default:
         return SAY("hint.pick.yes");
     }

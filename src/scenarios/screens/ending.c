@@ -9,16 +9,48 @@
 #include "ui/base/memory.h"
 
 enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
+enum { STAGED_COACH_HASTE = 16 };
+
+/* A staged coach thinks less, so that the scene comes up at once. */
+static Recap *turn_recap_to(App *app, int page)
+{
+    scene_switch(app->shell, &SCORING_SCENE);
+    Recap *recap = scene_push(app->shell, &RECAP_SCENE);
+
+    recap->coaching.iterations = COACH_ITERATIONS / STAGED_COACH_HASTE;
+    script_click(app, HOTSPOT(RECAP_TAB, page, 0));
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    return recap;
+}
 
 static bool open_recap(App *app, int page)
 {
-    scene_switch(app->shell, &SCORING_SCENE);
-    scene_push(app->shell, &RECAP_SCENE);
-    bool found = script_click(app, HOTSPOT(RECAP_TAB, page, 0));
+    Recap *recap = turn_recap_to(app, page);
 
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    coaching_poll(&recap->coaching, true);
     script_wait(app, 2);
-    return found;
+    return (int)recap->page == page;
+}
+
+static bool start_coach(App *app)
+{
+    return turn_recap_to(app, PAGE_COACH)->page == PAGE_COACH;
+}
+
+/* The running game's deal again, with the first seat played by a beginner. */
+static bool coach_beginner(App *app)
+{
+    const Record *running = session_record(app->host->session);
+    Session *session =
+        or_abort(session_start(&running->setup, running->seats, running->deck, &(Error){0}));
+
+    while (!session_is_over(session)) {
+        bool pupil = lowest_bit(table_awaited(session_table(session))) == 0;
+
+        script_play_as(session, pupil ? BOT_EASY : BOT_NORMAL);
+    }
+    app_resume(app, session, GAME_STAGED);
+    return open_recap(app, PAGE_COACH);
 }
 
 /* The first card of the last day's second round, when hands and crews are both well filled. */
@@ -119,6 +151,8 @@ const Scenario ENDING_SCENARIOS[] = {
     {"recap-safes", game_over, .turns_to = open_recap, .page = PAGE_SAFES},
     {"recap-scores", game_over, .turns_to = open_recap, .page = PAGE_SCORES},
     {"recap-awards", game_over, .turns_to = open_recap, .page = PAGE_AWARDS},
+    {"coach", game_over, .then = coach_beginner},
+    {"coach-busy", game_over, .then = start_coach},
     {"replay", game_over, .then = replay},
     {"next-level", first_seat_wins, .then = offer_next_level},
     {"statistics", late_plan, .then = statistics},

@@ -37,6 +37,7 @@ void add_safe_odds_tests(TCase *tests);
 void add_card_count_tests(TCase *tests);
 void add_evidence_tests(TCase *tests);
 void add_turn_so_far_tests(TCase *tests);
+void add_review_tests(TCase *tests);
 void add_story_tests(TCase *tests);
 void add_playback_tests(TCase *tests);
 void add_error_tests(TCase *tests);

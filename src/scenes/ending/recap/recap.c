@@ -1,5 +1,6 @@
 #include "src/scenes/ending/recap/recap.h"
 
+#include "src/scenes/ending/coach/words.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/scenes.h"
 
@@ -11,7 +12,7 @@ static const struct {
 } PAGES[PAGE_COUNT] = {
     {"recap.bluffs", draw_bluffs_page}, {"recap.marks", draw_marks_page},
     {"recap.safes", draw_safes_page},   {"recap.scores", draw_scores_page},
-    {"recap.awards", draw_awards_page},
+    {"recap.awards", draw_awards_page}, {"recap.coach", draw_coach_page},
 };
 
 static void reveal(Shell *shell, Recap *recap)
@@ -26,8 +27,35 @@ static void enter(Shell *shell, void *state)
 
     recap->record = room_finished_record(shell->room);
     story_tell(&recap->story, recap->record);
+    recap->coaching = coaching_of(recap->record);
     recap->lies = (Pager){.count = recap->story.lie_count, .per_page = LIES_ACROSS * LIES_DOWN};
     reveal(shell, recap);
+}
+
+static void leave(Shell *shell, void *state)
+{
+    (void)shell;
+    coaching_close(&((Recap *)state)->coaching);
+}
+
+static void turn_to(Shell *shell, Recap *recap, RecapPage page, Seat pupil)
+{
+    recap->page = page;
+    if (page == PAGE_COACH) {
+        coaching_turn_to(&recap->coaching, pupil);
+        coaching_poll(&recap->coaching, false);
+    }
+    reveal(shell, recap);
+}
+
+/* Just before the move, so that it can be watched, or played afresh. */
+static void replay_annotation(Shell *shell, const Recap *recap, const Annotation *annotation)
+{
+    if (annotation) {
+        replay_open_with_note(shell, recap->record, annotation->dilemma.position,
+                              recap->coaching.seat,
+                              coach_note(shell->ui, recap->record, annotation));
+    }
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -44,8 +72,13 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_pop(shell);
         break;
     case RECAP_TAB:
-        recap->page = which;
-        reveal(shell, recap);
+        turn_to(shell, recap, which, recap->coaching.seat);
+        break;
+    case RECAP_PUPIL:
+        turn_to(shell, recap, PAGE_COACH, which);
+        break;
+    case RECAP_ANNOTATION:
+        replay_annotation(shell, recap, coaching_annotation(&recap->coaching, which));
         break;
     case RECAP_REMATCH:
         games_rematch(shell);
@@ -69,7 +102,10 @@ static void update(Shell *shell, void *state, float seconds)
 {
     Recap *recap = state;
 
-    (void)shell;
+    if (recap->page == PAGE_COACH &&
+        coaching_poll(&recap->coaching, shell->ui->canvas->synchronous)) {
+        reveal(shell, recap);
+    }
     recap->shown = fminf(recap->shown + seconds / REVEAL_SECONDS, 1);
 }
 
@@ -102,6 +138,8 @@ static void draw(Shell *shell, void *state)
            .label = say(ui, "scoring.rematch"), .size = 32, .primary = true);
     if (recap->page == PAGE_MARKS) {
         draw_pager(ui, &recap->lies, RECAP_PAGER, 0, rect_in(footer, 1580, 6, 280, 60));
+    } else if (recap->page == PAGE_COACH) {
+        draw_coach_pupils(ui, recap, rect_inset(footer, 64, 0));
     }
     PAGES[recap->page].draw(ui, recap, rect_in(area, 60, 220, 1800, 724));
     ui->moving |= recap->shown < 1;
@@ -112,4 +150,5 @@ const Scene RECAP_SCENE = {.state_size = sizeof(Recap),
                            .enter = enter,
                            .input = input,
                            .update = update,
-                           .draw = draw};
+                           .draw = draw,
+                           .leave = leave};

@@ -1,8 +1,9 @@
-/* The recap: the truth about a finished game, on five pages. recap.c turns them. */
+/* The recap: the truth about a finished game, on six pages. recap.c turns them. */
 #ifndef SRC_SCENES_ENDING_RECAP_RECAP_H
 #define SRC_SCENES_ENDING_RECAP_RECAP_H
 
 #include "engine/story/story.h"
+#include "src/scenes/ending/coach/coaching.h"
 #include "src/scenes/ending/recorded.h"
 #include "src/scenes/pager.h"
 #include "ui/cards/pieces.h"
@@ -15,20 +16,23 @@ typedef enum {
     PAGE_SAFES,
     PAGE_SCORES,
     PAGE_AWARDS,
+    PAGE_COACH,
     PAGE_COUNT
 } RecapPage;
 
-/* The kinds of hotspot. A plan, a lie and a turn each open the replay there. */
+/* The kinds of hotspot. A plan, a lie, a turn and an annotation each open the replay there. */
 enum {
     RECAP_TAB = 1, /* RecapPage */
     RECAP_BACK,
     RECAP_REPLAY,
     RECAP_REMATCH,
     RECAP_PAGER,
-    RECAP_PLAN,  /* turn */
-    RECAP_LIE,   /* its place on the page */
-    RECAP_TURN,  /* turn */
-    RECAP_PIECE, /* Piece */
+    RECAP_PLAN,       /* turn */
+    RECAP_LIE,        /* its place on the page */
+    RECAP_TURN,       /* turn */
+    RECAP_PIECE,      /* Piece */
+    RECAP_ANNOTATION, /* as in coaching_annotation(); then 1 for its badge in the chart */
+    RECAP_PUPIL,      /* Seat */
 };
 
 enum { LIES_ACROSS = 4, LIES_DOWN = 3 };
@@ -38,6 +42,7 @@ typedef struct {
     Story story;
     RecapPage page;
     Pager lies;
+    Coaching coaching;
     float shown; /* how far the page has come into sight, from 0 to 1 */
 } Recap;
 
@@ -55,6 +60,10 @@ void draw_marks_page(Ui *ui, const Recap *recap, Rect room);
 void draw_safes_page(Ui *ui, const Recap *recap, Rect room);
 void draw_scores_page(Ui *ui, const Recap *recap, Rect room);
 void draw_awards_page(Ui *ui, const Recap *recap, Rect room);
+void draw_coach_page(Ui *ui, const Recap *recap, Rect room);
+
+/* A face for each person whose review can be opened, if there are several. */
+void draw_coach_pupils(Ui *ui, const Recap *recap, Rect row);
 
 /* In place of a page that has nothing to list. */
 void draw_empty_page(Ui *ui, Rect room, const char *words);
