@@ -1,7 +1,7 @@
 # The game without a screen. Use `engine_dep`.
 
 engine_sources = []
-foreach folder : ['base', 'cards', 'rules', 'odds', 'prompt', 'bots', 'rivals', 'trail', 'solver', 'record', 'story', 'coach']
+foreach folder : ['base', 'cards', 'rules', 'odds', 'prompt', 'bots', 'rivals', 'trail', 'solver', 'record', 'story', 'coach', 'deals']
   subdir(folder)
 endforeach
 

@@ -22,6 +22,9 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
         }
         return scenario_play(app, options->scene, &options->setup, options->seats, error);
     }
+    if (options->code) {
+        return code_is_sound(games_deal_code(app->shell, options->code), error);
+    }
     if (!options->has_seed) {
         options->setup.seed = host_new_seed(app->host);
     }

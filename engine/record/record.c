@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "engine/trail/tally.h"
 
@@ -75,7 +76,14 @@ void record_replay(const Record *record, int move_count, Game *game)
     }
 }
 
-static bool has_changed_hands(const Record *record)
+bool record_leads_to(const Record *earlier, const Record *record)
+{
+    return earlier->setup.seed == record->setup.seed && earlier->move_count <= record->move_count &&
+           (earlier->move_count == 0 ||
+            memcmp(earlier->moves, record->moves, earlier->move_count * sizeof(Move)) == 0);
+}
+
+bool record_has_changed_hands(const Record *record)
 {
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         if (record->seats[seat].formerly[0]) {
@@ -92,7 +100,7 @@ StarSet record_stars(const Record *record)
     EventLog log;
     Game game;
 
-    if (!record->setup.stop || has_changed_hands(record)) {
+    if (!record->setup.stop || record_has_changed_hands(record)) {
         return 0;
     }
     view_before_deal(&before_deal, record->deck, &record->setup, PLAYER_SEAT);

@@ -31,6 +31,12 @@ bool record_append(Record *record, Move move);
 /* The game as it stood after the first `move_count` moves. */
 void record_replay(const Record *record, int move_count, Game *game);
 
+/* Whether the second has the seed of the first, and begins with all its moves. */
+bool record_leads_to(const Record *earlier, const Record *record);
+
+/* Whether any seat has passed between a person and a bot. */
+bool record_has_changed_hands(const Record *record);
+
 /* What a finished stop has earned: nothing, if any seat has changed hands. */
 StarSet record_stars(const Record *record);
 
@@ -43,6 +49,9 @@ typedef struct {
 
 /* Call with every move of the game, in order, and what it did. */
 void undoable_follow(Undoable *undoable, Move move, const EventLog *log);
+
+/* A new reference to a deck's JSON, but for the rules of the variants that are off. */
+json_t *cards_in_play(const Deck *deck, VariantSet variants);
 
 /* JSON text for free(), or NULL if memory ran out. */
 char *record_to_text(const Record *record);

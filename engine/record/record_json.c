@@ -83,12 +83,11 @@ static int version_of(const Record *record)
     return 1;
 }
 
-/* The deck, but for the rules of variants that are off. */
-static json_t *cards_to_json(const Record *record)
+json_t *cards_in_play(const Deck *deck, VariantSet variants)
 {
-    json_t *cards = json_copy(record->deck->json);
+    json_t *cards = json_copy(deck->json);
 
-    for (uint32_t off = ALL_VARIANTS & ~record->setup.variants; off;) {
+    for (uint32_t off = ALL_VARIANTS & ~variants; off;) {
         json_object_del(cards, variant_section(take_bit(&off)));
     }
     return cards;
@@ -106,10 +105,11 @@ char *record_to_text(const Record *record)
 
     /* A string, because many JSON readers round a 64-bit number. */
     snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
-    json_t *json = json_pack("{ss si ss si sb so so so}", "format", RECORD_FORMAT, "version",
-                             version_of(record), "seed", seed, "days", record->setup.days,
-                             "fair_start", record->setup.fair_start, "seats", seats_to_json(record),
-                             "moves", moves, "cards", cards_to_json(record));
+    json_t *json =
+        json_pack("{ss si ss si sb so so so}", "format", RECORD_FORMAT, "version",
+                  version_of(record), "seed", seed, "days", record->setup.days, "fair_start",
+                  record->setup.fair_start, "seats", seats_to_json(record), "moves", moves, "cards",
+                  cards_in_play(record->deck, record->setup.variants));
 
     if (record->setup.variants) {
         complete &=

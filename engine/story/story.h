@@ -42,7 +42,7 @@ typedef enum {
     DEED_COUNT
 } Deed;
 
-typedef struct {
+typedef struct Story {
     View end; /* with every safe and sheet known, and the talents and headlines */
     int turn_count;
     Plan plans[MAX_TURNS];

@@ -1,9 +1,11 @@
 /* One turn of the program's wheel: a tick, the phones, a frame. */
 #include "src/app/app.h"
 
+#include "src/client/progress.h"
 #include "src/scenes/demo.h"
 #include "src/scenes/scenes.h"
 #include "src/shell/typing.h"
+#include "src/store/cosmetics.h"
 #include "ui/widgets/widgets.h"
 
 /* In game seconds. A fast demo takes several steps in a tick. */
@@ -76,8 +78,27 @@ static void put_petition(Shell *shell)
     scene_push(shell, &PETITION_SCENE);
 }
 
+/* Each person's suit has the back that they have chosen. */
+static void dress_cards(App *app)
+{
+    Shell *shell = app->shell;
+
+    if (app->dressed_game == app->host->game_number) {
+        return;
+    }
+    Seating seating = client_seating(shell->room);
+
+    app->dressed_game = app->host->game_number;
+    memset((void *)shell->ui->card_backs, 0, sizeof shell->ui->card_backs);
+    for (Seat seat = 0; seat < seating.count; seat++) {
+        shell->ui->card_backs[seating.leaders[seat]] = cosmetic_picture(
+            cosmetic_in_use(room_seat_profile(shell->room, seat), COSMETIC_CARD_BACK));
+    }
+}
+
 void app_settle(App *app)
 {
+    dress_cards(app);
     put_petition(app->shell);
     scene_tell_of_change(app->shell);
     set_pace(app);

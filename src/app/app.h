@@ -15,6 +15,7 @@ typedef struct {
     Host *host;
     Shell *shell;
     long ticks;
+    unsigned dressed_game; /* the Host's number for the one whose card backs the Ui has */
 } App;
 
 typedef struct {

@@ -122,6 +122,7 @@ static void open_host(App *app, const AppConfig *config, Deck *deck)
     app->host = host_open(&app->store, deck);
     SDL_strlcpy(app->host->deck_path.text, config->cards ? config->cards : "",
                 sizeof app->host->deck_path.text);
+    app->host->deck_is_chosen = config->cards;
     shell->room = client_open_room(app->host);
     for (PersonId person = 0; person < MAX_PEOPLE; person++) {
         shell->people[person] = client_open_person(app->host, person);

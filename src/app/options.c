@@ -1,6 +1,7 @@
 #include "src/app/options.h"
 
 #include "engine/base/text.h"
+#include "engine/deals/deal.h"
 #include "engine/rivals/rival.h"
 #include "src/cli/values.h"
 #include "src/platform/platform.h"
@@ -14,6 +15,7 @@ const char USAGE[] =
     "  --days 2|3           a short or a long game\n"
     "  --variants A[,B,C]   any of talents, trick-safes and headlines\n"
     "  --seed N             the same number gives the same deal\n"
+    "  --code CODE          play the deal of a finished game's code\n"
     "  --load FILE          go on with a saved game\n"
     "  --cards FILE         play with a deck of your own\n"
     "  --lang CODE          one of the languages below\n"
@@ -126,12 +128,35 @@ static const char *conflict_in(const Options *options)
     if (options->demo + options->bench + !!options->scene + !!options->load > 1) {
         return "choose one of --demo, --bench, --scene and --load";
     }
+    if (options->code && (options->demo || options->bench || options->scene || options->load)) {
+        return "--code does not go with --demo, --bench, --scene or --load";
+    }
+    if (options->code && (options->has_players || options->has_days || options->has_seed ||
+                          options->setup.variants)) {
+        return "a code has its own players, days, seed and variants; leave them out with --code";
+    }
     if (options->load && (options->has_players || options->has_days || options->has_seed ||
                           options->setup.variants || options->config.cards)) {
         return "a saved game has its own players, days, seed, variants and cards; leave them out "
                "with --load";
     }
     return options->demo && has_human(options) ? "only bots play in --demo" : NULL;
+}
+
+bool code_is_sound(CodeFault fault, Error *error)
+{
+    static const char *const causes[] = {
+        [CODE_TOO_SHORT] = "it is too short; a code has at least five groups of four",
+        [CODE_WRONG_LENGTH] = "a letter is missing, or there are too many",
+        [CODE_STRANGE_LETTER] = "a code has only the letters A to Z and digits",
+        [CODE_MISTYPED] =
+            "it does not add up; look for a wrong letter, or two that have changed places",
+        [CODE_NO_DECK] =
+            "its home-made deck is not in the decks folder; name the file with --cards",
+        [CODE_OTHER_VERSION] = "its game has a stop or a rival that this version lacks",
+    };
+
+    return !fault || error_set(error, "--code: %s", causes[fault]);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
@@ -141,6 +166,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         {"--days", flag_days, &options->setup, GIVEN_DAYS},
         {"--seed", flag_seed, &options->setup, GIVEN_SEED},
         {"--variants", flag_variants, &options->setup},
+        {"--code", flag_text, &options->code},
         {"--load", flag_file, &options->load},
         {"--cards", flag_file, &options->config.cards},
         {"--lang", flag_language, &options->config.language},
@@ -169,6 +195,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     for (int seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
         options->seats[seat] =
             seat == 0 && !options->demo ? seat_info(HUMAN) : bot_seat(BOT_NORMAL);
+    }
+    Deal deal;
+
+    if (options->code && !code_is_sound(deal_from_code(options->code, &deal), error)) {
+        return false;
     }
     options->config.offscreen = options->screenshot;
     options->config.no_storage = options->scene || options->bench;

@@ -2,6 +2,7 @@
 #ifndef SRC_APP_OPTIONS_H
 #define SRC_APP_OPTIONS_H
 
+#include "engine/deals/terms.h"
 #include "src/app/app.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     SeatInfo seats[MAX_PLAYERS];
     bool has_players, has_days, has_seed;
     const char *load;
+    const char *code;
     Address listen; /* its host is 0 if none was given */
     bool demo;
     int games;
@@ -23,5 +25,8 @@ typedef struct {
 extern const char USAGE[];
 
 bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* False, with the cause in `error`, if there is a fault. */
+bool code_is_sound(CodeFault fault, Error *error);
 
 #endif

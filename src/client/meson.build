@@ -1,1 +1,1 @@
-app_sources += files('audience.c', 'client.c', 'guests.c', 'progress.c', 'room.c', 'showing.c', 'stop.c')
+app_sources += files('audience.c', 'client.c', 'deals.c', 'guests.c', 'progress.c', 'room.c', 'showing.c', 'stop.c')

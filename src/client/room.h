@@ -37,7 +37,7 @@ void room_hurry(Client *room);
 Refusal room_play_scripted(Client *room, Move move);
 
 /* The lobby. It opens as the party last sat. If there is no party, it has only bots or, with
- * `for_one`, somebody at the keyboard against two. room_lineup() is NULL unless it is open. */
+ * `for_one`, whoever is playing, in their last set-up. room_lineup() is NULL unless it is open. */
 void room_open_lineup(Client *room, bool for_one);
 void room_close_lineup(Client *room);
 const Lineup *room_lineup(const Client *room);

@@ -42,12 +42,8 @@ static bool a_person_has_played(const Session *session)
 /* Whether the file holds an earlier moment of this very game, which loses nothing by going. */
 static bool leads_to(const Record *earlier, const Record *record)
 {
-    if (!same_game(game_id(earlier), game_id(record)) || earlier->move_count > record->move_count ||
-        !json_equal(earlier->deck->json, record->deck->json)) {
-        return false;
-    }
-    return earlier->move_count == 0 ||
-           memcmp(earlier->moves, record->moves, earlier->move_count * sizeof(Move)) == 0;
+    return same_game(game_id(earlier), game_id(record)) && record_leads_to(earlier, record) &&
+           json_equal(earlier->deck->json, record->deck->json);
 }
 
 /* A game that was only dealt pushes out nothing, so that a slip on the title screen loses nothing.

@@ -7,6 +7,7 @@
 typedef struct {
     uint8_t stars;         /* bit(star) for each that is new */
     uint32_t achievements; /* likewise */
+    uint32_t cosmetics;    /* that those have opened */
 } Earned;
 
 typedef struct {

@@ -1,6 +1,8 @@
 /* One game after another: dealing, resuming and leaving. */
 #include "src/host/host.h"
 
+#include "src/host/alone.h"
+#include "src/host/daily_try.h"
 #include "src/host/lesson/deal.h"
 #include "src/host/profiles.h"
 #include "src/platform/platform.h"
@@ -42,6 +44,7 @@ bool host_choose_deck(Host *host, const char *path, Error *error)
     if (deck) {
         deck_free(host->deck);
         host->deck = deck;
+        host->deck_is_chosen = true;
         SDL_strlcpy(host->deck_path.text, path, sizeof host->deck_path.text);
     }
     return deck != NULL;
@@ -54,11 +57,13 @@ void host_save(Host *host)
         profiles_credit(host->profiles, host->session);
         host->result_noted = true;
     }
+    daily_try_judge(host);
     profiles_save(host->profiles, host->store); /* first: a finished save is never credited */
     if (host->kind == GAME_KEPT) {
         autosave_follow(&host->autosave, host->store, host->session);
     }
     host_save_phones(host);
+    daily_try_follow(host);
 }
 
 void host_update(Host *host, float seconds)
@@ -98,6 +103,7 @@ void host_leave_game(Host *host)
         session_close(host->session);
     }
     profiles_retry(host->profiles, host->store);
+    daily_try_put_down(host);
     host->profiles->earnings = (Earnings){0};
     host->session = NULL;
     host->kind = GAME_NONE;
@@ -155,6 +161,7 @@ static void deal(Host *host, Record record, GameKind kind, const PersonId people
     memcpy(seated, people, sizeof seated);
     host_leave_game(host);
     if (kind == GAME_KEPT) {
+        session = daily_try_take_up(host, session);
         host_forget_seats_in(host, session_record(session));
     }
     begin(host, session, kind, seated);
@@ -166,6 +173,11 @@ void host_deal(Host *host, const Setup *setup, const SeatInfo seats[], GameKind 
 
     memcpy(record.seats, seats, setup->player_count * sizeof *seats);
     deal(host, record, kind, NEWCOMERS);
+}
+
+void host_deal_record(Host *host, const Record *record)
+{
+    deal(host, *record, GAME_KEPT, NEWCOMERS);
 }
 
 static void deal_places(Host *host, const Lineup *lineup, GameKind kind, const PersonId places[])
@@ -184,6 +196,7 @@ static void deal_places(Host *host, const Lineup *lineup, GameKind kind, const P
         people[seat] = places[place];
     }
     deal(host, record, kind, people);
+    host_note_quick_game(host);
 }
 
 void host_deal_lineup(Host *host, const Lineup *lineup, GameKind kind)
@@ -258,6 +271,9 @@ void host_rematch_against(Host *host, BotLevel level)
         }
     }
     deal(host, record, host->kind == GAME_PRACTICE ? GAME_KEPT : host->kind, people);
+    if (level != BOT_RANDOM) {
+        host_note_quick_game(host);
+    }
 }
 
 void host_rematch(Host *host)
@@ -290,11 +306,13 @@ bool host_deal_lesson(Host *host, Error *error)
 
 void host_resume(Host *host, Session *session, GameKind kind)
 {
-    const Record *record = session_record(session);
     PersonId people[MAX_PLAYERS] = {NONE, NONE, NONE, NONE};
 
     host_leave_game(host);
     if (kind == GAME_KEPT) {
+        session = daily_try_take_up(host, session);
+        const Record *record = session_record(session);
+
         party_recognise(&host->party, game_id(record), record->seats, session_humans(session));
         memcpy(people, host->party.seats, sizeof people);
     }

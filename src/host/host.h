@@ -24,6 +24,7 @@ typedef struct Host {
     Store *store;
     Deck *deck;          /* for new games */
     StorePath deck_path; /* its file; empty for the standard one */
+    bool deck_is_chosen; /* since the launch, so that it comes before a remembered one */
     Session *session;
     GameKind kind;
     unsigned game_number;
@@ -69,6 +70,7 @@ void host_pin_seeds(Host *host, uint64_t seed);
 
 /* Each of these replaces the running game. A set-up must have passed setup_check(). */
 void host_deal(Host *host, const Setup *setup, const SeatInfo seats[], GameKind kind);
+void host_deal_record(Host *host, const Record *record); /* a kept game, with no moves */
 void host_deal_lineup(Host *host, const Lineup *lineup, GameKind kind); /* for newcomers */
 void host_deal_set_up(Host *host);                                      /* host->lineup */
 void host_rematch(Host *host);
@@ -115,7 +117,7 @@ void host_give_to_person(Host *host, Seat seat);
 void host_seat_onlooker(Host *host, PersonId person, Seat seat);
 
 /* In lobby.c. Opens the lobby as the party last sat. If there is no party, it has only bots or,
- * with `for_one`, somebody at the keyboard against two. */
+ * with `for_one`, whoever is playing, in their last set-up. */
 void host_open_lineup(Host *host, bool for_one);
 
 /* Makes the line-up that of the running game, if that has a party. */

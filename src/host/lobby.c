@@ -1,9 +1,9 @@
 /* The line-up and its people. It outlasts the lobby, so that the party sits again as it last sat.
  */
-#include "src/host/host.h"
+#include "src/host/alone.h"
 #include "src/host/names.h"
 
-/* One person with no name and no device is not a party. */
+/* One person with no device is not a party. */
 static bool is_a_party(const Party *party, const PersonId row[MAX_PLAYERS])
 {
     int people = 0;
@@ -11,11 +11,29 @@ static bool is_a_party(const Party *party, const PersonId row[MAX_PLAYERS])
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const Person *person = row[i] == NONE ? NULL : &party->people[row[i]];
 
-        if (person && (people++ > 0 || person->name[0] || person_has_device(person))) {
+        if (person && (people++ > 0 || person_has_device(person))) {
             return true;
         }
     }
     return false;
+}
+
+/* A remembered deck that cannot be used is reported as any such file is. */
+static void line_up_for_one(Host *host)
+{
+    Lineup *lineup = &host->lineup, quick = *lineup;
+    Error error;
+
+    if (!host_line_up_quick_game(host, &quick, &error)) {
+        host->store->damage = error;
+    }
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        host_set_sitter(host, place, quick.sitters[place]);
+    }
+    host_name_place(host, 0, quick.names[0]);
+    lineup->days = quick.days;
+    lineup->fair_start = quick.fair_start;
+    lineup->variants = quick.variants;
 }
 
 void host_open_lineup(Host *host, bool for_one)
@@ -34,8 +52,7 @@ void host_open_lineup(Host *host, bool for_one)
         host_set_sitter(host, place, SITTER_NORMAL);
     }
     if (for_one) {
-        host_set_sitter(host, 0, SITTER_HUMAN);
-        host_set_sitter(host, MAX_PLAYERS - 1, SITTER_NOBODY);
+        line_up_for_one(host);
     }
 }
 

@@ -1,8 +1,11 @@
 # The game and its people, with no window.
 app_sources += files(
+  'alone.c',
   'autosave.c',
   'choosing.c', 'clock.c',
   'credit.c',
+  'daily_try.c',
+  'deals.c',
   'guesses.c',
   'guests.c',
   'host.c',

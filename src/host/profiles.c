@@ -52,6 +52,12 @@ Profile *profiles_playing(Profiles *profiles)
     return &profiles->file.profiles[profiles->file.playing];
 }
 
+void profiles_choose(Profiles *profiles, const Profile *profile)
+{
+    profiles->changed |= profile != profiles_playing(profiles);
+    profiles->file.playing = (int)(profile - profiles->file.profiles);
+}
+
 Profile *profiles_find(Profiles *profiles, const char *name)
 {
     Profile *former = NULL;
@@ -67,17 +73,25 @@ Profile *profiles_find(Profiles *profiles, const char *name)
     return former;
 }
 
-Profile *profiles_find_or_add(Profiles *profiles, const char *name)
+Profile *profiles_add(Profiles *profiles, const char *name)
 {
     ProgressFile *file = &profiles->file;
-    Profile *profile = profiles_find(profiles, name);
 
-    if (!profile && name[0] && file->count < MAX_PROFILES) {
-        profile = &file->profiles[file->count++];
-        SDL_strlcpy(profile->name, name, sizeof profile->name);
-        profile->changed = true;
+    if (file->count == MAX_PROFILES) {
+        return NULL;
     }
-    return profile;
+    file->profiles[file->count] = (Profile){0};
+    profile_rename(&file->profiles[file->count], name);
+    return &file->profiles[file->count++];
+}
+
+void profiles_remove(Profiles *profiles, Profile *profile)
+{
+    ProgressFile *file = &profiles->file;
+
+    profile_free(profile);
+    memmove(profile, profile + 1, (file->profiles + --file->count - profile) * sizeof *profile);
+    profiles->changed = true;
 }
 
 Profile *profiles_of_seat(Profiles *profiles, const Session *session, Seat seat)
@@ -85,7 +99,9 @@ Profile *profiles_of_seat(Profiles *profiles, const Session *session, Seat seat)
     const char *name = session_seat(session, seat)->name;
 
     if (name[0]) {
-        return profiles_find_or_add(profiles, name);
+        Profile *known = profiles_find(profiles, name);
+
+        return known ? known : profiles_add(profiles, name);
     }
     return session_seats_ever_human(session) == bit(seat) ? &profiles->file.profiles[0] : NULL;
 }

@@ -7,11 +7,22 @@
 #include "src/store/progress_file.h"
 #include "src/store/store.h"
 
+/* The try at a daily deal that the running game is; see daily_try.h. */
+typedef struct {
+    Profile *profile; /* NULL if it is none */
+    Date date;
+    GameId game;
+    unsigned revision; /* of the session, when its file was last written */
+    bool judged;
+} RunningTry;
+
 typedef struct Profiles {
     ProgressFile file;
     bool changed; /* in something that no one Profile knows of */
     bool failed;  /* the last write did not arrive */
     Earnings earnings;
+    RunningTry try;
+    Date pinned_date; /* or 0 */
 } Profiles;
 
 /* With one nameless player, unless the store has others. */
@@ -25,12 +36,16 @@ void profiles_save(Profiles *profiles, Store *store);
 void profiles_retry(Profiles *profiles, Store *store);
 
 Profile *profiles_playing(Profiles *profiles);
+void profiles_choose(Profiles *profiles, const Profile *profile);
 
 /* The player who bears a name or, failing that, bore it last; or NULL. */
 Profile *profiles_find(Profiles *profiles, const char *name);
 
-/* The same, but a new name gets a profile if there is room. */
-Profile *profiles_find_or_add(Profiles *profiles, const char *name);
+/* NULL if there is no room. */
+Profile *profiles_add(Profiles *profiles, const char *name);
+
+/* It must come after the one who is playing. */
+void profiles_remove(Profiles *profiles, Profile *profile);
 
 /* Whose progress a seat's game adds to, or NULL. Alone, somebody with no name is the first player,
  * who had none to begin with. */

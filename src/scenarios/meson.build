@@ -2,6 +2,7 @@ app_sources += files(
   'camera.c',
   'screens/aids.c',
   'screens/ending.c',
+  'screens/front.c',
   'screens/gallery.c',
   'screens/guide.c',
   'screens/lobby.c',

@@ -5,9 +5,10 @@
 
 static const Scenario *scenario_at(int index)
 {
-    static const Scenario *const lists[] = {
-        TABLE_SCENARIOS,   GUIDE_SCENARIOS, MANUAL_SCENARIOS,  AIDS_SCENARIOS,  ENDING_SCENARIOS,
-        GALLERY_SCENARIOS, LOBBY_SCENARIOS, VARIANT_SCENARIOS, RIVAL_SCENARIOS, TRAIL_SCENARIOS};
+    static const Scenario *const lists[] = {TABLE_SCENARIOS, GUIDE_SCENARIOS,   MANUAL_SCENARIOS,
+                                            AIDS_SCENARIOS,  ENDING_SCENARIOS,  GALLERY_SCENARIOS,
+                                            LOBBY_SCENARIOS, VARIANT_SCENARIOS, RIVAL_SCENARIOS,
+                                            TRAIL_SCENARIOS, FRONT_SCENARIOS};
 
     for (size_t list = 0; list < SDL_arraysize(lists); list++) {
         for (const Scenario *scenario = lists[list]; scenario->name; scenario++) {

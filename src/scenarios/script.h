@@ -25,9 +25,9 @@ typedef struct {
     const char *rival;   /* who takes the second seat, unless a rival has been given it */
 } Scenario;
 
-extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], GALLERY_SCENARIOS[], GUIDE_SCENARIOS[],
-    LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], RIVAL_SCENARIOS[], TABLE_SCENARIOS[], TRAIL_SCENARIOS[],
-    VARIANT_SCENARIOS[];
+extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], FRONT_SCENARIOS[], GALLERY_SCENARIOS[],
+    GUIDE_SCENARIOS[], LOBBY_SCENARIOS[], MANUAL_SCENARIOS[], RIVAL_SCENARIOS[], TABLE_SCENARIOS[],
+    TRAIL_SCENARIOS[], VARIANT_SCENARIOS[];
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);

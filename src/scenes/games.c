@@ -1,5 +1,6 @@
 #include "src/scenes/games.h"
 
+#include "src/client/deals.h"
 #include "src/scenes/table/table_scene.h"
 
 void games_show_deal(Shell *shell)
@@ -50,6 +51,33 @@ void games_practise(Shell *shell, struct Record *record, Seat seat)
     scene_pop_all(shell);
     room_practise(shell->room, record, seat);
     scene_push(shell, &TABLE_SCENE);
+}
+
+/* A daily deal may be under way already. */
+static void show_deal_or_table(Shell *shell)
+{
+    if (room_game_has_begun(shell->room)) {
+        games_show_table(shell);
+    } else {
+        games_show_deal(shell);
+    }
+}
+
+void games_deal_daily(Shell *shell, Date date)
+{
+    scene_pop_all(shell);
+    room_deal_daily(shell->room, date);
+    show_deal_or_table(shell);
+}
+
+CodeFault games_deal_code(Shell *shell, const char *code)
+{
+    CodeFault fault = room_deal_code(shell->room, code);
+
+    if (!fault) {
+        show_deal_or_table(shell);
+    }
+    return fault;
 }
 
 void games_continue(Shell *shell)

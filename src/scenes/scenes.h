@@ -7,8 +7,12 @@
 #include "src/shell/labels.h"
 #include "src/shell/names.h"
 
+/* front/: the title, and what lies behind it */
+extern const Scene TITLE_SCENE, ALONE_SCENE, LEARN_SCENE, MORE_SCENE, PLAYERS_SCENE;
+extern const Scene DAILY_SCENE, CODE_SCENE, ACHIEVEMENTS_SCENE, LOOKS_SCENE;
+
 /* menus/ */
-extern const Scene TITLE_SCENE, PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
+extern const Scene PAUSE_SCENE, SETTINGS_SCENE, KEYS_SCENE;
 extern const Scene PADS_SCENE, PHONES_SCENE, STATISTICS_SCENE, CREDITS_SCENE;
 
 /* lobby/: the set-up is the same lobby, opened with somebody at the keyboard already */
@@ -18,7 +22,7 @@ extern const Scene LOBBY_SCENE, SETUP_SCENE, DECKS_SCENE, PETITION_SCENE;
 extern const Scene TABLE_SCENE, LOG_SCENE, DISCARDS_SCENE, SHOWDOWN_SCENE, FAREWELL_SCENE;
 
 /* ending/, for a game that is over */
-extern const Scene SCORING_SCENE, RECAP_SCENE, REPLAY_SCENE;
+extern const Scene SCORING_SCENE, EARNED_SCENE, RECAP_SCENE, REPLAY_SCENE;
 
 /* trail/: the map opens over the title, and trail_scenes.h opens the rest */
 extern const Scene TRAIL_SCENE, STOP_SCENE, STORY_SCENE, OUTCOME_SCENE;

@@ -21,6 +21,18 @@ void toast_trouble(Toast *toast, const char *key, const Error *cause)
     SDL_strlcpy(toast->key, key, sizeof toast->key);
 }
 
+void toast_copy(Toast *toast, const char *text)
+{
+    Error error;
+
+    if (SDL_SetClipboardText(text) == 0) {
+        toast_news(toast, "toast.copied", text);
+    } else {
+        error_set(&error, "%s", SDL_GetError());
+        toast_trouble(toast, "toast.not_copied", &error);
+    }
+}
+
 void toast_update(Toast *toast, float seconds)
 {
     toast->seconds_left = fmaxf(toast->seconds_left - seconds, 0);

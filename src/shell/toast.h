@@ -17,6 +17,9 @@ void toast_news(Toast *toast, const char *key, const char *blank);
 /* Trouble stays longer, and goes to the terminal too. */
 void toast_trouble(Toast *toast, const char *key, const Error *cause);
 
+/* Puts text on the clipboard, and says how that went. */
+void toast_copy(Toast *toast, const char *text);
+
 void toast_update(Toast *toast, float seconds);
 void toast_draw(const Toast *toast, Ui *ui);
 

@@ -30,12 +30,16 @@ void draw_text_field(Shell *shell, HotspotId id, Rect rect, Field field)
 
 void typing_start(Shell *shell, HotspotId field, const char *name, float most_ems)
 {
+    typing_start_line(shell, field, name, (EditLimit){MAX_NAME_BYTES, most_ems});
+}
+
+void typing_start_line(Shell *shell, HotspotId field, const char *text, EditLimit limit)
+{
     const Hotspots *hotspots = &shell->ui->hotspots;
     Rect rect = hotspots_find(hotspots, field)->rect;
     SDL_Rect place = canvas_to_window(shell->ui->canvas, rect);
-    EditLimit limit = {MAX_NAME_BYTES, most_ems};
 
-    shell->typing = (Typing){field, line_edit_of(name, limit), .clicked = hotspots->by_pointer};
+    shell->typing = (Typing){field, line_edit_of(text, limit), .clicked = hotspots->by_pointer};
     shell->devices.key_mode = KEYS_TYPE;
     shell->devices.letters = (LetterBoard){rect, hotspots->hot};
     if (shell->ui->canvas->painter.window) {

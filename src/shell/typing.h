@@ -14,6 +14,10 @@ void draw_text_field(Shell *shell, HotspotId id, Rect rect, Field field);
 
 /* Opens a field that holds `name`, and takes nothing that would make it wider than `most_ems`. */
 void typing_start(Shell *shell, HotspotId field, const char *name, float most_ems);
+
+/* The same for what is not a name. Its whole text is then in shell->typing.line. */
+void typing_start_line(Shell *shell, HotspotId field, const char *text, EditLimit limit);
+
 void typing_stop(Shell *shell);
 
 /* The open field, or NO_HOTSPOT. */

@@ -1,5 +1,6 @@
 app_sources += files(
   'collection.c',
+  'cosmetics.c',
   'decks.c',
   'game_id.c',
   'notebook.c',
@@ -7,6 +8,7 @@ app_sources += files(
   'profile.c',
   'profile_json.c',
   'progress_file.c',
+  'quick_game.c',
   'regulars.c',
   'save_files.c',
   'saves.c',

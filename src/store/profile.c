@@ -139,18 +139,23 @@ DailyTry profile_daily(const Profile *profile, Date date)
 {
     const json_t *try = date < FIRST_DATE ? NULL : entry(profile, DAILIES, date_text(date).text);
     const json_t *place = json_object_get(try, "place");
+    const char *game = json_string_value(json_object_get(try, "game"));
+    DailyTry read = {try ? TRY_BEGUN : TRY_UNUSED};
 
-    if (!place) {
-        return (DailyTry){try ? TRY_BEGUN : TRY_UNUSED};
+    if (place) {
+        return (DailyTry){TRY_FINISHED, number(place), number(json_object_get(try, "score"))};
     }
-    return (DailyTry){TRY_FINISHED, number(place), number(json_object_get(try, "score"))};
+    if (game && is_profile_id(game)) { /* it goes into the name of a file */
+        SDL_strlcpy(read.game.text, game, sizeof read.game);
+    }
+    return read;
 }
 
 void profile_set_daily(Profile *profile, Date date, DailyTry try)
 {
     put(section_to_change(profile, DAILIES, json_object), date_text(date).text,
         try.state == TRY_FINISHED ? json_pack("{si si}", "place", try.place, "score", try.score)
-                                  : json_object(),
+                                  : json_pack("{ss}", "game", try.game.text),
         MAX_DAILIES);
 }
 
@@ -180,4 +185,62 @@ void profile_choose_cosmetic(Profile *profile, CosmeticKind kind, const char *id
     if (is_profile_id(id)) {
         json_object_set_new(to_change(profile), cosmetic_key(kind), or_abort(json_string(id)));
     }
+}
+
+QuickGame profile_quick_game(const Profile *profile)
+{
+    Error error;
+
+    return quick_game_read(&(Reader){.error = &error}, json_object_get(profile->json, QUICK_GAME));
+}
+
+void profile_set_quick_game(Profile *profile, const QuickGame *game)
+{
+    json_object_set_new(to_change(profile), QUICK_GAME, or_abort(quick_game_to_json(game)));
+}
+
+void profile_rename(Profile *profile, const char *name)
+{
+    if (strcmp(profile->name, name) != 0) {
+        memcpy(profile->formerly, profile->name, sizeof profile->formerly);
+        SDL_strlcpy(profile->name, name, sizeof profile->name);
+        profile->changed = true;
+    }
+}
+
+static void absorb_list(Profile *profile, const Profile *other, const char *section)
+{
+    const json_t *list = json_object_get(other->json, section);
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        add_to_list(profile, section, json_string_value(json_array_get(list, i)));
+    }
+}
+
+void profile_absorb(Profile *profile, const Profile *other)
+{
+    const char *id = NULL, *tally = NULL;
+    json_t *value = NULL, *count = NULL;
+
+    absorb_list(profile, other, SEEN);
+    absorb_list(profile, other, ACHIEVEMENTS);
+    json_object_foreach(json_object_get(other->json, STARS), id, value)
+    {
+        profile_add_stars(profile, id, number(value));
+    }
+    json_object_foreach(json_object_get(other->json, NOTEBOOK), id, value)
+    {
+        json_object_foreach(value, tally, count)
+        {
+            profile_add_tally(profile, id, tally, number(count));
+        }
+    }
+    json_object_foreach(json_object_get(other->json, DAILIES), id, value)
+    {
+        if (!entry(profile, DAILIES, id)) {
+            put(section_to_change(profile, DAILIES, json_object), id, json_incref(value),
+                MAX_DAILIES);
+        }
+    }
+    json_object_update_missing(to_change(profile), other->json);
 }

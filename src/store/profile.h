@@ -4,8 +4,9 @@
 #define SRC_STORE_PROFILE_H
 
 #include "engine/base/date.h"
-#include "engine/base/reader.h"
 #include "engine/record/seat_info.h"
+#include "src/store/game_id.h"
+#include "src/store/quick_game.h"
 
 /* An id is lower-case ASCII letters, digits and "_-.", and shorter than MAX_PROFILE_ID. */
 enum { MAX_PROFILE_ID = 48, MAX_PROFILE_IDS = 512, MAX_TALLIES = 32, MAX_DAILIES = 20000 };
@@ -17,6 +18,7 @@ typedef struct {
     enum { TRY_UNUSED, TRY_BEGUN, TRY_FINISHED } state;
     int place; /* from 1; 0 if the player did not see it through in their own seat */
     int score;
+    GameId game; /* of one that has begun */
 } DailyTry;
 
 typedef struct Profile {
@@ -55,6 +57,14 @@ int profile_streak(const Profile *profile, Date date);
 /* The id of what has been chosen, or "". */
 const char *profile_cosmetic(const Profile *profile, CosmeticKind kind);
 void profile_choose_cosmetic(Profile *profile, CosmeticKind kind, const char *id);
+
+QuickGame profile_quick_game(const Profile *profile);
+void profile_set_quick_game(Profile *profile, const QuickGame *game);
+
+void profile_rename(Profile *profile, const char *name);
+
+/* Adds all that another has earned. Where both have made a choice or a try, the first's stands. */
+void profile_absorb(Profile *profile, const Profile *other);
 
 /* In profile_json.c. A profile that was read, even in vain, is for profile_free(). */
 void profile_read(Reader *reader, const json_t *json, Profile *profile);

@@ -62,7 +62,8 @@ static void check_daily(Reader *reader, const char *date, const json_t *try)
     if (!date_from_text(date, &(Date){0})) {
         reader_fail(reader, "\"%s\" must be a date such as 2026-01-31", date);
     }
-    read_object(reader, try, "place, score");
+    read_object(reader, try, "game, place, score");
+    read_string(reader, json_object_get(try, "game"), "game", GAME_ID_DIGITS);
     read_int(reader, json_object_get(try, "place"), "place", 0, MAX_PLAYERS, 0);
     read_int(reader, json_object_get(try, "score"), "score", -MAX_COUNT, MAX_COUNT, 0);
 }
@@ -86,6 +87,7 @@ void profile_read(Reader *reader, const json_t *json, Profile *profile)
     check_entries(reader, json_object_get(json, STARS), STARS, MAX_PROFILE_IDS, check_stars);
     check_entries(reader, json_object_get(json, NOTEBOOK), NOTEBOOK, MAX_PROFILE_IDS, check_rival);
     check_entries(reader, json_object_get(json, DAILIES), DAILIES, MAX_DAILIES, check_daily);
+    quick_game_read(reader, json_object_get(json, QUICK_GAME));
     check_list(reader, json, SEEN);
     check_list(reader, json, ACHIEVEMENTS);
     for (CosmeticKind kind = 0; kind < COSMETIC_KIND_COUNT; kind++) {

@@ -9,6 +9,7 @@
 #define NOTEBOOK "notebook"
 #define ACHIEVEMENTS "achievements"
 #define DAILIES "dailies"
+#define QUICK_GAME "quick_game"
 
 enum { ALL_STARS = 0xFF, MAX_COUNT = 9999999 };
 

@@ -37,6 +37,11 @@ void store_wait(Store *store)
     SDL_zerop(write);
 }
 
+bool store_is_busy(Store *store)
+{
+    return store->write.thread && !SDL_AtomicGet(&store->write.done);
+}
+
 void store_close(Store *store)
 {
     store_wait(store);

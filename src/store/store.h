@@ -60,6 +60,9 @@ bool store_has(Store *store, const char *name);
 /* Waits until all that was written has arrived, or failed. */
 void store_wait(Store *store);
 
+/* Whether a write is under way, which another would have to wait for. */
+bool store_is_busy(Store *store);
+
 /* Parses a file, if there is one. One that cannot be used is reported and protected. */
 void store_read(Store *store, const char *name, StoreParser parse, void *into);
 void store_report_damage(Store *store, const char *name, const Error *cause);

@@ -59,6 +59,7 @@ START_TEST(the_tutorial_plays_to_its_end)
 {
     App *app = open_with_pad();
 
+    go_to(app, "title.learn", &LEARN_SCENE);
     go_to(app, "title.tutorial", &TABLE_SCENE);
     const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
     back_to(app, &FAREWELL_SCENE);
@@ -85,8 +86,10 @@ START_TEST(a_passer_by_takes_a_seat_closes_the_tip_and_plays_a_card)
 {
     App *app = open_with_pad();
 
+    go_to(app, "title.learn", &LEARN_SCENE);
     go_to(app, "title.demo", &TABLE_SCENE);
     back_to(app, &TITLE_SCENE);
+    go_to(app, "title.learn", &LEARN_SCENE);
     go_to(app, "title.demo", &TABLE_SCENE);
     ck_assert(!screen_says(app, "Enter") && !screen_says(app, "Esc"));
     press(app, A);
@@ -116,6 +119,7 @@ START_TEST(the_rulebook_turns_its_pages_and_names_the_pads_buttons)
     enum { CONTROLS_PAGE = 17 };
     App *app = open_with_pad();
 
+    go_to(app, "title.learn", &LEARN_SCENE);
     go_to(app, "menu.rules", &RULES_SCENE);
     press(app, RIGHT);
     ck_assert_int_eq(rules_page(app->shell), 1);
@@ -126,7 +130,7 @@ START_TEST(the_rulebook_turns_its_pages_and_names_the_pads_buttons)
     }
     go_to(app, "action.help", &REFERENCE_SCENE);
     back_to(app, &RULES_SCENE);
-    back_to(app, &TITLE_SCENE);
+    back_to(app, &LEARN_SCENE);
     app_close(app);
 }
 END_TEST
@@ -135,6 +139,7 @@ START_TEST(teach_the_table_steps_pauses_and_is_skipped)
 {
     App *app = open_with_pad();
 
+    go_to(app, "title.alone", &ALONE_SCENE);
     go_to(app, "title.new", &SETUP_SCENE);
     press(app, A); /* claims a seat */
     press(app, A); /* is ready */
@@ -152,6 +157,7 @@ START_TEST(the_gallery_pairs_splits_and_offers_a_poster)
 {
     App *app = open_with_pad();
 
+    go_to(app, "title.more", &MORE_SCENE);
     go_to(app, "title.gallery", &GALLERY_SCENE);
     const Gallery *gallery = scene_state(app->shell, &GALLERY_SCENE);
     choose(app, HOTSPOT(GALLERY_TILE, LAYER_TRAIT, 9));
@@ -163,7 +169,7 @@ START_TEST(the_gallery_pairs_splits_and_offers_a_poster)
     choose(app, POSTER_SAVE);
     ck_assert(screen_says(app, "Saved"));
     back_to(app, &GALLERY_SCENE);
-    back_to(app, &TITLE_SCENE);
+    back_to(app, &MORE_SCENE);
     app_close(app);
 }
 END_TEST
@@ -174,9 +180,10 @@ START_TEST(a_finished_game_leads_to_its_statistics_replay_and_recap)
 
     finish_known_game(app);
     scene_switch(app->shell, &TITLE_SCENE);
+    go_to(app, "title.more", &MORE_SCENE);
     go_to(app, "title.statistics", &STATISTICS_SCENE);
     ck_assert(screen_says(app, "Kit"));
-    back_to(app, &TITLE_SCENE);
+    back_to(app, &MORE_SCENE);
 
     go_to(app, "menu.saves", &SAVES_SCENE);
     choose(app, HOTSPOT(SAVES_ROW, saves_on_show(app->shell)->count - 1, 0));
@@ -186,7 +193,7 @@ START_TEST(a_finished_game_leads_to_its_statistics_replay_and_recap)
     choose(app, replay_hotspot(REPLAY_NEXT_MOVE));
     ck_assert_int_eq(replay_position(app->shell), 1);
     back_to(app, &SAVES_SCENE);
-    back_to(app, &TITLE_SCENE);
+    back_to(app, &MORE_SCENE);
 
     go_to(app, "menu.saves", &SAVES_SCENE);
     go_to(app, "saves.scoring", &SCORING_SCENE);

@@ -19,7 +19,7 @@ static App *open_setup(int count)
     for (int i = 0; i < count; i++) {
         virtual_pad_plug_in(app, &pads[i]);
     }
-    virtual_pad_choose(app, &pads[0], driver_labelled(app, "title.new"));
+    virtual_pad_choose(app, &pads[0], driver_in_menu(app, &ALONE_SCENE, "title.new"));
     for (int i = 0; i < count; i++) {
         virtual_pad_press(app, &pads[i], A); /* sits down */
         virtual_pad_press(app, &pads[i], A); /* is ready */

@@ -6,7 +6,7 @@ static void play_from_title_to_title(Device device, bool two_humans)
     App *app = driver_open();
 
     app->shell->settings.values[SETTING_TIPS] = false;
-    driver_choose(app, device, driver_labelled(app, "title.new"));
+    driver_choose(app, device, driver_in_menu(app, &ALONE_SCENE, "title.new"));
     if (two_humans) {
         driver_choose(app, device, driver_labelled(app, "lobby.join"));
         app_tick(app);

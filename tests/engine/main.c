@@ -37,6 +37,8 @@ int main(void)
         {"card_count", add_card_count_tests},
         {"review", add_review_tests},
         {"story", add_story_tests},
+        {"achievements", add_achievements_tests},
+        {"deals", add_deals_tests},
         {"playback", add_playback_tests},
         {"error", add_error_tests},
         {"dice", add_dice_tests},

@@ -36,6 +36,8 @@ engine_tests = executable(
     'rules/test_turn.c',
     'solver/test_heists.c',
     'solver/test_solver.c',
+    'deals/test_deals.c',
+    'story/test_achievements.c',
     'story/test_playback.c',
     'story/test_story.c',
     'story/test_turn_so_far.c',
@@ -57,7 +59,7 @@ foreach name : [
   'opening', 'stops',
   'solver', 'heists',
   'evidence', 'turn_so_far', 'rivals', 'notes',
-  'safe_odds', 'card_count', 'story', 'playback', 'error', 'dice',
+  'safe_odds', 'card_count', 'story', 'achievements', 'deals', 'playback', 'error', 'dice',
   'payout', 'prompt', 'routine', 'review',
 ]
   test(name, engine_tests, env: {'CK_RUN_CASE': name}, suite: 'engine', timeout: 300)

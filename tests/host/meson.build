@@ -1,7 +1,7 @@
 # The Host alone, with no window.
 
 evening = static_library('evening', 'evening.c', 'party.c', dependencies: driver_dep)
-foreach name : ['failed_writes', 'people', 'progress', 'rivals', 'secrets', 'stops', 'whole_game']
+foreach name : ['deals', 'failed_writes', 'people', 'progress', 'rivals', 'secrets', 'stops', 'whole_game']
   program = executable(
     'test_' + name, 'test_@0@.c'.format(name),
     c_args: '-D_DEFAULT_SOURCE', # for symlink()

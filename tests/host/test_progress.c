@@ -1,8 +1,10 @@
 /* Each player's progress is their own, is added to once, and outlasts the program. */
 #include <unistd.h>
 
+#include "engine/trail/trail.h"
 #include "src/client/progress.h"
 #include "src/host/profiles.h"
+#include "src/store/cosmetics.h"
 #include "tests/host/evening.h"
 #include "tests/support/files.h"
 
@@ -24,15 +26,19 @@ static void reopen(Evening *evening)
     evening_open(evening, true);
 }
 
+static void open_fixture(Evening *evening)
+{
+    driver_new_home();
+    evening_open(evening, true);
+    copy_fixture(PROGRESS_FILE, store_path(&evening->store, PROGRESS_FILE));
+    reopen(evening);
+}
+
 START_TEST(the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write)
 {
     Evening evening;
 
-    driver_new_home();
-    evening_open(&evening, true);
-    copy_fixture(PROGRESS_FILE, store_path(&evening.store, PROGRESS_FILE));
-    evening_close(&evening);
-    evening_open(&evening, true);
+    open_fixture(&evening);
     ck_assert_uint_eq(profile_add_stars(room_profile(evening.room), "a_stop_to_come", 3), 2);
     reopen(&evening);
     const Profile *kit = room_profile(evening.room);
@@ -110,6 +116,85 @@ START_TEST(named_people_get_their_own_and_a_game_is_credited_once)
 }
 END_TEST
 
+static AchievementSet play_for_achievements(Evening *evening, uint64_t seed)
+{
+    EVENING_DEAL(evening, seed, "human", "random");
+    play_out(evening);
+    return room_earnings(evening->room)->seats[0].achievements;
+}
+
+START_TEST(an_achievement_is_new_once_and_the_second_opens_a_card_back)
+{
+    AchievementSet earned = 0;
+    Evening evening;
+
+    evening_open(&evening, false);
+    Profile *profile = room_profile(evening.room);
+
+    profile_choose_cosmetic(profile, COSMETIC_CARD_BACK, "serape");
+    ck_assert_str_eq(cosmetic_in_use(profile, COSMETIC_CARD_BACK)->id, "plain");
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        AchievementSet fresh = play_for_achievements(&evening, seed);
+        bool opens = count_bits(earned) < 2 && count_bits(earned | fresh) >= 2;
+
+        ck_assert_uint_eq(fresh & earned, 0);
+        ck_assert_int_eq(has_bit(room_earnings(evening.room)->seats[0].cosmetics, 1), opens);
+        earned |= fresh;
+    }
+    ck_assert_uint_eq(achievements_of(profile), earned);
+    ck_assert(profile_has_achievement(profile, "first_win"));
+    ck_assert(!profile_has_achievement(profile, "tough_customer"));
+    ck_assert_str_eq(cosmetic_in_use(profile, COSMETIC_CARD_BACK)->id, "serape");
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(a_stops_stars_go_to_its_player)
+{
+    Stop *stop = trail_open_stop("sixth-slot", &(Error){0});
+    unsigned stars = 0;
+    Evening evening;
+
+    evening_open(&evening, false);
+    for (int try = 0; try < 10; try++) {
+        ck_assert(room_deal_stop(evening.room, stop, "Ann", &(Error){0}));
+        play_out(&evening);
+        unsigned won = record_stars(room_finished_record(evening.room));
+
+        ck_assert_uint_eq(room_earnings(evening.room)->seats[0].stars, won & ~stars);
+        stars |= won;
+    }
+    ck_assert(stars && profile_stars(room_seat_profile(evening.room, 0), stop->id) == stars);
+    ck_assert_int_eq(profile_star_count(room_profile(evening.room)), 0);
+    stop_free(stop);
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(the_nameless_player_who_takes_a_known_name_has_the_progress_of_both)
+{
+    Evening evening;
+
+    open_fixture(&evening);
+    ck_assert_int_eq(room_rename_player(evening.room, "阿梅"), OBJECTION_NAME_TAKEN);
+    room_choose_profile(evening.room, 0);
+    profile_add_stars(room_profile(evening.room), "a_stop_to_come", 2);
+    profile_add_tally(room_profile(evening.room), "a_rival_to_come", "games", 1);
+    ck_assert_int_eq(room_rename_player(evening.room, " kit "), OBJECTION_NONE);
+    reopen(&evening);
+    const Profile *kit = room_profile(evening.room);
+
+    ck_assert_int_eq(room_profile_count(evening.room), 2);
+    ck_assert_str_eq(room_profile_at(evening.room, 1)->name, "阿梅");
+    ck_assert_int_eq(profile_star_count(kit), 6);
+    ck_assert_int_eq(profile_tally(kit, "a_rival_to_come", "games"), 4);
+    ck_assert_int_eq(profile_streak(kit, march(1)), 3);
+    ck_assert(profile_has_seen(kit, "prologue") && profile_has_achievement(kit, "first_win"));
+    ck_assert(profile_quick_game(kit).bots[0] == BOT_HARD && profile_quick_game(kit).days == 3);
+    evening_close(&evening);
+}
+END_TEST
+
 START_TEST(only_a_kept_game_played_through_in_ones_own_seat_is_credited)
 {
     Evening evening;
@@ -147,10 +232,12 @@ END_TEST
 
 int main(void)
 {
-    return DRIVER_RUN("progress", the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write,
-                      a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it,
-                      dates_read_as_they_are_written,
-                      named_people_get_their_own_and_a_game_is_credited_once,
-                      only_a_kept_game_played_through_in_ones_own_seat_is_credited,
-                      progress_that_met_a_full_disk_is_written_at_the_next_chance);
+    return DRIVER_RUN(
+        "progress", the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write,
+        a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it,
+        dates_read_as_they_are_written, named_people_get_their_own_and_a_game_is_credited_once,
+        an_achievement_is_new_once_and_the_second_opens_a_card_back, a_stops_stars_go_to_its_player,
+        the_nameless_player_who_takes_a_known_name_has_the_progress_of_both,
+        only_a_kept_game_played_through_in_ones_own_seat_is_credited,
+        progress_that_met_a_full_disk_is_written_at_the_next_chance);
 }

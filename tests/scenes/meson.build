@@ -1,5 +1,5 @@
 foreach name : [
-  'aids', 'coach', 'demo', 'gallery', 'manual', 'menus', 'recap', 'rivals', 'saves', 'statistics', 'table', 'tips',
+  'aids', 'coach', 'demo', 'front', 'gallery', 'manual', 'menus', 'recap', 'rivals', 'saves', 'statistics', 'table', 'tips',
   'ladder', 'lobby', 'overlays', 'pace', 'trail', 'tutorial', 'typing', 'variants',
 ]
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: blank_dep)

@@ -13,7 +13,7 @@ static App *open_demo(void)
 {
     App *app = driver_open();
 
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.demo"));
+    driver_choose(app, BY_MOUSE, driver_in_menu(app, &LEARN_SCENE, "title.demo"));
     ck_assert(demo_is_on(app->shell));
     ck_assert_uint_eq(session_humans(app->host->session), 0);
     return app;

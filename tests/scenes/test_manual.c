@@ -11,7 +11,7 @@ static App *open_rules(Device device)
 {
     App *app = driver_open();
 
-    driver_choose(app, device, driver_labelled(app, "menu.rules"));
+    driver_choose(app, device, driver_in_menu(app, &LEARN_SCENE, "menu.rules"));
     ck_assert(scene_is_top(app->shell, &RULES_SCENE));
     return app;
 }
@@ -49,7 +49,7 @@ START_TEST(the_contents_lead_to_every_page_by_mouse_and_by_keyboard)
             ck_assert_int_eq(rules_page(app->shell), page);
         }
         driver_choose(app, device, MANUAL_CLOSE);
-        ck_assert(scene_is_top(app->shell, &TITLE_SCENE));
+        ck_assert(scene_is_top(app->shell, &LEARN_SCENE));
         app_close(app);
     }
 }
@@ -83,7 +83,7 @@ START_TEST(the_reference_card_leads_back_to_the_same_page)
     driver_choose(app, BY_MOUSE, driver_labelled(app, "reference.rules"));
     ck_assert_int_eq(rules_page(app->shell), 1);
     driver_press(app, SDLK_ESCAPE);
-    ck_assert(scene_is_top(app->shell, &TITLE_SCENE));
+    ck_assert(scene_is_top(app->shell, &LEARN_SCENE));
     app_close(app);
 }
 END_TEST

@@ -23,7 +23,7 @@ START_TEST(a_name_can_be_typed_in_chinese_and_erased_a_character_at_a_time)
 {
     App *app = driver_open();
 
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.new"));
+    driver_choose(app, BY_MOUSE, driver_in_menu(app, &ALONE_SCENE, "title.new"));
     driver_choose(app, BY_MOUSE, driver_labelled(app, "setup.name"));
     driver_type(app, "王小明");
     driver_press(app, SDLK_BACKSPACE);

@@ -190,7 +190,7 @@ START_TEST(a_new_game_keeps_the_unfinished_one_that_it_replaces)
 
     plan(app, 3);
     scene_switch(app->shell, &TITLE_SCENE);
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
+    driver_choose(app, BY_MOUSE, driver_in_menu(app, &ALONE_SCENE, "title.quick"));
     ck_assert(store_has(&app->store, "save-previous.json"));
 
     Session *previous = session_load(store_path(&app->store, "save-previous.json").text, &error);

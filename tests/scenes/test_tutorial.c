@@ -58,7 +58,7 @@ END_TEST
 
 static TableScene *open_tutorial(App *app, Device device)
 {
-    driver_choose(app, device, driver_labelled(app, "title.tutorial"));
+    driver_choose(app, device, driver_in_menu(app, &LEARN_SCENE, "title.tutorial"));
     return scene_state(app->shell, &TABLE_SCENE);
 }
 
@@ -187,7 +187,7 @@ START_TEST(the_tutorial_can_be_left_and_keeps_the_game_in_progress)
 {
     App *app = driver_open();
 
-    driver_choose(app, BY_MOUSE, driver_labelled(app, "title.quick"));
+    driver_choose(app, BY_MOUSE, driver_in_menu(app, &ALONE_SCENE, "title.quick"));
     char *before = session_to_text(app->host->session);
     scene_switch(app->shell, &TITLE_SCENE);
     follow(app, open_tutorial(app, BY_KEYBOARD), BY_KEYBOARD, "hire");

@@ -195,6 +195,13 @@ HotspotId driver_labelled(App *app, const char *phrase_key)
     return hotspot_from_phrase(app, phrase_key, 0);
 }
 
+HotspotId driver_in_menu(App *app, const Scene *menu, const char *phrase_key)
+{
+    ck_assert(scene_is_top(app->shell, &TITLE_SCENE));
+    scene_push(app->shell, menu);
+    return driver_labelled(app, phrase_key);
+}
+
 HotspotId driver_stepper(App *app, const char *phrase_key, int side)
 {
     return hotspot_from_phrase(app, phrase_key, side ? 4 : -4);

@@ -38,6 +38,9 @@ void driver_choose(App *app, Device device, HotspotId hotspot);
 /* The hotspot under the line of text that a phrase makes. Fails if there is none. */
 HotspotId driver_labelled(App *app, const char *phrase_key);
 
+/* The same for what is in a menu behind the title, which it first opens. */
+HotspotId driver_in_menu(App *app, const Scene *menu, const char *phrase_key);
+
 /* The left (0) or right (1) arrow of the stepper that shows a phrase. */
 HotspotId driver_stepper(App *app, const char *phrase_key, int side);
 

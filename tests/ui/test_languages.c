@@ -140,7 +140,7 @@ START_TEST(the_game_speaks_an_added_language_and_remembers_it)
     ck_assert(screen_says(app, "Polski")); /* on the button that leads to it */
     ck_assert_str_eq(app->shell->ui->missing_phrase, "");
     driver_press(app, SDLK_F2);
-    ck_assert(screen_says(app, "Nowa gra"));
+    ck_assert(screen_says(app, "Graj sam"));
     ck_assert(screen_says(app, "English"));
     ck_assert(screen_says(app, say(app->shell->ui, "menu.quit")));
     ck_assert_str_eq(say(app->shell->ui, "menu.quit"), "Quit");

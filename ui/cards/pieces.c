@@ -81,10 +81,18 @@ void draw_leader_mood(Ui *ui, int suit, Mood mood, Rect square)
     draw_portrait_frame(ui, square);
 }
 
+const char *card_back_picture(Ui *ui, const char *pattern, int suit)
+{
+    return pattern ? format(ui, "backs/%s-%s", pattern, SUITS[suit].name)
+                   : format(ui, "pieces/card-back-%s", SUITS[suit].name);
+}
+
 void draw_poker_card(Ui *ui, int suit, Card card, Rect rect)
 {
-    draw_piece(ui, card == NONE ? "card-back" : "card-face", suit, rect);
-    if (card != NONE) {
+    if (card == NONE) {
+        draw_picture(ui->canvas, card_back_picture(ui, ui->card_backs[suit], suit), rect);
+    } else {
+        draw_piece(ui, "card-face", suit, rect);
         draw_text(ui, rect, card_label(card), .size = fmaxf(rect.h * 0.46F, 22),
                   .colour = suit_dark(suit), .font = FONT_SIGN);
     }

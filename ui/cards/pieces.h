@@ -30,6 +30,9 @@ Rect portrait_inside(Rect square);
  * every frame, ahead of need. */
 void prepare_leader_moods(Ui *ui, int suit, Rect square);
 
+/* For draw_picture(): a pattern in art/backs or, for NULL, the plain back. */
+const char *card_back_picture(Ui *ui, const char *pattern, int suit);
+
 /* Face down if `card` is NONE. */
 void draw_poker_card(Ui *ui, int suit, Card card, Rect rect);
 

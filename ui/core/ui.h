@@ -2,6 +2,7 @@
 #ifndef UI_CORE_UI_H
 #define UI_CORE_UI_H
 
+#include "engine/base/types.h"
 #include "ui/audio/audio.h"
 #include "ui/core/hotspots.h"
 #include "ui/gfx/pictures.h"
@@ -27,7 +28,8 @@ typedef struct {
     Hint hint;
     double seconds; /* since launch, for things that move by themselves */
     bool reduced_motion;
-    bool frozen; /* what is being drawn lies under an overlay */
+    const char *card_backs[LEADER_COUNT]; /* by suit: a pattern in art/backs, or NULL */
+    bool frozen;                          /* what is being drawn lies under an overlay */
     float idle_time;
     bool moving;             /* something in this frame will look different in the next */
     char missing_phrase[96]; /* the last key that had no phrase */

@@ -7,6 +7,8 @@ from kit.forms import around, plaque, rim, spokes
 
 from .parts import GOLD, SUIT_COLOURS, flourish, flourishes, pip
 
+DEEP_COLOURS = {"spade": "#27477f", "heart": "#92262b", "diamond": "#96621a", "club": "#2f5f35"}
+
 
 def stock() -> Pen:
     pen = Pen(146, 204)
@@ -25,7 +27,7 @@ def lattice(pen: Pen, field: Shape, colour: str) -> None:
 
 def back(suit: str) -> Pen:
     pen, colour = stock(), SUIT_COLOURS[suit]
-    deep = {"spade": "#27477f", "heart": "#92262b", "diamond": "#96621a", "club": "#2f5f35"}[suit]
+    deep = DEEP_COLOURS[suit]
     pen.fill(box(10, 10, 126, 184, 6), deep)
     field = pen.area(plaque(16, 16, 114, 172, 7))
     lattice(pen, field, mix(deep, colour, 0.3))

@@ -3,6 +3,7 @@
 #include "src/client/audience.h"
 #include "src/scenes/audience_note.h"
 #include "src/scenes/demo.h"
+#include "src/scenes/ending/keepsakes.h"
 #include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/tonight.h"
 #include "src/scenes/table/table_scene.h"
@@ -35,6 +36,7 @@ typedef struct {
     LeaderLine boast;
     NextLevel next_level;
     StarSet stars;
+    Keepsakes keepsakes;
     int part_count;
     float time;
 } Scoring;
@@ -76,6 +78,7 @@ static void enter(Shell *shell, void *state)
     }
     scoring->part_count = score_part_count(client_deck(shell->room));
     scoring->boast = talk_line(shell, client_event_count(shell->room) - 1);
+    scoring->keepsakes = keepsakes_of(shell);
     scoring->next_level = next_level_earned(shell);
     scoring->stars = stop_in_play(shell) ? client_stars(shell->room) : 0;
     shell_sound(shell, SOUND_AGENTS);
@@ -147,6 +150,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_push(shell, &OUTCOME_SCENE);
     } else if (intent_leaves(intent, LEAVE)) {
         scene_switch(shell, &TITLE_SCENE);
+    } else {
+        keepsakes_input(shell, &scoring->keepsakes, intent);
     }
 }
 
@@ -400,6 +405,7 @@ static void draw(Shell *shell, void *state)
         draw_sharpest_eye(shell, rect_in(area, 110, 8, 1700, 50));
         (stop_in_play(shell) ? draw_foot_of_stop : draw_foot)(
             shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
+        keepsakes_draw(shell, &scoring->keepsakes, area);
     }
 }
 

@@ -4,7 +4,9 @@
 #include <SDL_image.h>
 #include <errno.h>
 
+#include "src/client/progress.h"
 #include "src/platform/platform.h"
+#include "src/store/cosmetics.h"
 #include "ui/cards/scoundrel.h"
 
 #define PRINT 0x4A2C1CFFU
@@ -17,14 +19,19 @@ static int reward(const Deck *deck, Scoundrel scoundrel)
     return (1 + scoundrel_cost(deck, scoundrel) + scoundrel_tech(deck, scoundrel)) * REWARD_STEP;
 }
 
-void draw_poster(Ui *ui, const Deck *deck, Scoundrel scoundrel, Rect rect)
+void draw_poster(Ui *ui, const Client *room, Scoundrel scoundrel, Rect rect)
 {
-    const Rect picture = {120, 250, 560, 560};
+    const Deck *deck = room_deck(room);
+    const char *frame =
+        cosmetic_picture(cosmetic_in_use(room_profile(room), COSMETIC_POSTER_FRAME));
     Placement before = canvas_zoom(ui->canvas, rect, POSTER_W, POSTER_H);
 
     draw_picture(ui->canvas, "scenes/poster", (Rect){0, 0, POSTER_W, POSTER_H});
-    draw_portrait(ui, deck, scoundrel, picture);
-    canvas_fill(ui->canvas, picture, colour_faded(BRASS, 0.12F));
+    draw_portrait(ui, deck, scoundrel, POSTER_PICTURE);
+    canvas_fill(ui->canvas, POSTER_PICTURE, colour_faded(BRASS, 0.12F));
+    if (frame) {
+        draw_picture(ui->canvas, format(ui, "posters/%s", frame), (Rect){0, 0, POSTER_W, POSTER_H});
+    }
     draw_text(ui, ((Rect){100, 80, 600, 145}), say(ui, "poster.wanted"), .size = 124,
               .colour = PRINT, .font = FONT_SIGN);
     draw_text(ui, ((Rect){100, 842, 600, 76}), scoundrel_name(deck, scoundrel, ui->language).text,
@@ -49,7 +56,7 @@ static SDL_Surface *photograph(Shell *shell, Scoundrel scoundrel)
         ui->canvas->synchronous = true;
         ui_begin(ui, 0);
         canvas_fill(ui->canvas, ui->canvas->screen, WOOD);
-        draw_poster(ui, room_deck(shell->room), scoundrel, ui->canvas->screen);
+        draw_poster(ui, shell->room, scoundrel, ui->canvas->screen);
         photo = painter_capture(&ui->canvas->painter);
         ui_close(ui);
     }

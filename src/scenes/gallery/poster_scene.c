@@ -53,7 +53,7 @@ static void draw(Shell *shell, void *state)
     Rect area = draw_set(ui, "scenes/saloon"), panel = rect_in(area, 1020, 300, 680, 480);
 
     draw_veil(ui);
-    draw_poster(ui, room_deck(shell->room), preview->scoundrel, rect_in(area, 220, 28, 744, 1023));
+    draw_poster(ui, shell->room, preview->scoundrel, rect_in(area, 220, 28, 744, 1023));
     draw_panel(ui, panel);
     draw_heading(ui, rect_in(panel, 30, 26, 620, 64), say(ui, headings[preview->step]), 46);
     draw_paragraph(ui, rect_in(panel, 40, 104, 600, 240),

@@ -38,6 +38,8 @@ void add_card_count_tests(TCase *tests);
 void add_evidence_tests(TCase *tests);
 void add_turn_so_far_tests(TCase *tests);
 void add_review_tests(TCase *tests);
+void add_achievements_tests(TCase *tests);
+void add_deals_tests(TCase *tests);
 void add_story_tests(TCase *tests);
 void add_playback_tests(TCase *tests);
 void add_error_tests(TCase *tests);

@@ -1,0 +1,1 @@
+engine_sources += files('code.c', 'daily.c', 'deal.c')
