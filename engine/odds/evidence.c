@@ -1,5 +1,7 @@
 #include "engine/odds/evidence.h"
 
+#include <string.h>
+
 enum { LIKELY_PERCENT = 60 }; /* clearly more than the four in seven of knowing nothing */
 
 void card_watch_start(CardWatch *watch, Seat owner)
@@ -105,29 +107,71 @@ static Reason reason_for(const CardWatch *watch, const Evidence *evidence)
     return yesterday ? REASON_OTHERS_YESTERDAY : REASON_OTHERS_SEEN;
 }
 
-static RuleId rule_ready_for(const Table *table, const Deck *deck, Seat seat, When moment)
+static void count_own_step(RuleStakes *stakes, Op op, int amount, int rivals)
+{
+    stakes->money += op == OP_GAIN || op == OP_TAKE ? amount : 0;
+    stakes->money += op == OP_TAKE_EACH ? amount * rivals : 0;
+    stakes->reputation += op == OP_REPUTATION ? amount : 0;
+    stakes->reputation -= op == OP_DISGRACE ? amount : 0;
+    stakes->freed += op == OP_FREE ? amount : 0;
+}
+
+static void count_claimants_step(RuleStakes *stakes, Op op, int amount)
+{
+    stakes->money -= op == OP_TAKE || op == OP_TAKE_EACH ? amount : 0;
+    stakes->reputation -= op == OP_SMEAR ? amount : 0;
+    stakes->jailed += op == OP_JAIL;
+}
+
+static void count_effect(RuleStakes *stakes, const Table *table, const Deck *deck, Seat seat,
+                         const Effect *effect)
+{
+    for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
+        int amount = step->amount * table_multiplier(table, deck, seat, NONE, step->per);
+
+        if (!table_condition_holds(table, deck, seat, NONE, step->condition)) {
+            continue;
+        }
+        if (seat == table->active) {
+            count_claimants_step(stakes, step->op, amount);
+        } else {
+            count_own_step(stakes, step->op, amount, table->player_count - 1);
+        }
+    }
+}
+
+static void count_rules(RuleStakes *stakes, const Table *table, const Deck *deck, Seat seat,
+                        When moment)
 {
     Clauses clauses = table_clauses(table, deck, seat, CLAUSE_WHEN);
 
     for (int i = 0; i < clauses.count; i++) {
-        if (clauses.each[i].clause->moment == moment &&
-            table_clause_is_ready(table, deck, seat, clauses.each[i].rule, clauses.each[i].index,
-                                  table->turn.slot)) {
-            return clauses.each[i].rule;
+        RuleId rule = clauses.each[i].rule;
+
+        if (clauses.each[i].clause->moment != moment ||
+            !table_clause_is_ready(table, deck, seat, rule, clauses.each[i].index,
+                                   table->turn.slot)) {
+            continue;
         }
+        if (!memchr(stakes->rules, rule, stakes->count)) {
+            stakes->rules[stakes->count++] = rule;
+        }
+        count_effect(stakes, table, deck, seat, &clauses.each[i].clause->effect);
     }
-    return NO_RULE;
 }
 
-/* The claimant's, or else the doubter's. */
-static RuleId rule_set_off(const Table *table, const Deck *deck, Seat doubter, bool bluff)
+static RuleStakes rules_set_off(const Table *table, const Deck *deck, Seat doubter, bool bluff)
 {
-    RuleId rule = rule_ready_for(table, deck, table->active, bluff ? WHEN_CAUGHT : WHEN_CLEARED);
+    RuleStakes stakes = {0};
 
-    if (rule != NO_RULE || doubter == NONE) {
-        return rule;
+    count_rules(&stakes, table, deck, table->active, bluff ? WHEN_CAUGHT : WHEN_CLEARED);
+    if (doubter != NONE) {
+        count_rules(&stakes, table, deck, doubter, bluff ? WHEN_CATCH : WHEN_MISS);
     }
-    return rule_ready_for(table, deck, doubter, bluff ? WHEN_CATCH : WHEN_MISS);
+    if (table->day == table->days) { /* the game ends before a henchman could be missed */
+        stakes.freed = stakes.jailed = 0;
+    }
+    return stakes;
 }
 
 static bool needs_henchman(const Deck *deck, Scoundrel scoundrel, bool is_last)
@@ -174,8 +218,8 @@ static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
                                       FIGURE_CATCH_REWARD, 1),
                      .in_need = NO_SCOUNDREL,
                      .jail_matters = table->day < table->days,
-                     .if_right = rule_set_off(table, deck, doubter, true),
-                     .if_wrong = rule_set_off(table, deck, doubter, false)};
+                     .if_right = rules_set_off(table, deck, doubter, true),
+                     .if_wrong = rules_set_off(table, deck, doubter, false)};
 
     if (doubter != NONE) {
         const Player *player = &table->players[doubter];

@@ -49,6 +49,14 @@ typedef enum {
     REASON_OTHERS_SEEN, /* any other shift, from the cards seen */
 } Reason;
 
+/* What talents and headlines would add to one outcome of a doubt. */
+typedef struct {
+    int count;
+    RuleId rules[3];       /* the claimant's talent, the doubter's, and today's headline */
+    int money, reputation; /* to the doubter; what is taken counts in full */
+    int freed, jailed;     /* of the doubter's henchmen */
+} RuleStakes;
+
 typedef struct {
     int gain;            /* tech for the doubter if it is a bluff; 0 at the top of the track */
     int steps;           /* of reputation, that make up that gain */
@@ -58,7 +66,7 @@ typedef struct {
     bool jail_matters;   /* false on the last day, when the game ends with the showdown */
     bool last_henchman;  /* the doubter has no other to send */
     Scoundrel in_need;   /* one of the doubter's crew who would miss him, or NO_SCOUNDREL */
-    RuleId if_right, if_wrong; /* a talent or headline that would then act as well, or NO_RULE */
+    RuleStakes if_right, if_wrong;
 } Stakes;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "engine/odds/standing.h"
 
+#include <limits.h>
+
 #include "engine/odds/safe_odds.h"
 
 /* A mark says nothing of what is inside, but scores whenever it happens to be right. */
@@ -38,18 +40,27 @@ RunningScore standing_of(const View *view, const Deck *deck, Seat seat)
     return standing;
 }
 
+SeatSet standing_front(const View *view, const Deck *deck, bool estimate)
+{
+    SeatSet front = 0, uncounted = 0;
+    int top = INT_MIN;
+
+    for (Seat seat = 0; seat < view->table.player_count; seat++) {
+        RunningScore standing = standing_of(view, deck, seat);
+        int total = estimate ? standing.total : standing.known.total;
+
+        front = total > top ? bit(seat) : front | (total == top ? bit(seat) : 0);
+        top = at_least(top, total);
+        uncounted |= standing.unseen && !estimate ? bit(seat) : 0;
+    }
+    bool is_open = uncounted && (uncounted != front || count_bits(front) > 1);
+
+    return is_open || count_bits(front) == view->table.player_count ? 0 : front;
+}
+
 bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate)
 {
-    RunningScore own = standing_of(view, deck, seat);
-
-    for (uint32_t rivals = table_rivals(&view->table, seat); rivals;) {
-        RunningScore rival = standing_of(view, deck, take_bit(&rivals));
-
-        if (estimate ? rival.total >= own.total : rival.unseen || rival.total >= own.known.total) {
-            return false;
-        }
-    }
-    return true;
+    return standing_front(view, deck, estimate) == bit(seat);
 }
 
 ScoreChange standing_change(const View *then, const View *now, const Deck *deck, Seat seat,

@@ -14,8 +14,11 @@ typedef struct {
 
 RunningScore standing_of(const View *view, const Deck *deck, Seat seat);
 
-/* Whether a seat is ahead of all the others. Unless unseen safes are to be estimated, nobody is
- * ahead of a player who holds one. */
+/* The seats with the most, or none if all are level. Unless unseen safes are to be estimated,
+ * nobody is ahead of a player who holds one, or level with them. */
+SeatSet standing_front(const View *view, const Deck *deck, bool estimate);
+
+/* Whether a seat is in front alone. */
 bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate);
 
 /* What has moved a score between two Views of one viewer. */

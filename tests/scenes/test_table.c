@@ -1,6 +1,7 @@
 /* Playing at the table: clicks, undo, doubts, the last call, and coming back to a game. */
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
+#include "tests/support/screen.h"
 
 static bool first_turn(const Table *table)
 {
@@ -145,6 +146,56 @@ START_TEST(one_click_ends_the_last_call_for_everyone)
 }
 END_TEST
 
+START_TEST(the_last_turn_is_told_until_the_next_card_is_down)
+{
+    App *app = open_first_turn(MAX_PLAYERS);
+
+    plan_and_sell(app);
+    click_and_wait(app, HOTSPOT(AT_BUTTON, MOVE_LET_GO, 0));
+    ck_assert(screen_says(app, "claimed 4: earned $4"));
+    click_and_wait(app, HOTSPOT(AT_HAND_CARD, 0, 0));
+    click_and_wait(app, HOTSPOT(AT_SLOT, 1, 3));
+    ck_assert(!screen_says(app, "claimed 4"));
+    app_close(app);
+}
+END_TEST
+
+static bool talent_asks(const Table *table)
+{
+    return table->active == 0 && table_is_deciding(table) && table->decision.rule != NO_RULE;
+}
+
+static bool scoundrel_asks(const Table *table)
+{
+    return table->active == 0 && table_is_deciding(table) && table->decision.asker < CREW_SPACES;
+}
+
+START_TEST(a_question_names_the_rule_or_the_scoundrel_that_asks_it)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
+    Cast cast = {setup_default(MIN_PLAYERS, MAX_DAYS, 1), seats};
+    App *app = driver_open();
+
+    cast.setup.variants = bit(VARIANT_TALENTS);
+    ck_assert(script_play_until(app, cast, talent_asks));
+    const Table *table = client_table(app->shell->room);
+    const Deck *deck = client_deck(app->shell->room);
+    char words[sizeof(CardText) + 8];
+
+    snprintf(words, sizeof words, "%s · ", deck->rules[table->decision.rule].name.in[LANGUAGE_EN]);
+    ck_assert(screen_says(app, words));
+
+    ck_assert(script_play_until(app, cast, scoundrel_asks));
+    table = client_table(app->shell->room);
+    snprintf(words, sizeof words, "%s · ",
+             scoundrel_name(client_deck(app->shell->room),
+                            table->players[0].crew[table->decision.asker], LANGUAGE_EN)
+                 .text);
+    ck_assert(screen_says(app, words));
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_timer_that_runs_out_lets_the_card_go)
 {
     App *app = open_first_turn(MAX_PLAYERS);
@@ -223,8 +274,10 @@ int main(void)
         a_scout_that_starts_by_itself_can_still_be_skipped,
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
-        one_click_ends_the_last_call_for_everyone, a_timer_that_runs_out_lets_the_card_go,
-        continue_resumes_exactly_with_secrets_hidden,
+        one_click_ends_the_last_call_for_everyone,
+        the_last_turn_is_told_until_the_next_card_is_down,
+        a_question_names_the_rule_or_the_scoundrel_that_asks_it,
+        a_timer_that_runs_out_lets_the_card_go, continue_resumes_exactly_with_secrets_hidden,
         a_new_game_keeps_the_unfinished_one_that_it_replaces,
         clicks_land_on_their_targets_with_a_margin_on_a_resized_window);
 }

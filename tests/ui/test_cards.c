@@ -47,12 +47,15 @@ START_TEST(a_brief_is_composed_from_the_operations)
     const Job *undertaker = &standard->jobs[deck_find_job(standard, "undertaker")];
 
     ck_assert_str_eq(brief_of(standard, "judge"),
-                     with_icons(ui, "Jail a rival's <henchman>. +1<tech> if you doubt a <card>"));
+                     with_icons(ui, "Jail a rival's henchman. +1<tech> if you doubt a card"));
     ck_assert_str_eq(brief_of(standard, "tycoon"),
-                     with_icons(ui, "Pay 4<money>: +1<tech> per <safe> you hold"));
+                     with_icons(ui, "Pay $4: +1<tech> per safe you hold"));
     CONTAINS(brief_of(standard, "surveyor"), "Scout the Estate and the Laboratory");
     ck_assert_str_eq(brief_of(longest, "prose"), icon_amount(ui, ICON_MONEY, 1));
     ck_assert_str_eq(brief_gist(ui, &undertaker->effect), icon_amount(ui, ICON_TECH, 1));
+    ck_assert_ptr_null(brief_gist_in_a_word(ui, &undertaker->effect));
+    ck_assert_str_eq(
+        brief_gist_in_a_word(ui, &standard->jobs[deck_find_job(standard, "mime")].effect), "Copy");
 }
 END_TEST
 
@@ -80,6 +83,7 @@ static void expect_wording(Step step)
     ck_assert_msg(*brief && !strpbrk(brief, "<>{}"), "%s", brief);
     ck_assert_msg(!op_takes_amount(step.op) || strstr(brief, "17"), "%s", brief);
     ck_assert_str_ne(brief_gist(ui, &effect), "");
+    brief_verb(ui, step.op); /* tear_down() notices if its phrase is missing */
 }
 
 START_TEST(every_word_of_the_vocabulary_has_a_brief)

@@ -43,6 +43,30 @@ START_TEST(a_card_that_has_been_seen_gets_a_verdict_and_no_chance)
 }
 END_TEST
 
+START_TEST(what_a_rule_adds_is_told_as_it_falls_on_the_doubter)
+{
+    Deck *deck = deck_load_default(&(Error){0});
+    Phrases *phrases = phrases_load(&assets);
+    Evidence evidence = {
+        .card = NONE,
+        .stakes = {.gain = 2,
+                   .steps = 1,
+                   .jail_matters = true,
+                   .in_need = NO_SCOUNDREL,
+                   .if_right = {1, {deck_find_rule(deck, "sore-loser")}, .money = -4, .jailed = 1},
+                   .if_wrong = {1, {deck_find_rule(deck, "lawyer-arrives")}, .money = -3}}};
+    EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
+    Sentence caution = doubt_caution(phrases, LANGUAGE_EN, deck, &evidence.stakes);
+
+    ck_assert_str_eq(words.if_right.text, "Right: +2 tech, −$4, your henchman jailed");
+    ck_assert_str_eq(words.if_wrong.text, "Wrong: henchman jailed, −$3");
+    ck_assert_str_eq(caution.text, "Sore Loser: if you are right, −$4, your henchman jailed. "
+                                   "Lawyer Steps Off Stagecoach: if you are wrong, −$3.");
+    phrases_free(phrases);
+    deck_free(deck);
+}
+END_TEST
+
 START_TEST(every_reason_has_words_in_both_languages)
 {
     Evidence evidence = {.slot = 4, .card = NONE, .reason = _i};
@@ -59,6 +83,7 @@ int main(void)
 
     tcase_add_test(tests, the_chance_the_record_and_the_stakes_are_all_told);
     tcase_add_test(tests, a_card_that_has_been_seen_gets_a_verdict_and_no_chance);
+    tcase_add_test(tests, what_a_rule_adds_is_told_as_it_falls_on_the_doubter);
     tcase_add_loop_test(tests, every_reason_has_words_in_both_languages, 0, REASON_OTHERS_SEEN + 1);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

@@ -108,7 +108,12 @@ START_TEST(one_deed_is_one_line)
     hear((Event){EVENT_MONEY, .seat = ANN, .rival = NONE, .amount = -2});
     hear((Event){EVENT_FREED, .seat = ANN});
     expect_last(ANN, "bails out a henchman for $2.", NONE);
-    ck_assert_int_eq(told.line_count, 3);
+    hear((Event){EVENT_MONEY, .seat = ANN, .rival = NONE, .amount = -5});
+    hear((Event){EVENT_DISMISSED, .seat = ANN, .space = 2, .scoundrel = tracker});
+    tracker.job = deck_find_job(deck, "cook");
+    hear((Event){EVENT_HIRED, .seat = ANN, .space = 2, .scoundrel = tracker});
+    expect_last(ANN, "hires Sly Cook for $5, in place of Sly Tracker.", NONE);
+    ck_assert_int_eq(told.line_count, 4);
 }
 END_TEST
 

@@ -8,6 +8,7 @@ typedef struct {
     Icon icon;
     int rank;
     const char *sign; /* before the amount; NULL if the amount is left out */
+    const char *verb; /* of the phrase "brief.verb.VERB", for a step with no amount to show */
 } Emblem;
 
 static const Emblem EMBLEMS[OP_COUNT] = {
@@ -15,46 +16,46 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_ICONS] = {ICON_TECH, 9, "+"},
     [OP_REPUTATION] = {ICON_REPUTATION, 8, "+"},
     [OP_SMEAR] = {ICON_REPUTATION, 8, "−"},
-    [OP_STEAL] = {ICON_STEAL, 7},
+    [OP_STEAL] = {ICON_STEAL, 7, .verb = "steal"},
     [OP_EXTRA_SAFE] = {ICON_SAFE, 7, "+"},
-    [OP_SCOUT] = {ICON_SCOUT, 6},
-    [OP_FIRE_NEIGHBOUR] = {ICON_SCOUNDREL, 6},
-    [OP_FIRE_BOTH] = {ICON_SCOUNDREL, 6},
-    [OP_COPY_NEIGHBOUR] = {ICON_SCOUNDREL, 6},
-    [OP_COPY_SALOON] = {ICON_SCOUNDREL, 6},
-    [OP_LEADER] = {ICON_SCOUNDREL, 6},
-    [OP_HIRE] = {ICON_SCOUNDREL, 6},
-    [OP_REHIRE] = {ICON_SCOUNDREL, 6},
+    [OP_SCOUT] = {ICON_SCOUT, 6, .verb = "scout"},
+    [OP_FIRE_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "chain"},
+    [OP_FIRE_BOTH] = {ICON_SCOUNDREL, 6, .verb = "chain"},
+    [OP_COPY_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "copy"},
+    [OP_COPY_SALOON] = {ICON_SCOUNDREL, 6, .verb = "copy"},
+    [OP_LEADER] = {ICON_SCOUNDREL, 6, .verb = "leader"},
+    [OP_HIRE] = {ICON_SCOUNDREL, 6, .verb = "hire"},
+    [OP_REHIRE] = {ICON_SCOUNDREL, 6, .verb = "hire"},
     [OP_FREE] = {ICON_HENCHMAN, 5, "+"},
-    [OP_JAIL] = {ICON_HENCHMAN, 5},
-    [OP_DOUBT] = {ICON_HENCHMAN, 5},
-    [OP_CALL_OFF] = {ICON_HENCHMAN, 5},
+    [OP_JAIL] = {ICON_HENCHMAN, 5, .verb = "jail"},
+    [OP_DOUBT] = {ICON_HENCHMAN, 5, .verb = "doubt"},
+    [OP_CALL_OFF] = {ICON_HENCHMAN, 5, .verb = "clear"},
     [OP_GAIN] = {ICON_MONEY, 4, "+"},
     [OP_TAKE] = {ICON_MONEY, 4, "+"},
     [OP_TAKE_EACH] = {ICON_MONEY, 4, "+"},
-    [OP_LOOK] = {ICON_PEEK, 3},
-    [OP_SPY_SAFE] = {ICON_PEEK, 3},
-    [OP_SPY_CARD] = {ICON_PEEK, 3},
+    [OP_LOOK] = {ICON_PEEK, 3, .verb = "peek"},
+    [OP_SPY_SAFE] = {ICON_PEEK, 3, .verb = "peek"},
+    [OP_SPY_CARD] = {ICON_PEEK, 3, .verb = "peek"},
     [OP_CHEAP_HIRES] = {ICON_LASTING, 2},
     [OP_CHEAP_BRIBES] = {ICON_LASTING, 2},
     [OP_BETTER_SALES] = {ICON_LASTING, 2},
     [OP_BOUNTY] = {ICON_LASTING, 2},
-    [OP_MARK_OWN] = {ICON_MARK, 1},
-    [OP_CHANGE_MARK] = {ICON_MARK, 1},
-    [OP_SWAP_MARKS] = {ICON_MARK, 1},
-    [OP_WIPE_MARKS] = {ICON_MARK, 1},
-    [OP_SWAP_SAFES] = {ICON_SAFE, 1},
-    [OP_SWAP_CARD] = {ICON_CARD, 1},
-    [OP_RUN_OUT] = {ICON_SCOUNDREL, 1},
-    [OP_ARRANGE] = {ICON_SCOUNDREL, 1},
+    [OP_MARK_OWN] = {ICON_MARK, 1, .verb = "mark"},
+    [OP_CHANGE_MARK] = {ICON_MARK, 1, .verb = "mark"},
+    [OP_SWAP_MARKS] = {ICON_MARK, 1, .verb = "swap"},
+    [OP_WIPE_MARKS] = {ICON_MARK, 1, .verb = "wipe"},
+    [OP_SWAP_SAFES] = {ICON_SAFE, 1, .verb = "swap"},
+    [OP_SWAP_CARD] = {ICON_CARD, 1, .verb = "swap"},
+    [OP_RUN_OUT] = {ICON_SCOUNDREL, 1, .verb = "discard"},
+    [OP_ARRANGE] = {ICON_SCOUNDREL, 1, .verb = "reorder"},
     [OP_PAY] = {ICON_MONEY, 0, "−"},
     [OP_DISGRACE] = {ICON_REPUTATION, 0, "−"},
     [OP_SURRENDER] = {ICON_HENCHMAN, 0},
-    [OP_REVEAL_HONEST] = {ICON_CARD, 0},
-    [OP_REVEAL_BLUFF] = {ICON_CARD, 0},
-    [OP_VOUCH] = {ICON_MARK, 0},
-    [OP_EXPOSE] = {ICON_MARK, 0},
-    [OP_DISMISS] = {ICON_SCOUNDREL, 0},
+    [OP_REVEAL_HONEST] = {ICON_CARD, 0, .verb = "show"},
+    [OP_REVEAL_BLUFF] = {ICON_CARD, 0, .verb = "show"},
+    [OP_VOUCH] = {ICON_MARK, 0, .verb = "prove"},
+    [OP_EXPOSE] = {ICON_MARK, 0, .verb = "expose"},
+    [OP_DISMISS] = {ICON_SCOUNDREL, 0, .verb = "discard"},
 };
 
 void draw_icon(Ui *ui, Icon icon, Rect box)
@@ -175,17 +176,34 @@ Twists brief_twists(Ui *ui, const Trait *trait)
     return twists;
 }
 
-const char *brief_gist(Ui *ui, const Effect *effect)
+static const Step *main_step_of(const Effect *effect)
 {
     const Step *main_step = effect->steps;
 
-    if (effect->count == 0) {
-        return "";
-    }
     for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
         main_step = EMBLEMS[step->op].rank > EMBLEMS[main_step->op].rank ? step : main_step;
     }
+    return main_step;
+}
+
+const char *brief_verb(Ui *ui, Op op)
+{
+    return EMBLEMS[op].verb ? say(ui, format(ui, "brief.verb.%s", EMBLEMS[op].verb)) : NULL;
+}
+
+const char *brief_gist_in_a_word(Ui *ui, const Effect *effect)
+{
+    return effect->count ? brief_verb(ui, main_step_of(effect)->op) : NULL;
+}
+
+const char *brief_gist(Ui *ui, const Effect *effect)
+{
+    if (effect->count == 0) {
+        return "";
+    }
+    const Step *main_step = main_step_of(effect);
     const Emblem *emblem = &EMBLEMS[main_step->op];
+
     if (!emblem->sign) {
         return icon_text(emblem->icon);
     }

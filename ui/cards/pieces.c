@@ -110,13 +110,18 @@ void draw_card_turning(Ui *ui, int suit, Card card, Rect rect, float turned)
 
 void draw_mark_number(Ui *ui, int number, Rect rect, float share)
 {
-    const float two_digits = 0.74F;
+    const float two_digits = 0.88F; /* and condensed, to stay on the suit */
+    float size = fmaxf(floorf(rect.h * share * (number < 10 ? 1 : two_digits)), MIN_TEXT_SIZE);
+    TextStyle style = {.size = size, .min_size = size, .colour = INK};
+    const char *digits = numeral(ui, number);
 
+    rect = rect_moved(rect, 0, -rect.h * 0.035F);
+    if (number >= 10) {
+        float width = typeset_width(&ui->type, digits, style) * MOST_CONDENSED_PARAGRAPH;
+        rect = rect_around(rect_centre(rect), width, rect.h);
+    }
     if (number > 0) {
-        draw_text(ui, rect_moved(rect, 0, -rect.h * 0.035F), numeral(ui, number),
-                  .size =
-                      fmaxf(floorf(rect.h * share * (number < 10 ? 1 : two_digits)), MIN_TEXT_SIZE),
-                  .colour = INK);
+        typeset_line(&ui->type, rect, digits, style);
     }
 }
 

@@ -123,9 +123,20 @@ static float draw_face(Ui *ui, ScoundrelCard card, Rect rect, float drop)
                            badge);
 }
 
+/* A word is plainer than an icon, if it fits. */
+static const char *gist_within(Ui *ui, const Effect *effect, float width)
+{
+    const char *word = brief_gist_in_a_word(ui, effect);
+    TextStyle style = {.size = MIN_TEXT_SIZE};
+
+    return word && typeset_width(&ui->type, word, style) * MOST_CONDENSED <= width
+               ? word
+               : brief_gist(ui, effect);
+}
+
 void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
 {
-    const char *gist = brief_gist(ui, &card.deck->jobs[card.scoundrel.job].effect);
+    const Effect *effect = &card.deck->jobs[card.scoundrel.job].effect;
     const Trait *trait = &card.deck->traits[card.scoundrel.trait];
     bool has_catch = trait->condition != IF_ALWAYS || trait->price;
     TextStyle style = {.size = fmaxf(rect.w * 0.18F, MIN_TEXT_SIZE),
@@ -140,9 +151,11 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
         style.size = fmaxf(fminf(strip.h * 0.62F, rect.w * 0.33F), style.size);
         draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, has_catch ? TWIST_RED : WHITE);
         draw_face(ui, card, rect, drop);
-        draw_text(ui, rect_inset(strip, 4, 2), gist, .size = style.size, .colour = style.colour);
+        strip = rect_inset(strip, 5, 2);
+        typeset_line(&ui->type, rect_moved(strip, 0, -1), gist_within(ui, effect, strip.w), style);
         return;
     }
+    const char *gist = brief_gist(ui, effect);
     Rect corner =
         rect_in(rect, -2, -3, typeset_width(&ui->type, gist, style) + 7, style.size * LEADING + 5);
     float pips = draw_face(ui, card, rect_in(rect, 0, 0, rect.w, rect.w), 0);

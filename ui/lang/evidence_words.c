@@ -1,7 +1,6 @@
 #include "ui/lang/evidence_words.h"
 
 #include "engine/cards/card_text.h"
-#include "engine/cards/rule_text.h"
 #include "engine/rules/in_force.h"
 
 enum { MOST_CARDS_LISTED = 4 };
@@ -56,27 +55,63 @@ static Sentence tell_shown(Phrases *phrases, Language language, const ShownPlays
     return SAY("evidence.shown", bluffs.text[0] ? bluffs.text : honest.text);
 }
 
+static void add_item(Phrases *phrases, Language language, Sentence *list, const char *item)
+{
+    *list = list->text[0] ? SAY("list.comma", list->text, item) : SAY("evidence.card", item);
+}
+
+static void add_amount(Phrases *phrases, Language language, Sentence *list, const char *key,
+                       int amount)
+{
+    if (amount > 0) {
+        add_item(phrases, language, list, SAY(key, numeral_of(amount).text).text);
+    }
+}
+
+/* "−$4, a henchman jailed", or nothing if the rules leave the doubter alone. */
+static Sentence tell_toll(Phrases *phrases, Language language, const RuleStakes *stakes)
+{
+    Sentence list = {0};
+
+    add_amount(phrases, language, &list, "payout.reputation", stakes->reputation);
+    add_amount(phrases, language, &list, "payout.reputation.down", -stakes->reputation);
+    add_amount(phrases, language, &list, "payout.money", stakes->money);
+    add_amount(phrases, language, &list, "payout.money.down", -stakes->money);
+    add_amount(phrases, language, &list, "evidence.jailed", stakes->jailed);
+    add_amount(phrases, language, &list, "evidence.freed", stakes->freed);
+    return list;
+}
+
 static Sentence tell_if_right(Phrases *phrases, Language language, const Stakes *stakes)
 {
-    Sentence gain = SAY(stakes->gain ? "standing.reputation" : "evidence.gain.none",
-                        numeral_of(stakes->steps).text, numeral_of(stakes->gain).text);
+    Sentence toll = tell_toll(phrases, language, &stakes->if_right);
+    Sentence gain = toll.text[0]
+                        ? SAY("payout.tech", numeral_of(stakes->gain).text)
+                        : SAY(stakes->gain ? "standing.reputation" : "evidence.gain.none",
+                              numeral_of(stakes->steps).text, numeral_of(stakes->gain).text);
     Sentence loss = SAY("evidence.loss", numeral_of(stakes->loss).text);
 
     if (stakes->bounty) {
         gain = SAY("evidence.bounty", gain.text, numeral_of(stakes->bounty).text);
     }
+    if (toll.text[0]) {
+        return SAY("evidence.right.alone", SAY("list.comma", gain.text, toll.text).text);
+    }
     return SAY(stakes->loss ? "evidence.right" : "evidence.right.alone", gain.text, loss.text);
 }
 
-static const char *if_wrong_key(const Stakes *stakes)
+static Sentence tell_if_wrong(Phrases *phrases, Language language, const Stakes *stakes)
 {
-    if (stakes->if_wrong != NO_RULE) {
-        return "evidence.wrong.rule";
+    Sentence toll = tell_toll(phrases, language, &stakes->if_wrong);
+
+    if (toll.text[0]) {
+        return SAY(stakes->jail_matters ? "evidence.wrong.jail_and" : "evidence.wrong.only",
+                   toll.text);
     }
     if (stakes->jail_matters) {
-        return stakes->last_henchman ? "evidence.wrong.last_henchman" : "evidence.wrong";
+        return SAY(stakes->last_henchman ? "evidence.wrong.last_henchman" : "evidence.wrong");
     }
-    return stakes->last_henchman ? "evidence.wrong.last_doubt" : "evidence.wrong.last_day";
+    return SAY(stakes->last_henchman ? "evidence.wrong.last_doubt" : "evidence.wrong.last_day");
 }
 
 EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence *evidence)
@@ -92,26 +127,37 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
                       evidence->reason == REASON_EXCUSED ? card_label(evidence->excused) : card),
         .shown = tell_shown(phrases, language, &evidence->shown),
         .if_right = tell_if_right(phrases, language, &evidence->stakes),
-        .if_wrong = SAY(if_wrong_key(&evidence->stakes)),
+        .if_wrong = tell_if_wrong(phrases, language, &evidence->stakes),
     };
+}
+
+/* Names the rules behind a toll. */
+static void add_caution(Phrases *phrases, Language language, const Deck *deck, Sentence *caution,
+                        const char *key, const RuleStakes *stakes)
+{
+    Sentence toll = tell_toll(phrases, language, stakes), names = {0};
+
+    for (int i = 0; i < stakes->count; i++) {
+        add_item(phrases, language, &names, deck->rules[stakes->rules[i]].name.in[language]);
+    }
+    if (toll.text[0]) {
+        Sentence told = SAY(key, names.text, toll.text);
+
+        *caution = caution->text[0] ? SAY("log.line", caution->text, told.text) : told;
+    }
 }
 
 Sentence doubt_caution(Phrases *phrases, Language language, const Deck *deck, const Stakes *stakes)
 {
-    const RuleId rules[] = {stakes->if_right, stakes->if_wrong};
     Sentence caution = {0};
 
+    add_caution(phrases, language, deck, &caution, "evidence.rule.right", &stakes->if_right);
+    add_caution(phrases, language, deck, &caution, "evidence.rule.wrong", &stakes->if_wrong);
     if (scoundrel_exists(stakes->in_need)) {
-        caution = SAY("evidence.in_need", scoundrel_name(deck, stakes->in_need, language).text);
-    }
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-        if (rules[i] != NO_RULE && (i == 0 || rules[i] != rules[0])) {
-            const Rule *rule = &deck->rules[rules[i]];
-            Sentence named =
-                SAY("evidence.rule", rule->name.in[language], rule_text(rule, language).text);
+        Sentence told =
+            SAY("evidence.in_need", scoundrel_name(deck, stakes->in_need, language).text);
 
-            caution = caution.text[0] ? SAY("log.line", caution.text, named.text) : named;
-        }
+        caution = caution.text[0] ? SAY("log.line", caution.text, told.text) : told;
     }
     return caution;
 }

@@ -76,6 +76,7 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         .actor = event->seat,
         .target = NONE,
         .by_way_of = NO_SCOUNDREL,
+        .replaced = NO_SCOUNDREL,
         .piece =
             event->kind == EVENT_SAFE_SEEN || event->kind == EVENT_SAFE_SHOWN ? event->piece : NONE,
         .sheet = event->kind == EVENT_SAFE_SEEN && event->piece != NONE ? event->rule : NO_RULE,
@@ -156,6 +157,9 @@ static bool absorb_cause(LogLine *line, const LogLine *cause)
         line->by_way_of = cause->event.scoundrel;
     } else if (cause->event.kind == EVENT_SHERIFF && kind == EVENT_RUN_OUT) {
         line->by_sheriff = true;
+    } else if (cause->event.kind == EVENT_DISMISSED && kind == EVENT_HIRED && line->money == 0 &&
+               cause->event.space == line->event.space) {
+        line->replaced = cause->event.scoundrel;
     } else if (is_payment(cause) && is_bought && line->money == 0) {
         line->money = cause->event.amount;
     } else {

@@ -20,6 +20,7 @@ typedef struct {
     SafeAddress safe, other_safe;
     /* What neighbouring Events add, so that one deed is one line. */
     Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
+    Scoundrel replaced;  /* who was discarded to make room for a hire, or NO_SCOUNDREL */
     Piece piece;         /* in the safe that was looked in or stolen; NONE if not known */
     RuleId sheet;        /* over that piece, or NO_RULE */
     Mark mark;           /* put on the safe that was looked in, or NONE */

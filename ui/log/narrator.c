@@ -179,6 +179,10 @@ Sentence narrate_line(const Narrator *narrator, const LogLine *line)
         deed = tell(narrator, line->money < 0 ? "deed.paying" : "deed.earning", deed.text,
                     numeral_of(abs(line->money)).text);
     }
+    if (scoundrel_exists(line->replaced)) {
+        deed = tell(narrator, "deed.replacing", deed.text,
+                    scoundrel_name(narrator->deck, line->replaced, narrator->language).text);
+    }
     if (scoundrel_exists(line->by_way_of)) {
         deed = tell(narrator, "deed.by_way_of", deed.text,
                     scoundrel_name(narrator->deck, line->by_way_of, narrator->language).text);

@@ -20,7 +20,7 @@ const char *tell_line(const Board *board, const LogLine *line);
 /* What else a doubt of this turn's card would set off or hinder, or NULL. In parts/doubt.c. */
 const char *tell_caution(const Board *board);
 
-/* Beside the claim until a card is down, unless the column has room for it all the time. In
+/* The last turns, beside the claim until a card is down; and the log, if the column has room. In
  * parts/recent.c. */
 void draw_recent_log(const Board *board);
 

@@ -8,6 +8,7 @@ void briefing_start(Briefing *briefing, const View *before_deal)
     briefing->viewer = before_deal->seat;
     briefing->log = game_log_start(&before_deal->table);
     briefing->view = *before_deal;
+    briefing->past_count = 0;
     turn_so_far_start(&briefing->turn);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_start(&briefing->watches[seat], seat);
@@ -20,8 +21,23 @@ void briefing_free(Briefing *briefing)
     game_log_free(&briefing->log);
 }
 
+static void remember_turn(Briefing *briefing)
+{
+    const Table *table = &briefing->view.table;
+
+    if (briefing->past_count == table->player_count - 1) {
+        memmove(briefing->past, briefing->past + 1, --briefing->past_count * sizeof(PastTurn));
+    }
+    briefing->past[briefing->past_count++] = (PastTurn){briefing->turn, table->turn.slot};
+}
+
 void briefing_observe(Briefing *briefing, const Event *event)
 {
+    if (event->kind == EVENT_TURN_ENDED) {
+        remember_turn(briefing);
+    } else if (event->kind == EVENT_SHOWDOWN) {
+        briefing->past_count = 0;
+    }
     game_log_add(&briefing->log, event);
     turn_so_far_observe(&briefing->turn, event);
     view_apply_event(&briefing->view, event);

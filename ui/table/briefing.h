@@ -9,10 +9,17 @@
 #include "ui/log/game_log.h"
 
 typedef struct {
+    TurnSoFar turn;
+    Slot slot;
+} PastTurn;
+
+typedef struct {
     Seat viewer;
     GameLog log; /* which counts the Events observed */
     CardWatch watches[MAX_PLAYERS];
     TurnSoFar turn;
+    PastTurn past[MAX_PLAYERS - 1]; /* today's latest, oldest first: one for each rival at most */
+    int past_count;
     View view; /* after the Events observed */
     View
         at_card[MAX_PLAYERS]; /* when each seat last played one, to tell what has moved its score */

@@ -119,7 +119,7 @@ static Tip score_tip(const Board *board, Seat seat)
     if (standing.unseen && board->aids.safes) {
         body = and_then(ui, body, say(ui, "standing.guess"));
     }
-    if (is_in_the_lead(board, seat)) {
+    if (board->front == bit(seat)) {
         body = and_then(ui, body, say(ui, "standing.leads"));
     }
     return (Tip){say(ui, "standing.title", board->names[seat], score_label(board, seat)), body};

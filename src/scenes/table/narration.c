@@ -22,6 +22,40 @@ static PromptLine tell_event(const TableScene *scene, const Board *board)
                         .text = describe_lull(board->ui, board->deck, event)};
 }
 
+/* Steps start by themselves, so a question names the scoundrel or the rule that asks it. */
+static const char *name_asker(const Board *board, const char *question)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const Decision *decision = &table->decision;
+    const Scoundrel *crew = table->players[table->active].crew;
+
+    if (!table_is_deciding(table)) {
+        return question;
+    }
+    if (decision->rule != NO_RULE) {
+        return say(ui, "ask.by", board->deck->rules[decision->rule].name.in[ui->language],
+                   question);
+    }
+    if (decision->asker < CREW_SPACES && scoundrel_exists(crew[decision->asker])) {
+        return say(ui, "ask.by",
+                   scoundrel_name(board->deck, crew[decision->asker], ui->language).text, question);
+    }
+    return question;
+}
+
+static const char *ask_question(const Shell *shell, const TableScene *scene, const Board *board)
+{
+    const Prompt *prompt = choices_prompt(shell);
+    bool holding = scene->selected != NO_HOTSPOT;
+
+    if (prompt->question == QUESTION_PLAN && !holding && !prompt_has_last_card(prompt) &&
+        shell->ui->hotspots.by_pointer) {
+        return say(shell->ui, "step.plan.drag");
+    }
+    return name_asker(board, instruct(shell->ui, prompt, holding));
+}
+
 static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board *board)
 {
     Ui *ui = shell->ui;
@@ -52,8 +86,7 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
                         : say(ui, "step.plan.unseen",
                               format(ui, "%s / %s / %s / %s", keys[0], keys[1], keys[2], keys[3]))};
     }
-    return (PromptLine){TONE_ASKING, NONE,
-                        .text = instruct(ui, choices_prompt(shell), scene->selected != NO_HOTSPOT)};
+    return (PromptLine){TONE_ASKING, NONE, .text = ask_question(shell, scene, board)};
 }
 
 PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board)

@@ -206,6 +206,45 @@ START_TEST(the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman)
 }
 END_TEST
 
+START_TEST(the_stakes_add_up_both_talents_and_the_headline)
+{
+    begin();
+    claim(5);
+    deck = standard;
+    view.table.variants = ALL_VARIANTS;
+    view.table.players[RIVAL].talent = deck_find_rule(deck, "sore-loser");
+    view.table.players[VIEWER].talent = deck_find_rule(deck, "collection-plate");
+    view.table.headlines[1] = deck_find_rule(deck, "lawyer-arrives");
+    RuleStakes right = weigh().stakes.if_right, wrong = weigh().stakes.if_wrong;
+
+    ck_assert(right.count == 2 && right.money == 5 - 4 && right.jailed == 1 && !right.reputation);
+    ck_assert(wrong.count == 1 && wrong.money == -3 && !wrong.jailed);
+
+    view.table.day = 3;
+    right = weigh().stakes.if_right;
+    ck_assert(right.reputation == 1 && !right.jailed && !weigh().stakes.if_wrong.count);
+}
+END_TEST
+
+START_TEST(the_front_is_shared_by_a_tie_and_open_while_a_safe_is_uncounted)
+{
+    set_position(3, 2);
+    game_view(&game, VIEWER, &view);
+    ck_assert_int_eq(standing_front(&view, deck, true), 0);
+
+    players[VIEWER].reputation = players[THIRD].reputation = 4;
+    game_view(&game, VIEWER, &view);
+    ck_assert_int_eq(standing_front(&view, deck, false), bit(VIEWER) | bit(THIRD));
+    ck_assert(!standing_leads(&view, deck, VIEWER, true));
+
+    give_safe(RIVAL, 0);
+    table->safes[0].seen_by = bit(RIVAL);
+    game_view(&game, VIEWER, &view);
+    ck_assert_int_eq(standing_front(&view, deck, true), bit(VIEWER) | bit(THIRD));
+    ck_assert_int_eq(standing_front(&view, deck, false), 0);
+}
+END_TEST
+
 START_TEST(a_change_of_score_is_put_down_to_its_causes)
 {
     enum { SEVEN = 14 };
@@ -255,6 +294,8 @@ void add_evidence_tests(TCase *tests)
     tcase_add_test(tests, the_stakes_know_the_ends_of_the_track_other_doubts_and_the_last_day);
     tcase_add_test(tests, an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is);
     tcase_add_test(tests, the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman);
+    tcase_add_test(tests, the_stakes_add_up_both_talents_and_the_headline);
+    tcase_add_test(tests, the_front_is_shared_by_a_tie_and_open_while_a_safe_is_uncounted);
     tcase_add_test(tests, a_change_of_score_is_put_down_to_its_causes);
     tcase_add_test(tests, a_tie_is_placed_by_money_and_then_by_the_later_turn);
 }

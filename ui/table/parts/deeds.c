@@ -1,14 +1,17 @@
-/* Under the claim's words: what the turn has done so far, in a sentence, and who doubts it. */
+/* What a turn has done, in a sentence: this one's under the claim, with who doubts it, and the
+ * last few until the next card is down. */
 #include "engine/rules/names.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 14, DEED_SIZE = 29 };
+enum { MAX_PHRASES = MAX_BLOWS + 14, DEED_SIZE = 29, PAST_SIZE = 24 };
 
 /* The weightiest first, since those that do not fit are left to the log. */
 typedef struct {
     const char *list[MAX_PHRASES];
     int count;
+    const char *opening; /* the words before them, or NULL */
+    bool hurts;          /* some of it was done to somebody at the screen */
 } Told;
 
 static void tell_count(Ui *ui, Told *told, const char *name, int count)
@@ -18,10 +21,8 @@ static void tell_count(Ui *ui, Told *told, const char *name, int count)
     }
 }
 
-static void tell_blows(const Board *board, Told *told, SeatSet victims)
+static void tell_blows(const Board *board, Told *told, const TurnSoFar *turn, SeatSet victims)
 {
-    const TurnSoFar *turn = &board->briefing->turn;
-
     for (const Blow *blow = turn->blows; blow < turn->blows + turn->blow_count; blow++) {
         if (blow->this_turn && blow->by == turn->active && has_bit(victims, blow->victim)) {
             told->list[told->count++] = blow_deed(board, blow);
@@ -65,6 +66,15 @@ static void tell_errand(const Board *board, Told *told, const Deeds *deeds)
     }
 }
 
+static void tell_turn(const Board *board, Told *told, const TurnSoFar *turn)
+{
+    tell_blows(board, told, turn, board->people);
+    told->hurts = told->count > 0;
+    tell_gains(board->ui, told, &turn->deeds);
+    tell_blows(board, told, turn, ~board->people);
+    tell_errand(board, told, &turn->deeds);
+}
+
 static const char *sentence_of(Ui *ui, const Told *told, int count)
 {
     const char *words = told->list[0];
@@ -72,12 +82,13 @@ static const char *sentence_of(Ui *ui, const Told *told, int count)
     for (int i = 1; i < count; i++) {
         words = say(ui, "so_far.then", words, told->list[i]);
     }
-    return with_capital(ui, say(ui, count < told->count ? "so_far.more" : "deed.sentence", words));
+    words = say(ui, count < told->count ? "so_far.more" : "deed.sentence", words);
+    return told->opening ? format(ui, "%s%s", told->opening, words) : with_capital(ui, words);
 }
 
-static void draw_sentence(Ui *ui, const Told *told, Rect room, Rgba colour)
+static void draw_sentence(Ui *ui, const Told *told, Rect room, float size)
 {
-    TextStyle style = {.size = DEED_SIZE, .colour = colour, .align = ALIGN_LEFT};
+    TextStyle style = {.size = size, .colour = told->hurts ? CORAL : WHITE, .align = ALIGN_LEFT};
     TextStyle smallest = typeset_smallest(&ui->type, style);
     float overhang = smallest.size * (LEADING - 1);
     int count = told->count;
@@ -112,24 +123,33 @@ static void draw_doubters(Board *board, uint32_t doubters, Rect row)
     }
 }
 
-/* It is red if any of it was done to somebody at the screen. */
 void draw_deeds(Board *board, SeatSet doubters)
 {
     enum { DOUBTERS_H = 28, MARGIN = 4 };
-    const Deeds *deeds = &board->briefing->turn.deeds;
     Rect room = board->layout.claim.deeds;
     Told told = {0};
 
     if (doubters) {
         draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 0));
     }
-    tell_blows(board, &told, board->people);
-    Rgba colour = told.count ? CORAL : WHITE;
-
-    tell_gains(board->ui, &told, deeds);
-    tell_blows(board, &told, ~board->people);
-    tell_errand(board, &told, deeds);
+    tell_turn(board, &told, &board->briefing->turn);
     if (told.count) {
-        draw_sentence(board->ui, &told, rect_inset(room, MARGIN, 0), colour);
+        draw_sentence(board->ui, &told, rect_inset(room, MARGIN, 0), DEED_SIZE);
+    }
+}
+
+void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
+{
+    enum { SUIT_W = 26, GAP = 6 };
+    Ui *ui = board->ui;
+    Seat seat = past->turn.active;
+    Told told = {.opening =
+                     say(ui, board->people == bit(seat) ? "so_far.claimed.you" : "so_far.claimed",
+                         card_label(past->slot), board->names[seat])};
+
+    tell_turn(board, &told, &past->turn);
+    draw_suit(ui, suit_of(&board->view->table, seat), rect_fitted(cut_left(&row, SUIT_W, GAP), 1));
+    if (told.count) {
+        draw_sentence(ui, &told, row, PAST_SIZE);
     }
 }

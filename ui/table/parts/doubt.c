@@ -70,7 +70,7 @@ void draw_evidence(Board *board)
     EvidenceWords words = evidence_words(ui->phrases, ui->language, &evidence);
     const char *lines[LINES] = {words.shown.text, words.if_right.text, words.if_wrong.text};
     const Rgba colours[LINES] = {GOLD, LIME, MIST};
-    const RuleId rules[LINES] = {NO_RULE, evidence.stakes.if_right, evidence.stakes.if_wrong};
+    const RuleStakes rules[LINES] = {{0}, evidence.stakes.if_right, evidence.stakes.if_wrong};
 
     board_hotspot(board, HOTSPOT(AT_EVIDENCE, 0, 0), room);
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
@@ -80,11 +80,15 @@ void draw_evidence(Board *board)
     }
     for (int i = 0; i < LINES; i++) {
         Rect row = rect_row(room, i, LINES, 0);
-        if (rules[i] != NO_RULE) {
-            draw_rule_emblem(ui, &board->deck->rules[rules[i]], cut_right(&row, row.h, 2));
+        bool costs = rules[i].money < 0 || rules[i].reputation < 0 || rules[i].jailed;
+
+        if (rules[i].count) {
+            draw_rule_emblem(ui, &board->deck->rules[rules[i].rules[0]], cut_right(&row, row.h, 2));
         }
-        draw_text(ui, row, lines[i], .size = board->aids.cards ? 23 : 27, .colour = colours[i],
-                  .align = ALIGN_LEFT);
+        draw_clipped_line(ui, row, lines[i],
+                          (TextStyle){.size = board->aids.cards ? 23 : 27,
+                                      .colour = costs ? CORAL : colours[i],
+                                      .align = ALIGN_LEFT});
     }
 }
 

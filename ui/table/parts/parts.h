@@ -21,6 +21,7 @@ void draw_scenery(Board *board);
 void draw_town(Board *board);
 void draw_claim(Board *board);
 void draw_deeds(Board *board, SeatSet doubters);
+void draw_past_turn(const Board *board, const PastTurn *past, Rect row);
 void draw_evidence(Board *board);
 void draw_doubt_buttons(Board *board);
 void draw_sheet(Board *board);
@@ -74,7 +75,6 @@ void draw_score(Board *board, Seat seat);
 const char *score_label(const Board *board, Seat seat);
 /* "Safes +7 Crew +2", in tech, since the seat's last card; NULL if nothing has moved. */
 const char *score_change_label(const Board *board, Seat seat);
-bool is_in_the_lead(const Board *board, Seat seat);
 /* "Ruby Calloway leads, with ≈28 tech." */
 const char *tell_lead(const Board *board);
 

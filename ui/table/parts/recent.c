@@ -1,4 +1,4 @@
-/* The last few lines of the log. */
+/* What has just happened: the last turns, a sentence each, and the last few lines of the log. */
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
@@ -34,11 +34,34 @@ static void draw_lines(const Board *board, Rect panel)
     }
 }
 
+static void draw_past_turns(const Board *board, Rect panel)
+{
+    const Briefing *briefing = board->briefing;
+
+    draw_box(board->ui->canvas, panel, 10, WELL);
+    for (int i = 0; i < briefing->past_count; i++) {
+        Rect row = rect_row(rect_inset(panel, PADDING, 0), i, briefing->past_count, 0);
+
+        if (i > 0) {
+            canvas_fill(board->ui->canvas, rect_in(row, 0, 0, row.w, 1), DUSK);
+        }
+        draw_past_turn(board, &briefing->past[i], row);
+    }
+}
+
 void draw_recent_log(const Board *board)
 {
-    if (board->layout.spare.h >= LEAST_H) {
+    bool has_column = board->layout.spare.h >= LEAST_H;
+
+    if (has_column) {
         draw_lines(board, board->layout.spare);
-    } else if (!board_shows_claim(board) && !board->note_taken) {
+    }
+    if (board_shows_claim(board) || board->note_taken) {
+        return;
+    }
+    if (board->briefing->past_count > 0) {
+        draw_past_turns(board, board->layout.claim.note);
+    } else if (!has_column) {
         draw_lines(board, board->layout.claim.note);
     }
 }

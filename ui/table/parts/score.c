@@ -12,26 +12,21 @@ const char *score_label(const Board *board, Seat seat)
     return format(board->ui, "%s", standing_label(&standing, board->aids.safes).text);
 }
 
-bool is_in_the_lead(const Board *board, Seat seat)
-{
-    return standing_leads(board->settled, board->deck, seat, board->aids.safes);
-}
-
 const char *tell_lead(const Board *board)
 {
     Ui *ui = board->ui;
-    const Table *table = &board->settled->table;
-    int top = 0;
 
-    for (Seat seat = 0; seat < table->player_count; seat++) {
-        if (is_in_the_lead(board, seat)) {
-            return say(ui, board->people == bit(seat) ? "standing.lead.you" : "standing.lead",
-                       score_label(board, seat), board->names[seat]);
-        }
-        top = at_least(top, standing_of(board->settled, board->deck, seat).total);
+    if (!board->front) {
+        return say(ui, "standing.lead.none");
     }
-    return say(ui, top > 0 && board->aids.safes ? "standing.lead.shared" : "standing.lead.none",
-               numeral(ui, top));
+    Seat seat = lowest_bit(board->front);
+
+    if (count_bits(board->front) > 1) {
+        return say(ui, "standing.lead.shared",
+                   numeral(ui, standing_of(board->settled, board->deck, seat).total));
+    }
+    return say(ui, board->people == bit(seat) ? "standing.lead.you" : "standing.lead",
+               score_label(board, seat), board->names[seat]);
 }
 
 /* Since the seat's last card. A replay, which leaps about, keeps no such View. */
@@ -44,22 +39,35 @@ static ScoreChange recent_change(const Board *board, Seat seat)
                : (ScoreChange){0};
 }
 
-const char *score_change_label(const Board *board, Seat seat)
+static const char *list_causes(Ui *ui, const ScoreChange *change, bool with_icons)
 {
     static const char *const causes[CAUSE_COUNT] = {"safes", "guess", "marks", "reputation",
                                                     "crew"};
-    Ui *ui = board->ui;
-    ScoreChange change = recent_change(board, seat);
     const char *label = NULL;
 
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-        if (change.by[cause]) {
-            const char *part = say(ui, format(ui, "standing.by.%s", causes[cause]),
-                                   icon_amount(ui, ICON_TECH, change.by[cause]));
+        int by = change->by[cause];
+        if (by) {
+            const char *part =
+                say(ui, format(ui, "standing.by.%s", causes[cause]),
+                    with_icons ? icon_amount(ui, ICON_TECH, by) : signed_numeral(ui, by));
             label = label ? format(ui, "%s %s", label, part) : part;
         }
     }
     return label;
+}
+
+const char *score_change_label(const Board *board, Seat seat)
+{
+    ScoreChange change = recent_change(board, seat);
+
+    return list_causes(board->ui, &change, true);
+}
+
+static bool fits(Ui *ui, const char *label, Rect room)
+{
+    return typeset_width(&ui->type, label, (TextStyle){.size = MIN_TEXT_SIZE}) * MOST_CONDENSED <=
+           room.w;
 }
 
 /* Its causes if they fit, or else their sum. Pointing at the score lists them. */
@@ -68,29 +76,31 @@ static void draw_change(Board *board, Seat seat)
     enum { MARGIN = 5 };
     Ui *ui = board->ui;
     Rect strip = board->layout.seats[seat].change, room = rect_inset(strip, MARGIN, 0);
-    TextStyle style = {.size = 22, .colour = PALE_TEAL};
-    const char *label = score_change_label(board, seat);
+    ScoreChange change = strip.h > 0 ? recent_change(board, seat) : (ScoreChange){0};
+    const char *label = list_causes(ui, &change, true);
 
-    if (!label || strip.h == 0) {
-        return;
+    if (label && !fits(ui, label, room)) {
+        label = list_causes(ui, &change, false);
     }
-    if (typeset_width(&ui->type, label, typeset_smallest(&ui->type, style)) * MOST_CONDENSED >
-        room.w) {
-        label = say(ui, "standing.by.all",
-                    icon_amount(ui, ICON_TECH, recent_change(board, seat).total));
+    if (label && !fits(ui, label, room)) {
+        label = change.total ? say(ui, "standing.by.all", icon_amount(ui, ICON_TECH, change.total))
+                             : NULL;
     }
-    draw_box(ui->canvas, strip, 7, DEEP_TEAL);
-    typeset_line(&ui->type, room, label, style);
+    if (label) {
+        draw_box(ui->canvas, strip, 7, DEEP_TEAL);
+        draw_text(ui, room, label, .size = 22, .colour = PALE_TEAL);
+    }
 }
 
-/* The one in the lead is gold, and says so. */
+/* Whoever leads, or shares the lead, is gold and says so. */
 void draw_score(Board *board, Seat seat)
 {
     enum { WORD_H = 19, WORD_W = 50, ABOUT_W = 18 };
     Ui *ui = board->ui;
     Rect badge = board->layout.seats[seat].score, room = rect_inset(badge, 5, 2);
     Rect emblem = cut_left(&room, WORD_W, 0);
-    bool leads = is_in_the_lead(board, seat);
+    bool leads = has_bit(board->front, seat);
+    const char *rank = board->front == bit(seat) ? "standing.badge.leads" : "standing.badge.tied";
     const char *label = score_label(board, seat);
     Rgba ink = leads ? INK : PALE_TEAL;
 
@@ -98,9 +108,8 @@ void draw_score(Board *board, Seat seat)
     draw_change(board, seat);
     draw_plate(ui->canvas, badge, 11, leads ? GOLD : DEEP_TEAL);
     draw_ring(ui->canvas, rect_inset(badge, 1, 1), 10, 2, leads ? WHITE : TEAL);
-    draw_text(ui, cut_bottom(&emblem, WORD_H, 0),
-              say(ui, leads ? "standing.badge.leads" : "standing.badge"), .size = MIN_TEXT_SIZE,
-              .colour = ink);
+    draw_text(ui, cut_bottom(&emblem, WORD_H, 0), say(ui, leads ? rank : "standing.badge"),
+              .size = MIN_TEXT_SIZE, .colour = ink);
     draw_picture(ui->canvas, "pieces/tech", rect_fitted(emblem, 1));
     if (strstr(label, ABOUT) == label) {
         draw_text(ui, cut_left(&room, ABOUT_W, 0), ABOUT, .size = MIN_TEXT_SIZE, .colour = ink);

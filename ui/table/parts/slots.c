@@ -28,8 +28,36 @@ static void add_deed(Ui *ui, Gains *gains, Icon icon, int times, const char *key
     }
 }
 
-static Gains gains_of(Ui *ui, const Payout *payout, bool in_words)
+/* Whether a payout's numbers already tell what an operation comes to. */
+static bool is_counted(Op op)
 {
+    return op == OP_SCOUT || op == OP_STEAL || op == OP_LEADER || op == OP_FIRE_NEIGHBOUR ||
+           op == OP_FIRE_BOTH || op == OP_COPY_NEIGHBOUR || op == OP_COPY_SALOON;
+}
+
+/* The word for the first thing that the crew would do besides, or NULL. */
+static const char *other_deed(const Board *board, Seat seat, const Payout *payout)
+{
+    const Table *priced = &board->briefing->priced;
+
+    for (uint32_t fires = payout->fires & table_crew(priced, seat); fires;) {
+        Scoundrel scoundrel = priced->players[seat].crew[take_bit(&fires)];
+        const Effect *effect = &board->deck->jobs[scoundrel.job].effect;
+
+        for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
+            const char *verb = is_counted(step->op) ? NULL : brief_verb(board->ui, step->op);
+            if (verb) {
+                return verb;
+            }
+        }
+    }
+    return NULL;
+}
+
+static Gains gains_of(const Board *board, Seat seat, Slot slot, bool in_words)
+{
+    Ui *ui = board->ui;
+    const Payout *payout = &board->briefing->payouts[seat][slot];
     Gains gains = {0};
 
     add_deed(ui, &gains, ICON_STEAL, payout->steals + payout->swaps,
@@ -40,17 +68,21 @@ static Gains gains_of(Ui *ui, const Payout *payout, bool in_words)
     add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
     add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
     if ((payout->blows || payout->more) && (in_words || gains.count == 0)) {
-        const char *word = say(ui, gains.count > 0 ? "payout.extra" : "payout.effect");
+        const char *word = in_words ? other_deed(board, seat, payout) : NULL;
+
+        word = word ? word : say(ui, gains.count > 0 ? "payout.extra" : "payout.effect");
         gains.list[gains.count++] = word;
     }
     return gains;
 }
 
 /* As many as there is room for, a line each. Pointing at the slot tells the rest. */
-static void draw_payout(Ui *ui, const Payout *payout, Rect room, bool sheet)
+static void draw_payout(const Board *board, Seat seat, Slot slot, Rect room)
 {
     enum { LEAST_LINE_H = 22 };
-    Gains gains = gains_of(ui, payout, sheet);
+    Ui *ui = board->ui;
+    bool sheet = board->layout.seats[seat].sheet;
+    Gains gains = gains_of(board, seat, slot, sheet);
     int lines = at_most(gains.count, (int)(room.h / LEAST_LINE_H));
     float line_h = fminf(room.h / at_least(1, lines), sheet ? 36 : 30);
 
@@ -83,7 +115,7 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
     }
     if (board->aids.slots && board->briefing->priced.day == board->view->table.day &&
         board->view->table.day > 0) {
-        draw_payout(ui, &board->briefing->payouts[seat][slot], room, place->sheet);
+        draw_payout(board, seat, slot, room);
     } else if (place->sheet) {
         draw_text(ui, room, ability_label(ui, board->deck, slot), .size = 24, .colour = WHITE);
     }

@@ -1,4 +1,5 @@
 /* The tray on which a safe is opened, and on which a scout chooses a mark for it. */
+#include "engine/rules/in_force.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
@@ -65,6 +66,15 @@ static bool is_marking(const Board *board)
     return false;
 }
 
+static const char *marking_advice(const Board *board)
+{
+    const Table *table = &board->view->table;
+    int worth = table_figure(table, board->deck, table->active, FIGURE_TRUE_MARK, 1);
+
+    return say(board->ui, worth == 1 ? "tray.advice" : "tray.advice.changed",
+               numeral(board->ui, worth));
+}
+
 void draw_tray(Board *board)
 {
     Ui *ui = board->ui;
@@ -81,7 +91,7 @@ void draw_tray(Board *board)
     draw_safe_as_known(ui, board->view, board->deck, table->decision.safe,
                        layout_tray_safe(&board->layout));
     if (view_sheet(board->view, table->decision.safe) == NO_RULE) {
-        draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), say(ui, "tray.advice"), .size = 23,
+        draw_paragraph(ui, cut_bottom(&room, ADVICE_H, 0), marking_advice(board), .size = 23,
                        .colour = GOLD, .align = ALIGN_LEFT);
     } else {
         draw_text(ui, cut_bottom(&room, ADVICE_H / 2.0F, 0), say(ui, "sheet.advice"), .size = 23,

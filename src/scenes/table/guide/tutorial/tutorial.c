@@ -7,6 +7,7 @@
 #define SHORT_PAUSE 0.2F
 #define READING_PAUSE 1.2F
 #define REMARK_SECONDS 4.0F
+#define DRAG_SECONDS 2.2F
 
 void tutorial_start(Shell *shell)
 {
@@ -155,6 +156,22 @@ static int lines_up_to(const Beat *last)
     return count;
 }
 
+/* A ghost of the card glides to its slot, again and again. */
+static void draw_drag(Shell *shell, const TableScene *table, const Board *board, Move move)
+{
+    Ui *ui = shell->ui;
+    Rect from = hotspots_find(&ui->hotspots, tutorial_awaited_hotspot(shell, table))->rect;
+    Rect to = rect_fitted(board->layout.seats[PUPIL].slots[move.slot], CARD_SHAPE);
+    float along = fmodf(table->guide->tutorial.age / DRAG_SECONDS, 1);
+    Rect ghost = rect_lerp(from, to, ease(fminf(along * 1.4F, 1)));
+
+    typeset_cover(&ui->type, ghost);
+    Placement before = canvas_stretch(ui->canvas, from, ghost);
+    canvas_fade(ui->canvas, 0.75F * fminf(4 * arch(along), 1));
+    draw_poker_card(ui, suit_of(&board->view->table, PUPIL), move.card, from);
+    ui->canvas->place = before;
+}
+
 /* The table's own prompt would name choices that the lesson has taken away. */
 static void draw_instruction(Shell *shell, const TableScene *table, Board *board)
 {
@@ -163,9 +180,18 @@ static void draw_instruction(Shell *shell, const TableScene *table, Board *board
     const char *text = say(ui, beat->kind == BEAT_READ ? "lesson.do.read" : "lesson.do.pick");
 
     if (beat->kind == BEAT_ASK && beat->move.kind == MOVE_PLAN) {
-        text = hotspot_kind(tutorial_awaited_hotspot(shell, table)) == AT_HAND_CARD
-                   ? say(ui, "lesson.do.card", card_label(beat->move.card))
-                   : say(ui, "lesson.do.slot", card_label(beat->move.slot));
+        const char *card = card_label(beat->move.card), *slot = card_label(beat->move.slot);
+
+        if (hotspot_kind(tutorial_awaited_hotspot(shell, table)) != AT_HAND_CARD) {
+            text = say(ui, "lesson.do.slot", slot);
+        } else if (!ui->hotspots.by_pointer) {
+            text = say(ui, "lesson.do.card", card);
+        } else {
+            text = say(ui, "lesson.do.drag", card, slot);
+            if (!ui->reduced_motion) {
+                draw_drag(shell, table, board, beat->move);
+            }
+        }
     }
     board->prompt = (PromptLine){TONE_ASKING, NONE, .text = text};
 }
