@@ -11,8 +11,8 @@ LAYERS = ("engine", "ui", "src")
 SECRET = {"engine/rules/game.h", "engine/record/record.h", "src/host/host.h", "src/client/open.h"}
 SCREENS = ("ui/", "src/input/", "src/phones/", "src/shell/", "src/scenes/")
 # A finished game has no secrets, and only a finished one gives up its record.
-AFTER_THE_GAME = ("src/scenes/ending/recap/", "src/scenes/ending/recorded.",
-                  "src/scenes/ending/replay.c")
+AFTER_THE_GAME = ("src/scenes/ending/recap/", "src/scenes/ending/coach/",
+                  "src/scenes/ending/recorded.", "src/scenes/ending/replay.c")
 
 
 def documented_order():
