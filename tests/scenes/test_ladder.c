@@ -1,4 +1,5 @@
 /* Getting better: the five levels, the offer of the next, and practice from a replay. */
+#include "src/scenes/ending/next_level.h"
 #include "src/scenes/ending/replay.h"
 #include "src/scenes/lobby/lobby.h"
 #include "src/scenes/saves/saves_scene.h"
@@ -105,9 +106,7 @@ START_TEST(one_press_takes_the_next_level_after_released_statistics)
         finish_duel(app, "normal", true);
     }
     ck_assert(screen_says(app, "You have won 3 of your last 3 against Normal bots."));
-    const Hotspots *hotspots = &app->shell->ui->hotspots;
-
-    driver_choose(app, BY_KEYBOARD, hotspots->list[hotspots->count - 1].id);
+    driver_choose(app, BY_KEYBOARD, NEXT_LEVEL);
     ck_assert(scene_is_top(app->shell, &TABLE_SCENE));
     ck_assert_str_eq(controller(app, 0), HUMAN);
     ck_assert_str_eq(controller(app, 1), "tough");

@@ -9,6 +9,7 @@
 
 static App *open_set_up(void)
 {
+    driver_new_home(); /* or the last set-up would be remembered */
     App *app = driver_open();
 
     scene_push(app->shell, &SETUP_SCENE);

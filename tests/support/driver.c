@@ -352,12 +352,13 @@ void driver_play_out(App *app, Device device)
 int driver_run(const char *name, const TTest *const tests[])
 {
     Suite *suite = suite_create(name);
-    TCase *all = tcase_create(name);
 
-    tcase_set_timeout(all, TIMEOUT_SECONDS);
     for (int i = 0; tests[i]; i++) {
-        tcase_add_test(all, tests[i]);
+        TCase *each = tcase_create(tests[i]->name);
+
+        tcase_set_timeout(each, TIMEOUT_SECONDS);
+        tcase_add_test(each, tests[i]);
+        suite_add_tcase(suite, each);
     }
-    suite_add_tcase(suite, all);
     return run_suite(suite);
 }

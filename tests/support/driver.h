@@ -54,7 +54,7 @@ bool driver_play_on(App *app, Device device, int tick);
 /* Plays the humans' seats through the device until the scoring is on the screen. */
 void driver_play_out(App *app, Device device);
 
-/* The whole of a test program's main(). */
+/* The whole of a test program's main(). CK_RUN_CASE=NAME runs one of its tests. */
 #define DRIVER_RUN(name, ...) driver_run(name, (const TTest *const[]){__VA_ARGS__, NULL})
 int driver_run(const char *name, const TTest *const tests[]);
 

@@ -23,7 +23,7 @@ NextLevel next_level_earned(Shell *shell)
     return next;
 }
 
-void next_level_draw(Ui *ui, const NextLevel *next, HotspotId accept, Rect row)
+void next_level_draw(Ui *ui, const NextLevel *next, Rect row)
 {
     Rect strip = rect_around(rect_centre(row), STRIP_W, row.h);
     Rect room = rect_inset(strip, GAP, PADDING);
@@ -31,7 +31,7 @@ void next_level_draw(Ui *ui, const NextLevel *next, HotspotId accept, Rect row)
     draw_plate(ui->canvas, strip, 14, NIGHT);
     draw_ring(ui->canvas, strip, 14, 2, GOLD);
     draw_picture(ui->canvas, "pieces/star", cut_left(&room, room.h, GAP));
-    button(ui, accept, cut_right(&room, BUTTON_W, GAP),
+    button(ui, NEXT_LEVEL, cut_right(&room, BUTTON_W, GAP),
            .label = say(ui, "step_up.go", say(ui, format(ui, "level.%s", sitter_name(next->bots)))),
            .icon = "right");
     draw_text(ui, room,

@@ -4,6 +4,9 @@
 
 #include "src/shell/shell.h"
 
+/* Above the scoring screen's own kinds of hotspot. */
+enum { NEXT_LEVEL = 100 };
+
 typedef struct {
     bool earned;
     Sitter bots;
@@ -17,6 +20,6 @@ NextLevel next_level_earned(Shell *shell);
 /* That of the open scoring, for a scenario to fill in. */
 NextLevel *next_level_on_show(const Shell *shell);
 
-void next_level_draw(Ui *ui, const NextLevel *next, HotspotId accept, Rect row);
+void next_level_draw(Ui *ui, const NextLevel *next, Rect row);
 
 #endif

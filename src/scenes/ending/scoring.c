@@ -14,7 +14,7 @@
 #include "ui/table/words.h"
 #include "ui/widgets/widgets.h"
 
-enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE, NEXT_LEVEL, OUTCOME };
+enum { REMATCH = 1, CHANGE_SEATS, LEAVE, RECAP, SAFE, OUTCOME };
 enum {
     BOAST_OVERHANG = 34,
     FOOT_TOP = 912,
@@ -355,7 +355,7 @@ static void draw_foot(Shell *shell, const Scoring *scoring, Rect room)
                .label = say(ui, buttons[i].label), .primary = buttons[i].id == RECAP, .size = 32);
     }
     if (scoring->next_level.earned) {
-        next_level_draw(ui, &scoring->next_level, NEXT_LEVEL, news);
+        next_level_draw(ui, &scoring->next_level, news);
     } else {
         tonight_draw(shell, news);
     }

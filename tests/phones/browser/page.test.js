@@ -109,7 +109,7 @@ test("the safe to be marked is shown, even after a peek into another", async (t)
   await pickFirst();
   await reach(player, "Change a mark");
   await pickFirst();
-  await reach(player, "Leave a mark");
+  await reach(player, "Replace your mark");
   assert.deepEqual(await texts(player, ".stage .safe .mark"), ["2"]);
   assert.deepEqual(faults, []);
 });
