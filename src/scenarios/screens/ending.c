@@ -9,7 +9,7 @@
 #include "ui/base/memory.h"
 
 enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
-enum { STAGED_COACH_HASTE = 16 };
+enum { STAGED_COACH_HASTE = 16, GAMES_COACHED = 6, WILD_EVERY = 4 };
 
 /* A staged coach thinks less, so that the scene comes up at once. */
 static Recap *turn_recap_to(App *app, int page)
@@ -37,20 +37,38 @@ static bool start_coach(App *app)
     return turn_recap_to(app, PAGE_COACH)->page == PAGE_COACH;
 }
 
-/* The running game's deal again, with the first seat played by a beginner. */
-static bool coach_beginner(App *app)
+/* The running game's players again. The first is the best of them, but for a few wild moves. */
+static Session *play_unevenly(const App *app)
 {
     const Record *running = session_record(app->host->session);
-    Session *session =
-        or_abort(session_start(&running->setup, running->seats, running->deck, &(Error){0}));
+    Setup setup = running->setup;
 
-    while (!session_is_over(session)) {
+    setup.seed++;
+    Session *session = or_abort(session_start(&setup, running->seats, running->deck, &(Error){0}));
+
+    for (int choices = 0; !session_is_over(session);) {
         bool pupil = lowest_bit(table_awaited(session_table(session))) == 0;
 
-        script_play_as(session, pupil ? BOT_EASY : BOT_NORMAL);
+        choices += pupil;
+        script_play_as(session, !pupil ? BOT_EASY : choices % WILD_EVERY ? BOT_NORMAL : BOT_RANDOM);
     }
-    app_resume(app, session, GAME_STAGED);
-    return open_recap(app, PAGE_COACH);
+    return session;
+}
+
+/* Looks for a game that fills the page. */
+static bool coach_pupil(App *app)
+{
+    for (int games = 0; games < GAMES_COACHED; games++) {
+        app_resume(app, play_unevenly(app), GAME_STAGED);
+        open_recap(app, PAGE_COACH);
+        const Recap *recap = scene_state(app->shell, &RECAP_SCENE);
+
+        if (coaching_annotation(&recap->coaching, 0) &&
+            coaching_annotation(&recap->coaching, MAX_FAULTS)) {
+            break;
+        }
+    }
+    return true;
 }
 
 /* The first card of the last day's second round, when hands and crews are both well filled. */
@@ -151,7 +169,7 @@ const Scenario ENDING_SCENARIOS[] = {
     {"recap-safes", game_over, .turns_to = open_recap, .page = PAGE_SAFES},
     {"recap-scores", game_over, .turns_to = open_recap, .page = PAGE_SCORES},
     {"recap-awards", game_over, .turns_to = open_recap, .page = PAGE_AWARDS},
-    {"coach", game_over, .then = coach_beginner},
+    {"coach", game_over, .then = coach_pupil},
     {"coach-busy", game_over, .then = start_coach},
     {"replay", game_over, .then = replay},
     {"next-level", first_seat_wins, .then = offer_next_level},
