@@ -1,9 +1,8 @@
 #include "src/client/stop.h"
 
-#include <string.h>
-
 #include "src/client/open.h"
 #include "src/client/progress.h"
+#include "src/host/profiles.h"
 
 const Stop *client_stop(const Client *client)
 {
@@ -39,14 +38,13 @@ StarSet client_stars(const Client *client)
 const char *room_unfinished_stop(Client *room)
 {
     Host *host = room->host;
-    const Profile *profile = room_profile(room);
 
     if (!host_can_continue(host)) {
         return "";
     }
-    const Record *record = session_record(host->put_aside ? host->put_aside : host->session);
-    const char *name = record->seats[PLAYER_SEAT].name;
-    bool is_theirs = strcmp(name, profile->name) == 0 || strcmp(name, profile->formerly) == 0;
+    const Session *session = host->put_aside ? host->put_aside : host->session;
+    const Stop *stop = session_record(session)->setup.stop;
 
-    return record->setup.stop && is_theirs ? record->setup.stop->id : "";
+    return stop && profiles_first_seat(host->profiles, session) == room_profile(room) ? stop->id
+                                                                                      : "";
 }

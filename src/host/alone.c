@@ -122,3 +122,13 @@ void host_note_quick_game(Host *host)
     }
     profile_set_quick_game(profiles_playing(host->profiles), &game);
 }
+
+void host_note_stop(Host *host)
+{
+    bool is_stop = host->kind == GAME_KEPT && session_record(host->session)->setup.stop;
+    Profile *player = is_stop ? profiles_first_seat(host->profiles, host->session) : NULL;
+
+    if (player) {
+        profiles_choose(host->profiles, player);
+    }
+}

@@ -22,4 +22,7 @@ bool host_line_up_quick_game(Host *host, Lineup *lineup, Error *error);
 /* If the game just dealt has one person in it, they are now playing, and it is their quick game. */
 void host_note_quick_game(Host *host);
 
+/* If the game just resumed is a stop, its player is now playing, so that the map is theirs. */
+void host_note_stop(Host *host);
+
 #endif

@@ -56,7 +56,7 @@ static AchievementSet add_achievements(Profile *profile, const Session *session,
     return fresh;
 }
 
-/* Every try at a stop with a fixed seed has the same id, and each may bring stars. */
+/* A stop brings its stars even if that deal has been finished before, as by way of a save. */
 static Earned credit_seat(Profile *profile, const Session *session, Seat seat, bool first_time)
 {
     const Record *record = session_record(session);
@@ -64,7 +64,7 @@ static Earned credit_seat(Profile *profile, const Session *session, Seat seat, b
     CosmeticSet open_before = cosmetics_open_to(profile);
     Earned earned = {0};
 
-    if (stop && (first_time || stop->has_seed)) {
+    if (stop) {
         earned.stars = profile_add_stars(profile, stop->id, record_stars(record));
     }
     if (first_time) {

@@ -24,13 +24,6 @@ static bool is_a_daily(const Record *record, Date *date)
     return strcmp(deal_to_code(&deal).text, host_code_of(record).text) == 0;
 }
 
-static Profile *player_of(Profiles *profiles, const Session *session)
-{
-    const char *name = session_seat(session, 0)->name;
-
-    return name[0] ? profiles_of_seat(profiles, session, 0) : &profiles->file.profiles[0];
-}
-
 static Session *load(Store *store, GameId game)
 {
     StoredFile file = file_of(game);
@@ -73,7 +66,7 @@ Session *daily_try_take_up(Host *host, Session *session)
     const Record *record = session_record(session);
     Date date = 0;
     bool is_due = !session_is_over(session) && is_a_daily(record, &date);
-    Profile *profile = is_due ? player_of(host->profiles, session) : NULL;
+    Profile *profile = is_due ? profiles_first_seat(host->profiles, session) : NULL;
 
     if (!profile) {
         return session;

@@ -317,6 +317,7 @@ void host_resume(Host *host, Session *session, GameKind kind)
         memcpy(people, host->party.seats, sizeof people);
     }
     begin(host, session, kind, people);
+    host_note_stop(host);
 }
 
 /* Whoever has just played that seat on the shared screen, so that they keep their pad; or NONE. */

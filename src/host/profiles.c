@@ -105,3 +105,10 @@ Profile *profiles_of_seat(Profiles *profiles, const Session *session, Seat seat)
     }
     return session_seats_ever_human(session) == bit(seat) ? &profiles->file.profiles[0] : NULL;
 }
+
+Profile *profiles_first_seat(Profiles *profiles, const Session *session)
+{
+    const char *name = session_seat(session, 0)->name;
+
+    return name[0] ? profiles_of_seat(profiles, session, 0) : &profiles->file.profiles[0];
+}

@@ -51,6 +51,9 @@ void profiles_remove(Profiles *profiles, Profile *profile);
  * who had none to begin with. */
 Profile *profiles_of_seat(Profiles *profiles, const Session *session, Seat seat);
 
+/* The player of a stop or a daily deal, which is theirs whoever has had the seat since; or NULL. */
+Profile *profiles_first_seat(Profiles *profiles, const Session *session);
+
 /* In credit.c. Adds a game that has just finished to its people's progress. */
 void profiles_credit(Profiles *profiles, const Session *session);
 

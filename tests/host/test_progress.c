@@ -3,6 +3,7 @@
 
 #include "engine/trail/trail.h"
 #include "src/client/progress.h"
+#include "src/client/stop.h"
 #include "src/host/profiles.h"
 #include "src/store/cosmetics.h"
 #include "tests/host/evening.h"
@@ -171,6 +172,48 @@ START_TEST(a_stops_stars_go_to_its_player)
 }
 END_TEST
 
+START_TEST(a_stop_in_progress_is_its_own_players_who_is_playing_again_once_it_is_resumed)
+{
+    Stop *stop = trail_open_stop("sixth-slot", &(Error){0});
+    Evening evening;
+
+    evening_open(&evening, false);
+    ck_assert(room_deal_stop(evening.room, stop, "", &(Error){0}));
+    room_leave_game(evening.room);
+    ck_assert_str_eq(room_unfinished_stop(evening.room), stop->id);
+    room_play_as(evening.room, "Bo");
+    ck_assert_str_eq(room_unfinished_stop(evening.room), "");
+    room_continue(evening.room);
+    ck_assert_str_eq(room_profile(evening.room)->name, "");
+    stop_free(stop);
+    evening_close(&evening);
+}
+END_TEST
+
+START_TEST(a_stop_that_is_finished_again_from_a_save_brings_its_stars)
+{
+    Stop *stop = trail_open_stop("sixth-slot", &(Error){0});
+    unsigned won = 0;
+    Evening evening;
+
+    evening_open(&evening, false);
+    for (int try = 0; try < 10 && !won; try++) {
+        ck_assert(room_deal_stop(evening.room, stop, "", &(Error){0}));
+        char *save = session_to_text(evening.host->session);
+
+        play_out(&evening);
+        profile_free(room_profile(evening.room)); /* as if it had been lost */
+        evening_load(&evening, save);
+        play_out(&evening);
+        won = record_stars(room_finished_record(evening.room));
+        free(save);
+    }
+    ck_assert(won && profile_stars(room_profile(evening.room), stop->id) == won);
+    stop_free(stop);
+    evening_close(&evening);
+}
+END_TEST
+
 START_TEST(the_nameless_player_who_takes_a_known_name_has_the_progress_of_both)
 {
     Evening evening;
@@ -237,6 +280,8 @@ int main(void)
         a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it,
         dates_read_as_they_are_written, named_people_get_their_own_and_a_game_is_credited_once,
         an_achievement_is_new_once_and_the_second_opens_a_card_back, a_stops_stars_go_to_its_player,
+        a_stop_in_progress_is_its_own_players_who_is_playing_again_once_it_is_resumed,
+        a_stop_that_is_finished_again_from_a_save_brings_its_stars,
         the_nameless_player_who_takes_a_known_name_has_the_progress_of_both,
         only_a_kept_game_played_through_in_ones_own_seat_is_credited,
         progress_that_met_a_full_disk_is_written_at_the_next_chance);

@@ -186,6 +186,20 @@ START_TEST(a_stop_that_is_left_unwon_does_not_bar_the_road)
 }
 END_TEST
 
+START_TEST(a_stop_that_is_won_by_its_code_does_not_skip_the_road_to_it)
+{
+    Trail *trail = trail_load(&(Error){0});
+    Profile profile = {0};
+
+    profile_add_stars(&profile, trail->stops[2].id, 1);
+    ck_assert_int_eq(route_next_stop(trail, &profile), 0);
+    profile_add_stars(&profile, trail->stops[0].id, 1);
+    ck_assert_int_eq(route_next_stop(trail, &profile), 3);
+    profile_free(&profile);
+    trail_free(trail);
+}
+END_TEST
+
 START_TEST(a_stop_with_no_place_on_the_map_is_named)
 {
     App *app = open_map(MOUSE);
@@ -206,5 +220,6 @@ int main(void)
                       a_stop_in_progress_is_on_the_map_after_a_restart_and_can_be_begun_again,
                       the_first_stops_teach_even_what_the_usual_tips_have_covered,
                       a_stop_that_is_left_unwon_does_not_bar_the_road,
+                      a_stop_that_is_won_by_its_code_does_not_skip_the_road_to_it,
                       a_stop_with_no_place_on_the_map_is_named);
 }

@@ -36,10 +36,10 @@ bool route_read_places(const Assets *assets, const Trail *trail, Place places[MA
 
 int route_next_stop(const Trail *trail, const Profile *profile)
 {
-    int next = trail->count;
+    int next = 0;
 
-    while (next > 0 && !profile_stars(profile, trail->stops[next - 1].id)) {
-        next--;
+    for (int stop = 0; stop < trail->count && route_is_open(stop, next); stop++) {
+        next = profile_stars(profile, trail->stops[stop].id) ? stop + 1 : next;
     }
     return next;
 }

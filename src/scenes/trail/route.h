@@ -17,7 +17,8 @@ typedef struct {
 bool route_read_places(const Assets *assets, const Trail *trail, Place places[MAX_STOPS + 1],
                        Error *error);
 
-/* The stop after the furthest that has been won, which is the trail's count once the last has. */
+/* The stop after the furthest that has been won, which is the trail's count once the last has. One
+ * that was won far ahead, by a friend's code, waits for the road to reach it. */
 int route_next_stop(const Trail *trail, const Profile *profile);
 
 /* One stop more than the next is open, so that no single stop can bar the way. */
