@@ -37,6 +37,12 @@ typedef struct {
     float idle;
 } Title;
 
+/* The sign that is gold, and has the focus at first. */
+static Item suggestion(const Title *title)
+{
+    return title->saved ? CONTINUE : title->newcomer ? LEARN : ALONE;
+}
+
 static void enter(Shell *shell, void *state)
 {
     Title *title = state;
@@ -46,6 +52,7 @@ static void enter(Shell *shell, void *state)
     title->newcomer = !title->saved && !store_has(shell->store, TIPS_FILE) &&
                       !store_has(shell->store, PROGRESS_FILE) && !store_has(shell->store, AUTOSAVE);
     title->time = CARD_SECONDS / 2;
+    shell->ui->hotspots.hot = suggestion(title);
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -104,7 +111,7 @@ static void draw_parade(Shell *shell, const Title *title, Rect place)
 static void draw_sign(Ui *ui, const Title *title, Item item, Rect rect)
 {
     enum { INSET_X = 26, TIP_W = 40, PICTURE_W = 72, LABEL_H = 52, SWING = 14 };
-    bool primary = item == (title->saved ? CONTINUE : title->newcomer ? LEARN : ALONE);
+    bool primary = item == suggestion(title);
     bool hot = hotspots_add(&ui->hotspots, item, rect_inset(rect, 0, 3), ROLE_CHOICE);
     Rect board = rect_moved(rect, hot ? SWING : 0, 0), room = rect_inset(board, INSET_X, 0);
     const char *line = item == CONTINUE           ? "title.continue.line"
@@ -122,19 +129,16 @@ static void draw_sign(Ui *ui, const Title *title, Item item, Rect rect)
               .align = ALIGN_LEFT);
 }
 
-/* The focus starts on the first sign. There are never more than six buttons, so the language, which
- * a newcomer may need before all else, makes way for a game to continue. */
+/* Each sign keeps its place, whether or not there is a game to continue. There are never more than
+ * six buttons, so the language, which a newcomer may need before all else, makes way for that. */
 static void draw_signpost(Ui *ui, const Title *title, Rect room)
 {
-    static const Item regular[] = {CONTINUE, ALONE, TOGETHER, LEARN},
-                      first[] = {LEARN, ALONE, TOGETHER};
-    const Item *signs = title->newcomer ? first : regular + !title->saved;
     int small = title->saved ? 2 : 3;
 
-    cut_top(&room, title->saved ? 0 : SIGN_H / 2.0F, 0);
+    cut_top(&room, title->saved ? 0 : SIGN_H + 2, 0);
     draw_picture(ui->canvas, "pieces/signpost", rect_in(room, POST_W / 2.0F, -28, POST_W, POST_H));
-    for (int i = 0; i < 3 + title->saved; i++) {
-        draw_sign(ui, title, signs[i], cut_top(&room, SIGN_H, 2));
+    for (Item item = title->saved ? CONTINUE : ALONE; item <= LEARN; item++) {
+        draw_sign(ui, title, item, cut_top(&room, SIGN_H, 2));
     }
     Rect row = rect_in(room, 0, GAP, SIGN_W - 4 * GAP, SMALL_H);
 
