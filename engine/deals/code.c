@@ -194,16 +194,17 @@ static int value_of(ucs4_t character)
                                       "011V";
     const char *alike = character < 0x80 ? memchr(LOOK_ALIKES, (int)character, 4) : NULL;
     const char *letter =
-        character < 0x80 ? strchr(LETTERS, alike ? alike[4] : (int)character) : NULL;
+        character < 0x80 ? memchr(LETTERS, alike ? alike[4] : (int)character, BASE) : NULL;
 
     return letter ? (int)(letter - LETTERS) : -1;
 }
 
-static CodeFault read_letters(const uint8_t *text, Number *number)
+static CodeFault read_letters(const uint8_t *text, const uint8_t *end, Number *number)
 {
     int count = 0;
 
-    for (ucs4_t character; (text = u8_next(&character, text));) {
+    for (ucs4_t character; text < end;) {
+        text += u8_mbtouc(&character, text, end - text);
         if (!uc_is_alnum(character)) {
             continue;
         }
@@ -221,25 +222,10 @@ static CodeFault read_letters(const uint8_t *text, Number *number)
     return count % GROUP ? CODE_WRONG_LENGTH : CODE_SOUND;
 }
 
-static CodeFault read_number(const char *text, Number *number)
-{
-    size_t length = strlen(text);
-
-    if (length > MAX_TYPED_BYTES) {
-        return CODE_WRONG_LENGTH;
-    }
-    uint8_t *plain =
-        u8_toupper((const uint8_t *)text, length + 1, NULL, UNINORM_NFKC, NULL, &length);
-    CodeFault fault = plain ? read_letters(plain, number) : CODE_STRANGE_LETTER;
-
-    free(plain);
-    return fault;
-}
-
-CodeFault deal_from_code(const char *text, Deal *deal)
+static CodeFault read_deal(const uint8_t *text, const uint8_t *end, Deal *deal)
 {
     Number number = {0};
-    CodeFault fault = read_number(text, &number);
+    CodeFault fault = read_letters(text, end, &number);
 
     if (fault || pop(&number, PRIME) != 0) {
         return fault ? fault : CODE_MISTYPED;
@@ -256,4 +242,49 @@ CodeFault deal_from_code(const char *text, Deal *deal)
         fault = pop_table(&number, deal);
     }
     return length_of(&number) > 0 ? CODE_MISTYPED : fault;
+}
+
+/* A word is Latin letters, digits and dashes. Returns where it ends, and moves past that. */
+static const uint8_t *take_word(const uint8_t **text, const uint8_t *end)
+{
+    for (ucs4_t character; *text < end;) {
+        const uint8_t *at = *text;
+
+        *text += u8_mbtouc(&character, at, end - at);
+        if (value_of(character) < 0 && !uc_is_property_dash(character)) {
+            return at;
+        }
+    }
+    return end;
+}
+
+/* The code is one word of a message, or else all of it. A word that is long enough to be a code
+ * says best what is wrong. */
+static CodeFault find_deal(const uint8_t *text, const uint8_t *end, Deal *deal)
+{
+    CodeFault in_word = CODE_TOO_SHORT;
+
+    for (const uint8_t *next = text; next < end && in_word;) {
+        const uint8_t *word = next;
+        CodeFault fault = read_deal(word, take_word(&next, end), deal);
+
+        in_word = fault == CODE_TOO_SHORT ? in_word : fault;
+    }
+    CodeFault in_all = in_word ? read_deal(text, end, deal) : CODE_SOUND;
+
+    return in_all && in_word != CODE_TOO_SHORT ? in_word : in_all;
+}
+
+CodeFault deal_from_code(const char *text, Deal *deal)
+{
+    size_t length = strlen(text);
+
+    if (length > MAX_TYPED_BYTES) {
+        return CODE_WRONG_LENGTH;
+    }
+    uint8_t *plain = u8_toupper((const uint8_t *)text, length, NULL, UNINORM_NFKC, NULL, &length);
+    CodeFault fault = plain ? find_deal(plain, plain + length, deal) : CODE_STRANGE_LETTER;
+
+    free(plain);
+    return fault;
 }

@@ -27,7 +27,8 @@ Deal deal_of(const Record *record, const Deck *standard);
 /* As record_init(), with the seats filled. Not for a stop. */
 bool record_init_deal(Record *record, const Deal *deal, const Deck *deck, Error *error);
 
-/* In code.c. Reading forgives case, spaces, punctuation, full-width forms and look-alikes. */
+/* In code.c. Reading forgives case, spaces, punctuation, full-width forms and look-alikes,
+ * and finds a code in a message. */
 Code deal_to_code(const Deal *deal);
 CodeFault deal_from_code(const char *text, Deal *deal);
 

@@ -102,14 +102,17 @@ CodeOffer host_read_code(const Host *host, const char *text)
     Record record;
     CodeFault fault = deal_from_code(text, &deal);
 
-    fault = fault ? fault : record_for(host, &deal, &record);
     if (fault) {
-        return (CodeOffer){fault};
+        return (CodeOffer){.fault = fault};
     }
-    CodeOffer offer = {.terms = terms_of(&record), .own_deck = deal.deck};
+    CodeOffer offer = {deal_to_code(&deal), record_for(host, &deal, &record)};
 
-    SDL_strlcpy(offer.stop, deal.stop ? record.setup.stop->id : "", sizeof offer.stop);
-    record_free(&record);
+    if (!offer.fault) {
+        offer.terms = terms_of(&record);
+        offer.own_deck = deal.deck;
+        SDL_strlcpy(offer.stop, deal.stop ? record.setup.stop->id : "", sizeof offer.stop);
+        record_free(&record);
+    }
     return offer;
 }
 

@@ -6,6 +6,7 @@
 #include "src/store/profile.h"
 
 typedef struct {
+    Code code;       /* written properly; empty if there is none in the text */
     CodeFault fault; /* if there is one, the rest is blank */
     Terms terms;
     char stop[MAX_PROFILE_ID]; /* its id, or empty */

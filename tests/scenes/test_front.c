@@ -209,7 +209,7 @@ START_TEST(a_code_is_typed_with_a_slip_that_is_mended_or_is_spelt_out_on_a_pad)
     size_t last = strlen(code.text) - 1;
 
     driver_choose(app, BY_KEYBOARD, driver_in_menu(app, &ALONE_SCENE, "code.title"));
-    driver_press(app, SDLK_RETURN);
+    app_tick(app); /* the field opens by itself */
     driver_type(app, format(app->shell->ui, "%.*s", (int)last, code.text));
     ck_assert(!screen_says(app, "too short"));
     driver_type(app, code.text[last] == 'X' ? "ｙ" : "ｘ");
@@ -229,6 +229,24 @@ START_TEST(a_code_is_typed_with_a_slip_that_is_mended_or_is_spelt_out_on_a_pad)
     }
     go_back(app, BY_PAD);
     virtual_pad_press(app, &pad, SDL_CONTROLLER_BUTTON_A);
+    ck_assert(scene_is_top(app->shell, &TABLE_SCENE) && running(app)->setup.seed == deal.seed);
+    app_close(app);
+}
+END_TEST
+
+START_TEST(a_whole_message_is_pasted_for_the_code_in_it)
+{
+    App *app = open_afresh();
+    Deal deal = daily_deal(TODAY + 1);
+
+    SDL_SetClipboardText(
+        format(app->shell->ui, "%-300s%s!", "Beat this:", deal_to_code(&deal).text));
+    driver_choose(app, BY_KEYBOARD, driver_in_menu(app, &ALONE_SCENE, "code.title"));
+    app_tick(app);
+    driver_send(app,
+                (SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+    ck_assert(!screen_says(app, "Beat this"));
+    driver_press(app, SDLK_RETURN);
     ck_assert(scene_is_top(app->shell, &TABLE_SCENE) && running(app)->setup.seed == deal.seed);
     app_close(app);
 }
@@ -286,6 +304,7 @@ int main(void)
                       quick_game_remembers_the_last_set_up_and_says_if_its_deck_has_gone,
                       a_daily_deal_ends_with_a_result_and_a_code_to_copy_and_paste,
                       a_code_is_typed_with_a_slip_that_is_mended_or_is_spelt_out_on_a_pad,
+                      a_whole_message_is_pasted_for_the_code_in_it,
                       a_chosen_card_back_shows_on_its_players_suit_and_not_for_the_next_player,
                       every_card_back_and_frame_has_its_pictures);
 }

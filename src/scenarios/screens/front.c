@@ -49,6 +49,15 @@ static bool as_regular(App *app)
     return stage_regular(app);
 }
 
+/* With as long a set-up as there is. */
+static bool as_tinkerer(App *app)
+{
+    profile_set_quick_game(
+        stage_regular(app),
+        &(QuickGame){3, {BOT_NORMAL, BOT_TOUGH, BOT_MASTER}, MAX_DAYS, .variants = ALL_VARIANTS});
+    return true;
+}
+
 static bool title_with_a_game(App *app)
 {
     stage_regular(app);
@@ -115,7 +124,7 @@ const Scenario FRONT_SCENARIOS[] = {
     {"title-continue", .then = title_with_a_game},
     {"learn", .opens = &LEARN_SCENE},
     {"more", .opens = &MORE_SCENE},
-    {"alone", .opens = &ALONE_SCENE, .then = as_regular},
+    {"alone", .opens = &ALONE_SCENE, .then = as_tinkerer},
     {"players", .opens = &ALONE_SCENE, .then = gather_players},
     {"daily", .then = open_daily},
     {"daily-done", .then = daily_done},

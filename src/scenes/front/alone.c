@@ -63,15 +63,31 @@ static Playbill daily_bill(Ui *ui, const Profile *profile, Date today)
                           numeral(ui, profile_streak(profile, today)))};
 }
 
+/* "2 Normal bots, 1 Hard bot" */
+static const char *bots_line(Ui *ui, const QuickGame *game)
+{
+    const char *line = NULL;
+
+    for (BotLevel level = 0; level < BOT_LEVEL_COUNT; level++) {
+        int count = 0;
+
+        for (int i = 0; i < game->bot_count; i++) {
+            count += game->bots[i] == level;
+        }
+        if (count > 0) {
+            const char *bots = say(ui, "alone.bots", numeral(ui, count),
+                                   say(ui, format(ui, "level.%s", bot_level_name(level))));
+
+            line = line ? say(ui, "alone.list", line, bots) : bots;
+        }
+    }
+    return line;
+}
+
 static Playbill quick_bill(Ui *ui, const QuickGame *game)
 {
-    const char *bots = NULL, *rules = rules_line(ui, game->days, game->variants);
+    const char *bots = bots_line(ui, game), *rules = rules_line(ui, game->days, game->variants);
 
-    for (int i = 0; i < game->bot_count; i++) {
-        const char *level = say(ui, format(ui, "level.%s", bot_level_name(game->bots[i])));
-
-        bots = bots ? say(ui, "alone.list", bots, level) : level;
-    }
     return (Playbill){{"grinning", "gunslinger"},
                       say(ui, "title.quick"),
                       say(ui, "title.quick.line", bots, rules),
@@ -101,12 +117,8 @@ static void draw(Shell *shell, void *state)
     button(ui, SET_UP, rect_column(page.body, QUICK - TRAIL, BILLS, PAGE_GAP),
            .label = say(ui, "title.new"), .size = 30);
     prepare_picture(ui->canvas, "trail/land", (Rect){0, 0, CANVAS_MIN_W, CANVAS_MIN_H});
-    Rect note = draw_page_foot(shell, page.foot);
-
-    if (*(const bool *)state && ui->hotspots.hot == QUICK) {
-        draw_text(ui, note, say(ui, "title.replaces"), .size = 26, .colour = GOLD,
-                  .outlined = true);
-    }
+    draw_replacing(ui, *(const bool *)state && ui->hotspots.hot == QUICK,
+                   draw_page_foot(shell, page.foot));
 }
 
 const Scene ALONE_SCENE = {

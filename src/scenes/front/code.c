@@ -13,6 +13,8 @@ enum { PAPER_W = 1360, PADDING = 36, FIELD_H = 92, PASTE_W = 220, NOTE_H = 84, D
 typedef struct {
     char text[MAX_EDIT_BYTES];
     CodeOffer offer;
+    bool invited; /* the field has had its chance to open by itself */
+    bool replaces;
 } Entry;
 
 static void take(Shell *shell, Entry *entry, const char *text)
@@ -34,15 +36,52 @@ void code_scene_fill(Shell *shell, const char *text)
 {
     Entry *entry = scene_state(shell, &CODE_SCENE);
     char *line = or_abort(clean_line(text));
+    Code found = room_read_code(shell->room, line).code;
 
-    take(shell, entry, line);
+    entry->invited = true;
+    take(shell, entry, found.text[0] ? found.text : line);
     finish(shell, entry);
     free(line);
 }
 
+/* Into an open field, anything but a whole code is left to go in at the caret. */
+static bool paste(Shell *shell)
+{
+    char *copied = or_abort(SDL_GetClipboardText());
+    bool fills = !typing_field(shell) || room_read_code(shell->room, copied).code.text[0];
+
+    if (fills) {
+        code_scene_fill(shell, copied);
+    }
+    SDL_free(copied);
+    return fills;
+}
+
+static void open_field(Shell *shell, const Entry *entry)
+{
+    typing_start_line(shell, FIELD, entry->text, (EditLimit){MAX_EDIT_BYTES, FIELD_EMS});
+}
+
 static void enter(Shell *shell, void *state)
 {
-    take(shell, state, "");
+    Entry *entry = state;
+
+    entry->replaces = room_can_continue(shell->room);
+    take(shell, entry, "");
+}
+
+/* Somebody at a keyboard starts typing at once. A field can open only after it has been drawn. */
+static void update(Shell *shell, void *state, float seconds)
+{
+    Entry *entry = state;
+
+    (void)seconds;
+    if (!entry->invited && hotspots_find(&shell->ui->hotspots, FIELD)) {
+        entry->invited = true;
+        if (shell->devices.pad_in_use == NO_PAD) {
+            open_field(shell, entry);
+        }
+    }
 }
 
 static void leave(Shell *shell, void *state)
@@ -54,6 +93,9 @@ static void leave(Shell *shell, void *state)
 /* True if the open field has used the intent up. */
 static bool hear_typing(Shell *shell, Entry *entry, const Intent *intent)
 {
+    if (intent->action == ACTION_PASTE && paste(shell)) {
+        return true;
+    }
     if (typing_edit(shell, intent, (char[MAX_NAME_BYTES]){0})) {
         take(shell, entry, shell->typing.line.text);
         return true;
@@ -73,12 +115,9 @@ static void input(Shell *shell, void *state, const Intent *intent)
         return;
     }
     if (intent->hotspot == FIELD) {
-        typing_start_line(shell, FIELD, entry->text, (EditLimit){MAX_EDIT_BYTES, FIELD_EMS});
+        open_field(shell, entry);
     } else if (intent->hotspot == PASTE) {
-        char *copied = SDL_GetClipboardText();
-
-        code_scene_fill(shell, copied ? copied : "");
-        SDL_free(copied);
+        paste(shell);
     } else if (intent->hotspot == DEAL) {
         entry->offer.fault = games_deal_code(shell, entry->text); /* its deck may have gone */
     }
@@ -134,12 +173,13 @@ static void draw(Shell *shell, void *state)
     button(ui, DEAL, rect_around(rect_centre(deal), DEAL_W, deal.h),
            .label = say(ui, "setup.start"), .primary = true, .size = 38,
            .why = entry->offer.fault ? say(ui, "code.needed") : NULL);
-    draw_page_foot(shell, page.foot);
+    draw_replacing(ui, entry->replaces && !entry->offer.fault, draw_page_foot(shell, page.foot));
 }
 
 const Scene CODE_SCENE = {.state_size = sizeof(Entry),
                           .music = MUSIC_TITLE,
                           .enter = enter,
                           .input = input,
+                          .update = update,
                           .draw = draw,
                           .leave = leave};

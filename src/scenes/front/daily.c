@@ -30,15 +30,24 @@ void daily_copy_result(Shell *shell, const Profile *profile, Date date)
                                   numeral(ui, profile_streak(profile, date))));
 }
 
-/* The state is the date on show, which follows the clock past midnight. */
+typedef struct {
+    Date today; /* follows the clock past midnight */
+    bool has_game;
+} Daily;
+
 static void notice(Shell *shell, void *state)
 {
-    *(Date *)state = room_today(shell->room);
+    ((Daily *)state)->today = room_today(shell->room);
+}
+
+static void enter(Shell *shell, void *state)
+{
+    *(Daily *)state = (Daily){room_today(shell->room), room_can_continue(shell->room)};
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)
 {
-    Date today = *(Date *)state;
+    Date today = ((Daily *)state)->today;
 
     if (intent->hotspot == COPY) {
         daily_copy_result(shell, room_profile(shell->room), today);
@@ -118,8 +127,9 @@ static void draw_day(Ui *ui, const Profile *profile, Date today, int ago, Rect c
 static void draw(Shell *shell, void *state)
 {
     Ui *ui = shell->ui;
+    const Daily *daily = state;
     const Profile *profile = room_profile(shell->room);
-    Date today = *(Date *)state;
+    Date today = daily->today;
     Page page = draw_page(ui, say(ui, "daily.title"));
     Rect week = cut_bottom(&page.body, WEEK_H, PAGE_GAP);
 
@@ -128,12 +138,13 @@ static void draw(Shell *shell, void *state)
     for (int ago = 0; ago < WEEK; ago++) {
         draw_day(ui, profile, today, ago, rect_column(week, WEEK - 1 - ago, WEEK, PAGE_GAP / 2.0F));
     }
-    draw_page_foot(shell, page.foot);
+    draw_replacing(ui, daily->has_game && profile_daily(profile, today).state == TRY_UNUSED,
+                   draw_page_foot(shell, page.foot));
 }
 
-const Scene DAILY_SCENE = {.state_size = sizeof(Date),
+const Scene DAILY_SCENE = {.state_size = sizeof(Daily),
                            .music = MUSIC_TITLE,
-                           .enter = notice,
+                           .enter = enter,
                            .input = input,
                            .draw = draw,
                            .notice = notice};

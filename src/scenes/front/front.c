@@ -65,6 +65,14 @@ Rect draw_page_foot(Shell *shell, Rect foot)
     return foot;
 }
 
+void draw_replacing(Ui *ui, bool replaces, Rect room)
+{
+    if (replaces) {
+        draw_text(ui, room, say(ui, "title.replaces"), .size = 26, .colour = GOLD,
+                  .outlined = true);
+    }
+}
+
 bool page_input(Shell *shell, const Intent *intent)
 {
     if (intent_leaves(intent, PAGE_BACK)) {

@@ -37,6 +37,9 @@ Page draw_page(Ui *ui, const char *heading);
 /* Draw it after the body, where the focus is to start. Returns the room between its buttons. */
 Rect draw_page_foot(Shell *shell, Rect foot);
 
+/* Says there, if it is so, that a deal would put the game in progress aside. */
+void draw_replacing(Ui *ui, bool replaces, Rect room);
+
 /* True if the intent was for the foot. */
 bool page_input(Shell *shell, const Intent *intent);
 

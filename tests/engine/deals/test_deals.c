@@ -116,6 +116,25 @@ START_TEST(a_code_reads_the_same_however_it_is_typed)
 }
 END_TEST
 
+START_TEST(a_code_is_found_in_a_message)
+{
+    static const char *const messages[] = {
+        "Code " NEW_YEARS_CODE,
+        "[2027-01-01 21:04] Kit: beat this!\r\n" NEW_YEARS_CODE " (I got 31)",
+        "牌局码：" NEW_YEARS_CODE "，你来试试",
+        "试试" NEW_YEARS_CODE "吧",
+        "try 7gc3–vr08–w2f8–ywdj–tkvo.",
+        "incomprehensibilities " NEW_YEARS_CODE,
+        "7GC3-VR08-\nW2F8-YWDJ-TKV0",
+    };
+    Deal deal = daily_deal(new_year());
+
+    for (size_t i = 0; i < sizeof messages / sizeof *messages; i++) {
+        expect_deals(messages[i], &deal);
+    }
+}
+END_TEST
+
 START_TEST(what_is_no_code_is_refused_with_its_cause)
 {
     Deal deal;
@@ -124,7 +143,8 @@ START_TEST(what_is_no_code_is_refused_with_its_cause)
     ck_assert_int_eq(deal_from_code(&NEW_YEARS_CODE[1], &deal), CODE_TOO_SHORT);
     ck_assert_int_eq(deal_from_code(NEW_YEARS_CODE "0", &deal), CODE_WRONG_LENGTH);
     ck_assert_int_eq(deal_from_code(NEW_YEARS_CODE NEW_YEARS_CODE, &deal), CODE_WRONG_LENGTH);
-    ck_assert_int_eq(deal_from_code("码" NEW_YEARS_CODE, &deal), CODE_STRANGE_LETTER);
+    ck_assert_int_eq(deal_from_code("7GC3-VR08-W2F8-YWDJ-ТКV0", &deal), CODE_STRANGE_LETTER);
+    ck_assert_int_eq(deal_from_code("Try 7GC3-VR08-W2F8-YWDJ-TKVX, 好", &deal), CODE_MISTYPED);
     ck_assert_int_eq(deal_from_code("\xFF\xFE", &deal), CODE_TOO_SHORT);
     ck_assert_int_eq(deal_from_code("0000-0000-0000-0000-0000", &deal), CODE_MISTYPED);
 }
@@ -194,6 +214,7 @@ void add_deals_tests(TCase *tests)
     tcase_add_test(tests, every_deal_comes_back_from_its_code_which_is_usually_five_groups);
     tcase_add_test(tests, any_one_wrong_letter_and_any_swap_of_neighbours_is_noticed);
     tcase_add_test(tests, a_code_reads_the_same_however_it_is_typed);
+    tcase_add_test(tests, a_code_is_found_in_a_message);
     tcase_add_test(tests, what_is_no_code_is_refused_with_its_cause);
     tcase_add_test(tests, a_decks_print_outlasts_a_save_and_tells_it_from_the_standard_one);
     tcase_add_test(tests, daily_deals_and_the_order_of_the_rivals_never_change);
