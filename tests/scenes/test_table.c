@@ -160,6 +160,23 @@ START_TEST(the_last_turn_is_told_until_the_next_card_is_down)
 }
 END_TEST
 
+START_TEST(the_sheet_shows_the_limit_on_safes_and_the_honest_slot)
+{
+    App *app = open_first_turn(1);
+
+    ck_assert(screen_says(app, "Room") && screen_says(app, "day 2"));
+    ck_assert(!screen_says(app, "Honest"));
+    click_and_wait(app, HOTSPOT(AT_HAND_CARD, HAND_SIZE - 1, 0)); /* the highest, so not the 0 */
+    ck_assert(screen_says(app, "Honest"));
+    app_close(app);
+
+    app = open_first_turn(2);
+    click_and_wait(app, HOTSPOT(AT_HAND_CARD, HAND_SIZE - 1, 0));
+    ck_assert(!screen_says(app, "Honest"));
+    app_close(app);
+}
+END_TEST
+
 static bool talent_asks(const Table *table)
 {
     return table->active == 0 && table_is_deciding(table) && table->decision.rule != NO_RULE;
@@ -276,6 +293,7 @@ int main(void)
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone,
         the_last_turn_is_told_until_the_next_card_is_down,
+        the_sheet_shows_the_limit_on_safes_and_the_honest_slot,
         a_question_names_the_rule_or_the_scoundrel_that_asks_it,
         a_timer_that_runs_out_lets_the_card_go, continue_resumes_exactly_with_secrets_hidden,
         a_new_game_keeps_the_unfinished_one_that_it_replaces,

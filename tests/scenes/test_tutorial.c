@@ -207,9 +207,25 @@ START_TEST(the_tutorial_can_be_left_and_keeps_the_game_in_progress)
 }
 END_TEST
 
+START_TEST(the_lesson_asks_for_a_drag_and_answers_a_click_on_the_wrong_card)
+{
+    App *app = driver_open();
+    const TableScene *table = open_tutorial(app, BY_MOUSE);
+
+    follow(app, table, BY_MOUSE, "plan");
+    ck_assert(screen_says(app, "Drag the 3"));
+    ck_assert(script_click(app, HOTSPOT(AT_HAND_CARD, 0, 0)));
+    script_wait(app, 1);
+    ck_assert(screen_says(app, "follow the arrow"));
+    ck_assert_int_eq(table->selected, NO_HOTSPOT);
+    app_close(app);
+}
+END_TEST
+
 int main(void)
 {
-    return DRIVER_RUN("tutorial", the_seed_deals_the_game_that_the_lesson_describes,
+    return DRIVER_RUN("tutorial", the_lesson_asks_for_a_drag_and_answers_a_click_on_the_wrong_card,
+                      the_seed_deals_the_game_that_the_lesson_describes,
                       the_tutorial_plays_to_its_end_by_mouse_in_english,
                       the_tutorial_plays_to_its_end_by_keyboard_in_chinese,
                       undo_stray_doubts_and_the_timer_cannot_derail_the_lesson,

@@ -42,10 +42,10 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_BOUNTY] = {ICON_LASTING, 2},
     [OP_MARK_OWN] = {ICON_MARK, 1, .verb = "mark"},
     [OP_CHANGE_MARK] = {ICON_MARK, 1, .verb = "mark"},
-    [OP_SWAP_MARKS] = {ICON_MARK, 1, .verb = "swap"},
+    [OP_SWAP_MARKS] = {ICON_MARK, 1, .verb = "mark"},
     [OP_WIPE_MARKS] = {ICON_MARK, 1, .verb = "wipe"},
-    [OP_SWAP_SAFES] = {ICON_SAFE, 1, .verb = "swap"},
-    [OP_SWAP_CARD] = {ICON_CARD, 1, .verb = "swap"},
+    [OP_SWAP_SAFES] = {ICON_SAFE, 1, .verb = "shuffle"},
+    [OP_SWAP_CARD] = {ICON_CARD, 1, .verb = "redraw"},
     [OP_RUN_OUT] = {ICON_SCOUNDREL, 1, .verb = "discard"},
     [OP_ARRANGE] = {ICON_SCOUNDREL, 1, .verb = "reorder"},
     [OP_PAY] = {ICON_MONEY, 0, "−"},
@@ -154,7 +154,19 @@ static void add_twist(Ui *ui, Twists *twists, const char *words)
     twists->lines[twists->count++] = with_icons(ui, with_capital(ui, words));
 }
 
-Twists brief_twists(Ui *ui, const Trait *trait)
+bool brief_has_price(const Effect *effect)
+{
+    return effect->count > 1 && is_price(effect->steps[0].op);
+}
+
+int brief_payment(const Effect *effect)
+{
+    const Step *first = effect->steps;
+
+    return effect->count && first->op == OP_PAY && first->per == PER_ONCE ? first->amount : 0;
+}
+
+Twists brief_twists(Ui *ui, const Trait *trait, const Job *job)
 {
     Twists twists = {0};
 
@@ -165,8 +177,10 @@ Twists brief_twists(Ui *ui, const Trait *trait)
         add_twist(ui, &twists, condition_words(ui, trait->condition));
     }
     if (trait->price) {
-        const char *key = trait->twice ? "brief.twice_for" : "brief.costs";
-        add_twist(ui, &twists, say(ui, key, numeral(ui, trait->price)));
+        const char *once = brief_payment(&job->effect) ? "brief.costs_extra" : "brief.costs";
+
+        add_twist(ui, &twists,
+                  say(ui, trait->twice ? "brief.twice_for" : once, numeral(ui, trait->price)));
     } else if (trait->twice) {
         add_twist(ui, &twists, say(ui, "brief.works_twice"));
     }

@@ -30,7 +30,11 @@ const char *brief_effect(Ui *ui, const Effect *effect, BriefShape shape);
 /* The job's effect, unless its deck has a wording of its own. */
 const char *brief_job(Ui *ui, const Job *job, BriefShape shape);
 
-Twists brief_twists(Ui *ui, const Trait *trait);
+/* Whether something must be paid, shown or proved before the rest happens; and the dollars. */
+bool brief_has_price(const Effect *effect);
+int brief_payment(const Effect *effect);
+
+Twists brief_twists(Ui *ui, const Trait *trait, const Job *job);
 
 /* The one thing that an effect is for, as an icon and perhaps an amount. */
 const char *brief_gist(Ui *ui, const Effect *effect);

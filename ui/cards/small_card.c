@@ -123,6 +123,21 @@ static float draw_face(Ui *ui, ScoundrelCard card, Rect rect, float drop)
                            badge);
 }
 
+/* The log calls a scoundrel by name, so a tile that is wide enough gives the job's. */
+static void draw_job_name(Ui *ui, const Job *job, Rect tile, float foot)
+{
+    enum { LEAST_TILE_W = 100, RIBBON_H = 22 };
+    const char *name = job->face.name.in[ui->language];
+    Rect ribbon = {tile.x + 3, foot - RIBBON_H, tile.w - 6, RIBBON_H};
+    TextStyle style = {.size = MIN_TEXT_SIZE, .colour = WHITE};
+
+    if (tile.w >= LEAST_TILE_W &&
+        typeset_width(&ui->type, name, style) * MOST_CONDENSED <= ribbon.w) {
+        canvas_fill(ui->canvas, ribbon, job_colour(job));
+        typeset_line(&ui->type, ribbon, name, style);
+    }
+}
+
 /* A word is plainer than an icon, if it fits. */
 static const char *gist_within(Ui *ui, const Effect *effect, float width)
 {
@@ -138,7 +153,7 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
 {
     const Effect *effect = &card.deck->jobs[card.scoundrel.job].effect;
     const Trait *trait = &card.deck->traits[card.scoundrel.trait];
-    bool has_catch = trait->condition != IF_ALWAYS || trait->price;
+    bool has_catch = trait->condition != IF_ALWAYS || trait->price || brief_has_price(effect);
     TextStyle style = {.size = fmaxf(rect.w * 0.18F, MIN_TEXT_SIZE),
                        .colour = has_catch ? WHITE : INK};
     Rect strip = rect_in(rect, 0, rect.w - 4, rect.w, rect.h - rect.w + 4);
@@ -150,7 +165,8 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
         cut_top(&strip, drop, 0);
         style.size = fmaxf(fminf(strip.h * 0.62F, rect.w * 0.33F), style.size);
         draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, has_catch ? TWIST_RED : WHITE);
-        draw_face(ui, card, rect, drop);
+        draw_job_name(ui, &card.deck->jobs[card.scoundrel.job], rect,
+                      draw_face(ui, card, rect, drop));
         strip = rect_inset(strip, 5, 2);
         typeset_line(&ui->type, rect_moved(strip, 0, -1), gist_within(ui, effect, strip.w), style);
         return;
@@ -210,9 +226,8 @@ static float draw_name(Ui *ui, ScoundrelCard card, Rect rect, float foot, Measur
 }
 
 /* A flag for each twist, piled up from `foot`. Returns the top of the pile. */
-static float draw_twists(Ui *ui, const Trait *trait, Rect card, float foot, Measures m)
+static float draw_twists(Ui *ui, Twists twists, Rect card, float foot, Measures m)
 {
-    Twists twists = brief_twists(ui, trait);
     TextStyle style = {.size = m.type, .colour = WHITE};
     float widest = card.w - 4, padding = 5;
     int room = SDL_max((int)((foot - card.y) / (m.line + 2)) - 2, 1);
@@ -255,7 +270,8 @@ void draw_small_card(Ui *ui, ScoundrelCard card, Rect rect)
     draw_picture(ui->canvas, "frames/job-glint", rect);
     float top = draw_name(ui, card, rect, draw_effect(ui, job, rect, m), m);
     draw_sheet_edge(ui, job, rect, 3.5F * m.scale);
-    top = draw_twists(ui, &card.deck->traits[card.scoundrel.trait], rect, top, m);
+    top = draw_twists(ui, brief_twists(ui, &card.deck->traits[card.scoundrel.trait], job), rect,
+                      top, m);
     draw_pips_down(ui, card, rect_in(rect, 2, 2, rect.w, top - rect.y), pip);
     if (card.cost >= 0) {
         draw_cost(ui, card, rect_in(rect, rect.w - coin + 2, -1, coin, coin));

@@ -21,7 +21,7 @@ static const char *const REASONS[] = {
     [REASON_OTHERS_SEEN] = "evidence.others_seen",
 };
 
-/* "2 honest (3, 5)", or nothing if there are none. */
+/* "honest with 3, 5" or, once there are many, "2 honest"; or nothing if there are none. */
 static Sentence tally(Phrases *phrases, Language language, const ShownPlays *shown, bool honest)
 {
     Sentence cards = {0};
@@ -36,9 +36,10 @@ static Sentence tally(Phrases *phrases, Language language, const ShownPlays *sho
     if (count == 0) {
         return cards;
     }
-    Sentence counted = SAY(honest ? "evidence.honest" : "evidence.bluffs", numeral_of(count).text);
-    return shown->count > MOST_CARDS_LISTED ? counted
-                                            : SAY("evidence.with_cards", counted.text, cards.text);
+    if (shown->count > MOST_CARDS_LISTED) {
+        return SAY(honest ? "evidence.honest" : "evidence.bluffs", numeral_of(count).text);
+    }
+    return SAY(honest ? "evidence.honest_with" : "evidence.bluffed_with", cards.text);
 }
 
 static Sentence tell_shown(Phrases *phrases, Language language, const ShownPlays *shown)
@@ -50,7 +51,7 @@ static Sentence tell_shown(Phrases *phrases, Language language, const ShownPlays
         return SAY("evidence.shown.none");
     }
     if (bluffs.text[0] && honest.text[0]) {
-        return SAY("evidence.shown", SAY("list.comma", bluffs.text, honest.text).text);
+        return SAY("evidence.shown", SAY("evidence.both", bluffs.text, honest.text).text);
     }
     return SAY("evidence.shown", bluffs.text[0] ? bluffs.text : honest.text);
 }
@@ -89,7 +90,8 @@ static Sentence tell_if_right(Phrases *phrases, Language language, const Stakes 
                         ? SAY("payout.tech", numeral_of(stakes->gain).text)
                         : SAY(stakes->gain ? "standing.reputation" : "evidence.gain.none",
                               numeral_of(stakes->steps).text, numeral_of(stakes->gain).text);
-    Sentence loss = SAY("evidence.loss", numeral_of(stakes->loss).text);
+    Sentence loss = SAY(stakes->doubted_before ? "evidence.no_more" : "evidence.loss",
+                        numeral_of(stakes->loss).text);
 
     if (stakes->bounty) {
         gain = SAY("evidence.bounty", gain.text, numeral_of(stakes->bounty).text);
@@ -97,7 +99,8 @@ static Sentence tell_if_right(Phrases *phrases, Language language, const Stakes 
     if (toll.text[0]) {
         return SAY("evidence.right.alone", SAY("list.comma", gain.text, toll.text).text);
     }
-    return SAY(stakes->loss ? "evidence.right" : "evidence.right.alone", gain.text, loss.text);
+    return SAY(stakes->loss || stakes->doubted_before ? "evidence.right" : "evidence.right.alone",
+               gain.text, loss.text);
 }
 
 static Sentence tell_if_wrong(Phrases *phrases, Language language, const Stakes *stakes)

@@ -45,7 +45,16 @@ const char *blow_deed(const Board *board, const Blow *blow)
     Ui *ui = board->ui;
     bool of_card = blow->kind == BLOW_CARD_SPIED || blow->kind == BLOW_DOUBTED;
     const char *whom = board->people == bit(blow->victim) ? ".you" : "";
+    Card seen = blow->kind == BLOW_CARD_SPIED && blow->by == board->view->seat
+                    ? board->view->played[blow->victim][blow->amount]
+                    : NONE;
 
+    if (seen != NONE) {
+        bool honest = view_is_honest(board->view, board->deck, blow->victim, blow->amount);
+
+        return say(ui, honest ? "blow.card_spied.honest" : "blow.card_spied.bluff",
+                   board->names[blow->victim], card_label(blow->amount), card_label(seen));
+    }
     return say(ui, format(ui, "blow.%s%s", kinds[blow->kind], whom), board->names[blow->victim],
                of_card ? card_label(blow->amount) : numeral(ui, blow->amount));
 }

@@ -48,9 +48,10 @@ typedef struct {
     HandOrder order;                  /* of the home player's hand */
     const char *card_keys[HAND_SIZE]; /* that pick its cards unseen, or NULL */
     PromptLine prompt;
-    bool note_taken; /* a guide has drawn in the claim's note, so the log stays away */
-    float hour;      /* from 0, morning, to 1, night */
-    SeatSet people;  /* who play at this screen */
+    bool note_taken;    /* a guide has drawn in the claim's note, so the log stays away */
+    HotspotId arrow_at; /* what a guide points at */
+    float hour;         /* from 0, morning, to 1, night */
+    SeatSet people;     /* who play at this screen */
     const char *doubt_keys[MAX_PLAYERS]; /* NULL for a seat that does not doubt from this screen */
     SeatSet peekers;                     /* those who must ask to see their secrets */
     const CardSet *open_hands;           /* by seat, in a replay; otherwise NULL */

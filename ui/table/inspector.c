@@ -1,4 +1,5 @@
 /* Enlarges or explains whatever is pointed at. */
+#include "ui/cards/brief.h"
 #include "ui/cards/rule_cards.h"
 #include "ui/table/parts/parts.h"
 #include "ui/table/tooltips.h"
@@ -43,12 +44,17 @@ static Rect row_of(const Board *board, HotspotId id)
     return row;
 }
 
-static const char *note_on(const Board *board, HotspotId id)
+static const char *note_on(const Board *board, HotspotId id, Scoundrel scoundrel)
 {
-    bool asleep =
-        hotspot_kind(id) == AT_CREW && is_asleep(board, hotspot_first(id), hotspot_second(id));
+    Ui *ui = board->ui;
+    int fee = board->deck->traits[scoundrel.trait].price;
+    int payment = brief_payment(&board->deck->jobs[scoundrel.job].effect);
 
-    return say(board->ui, asleep ? "tip.asleep" : "tip.split", board->split_key);
+    if (hotspot_kind(id) == AT_CREW && is_asleep(board, hotspot_first(id), hotspot_second(id))) {
+        return say(ui, "tip.asleep");
+    }
+    return fee && payment ? say(ui, "tip.both_prices", numeral(ui, fee + payment))
+                          : say(ui, "tip.split", board->split_key);
 }
 
 /* How far there is room to pull it apart, without covering a choice. */
@@ -69,6 +75,11 @@ static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scound
 {
     Ui *ui = board->ui;
     Rect anchor = row_of(board, hotspot->id);
+
+    if (hotspot_kind(hotspot->id) == AT_SALOON) { /* a hire is weighed against every crew */
+        hotspots_keep_clear(&ui->hotspots, board->layout.column);
+        hotspots_keep_clear(&ui->hotspots, board->layout.seats[board->layout.home].panel);
+    }
     float pull = board->split > 0 ? room_to_pull(ui, anchor) : 0, apart = pull * ease(board->split);
     Rect card = place_popup(ui, anchor, CARD_W + pull, CARD_H + NOTE_H);
 
@@ -84,8 +95,9 @@ static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scound
     draw_large_card(ui, card_at(board, hotspot->id, scoundrel), card, apart);
     typeset_cover(&ui->type, note);
     draw_plate(ui->canvas, note, 10, NIGHT);
-    draw_paragraph(ui, rect_inset(note, 8, -1), warning ? warning : note_on(board, hotspot->id),
-                   .size = 21, .colour = warning ? CORAL : MIST);
+    draw_paragraph(ui, rect_inset(note, 8, -1),
+                   warning ? warning : note_on(board, hotspot->id, scoundrel), .size = 21,
+                   .colour = warning ? CORAL : MIST);
 }
 
 /* A sheet that the viewer has found lies over its technology, and its safe is ringed. */

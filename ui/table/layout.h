@@ -97,6 +97,9 @@ Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count
 /* Where a safe is now, in town or held. */
 Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck, SafeId safe);
 
+/* How many safes a player may hold on a day, as far as is known now. */
+int safe_limit_on(const Table *table, const Deck *deck, Seat seat, int day);
+
 /* How many places a player's row of safes shows. */
 int layout_safe_places(const TableLayout *layout, const Table *table, const Deck *deck, Seat seat);
 

@@ -13,13 +13,24 @@ Rect layout_held_safe(const TableLayout *layout, Seat seat, int index, int count
     return rect_fitted(rect_around(rect_centre(cell), fminf(cell.w, MOST_W), cell.h), SAFE_SHAPE);
 }
 
-/* A panel is narrow, so it never shrinks its safes to show an empty place. */
+int safe_limit_on(const Table *table, const Deck *deck, Seat seat, int day)
+{
+    Table then = *table;
+
+    then.day = day;
+    return table_safe_limit(&then, deck, seat);
+}
+
+/* The sheet also shows the places that later days will open. A panel is narrow, so it never shrinks
+ * its safes to show an empty place. */
 int layout_safe_places(const TableLayout *layout, const Table *table, const Deck *deck, Seat seat)
 {
     int limit = table_safe_limit(table, deck, seat);
 
     return at_least(count_bits(table->players[seat].safes),
-                    layout->seats[seat].sheet ? limit : at_most(2, limit));
+                    layout->seats[seat].sheet
+                        ? at_least(limit, safe_limit_on(table, deck, seat, table->days))
+                        : at_most(2, limit));
 }
 
 Rect layout_safe(const TableLayout *layout, const Table *table, const Deck *deck, SafeId safe)

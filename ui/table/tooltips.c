@@ -76,7 +76,9 @@ static Tip slot_tip(const Board *board, Seat seat, Slot slot)
     if (played->doubters) {
         body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
     }
-    return (Tip){say(ui, "tip.slot", card_label(slot)), body};
+    return (Tip){say(ui, board->people == bit(seat) ? "tip.slot.yours" : "tip.slot",
+                     card_label(slot), board->names[seat]),
+                 body};
 }
 
 static Tip leader_tip(const Board *board, Seat seat)

@@ -8,7 +8,7 @@
 #include "ui/lang/standing_words.h"
 #include "ui/widgets/widgets.h"
 
-enum { CONTINUE = 1, PORTRAIT = 240, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
+enum { CONTINUE = 1, PORTRAIT = 240, FACE = 46, MAX_VERDICTS = MAX_PLAYERS * TURNS_PER_DAY };
 enum { MOST_RULES = 3, RULES_H = 96, RULES_DROP = 56 /* of all that is under them */ };
 
 /* Seconds into a card's moment. Up to the turn, a bluff and the truth are one and the same. */
@@ -345,21 +345,38 @@ static void draw_docket(Shell *shell, const Showdown *showdown, Rect area)
         Rect card = rect_around(
             (Point){rect_centre(area).x + (i - (showdown->count - 1) / 2.0F) * 116, area.y + 860},
             88, 123);
-        Rect tag = rect_in(card, -8, 128, 104, 32);
+        Rect tag = rect_in(card, -12, 128, 112, 32);
         if (i == showdown->current) {
             draw_glow(ui->canvas, card, 8, 18, GOLD);
         }
         draw_poker_card(ui, suit_of(&showdown->view.table, verdict->owner),
                         judged ? verdict->card : NONE, card);
+        draw_player(ui, suit_of(&showdown->view.table, verdict->owner),
+                    client_rival(shell->room, verdict->owner), MOOD_CALM,
+                    rect_in(card, -12, -10, FACE, FACE));
         draw_plate(ui->canvas, tag, 8, NIGHT);
-        draw_text(ui, rect_inset(tag, 5, 0),
-                  judged ? say(ui, verdict->honest ? "showdown.honest" : "showdown.bluff")
-                         : format(ui, "%s?", card_label(verdict->slot)),
+        draw_text(ui, rect_inset(tag, 4, 0),
+                  say(ui,
+                      !judged           ? "docket.claim"
+                      : verdict->honest ? "docket.honest"
+                                        : "docket.bluff",
+                      card_label(verdict->slot)),
                   .size = 22,
                   .colour = !judged           ? WHITE
                             : verdict->honest ? LIME
                                               : CORAL);
     }
+}
+
+/* For a reputation that ends the night where it began. */
+static const char *no_change_label(Ui *ui, const Showdown *showdown, Seat seat)
+{
+    int won = 0;
+
+    for (int i = 0; i < showdown->count; i++) {
+        won += at_least(0, showdown->verdicts[i].after[seat] - showdown->verdicts[i].before[seat]);
+    }
+    return say(ui, won ? "showdown.evened" : "showdown.unchanged", numeral(ui, won));
 }
 
 /* A seat's score, and what tonight has done to it. */
@@ -371,6 +388,7 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
     const Player *player = &showdown->view.table.players[seat];
     bool estimate = shell_setting(shell, SETTING_AID_ODDS);
     RunningScore standing = standing_of(&showdown->view, deck, seat);
+    SeatSet front = standing_front(&showdown->view, deck, estimate);
     int steps = showdown->count ? player->reputation - showdown->verdicts[0].before[seat] : 0;
     Rect room = rect_inset(panel, PADDING, PADDING + 8);
 
@@ -383,15 +401,15 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
               say(ui, "showdown.score", standing_label(&standing, estimate).text), .size = 48,
               .colour = TEAL);
     draw_text(ui, cut_top(&room, LINE_H, 0),
-              steps ? steps_label(shell, steps) : say(ui, "showdown.unchanged"), .size = 26,
+              steps ? steps_label(shell, steps) : no_change_label(ui, showdown, seat), .size = 26,
               .colour = !steps      ? MIST
                         : steps > 0 ? LIME
                                     : CORAL);
     draw_text(ui, cut_top(&room, LINE_H, 0),
               say(ui, "showdown.in_jail", numeral(ui, player->jailed)), .size = 26, .colour = MIST);
-    if (standing_leads(&showdown->view, deck, seat, estimate)) {
+    if (has_bit(front, seat)) {
         draw_tag(ui, rect_around((Point){rect_centre(panel).x, panel.y}, TAG_W, TAG_H),
-                 say(ui, "showdown.leads"), GOLD);
+                 say(ui, front == bit(seat) ? "showdown.leads" : "showdown.tied"), GOLD);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "src/scenes/table/table_scene.h"
 
+#include "src/scenes/table/guide/voice.h"
 #include "src/scenes/trail/goal_strip.h"
 #include "ui/table/bars.h"
 #include "ui/widgets/widgets.h"
@@ -273,6 +274,7 @@ static void draw(Shell *shell, void *state)
     draw_recent_log(&board);
     aids_draw_hint(shell, scene, &board);
     draw_prompt(&board);
+    draw_arrow_at(shell->ui, board.arrow_at);
     if (!shows_secrets(scene)) {
         draw_animation(&board, &scene->animator, progress);
     }

@@ -79,7 +79,7 @@ static void draw_note(Board *board, Seat seat, Slot slot)
         draw_evidence(board);
     } else if (board->view->seat != seat || board->open_hands) {
         return;
-    } else if (opened != NONE && board->view->pieces[opened] != NONE) {
+    } else if (opened != NONE && board->view->pieces[opened] != NONE && !board_is_marking(board)) {
         draw_opened_safe(board, opened, board->layout.claim.note);
     } else if (board->view->played[seat][slot] != NONE) {
         draw_own_card(board);
@@ -95,10 +95,7 @@ static void draw_heading_of_turn(Board *board, Seat seat)
     Lines lines = {0};
 
     if (board->briefing->turn.active == NONE) {
-        heading =
-            say(ui, board->view->table.turns_played && board->view->table.players[seat].slots_used
-                        ? "claim.day_over"
-                        : "claim.new_day");
+        heading = say(ui, board->view->table.turns_played ? "claim.day_over" : "claim.new_day");
     }
     add_blows(board, &lines, has_bit(board->people, seat) ? bit(seat) : board->people);
     add_line(&lines, tell_lead(board), WHITE);

@@ -2,6 +2,7 @@
 #include "ui/table/parts/parts.h"
 
 #define ASLEEP 0x140C2288U
+#define MOONLIGHT 0xCFD8FFFFU
 
 /* The slot that matters to a player's crew now: the one played, or the one being considered. */
 static Slot slot_in_mind(const Board *board, Seat seat)
@@ -25,13 +26,13 @@ void draw_crew_member(Board *board, Seat seat, const Player *player, int space, 
 
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect)
 {
-    Rect badge = rect_around((Point){rect_centre(rect).x, rect.y + 10}, 32, 32);
+    Rect badge = rect_around((Point){rect_centre(rect).x, rect.y + 10}, 44, 30);
 
     if (seat == board->view->table.active && board->chain[source]) {
         typeset_cover(&board->ui->type, badge);
         draw_ring(board->ui->canvas, rect, 11, 4, GOLD);
-        draw_plate(board->ui->canvas, badge, 16, GOLD);
-        draw_text(board->ui, badge, numeral(board->ui, board->chain[source]), .size = 24,
+        draw_plate(board->ui->canvas, badge, 15, GOLD);
+        draw_text(board->ui, badge, format(board->ui, "#%d", board->chain[source]), .size = 22,
                   .colour = INK);
     }
 }
@@ -87,7 +88,11 @@ static void draw_sleep(Ui *ui, Rect card, bool sheet)
     if (!sheet) {
         draw_box(ui->canvas, snore, 8, NIGHT);
     }
-    draw_text(ui, snore, "zZz", .size = snore.h * 0.84F, .colour = 0xCFD8FFFF, .outlined = true);
+    draw_text(ui, snore, "zZz", .size = snore.h * 0.84F, .colour = MOONLIGHT, .outlined = true);
+    if (sheet) {
+        draw_text(ui, rect_in(card, 4, HAT_H, card.w - 8, SNORE_H), say(ui, "table.asleep"),
+                  .size = 21, .colour = MOONLIGHT, .outlined = true);
+    }
 }
 
 static void draw_switched_on(Board *board, Rect card)

@@ -45,7 +45,7 @@ static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
     tell_count(ui, told, "cards_shown", deeds->cards_shown);
     tell_count(ui, told, "swapped", deeds->swaps);
     tell_count(ui, told, "scouted", deeds->scouts);
-    tell_count(ui, told, "looked", deeds->looks);
+    tell_count(ui, told, deeds->scouts ? "looked_too" : "looked", deeds->looks);
     tell_count(ui, told, "marks_lifted", deeds->marks_lifted);
     tell_count(ui, told, "money", deeds->money);
     tell_count(ui, told, "freed", deeds->freed);
@@ -125,12 +125,12 @@ static void draw_doubters(Board *board, uint32_t doubters, Rect row)
 
 void draw_deeds(Board *board, SeatSet doubters)
 {
-    enum { DOUBTERS_H = 28, MARGIN = 4 };
+    enum { DOUBTERS_H = 27, MARGIN = 4 };
     Rect room = board->layout.claim.deeds;
     Told told = {0};
 
     if (doubters) {
-        draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 0));
+        draw_doubters(board, doubters, cut_bottom(&room, DOUBTERS_H, 4));
     }
     tell_turn(board, &told, &board->briefing->turn);
     if (told.count) {

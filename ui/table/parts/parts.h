@@ -43,6 +43,7 @@ SafeId safe_under_sheet(const View *view, RuleId sheet);
 
 /* In tray.c. The tray with its marks, while a scout chooses one. */
 void draw_tray(Board *board);
+bool board_is_marking(const Board *board);
 /* The tray's panel and words about a safe that has been opened, without the safe. */
 void draw_tray_panel(Board *board, const View *view, SafeId safe);
 /* The same in small, with the safe. */

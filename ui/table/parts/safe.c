@@ -50,6 +50,33 @@ const char *contents_label(const Board *board, const View *view, SafeId safe)
                        seat == SEAT_ROOM ? "" : board->names[seat]);
 }
 
+/* On the sheet it says what it is, or the day on which it opens. */
+static void draw_safe_place(Board *board, Seat seat, int index, Rect rect)
+{
+    Ui *ui = board->ui;
+    const Table *table = &board->settled->table;
+    int day = table->day;
+
+    board_hotspot(board, HOTSPOT(AT_SAFE_PLACE, seat, index), rect);
+    draw_box(ui->canvas, rect, 10, EMPTY_PLACE);
+    if (!board->layout.seats[seat].sheet) {
+        draw_picture_tinted(ui->canvas, "pieces/icon-steal", rect_scaled(rect, 0.5F),
+                            colour_faded(WHITE, 0.14F));
+        return;
+    }
+    while (day < table->days && safe_limit_on(table, board->deck, seat, day) <= index) {
+        day++;
+    }
+    bool open = day <= at_least(table->day, 1);
+
+    if (open) {
+        draw_ring(ui->canvas, rect, 10, 1.5F, colour_faded(PAPER, 0.4F));
+    }
+    draw_paragraph(ui, rect_inset(rect, 1, 2),
+                   say(ui, open ? "table.safe_room" : "table.safe_later", numeral(ui, day)),
+                   .size = MIN_TEXT_SIZE, .colour = open ? WHITE : MIST);
+}
+
 void draw_held_safes(Board *board, Seat seat)
 {
     const Table *table = &board->view->table;
@@ -64,9 +91,6 @@ void draw_held_safes(Board *board, Seat seat)
             draw_table_safe(board, board->view, safe, rect);
             continue;
         }
-        board_hotspot(board, HOTSPOT(AT_SAFE_PLACE, seat, i), rect);
-        draw_box(board->ui->canvas, rect, 10, EMPTY_PLACE);
-        draw_picture_tinted(board->ui->canvas, "pieces/icon-steal", rect_scaled(rect, 0.5F),
-                            colour_faded(WHITE, 0.14F));
+        draw_safe_place(board, seat, i, rect);
     }
 }

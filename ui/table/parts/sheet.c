@@ -50,6 +50,11 @@ static void draw_hand_card(Board *board, Seat seat, int place, Rect rect)
         return;
     }
     draw_poker_card(ui, suit_of(&view->table, seat), card, rect);
+    if (hotspot_kind(board->selected) == AT_HAND_CARD && !board_hides_pick(board) &&
+        hotspot_first(board->selected) != place) { /* so that the one picked up stands out */
+        typeset_cover(&ui->type, rect);
+        draw_box(ui->canvas, rect, 8, colour_faded(NIGHT, 0.45F));
+    }
     if (key) {
         /* It hangs off the outer edge, clear of the card's number. */
         float right = place % 2 ? rect.w + KEY_OVERHANG : KEY_H - KEY_OVERHANG;

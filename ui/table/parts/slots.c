@@ -1,6 +1,7 @@
 /* A player's six slots: the cards claimed in them, and what the empty ones would pay. */
 #include "ui/cards/brief.h"
 #include "ui/table/parts/parts.h"
+#include "ui/widgets/widgets.h"
 
 enum { MAX_GAINS = 9 };
 
@@ -114,7 +115,7 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
         return;
     }
     if (board->aids.slots && board->briefing->priced.day == board->view->table.day &&
-        board->view->table.day > 0) {
+        board->view->table.day > 0 && board->view->table.phase != PHASE_CHOOSE_FIRST) {
         draw_payout(board, seat, slot, room);
     } else if (place->sheet) {
         draw_text(ui, room, ability_label(ui, board->deck, slot), .size = 24, .colour = WHITE);
@@ -164,6 +165,20 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     }
 }
 
+/* Over each slot where the card in hand would be the truth, for a viewer who knows that card. */
+static void draw_honest_tag(Board *board, Seat seat, Slot slot)
+{
+    enum { TAG_H = 26, RISE = 22 };
+    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
+    Rect place = board->layout.seats[seat].slots[slot];
+
+    if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat &&
+        table_is_honest(&board->view->table, board->deck, seat, offer->move.card, slot)) {
+        draw_tag(board->ui, rect_in(place, 2, -RISE, place.w - 4, TAG_H),
+                 say(board->ui, "showdown.honest"), LIME);
+    }
+}
+
 void draw_slots(Board *board, Seat seat)
 {
     const Rect *slots = board->layout.seats[seat].slots;
@@ -174,6 +189,7 @@ void draw_slots(Board *board, Seat seat)
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (!board->view->table.players[seat].slots[slot].order) {
             draw_empty_slot(board, seat, slot);
+            draw_honest_tag(board, seat, slot);
         }
     }
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {

@@ -56,7 +56,7 @@ void draw_opened_safe(Board *board, SafeId safe, Rect room)
     draw_contents(board, board->view, safe, rect_inset(room, 0, 6), 34);
 }
 
-static bool is_marking(const Board *board)
+bool board_is_marking(const Board *board)
 {
     for (int i = 0; i < board->offers.count; i++) {
         if (hotspot_kind(board->offers.list[i].hotspot) == AT_MARK) {
@@ -80,14 +80,14 @@ void draw_tray(Board *board)
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
 
-    if (!is_marking(board)) {
+    if (!board_is_marking(board)) {
         return;
     }
     /* It shields the saloon from the pointer. */
     hotspots_add(&ui->hotspots, NO_HOTSPOT, board->layout.tray, ROLE_INFO);
     hotspots_keep_clear(&ui->hotspots, board->layout.tray);
 
-    Rect room = open_tray(board), marks = cut_bottom(&room, MARKS_H, 10);
+    Rect room = open_tray(board), marks = cut_bottom(&room, MARKS_H, 18);
     draw_safe_as_known(ui, board->view, board->deck, table->decision.safe,
                        layout_tray_safe(&board->layout));
     if (view_sheet(board->view, table->decision.safe) == NO_RULE) {
@@ -106,6 +106,10 @@ void draw_tray(Board *board)
             draw_box(ui->canvas, rect, 10, DUSK);
             draw_mark(ui, suit_of(table, table->active), board->deck->numbers.marks[mark],
                       rect_fitted(rect, 1));
+            if (board->deck->numbers.marks[mark] == 0) {
+                draw_text(ui, rect, say(ui, "tip.blank"), .size = 21, .colour = WHITE,
+                          .outlined = true);
+            }
         }
     }
 }

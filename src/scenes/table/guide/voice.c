@@ -2,18 +2,22 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { SKY_H = 92, TALL_H = 300, ARROW_W = 66, ARROW_H = 77 };
+enum { SKY_H = 92, TALL_H = 400, ARROW_W = 66, ARROW_H = 77 };
 
 /* New words glow for this long, to draw the eye. */
 #define FRESH_SECONDS 1.0F
 
 bool voice_is_in_sky(const Board *board)
 {
-    return board->layout.spare.h == 0 && board_shows_evidence(board) && board->people;
+    const Table *table = &board->view->table;
+    bool recaps = board->people == bit(table->active) && !board_shows_claim(board) &&
+                  board->briefing->past_count > 0 && !table->variants;
+
+    return board->layout.spare.h == 0 && board->people && (recaps || board_shows_evidence(board));
 }
 
-/* Under the panels if they leave room. Otherwise beside the claim or, when the evidence needs
- * that place, across the sky, above the signs. */
+/* Under the panels if they leave room. Otherwise beside the claim or, when the evidence or
+ * the last round needs that place, across the sky, above the signs. */
 static Rect take_place(Board *board)
 {
     TableLayout *layout = &board->layout;
@@ -92,10 +96,14 @@ static Point aim_at(const Ui *ui, const Hotspot *hotspot)
     int kind = hotspot_kind(hotspot->id);
     bool in_lower_row = hotspot->rect.y > ui->canvas->screen.h - 200;
 
-    if (kind == AT_CREW || kind == AT_MARK || kind == AT_NOTICE) {
+    if (kind == AT_NOTICE) {
+        return (Point){1, 0};
+    }
+    if (kind == AT_CREW || kind == AT_MARK) {
         return (Point){-1, 0};
     }
-    if (kind == AT_SAFE || kind == AT_BUTTON) { /* a sign, or the claim, is above it */
+    if (kind == AT_SAFE || kind == AT_BUTTON ||
+        (kind == AT_TECH && !in_lower_row)) { /* a sign, the claim or the tools are above it */
         return (Point){0, -1};
     }
     return kind == AT_HAND_CARD && in_lower_row ? (Point){1, 0} : (Point){0, 1};

@@ -71,6 +71,7 @@ const Beat LESSON[] = {
     PLAY(NULL, RIVAL, PICK, .target = RIVALS_SAFE),
     PLAY(NULL, RIVAL, VISIT_SHERIFF, ALONE),
     PLAY(NULL, RIVAL, SELL, ALONE),
+    READ("estimate", HOTSPOT(AT_TECH, RIVAL, 0)),
     ASK("doubt", DOUBT, ALONE),
 
     /* The combination, and the theft. */
@@ -79,6 +80,7 @@ const Beat LESSON[] = {
     ASK("foreman", USE_CREW, .space = 1),
     PLAY(NULL, PUPIL, USE_LEADER, ALONE),
     ASK("steal", PICK, .target = PRIZE),
+    READ("limit", HOTSPOT(AT_SAFE_PLACE, PUPIL, 1)),
     ASK("hire_tech", HIRE, .space = 1),
     PLAY(NULL, PUPIL, DONE_ARRANGING, ALONE),
     PLAY(NULL, RIVAL, DOUBT, ALONE),

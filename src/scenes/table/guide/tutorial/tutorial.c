@@ -73,6 +73,23 @@ static void speak(Shell *shell, TableScene *table)
     }
 }
 
+/* A click on a piece that a real game would take, and the lesson does not. */
+static bool strays(const Shell *shell, const TableScene *table, const Intent *intent)
+{
+    HotspotId hot = shell->ui->hotspots.hot;
+    int kind = hotspot_kind(hot);
+
+    if (intent->action != ACTION_CONFIRM || !intent->by_pointer ||
+        !awaits(shell, table, BEAT_ASK)) {
+        return false;
+    }
+    Offers offers = choices_offers(shell, table);
+
+    return !offers_find(&offers, hot) && hot != HOTSPOT(AT_SALOON, TOP_DISCARD, 0) &&
+           (kind == AT_HAND_CARD || kind == AT_SLOT || kind == AT_SALOON || kind == AT_SAFE ||
+            kind == AT_NOTICE || kind == AT_DOUBT);
+}
+
 bool tutorial_input(Shell *shell, TableScene *table, const Intent *intent)
 {
     if (intent->action == ACTION_UNDO || intent->hotspot == HOTSPOT(AT_TOOL, TOOL_UNDO, 0)) {
@@ -85,6 +102,9 @@ bool tutorial_input(Shell *shell, TableScene *table, const Intent *intent)
     } else if (intent->hotspot == VOICE_GO && awaits(shell, table, BEAT_READ)) {
         next_beat(shell, table);
         speak(shell, table);
+    } else if (strays(shell, table, intent)) {
+        toast_news(&shell->toast, "lesson.not_that", "");
+        shell_sound(shell, SOUND_REFUSE);
     } else {
         return false;
     }
@@ -239,7 +259,7 @@ void tutorial_draw(Shell *shell, const TableScene *table, Board *board)
                               .go_key = action_label(shell, ACTION_CONFIRM)});
     if (reading || asking) {
         draw_instruction(shell, table, board);
-        draw_arrow_at(ui, reading ? tutorial->said->shows : tutorial_awaited_hotspot(shell, table));
+        board->arrow_at = reading ? tutorial->said->shows : tutorial_awaited_hotspot(shell, table);
     }
     ui->moving |= !reading && !asking;
 }
