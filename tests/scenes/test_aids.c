@@ -40,7 +40,7 @@ START_TEST(each_aid_can_be_switched_off)
 {
     App *app = open_table("easy", first_plan);
 
-    expect_aid(app, SETTING_AID_SLOTS, HOTSPOT(AT_SLOT, 0, 3), "None of the crew");
+    expect_aid(app, SETTING_AID_SLOTS, HOTSPOT(AT_SLOT, 0, 3), "No scoundrel works");
     expect_aid(app, SETTING_AID_ODDS, HOTSPOT(AT_SAFE, 0, 0), "on average");
     expect_aid(app, SETTING_AID_CARDS, HOTSPOT(AT_HAND, 1, 0), "57%");
     expect_aid(app, SETTING_AID_HINT, AT_AID, "master bot");

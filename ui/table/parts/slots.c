@@ -168,7 +168,7 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
 /* Over each slot where the card in hand would be the truth, for a viewer who knows that card. */
 static void draw_honest_tag(Board *board, Seat seat, Slot slot)
 {
-    enum { TAG_H = 26, RISE = 22 };
+    enum { TAG_H = 30, RISE = 26 };
     const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
     Rect place = board->layout.seats[seat].slots[slot];
 
