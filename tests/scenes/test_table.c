@@ -177,6 +177,30 @@ START_TEST(the_sheet_shows_the_limit_on_safes_and_the_honest_slot)
 }
 END_TEST
 
+static bool end_of_first_day(const Table *table)
+{
+    return table->day == 1 && count_bits(table->players[1].slots_used) == TURNS_PER_DAY;
+}
+
+START_TEST(a_rivals_hand_lists_yesterdays_claims)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
+    Cast cast = {setup_default(MIN_PLAYERS, MIN_DAYS, 1), seats};
+    App *app = driver_open();
+
+    ck_assert(script_play_until(app, cast, end_of_first_day));
+    uint8_t claimed = client_table(app->shell->room)->players[1].slots_used;
+
+    ck_assert(script_play_until(app, cast, late_plan));
+    ck_assert(script_point(app, HOTSPOT(AT_HAND, 1, 0)));
+    ck_assert(screen_says(app, "Yesterday's claims"));
+    const TableScene *table = scene_state(app->shell, &TABLE_SCENE);
+
+    ck_assert_int_eq(table->briefing.claimed_yesterday[1], claimed);
+    app_close(app);
+}
+END_TEST
+
 static bool talent_asks(const Table *table)
 {
     return table->active == 0 && table_is_deciding(table) && table->decision.rule != NO_RULE;
@@ -292,7 +316,7 @@ int main(void)
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone,
-        the_last_turn_is_told_until_the_next_card_is_down,
+        the_last_turn_is_told_until_the_next_card_is_down, a_rivals_hand_lists_yesterdays_claims,
         the_sheet_shows_the_limit_on_safes_and_the_honest_slot,
         a_question_names_the_rule_or_the_scoundrel_that_asks_it,
         a_timer_that_runs_out_lets_the_card_go, continue_resumes_exactly_with_secrets_hidden,

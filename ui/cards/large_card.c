@@ -167,8 +167,12 @@ static void draw_job_words(Ui *ui, const Plates *plates)
     if (plates->effect.h > EFFECT.h) {
         draw_plate(ui->canvas, rect_inset(plates->effect, -2 * PADDING, -5), 6, WHITE);
     }
-    draw_paragraph(ui, plates->effect, plates->effect_text, .size = EFFECT_SIZE, .colour = INK,
-                   .whole = true);
+    TextStyle style = {.size = EFFECT_SIZE, .colour = INK, .whole = true};
+
+    if (typeset_height(&ui->type, EFFECT.w, plates->effect_text, style) > EFFECT.h) {
+        style = typeset_smallest(&ui->type, style); /* which keeps a third line off the frame */
+    }
+    typeset_paragraph(&ui->type, plates->effect, plates->effect_text, style);
     /* Beside the trait's icons, if the words have climbed to where these belong. */
     bool crowded = plates->trigger.y < 214;
     draw_tech_icons(ui, (Rect){crowded ? 334 : 414, crowded ? 96 : 152, 58, 58}, job->face.tech);

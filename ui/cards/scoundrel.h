@@ -7,12 +7,15 @@
 
 enum { SMALL_CARD_W = 170, SMALL_CARD_H = 238, LARGE_CARD_W = 500, LARGE_CARD_H = 700 };
 
+#define ASLEEP_SHADE 0x140C2288U
+
 typedef struct {
     const Deck *deck;
     Scoundrel scoundrel;
     int cost;    /* as it is to be shown; negative for none */
     Slot firing; /* a slot to pick out, or 0 */
     int gained;  /* tech icons that abilities have put on it */
+    bool asleep; /* night falls on a tile's face, and spares its slots and tech */
 } ScoundrelCard;
 
 /* At its printed cost. */

@@ -116,6 +116,9 @@ static float draw_face(Ui *ui, ScoundrelCard card, Rect rect, float drop)
     float badge = tile_pip_height(rect);
 
     draw_portrait(ui, card.deck, card.scoundrel, rect_inset(square, 4, 4));
+    if (card.asleep) {
+        draw_box(ui->canvas, rect, 10, ASLEEP_SHADE);
+    }
     draw_sheet_edge(ui, &card.deck->jobs[card.scoundrel.job], rect, 3);
     draw_tech_column(ui, card, rect_in(square, square.w - badge + 5, -4, badge - 4, badge - 4),
                      rect_bottom(square));
@@ -254,7 +257,7 @@ static void draw_cost(Ui *ui, ScoundrelCard card, Rect coin)
     bool discounted = card.cost < scoundrel_cost(card.deck, card.scoundrel);
 
     draw_picture(ui->canvas, "frames/cost-coin", coin);
-    draw_text(ui, rect_inset(coin, 5, 0), format(ui, "$%d", card.cost), .size = coin.h / 2,
+    draw_text(ui, rect_inset(coin, 7, 0), format(ui, "$%d", card.cost), .size = coin.h / 2,
               .colour = discounted ? 0x14501EFF : INK);
 }
 

@@ -42,7 +42,9 @@ Sentence standing_account(Phrases *phrases, Language language, const RunningScor
     Sentence lines = {0};
 
     for (int i = 0; i < standing->part_count; i++) {
-        add_line(&lines, SAY("standing.part", SAY(keys[i]).text, numeral_of(parts[i]).text).text);
+        const char *key = i == 0 && standing->unseen ? "standing.seen" : keys[i];
+
+        add_line(&lines, SAY("standing.part", SAY(key).text, numeral_of(parts[i]).text).text);
     }
     if (standing->unseen) {
         add_line(&lines, SAY(estimate ? "standing.unseen" : "standing.uncounted",

@@ -13,6 +13,7 @@ void briefing_start(Briefing *briefing, const View *before_deal)
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_start(&briefing->watches[seat], seat);
         briefing->at_card[seat] = *before_deal;
+        briefing->claimed_yesterday[seat] = 0;
     }
 }
 
@@ -37,6 +38,9 @@ void briefing_observe(Briefing *briefing, const Event *event)
         remember_turn(briefing);
     } else if (event->kind == EVENT_SHOWDOWN) {
         briefing->past_count = 0;
+    } else if (event->kind == EVENT_CARDS_CLEARED) {
+        briefing->claimed_yesterday[event->seat] =
+            briefing->view.table.players[event->seat].slots_used;
     }
     game_log_add(&briefing->log, event);
     turn_so_far_observe(&briefing->turn, event);

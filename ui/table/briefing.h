@@ -20,7 +20,8 @@ typedef struct {
     TurnSoFar turn;
     PastTurn past[MAX_PLAYERS - 1]; /* today's latest, oldest first: one for each rival at most */
     int past_count;
-    View view; /* after the Events observed */
+    uint8_t claimed_yesterday[MAX_PLAYERS]; /* bit(slot) */
+    View view;                              /* after the Events observed */
     View
         at_card[MAX_PLAYERS]; /* when each seat last played one, to tell what has moved its score */
     Payout payouts[MAX_PLAYERS][LAST_SLOT + 1];

@@ -73,6 +73,10 @@ static Tip slot_tip(const Board *board, Seat seat, Slot slot)
     if (pays.text[0] && board->aids.slots && !played->order) {
         body = and_then(ui, body, say(ui, "payout.pays", pays.text));
     }
+    if (played->order && !offer && board->view->seat != seat &&
+        (seat != board->view->table.active || slot != board->view->table.turn.slot)) {
+        body = and_then(ui, body, say(ui, "tip.too_late"));
+    }
     if (played->doubters) {
         body = and_then(ui, body, say(ui, "tip.doubted_by", list_names(board, played->doubters)));
     }
@@ -105,6 +109,34 @@ static Tip counted_tip(const Board *board, const char *name, int first, int seco
 
     return (Tip){say(ui, format(ui, "tip.%s", name)),
                  say(ui, format(ui, "tip.%s.body", name), numeral(ui, first), numeral(ui, second))};
+}
+
+/* One of yesterday's claims, with what it proved to be if the viewer saw. */
+static const char *old_claim(const Board *board, Seat seat, Slot slot)
+{
+    const CardWatch *watch = &board->briefing->watches[seat];
+
+    for (int i = 0; i < watch->shown.count; i++) {
+        Card card = watch->shown.plays[i].card;
+        if (watch->shown.plays[i].day == watch->day - 1 && watch->shown.plays[i].slot == slot) {
+            return say(board->ui, card == slot ? "tip.claim.true" : "tip.claim.false",
+                       card_label(slot), card_label(card));
+        }
+    }
+    return card_label(slot);
+}
+
+static Tip with_old_claims(const Board *board, Seat seat, Tip tip)
+{
+    const char *claims = NULL;
+
+    for (uint32_t slots = board->briefing->claimed_yesterday[seat]; slots;) {
+        claims = list_with(board->ui, claims, old_claim(board, seat, take_bit(&slots)));
+    }
+    if (claims && board->view->table.phase != PHASE_CHOOSE_FIRST) {
+        tip.body = and_then(board->ui, say(board->ui, "tip.yesterday", claims), tip.body);
+    }
+    return tip;
 }
 
 static Tip score_tip(const Board *board, Seat seat)
@@ -144,7 +176,8 @@ static Tip seat_tip(const Board *board, HotspotId id)
         return counted_tip(board, "safe_place",
                            table_safe_limit(&board->view->table, board->deck, seat), 0);
     case AT_HAND:
-        return counted_tip(board, "hand", player->hand_size, player->deck_size);
+        return with_old_claims(board, seat,
+                               counted_tip(board, "hand", player->hand_size, player->deck_size));
     case AT_MONEY:
         return counted_tip(board, "money", 0, 0);
     case AT_REPUTATION:
@@ -185,7 +218,7 @@ static Tip plain_tip(const Board *board, HotspotId id)
     case AT_CLAIM:
         return counted_tip(board, "claim", 0, 0);
     case AT_EVIDENCE:
-        return counted_tip(board, "evidence", 0, 0);
+        return with_old_claims(board, table->active, counted_tip(board, "evidence", 0, 0));
     case AT_DAY:
         return counted_tip(board, "day", table->days, 0);
     case AT_RULE:

@@ -19,7 +19,7 @@ typedef struct {
     Pager pager; /* its items are the pages, which drawing counts */
 } Log;
 
-/* Lines of one turn that stand together on a page. Only a turn longer than a page is split. */
+/* Lines of one turn that stand together on a page. A turn is split only to fill a large gap. */
 typedef struct {
     const LogTurn *turn;
     int first, end;
@@ -83,7 +83,7 @@ static float line_height(Ui *ui, const char *words, Rect page)
            LINE_GAP;
 }
 
-/* As much as a page can hold of what comes before line `end` in a turn. */
+/* As much as `page` can hold of what comes before line `end` in a turn. */
 static Block block_before(Ui *ui, const Log *log, const LogTurn *turn, int end, Rect page)
 {
     Block block = {turn, end, end, 2 * PADDING};
@@ -150,7 +150,7 @@ static void draw_block(Ui *ui, const Log *log, Block block, Rect rect)
  * is `wanted` from the end. Returns how many pages there are. */
 static int draw_pages(Ui *ui, const Log *log, Rect page, int wanted)
 {
-    enum { MOST_BLOCKS = PAGE_H / PORTRAIT };
+    enum { MOST_BLOCKS = PAGE_H / PORTRAIT, LARGE_GAP = PAGE_H / 4 };
     Block shown[MOST_BLOCKS];
     int pages = 1, count = 0;
     float left = page.h;
@@ -158,7 +158,8 @@ static int draw_pages(Ui *ui, const Log *log, Rect page, int wanted)
     for (int t = log->game.turn_count - 1; t >= 0; t--) {
         const LogTurn *turn = &log->game.turns[t];
         for (int end = turn->first_line + turn->line_count; end > turn->first_line;) {
-            Block block = block_before(ui, log, turn, end, page);
+            Rect room = rect_in(page, 0, 0, page.w, left >= LARGE_GAP ? left : page.h);
+            Block block = block_before(ui, log, turn, end, room);
             if (block.height > left) {
                 pages++;
                 left = page.h;

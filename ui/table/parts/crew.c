@@ -1,7 +1,6 @@
 /* A player's scoundrels: whole cards on the sheet, and tiles in a panel. */
 #include "ui/table/parts/parts.h"
 
-#define ASLEEP 0x140C2288U
 #define MOONLIGHT 0xCFD8FFFFU
 
 /* The slot that matters to a player's crew now: the one played, or the one being considered. */
@@ -16,12 +15,19 @@ static Slot slot_in_mind(const Board *board, Seat seat)
     return seat == table->active ? table->turn.slot : 0;
 }
 
-void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect)
+static void draw_member(Board *board, Seat seat, const Player *player, int space, Rect rect,
+                        bool asleep)
 {
-    ScoundrelCard card = {board->deck, player->crew[space], -1, slot_in_mind(board, seat),
-                          player->icons[space]};
+    ScoundrelCard card = {
+        board->deck, player->crew[space], -1, slot_in_mind(board, seat), player->icons[space],
+        asleep};
 
     (board->layout.seats[seat].sheet ? draw_small_card : draw_card_tile)(board->ui, card, rect);
+}
+
+void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect)
+{
+    draw_member(board, seat, player, space, rect, false);
 }
 
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect)
@@ -79,15 +85,12 @@ bool is_asleep(const Board *board, Seat seat, int space)
 static void draw_sleep(Ui *ui, Rect card, bool sheet)
 {
     enum { SNORE_H = 25, HAT_H = 44 };
-    Rect face = rect_in(card, 0, 0, card.w, sheet ? card.w * 0.78F : card.h);
+    Rect face = rect_in(card, 0, 0, card.w, card.w * 0.78F);
     Rect snore = sheet ? rect_in(card, 0, 0, card.w, HAT_H)
                        : rect_in(card, 2, card.h - SNORE_H, card.w - 4, SNORE_H);
 
-    typeset_cover(&ui->type, face);
-    draw_box(ui->canvas, face, 10, ASLEEP);
-    if (!sheet) {
-        draw_box(ui->canvas, snore, 8, NIGHT);
-    }
+    typeset_cover(&ui->type, sheet ? face : snore);
+    draw_box(ui->canvas, sheet ? face : snore, 8, sheet ? ASLEEP_SHADE : NIGHT);
     draw_text(ui, snore, "zZz", .size = snore.h * 0.84F, .colour = MOONLIGHT, .outlined = true);
     if (sheet) {
         draw_text(ui, rect_in(card, 4, HAT_H, card.w - 8, SNORE_H), say(ui, "table.asleep"),
@@ -143,8 +146,10 @@ void draw_crew(Board *board, Seat seat)
             draw_empty_space(board->ui, space, rect, place->sheet);
             continue;
         }
-        draw_crew_member(board, seat, player, space, rect);
-        if (is_asleep(board, seat, space) && !board_allows(board, id)) {
+        bool asleep = is_asleep(board, seat, space) && !board_allows(board, id);
+
+        draw_member(board, seat, player, space, rect, asleep);
+        if (asleep) {
             draw_sleep(board->ui, rect, place->sheet);
         }
         if (has_bit(player->switched_on, space)) {

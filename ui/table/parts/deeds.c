@@ -86,9 +86,9 @@ static const char *sentence_of(Ui *ui, const Told *told, int count)
     return told->opening ? format(ui, "%s%s", told->opening, words) : with_capital(ui, words);
 }
 
-static void draw_sentence(Ui *ui, const Told *told, Rect room, float size)
+static void draw_sentence(Ui *ui, const Told *told, Rect room, float size, Rgba colour)
 {
-    TextStyle style = {.size = size, .colour = told->hurts ? CORAL : WHITE, .align = ALIGN_LEFT};
+    TextStyle style = {.size = size, .colour = colour, .align = ALIGN_LEFT};
     TextStyle smallest = typeset_smallest(&ui->type, style);
     float overhang = smallest.size * (LEADING - 1);
     int count = told->count;
@@ -134,7 +134,8 @@ void draw_deeds(Board *board, SeatSet doubters)
     }
     tell_turn(board, &told, &board->briefing->turn);
     if (told.count) {
-        draw_sentence(board->ui, &told, rect_inset(room, MARGIN, 0), DEED_SIZE);
+        draw_sentence(board->ui, &told, rect_inset(room, MARGIN, 0), DEED_SIZE,
+                      told.hurts ? CORAL : WHITE);
     }
 }
 
@@ -143,13 +144,17 @@ void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
     enum { SUIT_W = 26, GAP = 6 };
     Ui *ui = board->ui;
     Seat seat = past->turn.active;
+    int suit = suit_of(&board->view->table, seat);
     Told told = {.opening =
                      say(ui, board->people == bit(seat) ? "so_far.claimed.you" : "so_far.claimed",
                          card_label(past->slot), board->names[seat])};
 
     tell_turn(board, &told, &past->turn);
-    draw_suit(ui, suit_of(&board->view->table, seat), rect_fitted(cut_left(&row, SUIT_W, GAP), 1));
+    if (told.hurts) {
+        draw_box(ui->canvas, rect_inset(row, -4, 0), 6, DONE_TO_YOU);
+    }
+    draw_suit(ui, suit, rect_fitted(cut_left(&row, SUIT_W, GAP), 1));
     if (told.count) {
-        draw_sentence(ui, &told, row, PAST_SIZE);
+        draw_sentence(ui, &told, row, PAST_SIZE, told.hurts ? WHITE : suit_light(suit));
     }
 }

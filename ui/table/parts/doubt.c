@@ -61,6 +61,22 @@ const char *tell_caution(const Board *board)
     return caution.text[0] ? format(ui, "%s", caution.text) : NULL;
 }
 
+/* Why there are no stakes to tell, or NULL. */
+static const char *bar_to_doubt(const Board *board)
+{
+    const Table *table = &board->settled->table;
+    const PlayedCard *played = &table->players[table->active].slots[table->turn.slot];
+    Seat seat = doubter_in_mind(board);
+
+    if (seat == NONE || has_bit(played->doubters, seat)) {
+        return NULL;
+    }
+    if (played->face_up != NONE) {
+        return say(board->ui, "evidence.face_up");
+    }
+    return table->players[seat].free_henchmen ? NULL : say(board->ui, "evidence.no_henchman");
+}
+
 void draw_evidence(Board *board)
 {
     enum { CHANCE_H = 61, LINES = 3 };
@@ -78,7 +94,13 @@ void draw_evidence(Board *board)
     if (board->aids.cards) {
         draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
     }
-    for (int i = 0; i < LINES; i++) {
+    const char *bar = bar_to_doubt(board);
+
+    if (bar) {
+        draw_paragraph(ui, rect_spanning(rect_row(room, 1, LINES, 0), rect_row(room, 2, LINES, 0)),
+                       bar, .size = 23, .colour = MIST, .align = ALIGN_LEFT);
+    }
+    for (int i = 0; i < (bar ? 1 : LINES); i++) {
         Rect row = rect_row(room, i, LINES, 0);
         bool costs = rules[i].money < 0 || rules[i].reputation < 0 || rules[i].jailed;
 

@@ -4,8 +4,6 @@
 
 enum { TEXT_SIZE = 22, LEAST_H = 60, PADDING = 8 };
 
-#define DONE_TO_YOU 0x7C2814FFU
-
 /* From the newest, at the foot, up to the first that does not fit whole. */
 static void draw_lines(const Board *board, Rect panel)
 {

@@ -46,7 +46,9 @@ static const char *other_deed(const Board *board, Seat seat, const Payout *payou
         const Effect *effect = &board->deck->jobs[scoundrel.job].effect;
 
         for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
-            const char *verb = is_counted(step->op) ? NULL : brief_verb(board->ui, step->op);
+            const char *verb = is_counted(step->op) || brief_has_price(effect)
+                                   ? NULL
+                                   : brief_verb(board->ui, step->op);
             if (verb) {
                 return verb;
             }
@@ -55,24 +57,47 @@ static const char *other_deed(const Board *board, Seat seat, const Payout *payou
     return NULL;
 }
 
+/* "+2 tech?", for a reward that takes a secret or a sacrifice, which the payout leaves out. */
+static void add_chance(const Board *board, Gains *gains, Seat seat, const Payout *payout)
+{
+    const Table *priced = &board->briefing->priced;
+
+    for (uint32_t fires = payout->more ? payout->fires & table_crew(priced, seat) : 0; fires;) {
+        Scoundrel scoundrel = priced->players[seat].crew[take_bit(&fires)];
+        const Effect *effect = &board->deck->jobs[scoundrel.job].effect;
+
+        if (brief_has_price(effect) && brief_verb(board->ui, effect->steps[0].op)) {
+            gains->list[gains->count++] = format(board->ui, "%s?", brief_gist(board->ui, effect));
+            return;
+        }
+    }
+}
+
 static Gains gains_of(const Board *board, Seat seat, Slot slot, bool in_words)
 {
     Ui *ui = board->ui;
     const Payout *payout = &board->briefing->payouts[seat][slot];
     Gains gains = {0};
 
-    add_deed(ui, &gains, ICON_STEAL, payout->steals + payout->swaps,
+    add_deed(ui, &gains, ICON_STEAL, payout->steals ? payout->steals : payout->swaps > 0,
              in_words ? (payout->steals ? "payout.steal" : "payout.swap") : NULL);
     add_amount(ui, &gains, ICON_TECH, payout->tech);
     add_amount(ui, &gains, ICON_REPUTATION, payout->reputation);
     add_amount(ui, &gains, ICON_MONEY, payout->money);
+    int before_chance = gains.count;
+
+    add_chance(board, &gains, seat, payout);
+    bool has_chance = gains.count > before_chance;
+
     add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
     add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
     if ((payout->blows || payout->more) && (in_words || gains.count == 0)) {
         const char *word = in_words ? other_deed(board, seat, payout) : NULL;
 
-        word = word ? word : say(ui, gains.count > 0 ? "payout.extra" : "payout.effect");
-        gains.list[gains.count++] = word;
+        if (word || !has_chance) {
+            word = word ? word : say(ui, gains.count > 0 ? "payout.extra" : "payout.effect");
+            gains.list[gains.count++] = word;
+        }
     }
     return gains;
 }
@@ -133,7 +158,23 @@ static void draw_true_card(Ui *ui, Card card, bool honest, Rect rect)
     draw_text(ui, corner, card_label(card), .size = side * 0.88F, .colour = WHITE);
 }
 
-void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
+/* Its face, under the verdict on what was claimed. */
+static void draw_turned_up(Board *board, Seat seat, Slot slot, Rect card)
+{
+    enum { TAG_H = 30 };
+    Ui *ui = board->ui;
+    const Player *player = &board->view->table.players[seat];
+    bool honest = has_bit(player->shown_honest, slot);
+
+    draw_poker_card(ui, player->leader, player->slots[slot].face_up, card);
+    draw_tag(ui, rect_in(card, -3, 0, card.w + 6, TAG_H),
+             say(ui, honest ? "docket.honest" : "docket.bluff", card_label(slot)),
+             honest ? LIME : CORAL);
+}
+
+/* The slot claimed, on its back or, if it is too small to show its face, on its verdict's colour.
+ */
+static void draw_claimed(Board *board, Seat seat, Slot slot, Rect rect)
 {
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
@@ -154,6 +195,21 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     draw_text(ui, rect_around(middle, side, side), card_label(slot), .size = side, .colour = INK);
     if (known != NONE) {
         draw_true_card(ui, known, table_is_honest(table, board->deck, seat, known, slot), card);
+    }
+}
+
+void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
+{
+    enum { LEAST_FACE_W = 90 };
+    Ui *ui = board->ui;
+    const Table *table = &board->view->table;
+    const PlayedCard *played = &table->players[seat].slots[slot];
+    Rect card = rect_fitted(rect, CARD_SHAPE);
+
+    if (played->face_up != NONE && card.w >= LEAST_FACE_W) {
+        draw_turned_up(board, seat, slot, card);
+    } else {
+        draw_claimed(board, seat, slot, rect);
     }
     for (uint32_t doubters = played->doubters; doubters;) {
         Seat doubter = take_bit(&doubters);
