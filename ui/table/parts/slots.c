@@ -124,6 +124,15 @@ static void draw_payout(const Board *board, Seat seat, Slot slot, Rect room)
     }
 }
 
+/* Whether the card picked up would be the truth there, for a viewer who knows that card. */
+static bool would_be_honest(const Board *board, Seat seat, Slot slot)
+{
+    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
+
+    return offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat &&
+           table_is_honest(&board->view->table, board->deck, seat, offer->move.card, slot);
+}
+
 static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 {
     Ui *ui = board->ui;
@@ -134,8 +143,13 @@ static void draw_empty_slot(Board *board, Seat seat, Slot slot)
 
     draw_box(ui->canvas, place->slots[slot], 7, colour_mix(seat_ground(board, seat), INK, 0.6F));
     draw_ring(ui->canvas, place->slots[slot], 7, 1.5F, colour_faded(PAPER, spent ? 0.12F : 0.26F));
-    draw_text(ui, label, card_label(slot), .size = place->sheet ? 36 : 23,
-              .colour = spent ? MIST : GOLD, .font = place->sheet ? FONT_SIGN : FONT_BODY);
+    if (would_be_honest(board, seat, slot)) {
+        draw_tag(ui, rect_inset(label, -4, 2), say(ui, "table.honest_slot", card_label(slot)),
+                 LIME);
+    } else {
+        draw_text(ui, label, card_label(slot), .size = place->sheet ? 36 : 23,
+                  .colour = spent ? MIST : GOLD, .font = place->sheet ? FONT_SIGN : FONT_BODY);
+    }
     if (spent) {
         return;
     }
@@ -221,20 +235,6 @@ void draw_played_card(Board *board, Seat seat, Slot slot, Rect rect)
     }
 }
 
-/* Over each slot where the card in hand would be the truth, for a viewer who knows that card. */
-static void draw_honest_tag(Board *board, Seat seat, Slot slot)
-{
-    enum { TAG_H = 30, RISE = 26 };
-    const Offer *offer = offers_find(&board->offers, HOTSPOT(AT_SLOT, seat, slot));
-    Rect place = board->layout.seats[seat].slots[slot];
-
-    if (offer && offer->move.kind == MOVE_PLAN && board->view->seat == seat &&
-        table_is_honest(&board->view->table, board->deck, seat, offer->move.card, slot)) {
-        draw_tag(board->ui, rect_in(place, 2, -RISE, place.w - 4, TAG_H),
-                 say(board->ui, "showdown.honest"), LIME);
-    }
-}
-
 void draw_slots(Board *board, Seat seat)
 {
     const Rect *slots = board->layout.seats[seat].slots;
@@ -245,7 +245,6 @@ void draw_slots(Board *board, Seat seat)
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
         if (!board->view->table.players[seat].slots[slot].order) {
             draw_empty_slot(board, seat, slot);
-            draw_honest_tag(board, seat, slot);
         }
     }
     for (int slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
