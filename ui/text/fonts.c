@@ -63,14 +63,19 @@ static const char *end_of_piece(const char *text, const char *limit)
     return text;
 }
 
+/* Every font has these. */
+static bool is_plain(uint32_t character)
+{
+    return (character >= ' ' && character < ASCII_END) || character == '\n' ||
+           is_icon_character(character);
+}
+
 static bool has_all(Fonts *fonts, FontFileId file, const char *text, const char *end)
 {
     while (text < end) {
         uint32_t character = utf8_next(&text);
-        bool is_plain = (character >= ' ' && character < ASCII_END) || character == '\n' ||
-                        is_icon_character(character);
 
-        if (!is_plain && !font_file_has(&fonts->files, file, character)) {
+        if (!is_plain(character) && !font_file_has(&fonts->files, file, character)) {
             return false;
         }
     }
@@ -156,9 +161,16 @@ static float advance_of(Fonts *fonts, int file, uint32_t character)
 
 float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length)
 {
+    const char *end = text + length, *plain = text;
     float width = 0;
 
-    for (const char *end = text + length, *next = text; text < end;) {
+    while (plain < end && is_plain((unsigned char)*plain)) {
+        plain++;
+    }
+    while (plain == end && text < end) { /* most text, which needs no search for a font */
+        width += advance_of(fonts, font == FONT_SIGN ? FILE_SIGN : FILE_BODY, *text++);
+    }
+    for (const char *next = text; text < end;) {
         int file = next_piece(fonts, font, &next, end);
 
         while (text < next) {
