@@ -18,6 +18,7 @@ static void enter(Shell *shell, void *state)
     flow_catch_up(shell, scene);
     scene->guide = guide_open(shell);
     scene->aids = aids_open();
+    table_rest_pointer(shell, scene);
     prepare_town(shell->ui);
 }
 

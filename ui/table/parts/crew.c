@@ -30,13 +30,28 @@ void draw_crew_member(Board *board, Seat seat, const Player *player, int space, 
     draw_member(board, seat, player, space, rect, false);
 }
 
+static bool is_chain(const Board *board)
+{
+    for (int source = 0; source <= SOURCE_LEADER; source++) {
+        if (board->chain[source] > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One ability alone gets no number, and nor does a face in a header, where it would read as a rank.
+ */
 void draw_chain_number(Board *board, Seat seat, int source, Rect rect)
 {
     Rect badge = rect_around((Point){rect_centre(rect).x, rect.y + 10}, 44, 30);
 
-    if (seat == board->view->table.active && board->chain[source]) {
+    if (seat != board->view->table.active || !board->chain[source]) {
+        return;
+    }
+    draw_ring(board->ui->canvas, rect, 11, 4, GOLD);
+    if (is_chain(board) && (source != SOURCE_LEADER || board->layout.seats[seat].sheet)) {
         typeset_cover(&board->ui->type, badge);
-        draw_ring(board->ui->canvas, rect, 11, 4, GOLD);
         draw_plate(board->ui->canvas, badge, 15, GOLD);
         draw_text(board->ui, badge, format(board->ui, "#%d", board->chain[source]), .size = 22,
                   .colour = INK);
