@@ -171,7 +171,8 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
         draw_job_name(ui, &card.deck->jobs[card.scoundrel.job], rect,
                       draw_face(ui, card, rect, drop));
         strip = rect_inset(strip, 5, 2);
-        typeset_line(&ui->type, rect_moved(strip, 0, -1), gist_within(ui, effect, strip.w), style);
+        typeset_line(&ui->type, rect_moved(strip, 0, -1),
+                     card.asleep ? "" : gist_within(ui, effect, strip.w), style);
         return;
     }
     const char *gist = brief_gist(ui, effect);

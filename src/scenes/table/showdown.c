@@ -379,7 +379,7 @@ static const char *no_change_label(Ui *ui, const Showdown *showdown, Seat seat)
     return say(ui, won ? "showdown.evened" : "showdown.unchanged", numeral(ui, won));
 }
 
-/* A seat's score, and what tonight has done to it. */
+/* A seat's score, and what tonight has done to it. The last night's is left to the scoring. */
 static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rect panel)
 {
     enum { PADDING = 16, NAME_H = 44, SCORE_H = 58, LINE_H = 34, TAG_W = 200, TAG_H = 44 };
@@ -388,7 +388,8 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
     const Player *player = &showdown->view.table.players[seat];
     bool estimate = shell_setting(shell, SETTING_AID_ODDS);
     RunningScore standing = standing_of(&showdown->view, deck, seat);
-    SeatSet front = standing_front(&showdown->view, deck, estimate);
+    bool is_last = showdown->view.table.day == showdown->view.table.days;
+    SeatSet front = is_last ? 0 : standing_front(&showdown->view, deck, estimate);
     int steps = showdown->count ? player->reputation - showdown->verdicts[0].before[seat] : 0;
     Rect room = rect_inset(panel, PADDING, PADDING + 8);
 
@@ -398,8 +399,8 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
     draw_text(ui, cut_top(&room, NAME_H, 0), seat_name(shell, seat), .size = 32,
               .colour = suit_light(player->leader));
     draw_text(ui, cut_top(&room, SCORE_H, 0),
-              say(ui, "showdown.score", standing_label(&standing, estimate).text), .size = 48,
-              .colour = TEAL);
+              say(ui, "showdown.score", is_last ? "?" : standing_label(&standing, estimate).text),
+              .size = 48, .colour = TEAL);
     draw_text(ui, cut_top(&room, LINE_H, 0),
               steps ? steps_label(shell, steps) : no_change_label(ui, showdown, seat), .size = 26,
               .colour = !steps      ? MIST

@@ -83,7 +83,7 @@ static const char *sentence_of(Ui *ui, const Told *told, int count)
         words = say(ui, "so_far.then", words, told->list[i]);
     }
     words = say(ui, count < told->count ? "so_far.more" : "deed.sentence", words);
-    return told->opening ? format(ui, "%s%s", told->opening, words) : with_capital(ui, words);
+    return told->opening ? say(ui, "so_far.opened", told->opening, words) : with_capital(ui, words);
 }
 
 static void draw_sentence(Ui *ui, const Told *told, Rect room, float size, Rgba colour)
@@ -154,7 +154,8 @@ void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
         draw_box(ui->canvas, rect_inset(row, -4, 0), 6, DONE_TO_YOU);
     }
     draw_suit(ui, suit, rect_fitted(cut_left(&row, SUIT_W, GAP), 1));
-    if (told.count) {
-        draw_sentence(ui, &told, row, PAST_SIZE, told.hurts ? WHITE : suit_light(suit));
+    if (told.count == 0) { /* an opening recalls only the cards */
+        told = (Told){{told.opening}, 1};
     }
+    draw_sentence(ui, &told, row, PAST_SIZE, told.hurts ? WHITE : suit_light(suit));
 }

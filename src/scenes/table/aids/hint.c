@@ -43,7 +43,9 @@ static void point_at(Ui *ui, HotspotId id)
 
     if (hotspot) {
         float reach = 7 + 2 * sinf(ui_idle_time(ui) * 5);
-        Rect badge = rect_around((Point){hotspot->rect.x - 10, hotspot->rect.y - 12}, 40, 40);
+        Rect badge =
+            rect_kept_in(rect_around((Point){hotspot->rect.x - 10, hotspot->rect.y - 12}, 40, 40),
+                         ui->canvas->screen);
         draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach - 2, -reach - 2), 20, 11, INK);
         draw_ring(ui->canvas, rect_inset(hotspot->rect, -reach, -reach), 18, 7, HINT_BLUE);
         typeset_cover(&ui->type, badge);
