@@ -1,59 +1,98 @@
+/* Half the budget finds the best of the other moves, by a race. The other half sets that against
+ * the move played, in fresh games: those that picked a winner would flatter it. */
 #include "engine/bots/appraisal.h"
 
 #include <math.h>
 
-#include "engine/bots/search/imagination.h"
-#include "engine/bots/search/playout.h"
+#include "engine/base/parallel.h"
+#include "engine/bots/search/race.h"
 
-static float chance_after(const Imagination *imagination, uint64_t seed, Move move)
+enum { MAX_RIVAL_MOVES = 6, FIRST_GAMES = 8, CHANCE_SCALE = 1 << 16 };
+
+/* In tech, for each that instinct rates a move by. */
+static const float INSTINCT_WEIGHT = 0.05f;
+
+typedef struct {
+    const Race *race;
+    Move moves[2]; /* the one played, and its rival */
+    uint64_t seed;
+    int games;
+    atomic_llong effort, chances, gains, squares;
+} Duel;
+
+static void fight(void *context, int index)
 {
-    Style styles[MAX_PLAYERS];
-    Rng rng = {seed};
-    Game game;
+    Duel *duel = context;
+    Forecast forecasts[2];
 
-    imagine_game(imagination, &rng, &game, styles);
-    game_apply_legal(&game, imagination->deck, move, NULL);
-    play_out(&game, imagination->deck, styles, rng_next(&rng));
-    return 0.5f + outcome_for(&game.table, move.seat) / 12;
+    if (is_cancelled(duel->race->budget)) {
+        return;
+    }
+    duel->effort +=
+        try_moves(duel->race, duel->seed + duel->games + index, duel->moves, 2, forecasts);
+    long long gain = lrintf(CHANCE_SCALE * (forecasts[0].chance - forecasts[1].chance));
+
+    duel->chances += lrintf(CHANCE_SCALE * forecasts[0].chance);
+    duel->gains += gain;
+    duel->squares += gain * gain;
+}
+
+static void run_duel(Duel *duel)
+{
+    const BotBudget *budget = duel->race->budget;
+
+    run_in_parallel(budget->threads, FIRST_GAMES, fight, duel);
+    duel->games = FIRST_GAMES;
+    int more = games_for(effort_of(budget) - duel->effort, duel->effort / FIRST_GAMES);
+
+    run_in_parallel(budget->threads, more, fight, duel);
+    duel->games += more;
+}
+
+static Move best_other(Race *race, const View *view, Move played)
+{
+    const Imagination *imagination = race->imagination;
+    const Style style = style_in_manner((Manner){0});
+    const BotContext bot = bot_context_of_view(view, imagination->deck, &style);
+    Choices choices;
+    Thought thought;
+
+    instinct_rate(trained_network(), &bot, imagination->memory, &choices, &thought);
+    for (int i = 0; i < choices.list.count; i++) {
+        if (!move_equals(choices.list.moves[i], played)) {
+            race->runners[race->count++] = (Runner){
+                choices.list.moves[i], INSTINCT_WEIGHT * choices.ratings[i], choices.ratings[i]};
+        }
+    }
+    rank_runners(race->runners, race->count);
+    race->count = at_most(MAX_RIVAL_MOVES, race->count);
+    run_race(race);
+    return race->count > 0 ? race->runners[0].move : played;
 }
 
 bool bot_appraise(const Deck *deck, const View *view, const BotMemory *memory, Rng *rng,
                   const BotBudget *budget, Move played, Appraisal *appraisal)
 {
+    const BotBudget half = {budget->iterations / 2, budget->threads, budget->cancel};
     Imagination imagination;
-    MoveList legal;
-    uint64_t seed = rng_next(rng);
-    float top = -1, sum = 0, squares = 0;
+    Race race = {&imagination, &half, TURNS_AHEAD, rng_next(rng)};
 
-    view_legal_moves(view, deck, &legal);
     imagination_start(&imagination, deck, view, memory);
-    *appraisal = (Appraisal){.best = played, .rival = played};
-    int games = at_least(8, budget->iterations / 32);
+    Move rival = best_other(&race, view, played);
+    Duel duel = {&race, {played, rival}, rng_next(rng)};
 
-    for (int i = 0; i < legal.count; i++) {
-        float total = 0;
+    run_duel(&duel);
+    double games = duel.games;
+    double mean = (double)duel.gains / games;
+    double variance = fmax(0, (double)duel.squares / games - mean * mean);
+    Difference gain = {(float)(mean / CHANCE_SCALE),
+                       (float)(sqrt(variance / (games - 1)) / CHANCE_SCALE)};
 
-        for (int game = 0; game < at_least(4, games / legal.count); game++) {
-            total += chance_after(&imagination, seed + games + game, legal.moves[i]);
-        }
-        if (total > top && !move_equals(legal.moves[i], played)) {
-            top = total;
-            appraisal->rival = legal.moves[i];
-        }
+    *appraisal = (Appraisal){(float)((double)duel.chances / games / CHANCE_SCALE), played, rival,
+                             .gain = gain};
+    if (gain.mean < 0) {
+        appraisal->best = rival;
+        appraisal->loss = (Difference){-gain.mean, gain.noise};
     }
-    for (int game = 0; game < games; game++) {
-        float chance = chance_after(&imagination, seed + game, played);
-        float gain = chance - chance_after(&imagination, seed + game, appraisal->rival);
-
-        appraisal->chance += chance / games;
-        sum += gain;
-        squares += gain * gain;
-    }
-    appraisal->gain =
-        (Difference){sum / games, sqrtf(fmaxf(0, squares - sum * sum / games)) / games};
-    if (sum < 0) {
-        appraisal->best = appraisal->rival;
-        appraisal->loss = (Difference){-appraisal->gain.mean, appraisal->gain.noise};
-    }
-    return !(budget->cancel && atomic_load(budget->cancel));
+    return !is_cancelled(budget);
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "engine/bots/instinct/instinct.h"
 #include "engine/bots/search/search.h"
 
 const char *bot_level_name(BotLevel level)
@@ -46,9 +47,9 @@ bool bot_think_as(BotLevel level, const Manner *manner, const Deck *deck, const 
     BotContext bot = bot_context_of_view(view, deck, &style);
 
     if (bot_searches(level)) {
-        return search_move(&bot, view, memory, rng, budget, move);
+        return search_move(level, &bot, view, memory, rng, budget, move);
     }
-    *move = heuristic_choose(&bot, rng);
+    *move = level == BOT_TOUGH ? instinct_choose(&bot, memory, rng) : heuristic_choose(&bot, rng);
     return true;
 }
 

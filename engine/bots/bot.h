@@ -43,6 +43,11 @@ typedef struct {
 
 enum { BOT_DEFAULT_ITERATIONS = 8000 };
 
+static inline bool is_cancelled(const BotBudget *budget)
+{
+    return budget->cancel && atomic_load(budget->cancel);
+}
+
 /* bot_choose() within a budget. Also returns false, soon after, if another thread sets `cancel`. */
 bool bot_think(BotLevel level, const Deck *deck, const View *view, const BotMemory *memory,
                Rng *rng, const BotBudget *budget, Move *move);

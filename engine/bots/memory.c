@@ -42,23 +42,39 @@ static void note_claim(BotMemory *memory, const Event *event)
     }
 }
 
-static void note_card(Dossier *owner, Slot slot, Card card)
+static void note_card(Dossier *owner, Slot slot, Card card, bool shown)
 {
     for (int i = owner->claim_count - 1; card != NONE && i >= 0; i--) {
         if (owner->claims[i].slot == slot) {
             owner->claims[i].card = card;
+            owner->claims[i].shown |= shown;
             return;
         }
     }
 }
 
-static void change_appeal(BotMemory *memory, uint32_t safes, int change)
+static int8_t within_appeal(int appeal)
+{
+    return at_least(-MAX_APPEAL, at_most(MAX_APPEAL, appeal));
+}
+
+static void change_appeal(Dossier *dossier, uint32_t safes, int change)
 {
     while (safes) {
-        int8_t *appeal = &memory->appeal[take_bit(&safes)];
+        int8_t *appeal = &dossier->appeal[take_bit(&safes)];
 
-        *appeal = at_least(-MAX_APPEAL, at_most(MAX_APPEAL, *appeal + change));
+        *appeal = within_appeal(*appeal + change);
     }
+}
+
+int safe_appeal(const BotMemory *memory, SafeId safe, Seat viewer)
+{
+    int appeal = 0;
+
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        appeal += seat != viewer ? memory->players[seat].appeal[safe] : 0;
+    }
+    return within_appeal(appeal);
 }
 
 /* To leave a known safe for an unknown one says more than to leave it for another known one. */
@@ -71,10 +87,8 @@ static void note_theft(BotMemory *memory, Seat thief, SafeId safe)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         left &= ~memory->players[seat].safes;
     }
-    if (thief != memory->seat) {
-        change_appeal(memory, left, knew ? -1 : -MAX_APPEAL);
-        change_appeal(memory, bit(safe), knew ? MAX_APPEAL : 0);
-    }
+    change_appeal(&memory->players[thief], left, knew ? -1 : -MAX_APPEAL);
+    change_appeal(&memory->players[thief], bit(safe), knew ? MAX_APPEAL : 0);
 }
 
 static void note_henchmen(Dossier *dossier, EventKind kind)
@@ -95,11 +109,11 @@ void bot_observe(BotMemory *memory, const Event *event)
         note_claim(memory, event);
         break;
     case EVENT_CARD_SEEN:
-        note_card(&memory->players[event->rival], event->slot, event->card);
+        note_card(&memory->players[event->rival], event->slot, event->card, false);
         break;
     case EVENT_CARD_REVEALED:
     case EVENT_VERDICT:
-        note_card(dossier, event->slot, event->card);
+        note_card(dossier, event->slot, event->card, true);
         break;
     case EVENT_CARD_BURIED:
         dossier->swap_days |= bit((dossier->claim_count - 1) / TURNS_PER_DAY);
@@ -126,9 +140,16 @@ void bot_observe(BotMemory *memory, const Event *event)
         break;
     case EVENT_SAFE_PUT_BACK:
         dossier->safes &= ~bit(event->safe);
-        change_appeal(memory, bit(event->safe), -MAX_APPEAL);
+        change_appeal(dossier, bit(event->safe), -MAX_APPEAL);
         break;
     default:
         note_henchmen(dossier, event->kind);
+    }
+}
+
+void bot_observe_all(BotMemory *memory, const EventLog *log)
+{
+    for (int i = 0; i < log->count; i++) {
+        bot_observe(memory, &log->events[i]);
     }
 }

@@ -7,7 +7,8 @@
 /* A card played, and how things stood for its player just then. */
 typedef struct {
     Slot slot;
-    Card card; /* NONE unless it has been seen */
+    Card card;  /* NONE unless it has been seen */
+    bool shown; /* to the whole room */
     int16_t money;
     SafeSet safes;
     uint8_t free_henchmen[MAX_PLAYERS];
@@ -23,6 +24,7 @@ typedef struct {
     int16_t money;
     SafeSet safes;
     SafeSet seen;
+    int8_t appeal[SAFE_COUNT]; /* up if they knew it and took it, down if they left it */
 } Dossier;
 
 /* Flat, so `=` copies it. */
@@ -31,7 +33,6 @@ typedef struct {
     uint8_t days_missed; /* before a late opening; their claims are blank */
     Dossier players[MAX_PLAYERS];
     uint8_t hired_after[MAX_CARDS]; /* by job: how many cards its owner had played */
-    int8_t appeal[SAFE_COUNT];      /* up if a rival who knew it took it, down if they left it */
 } BotMemory;
 
 void bot_memory_init(BotMemory *memory, Seat seat);
@@ -41,5 +42,11 @@ void bot_memory_join(BotMemory *memory, const Table *before_deal);
 
 /* Call with every event of the game, in order, as event_seen_by() gives it to the seat. */
 void bot_observe(BotMemory *memory, const Event *event);
+
+/* For an imagined game, whose secrets go into the memory with the rest. */
+void bot_observe_all(BotMemory *memory, const EventLog *log);
+
+/* How well the viewer's rivals seem to think of a safe, from -3 to 3. */
+int safe_appeal(const BotMemory *memory, SafeId safe, Seat viewer);
 
 #endif

@@ -1,6 +1,7 @@
 engine_sources += files(
   'appraisal.c',
   'bot.c',
+  'counting.c',
   'dice.c',
   'heuristics/changes.c',
   'heuristics/crew.c',
@@ -12,11 +13,26 @@ engine_sources += files(
   'heuristics/style.c',
   'heuristics/weights.c',
   'heuristics/worth.c',
+  'instinct/instinct.c',
+  'instinct/moves.c',
+  'instinct/network.c',
+  'instinct/options.c',
+  'instinct/position.c',
+  'instinct/secrets.c',
   'memory.c',
   'search/imagination.c',
   'search/playout.c',
+  'search/race.c',
   'search/read_hands.c',
   'search/read_safes.c',
   'search/search.c',
   'thinker.c',
+)
+
+engine_sources += custom_target(
+  'network_bytes',
+  input: 'instinct/network.bin',
+  output: 'network_bytes.c',
+  command: [embed, 'network_bytes', '@INPUT@'],
+  capture: true,
 )

@@ -41,11 +41,6 @@ const char *grade_name(Grade grade)
     return names[grade];
 }
 
-static bool is_cancelled(const BotBudget *budget)
-{
-    return budget->cancel && atomic_load(budget->cancel);
-}
-
 static void note_progress(Study *study)
 {
     int share = study->second_look ? REVIEW_DONE - FIRST_LOOK_SHARE : FIRST_LOOK_SHARE;

@@ -103,11 +103,16 @@ static Manner knowing_manner(const Arena *arena, const View *view)
     return manner;
 }
 
+Rng arena_dice(const Arena *arena)
+{
+    return bot_dice(arena->seed, arena->move_count);
+}
+
 Move arena_bot_move(Arena *arena)
 {
     Seat seat = game_waiting_for(&arena->game);
     const Contestant *contestant = arena->seats[seat];
-    Rng dice = bot_dice(arena->seed, arena->move_count);
+    Rng dice = arena_dice(arena);
     Move move = {0};
     View view;
 

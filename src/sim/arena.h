@@ -44,6 +44,9 @@ typedef struct {
 void arena_start(Arena *arena, const Deck *deck, const Setup *setup,
                  const Contestant *const seats[], int iterations);
 
+/* For the next move. */
+Rng arena_dice(const Arena *arena);
+
 /* The move of the bot that the game is waiting for. */
 Move arena_bot_move(Arena *arena);
 

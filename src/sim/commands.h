@@ -14,6 +14,7 @@ bool command_balance(const Options *options, const Deck *deck, Error *error);
 bool command_bench(const Options *options, const Deck *deck, Error *error);
 bool command_rivals(const Options *options, const Deck *deck, Error *error);
 bool command_tune(const Options *options, const Deck *deck, Error *error);
+bool command_train(const Options *options, const Deck *deck, Error *error);
 bool command_trail(const Options *options, const Deck *deck, Error *error);
 bool command_solve(const Options *options, const Deck *deck, Error *error);
 bool command_pipe(const Options *options, const Deck *deck, Error *error);

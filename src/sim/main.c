@@ -35,11 +35,12 @@ static const Command commands[] = {
     {"cards", "[--lang CODE]",
      "Prints a line for every scoundrel or, with --variants, for each of their rules.",
      OPTION_LANG | OPTION_CARDS | OPTION_VARIANTS, 0, command_cards},
-    {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start]",
+    {"match", "--players a,b[,c,d] --games N [--days 2|3] [--seed N] [--fair-start] [--exploit]",
      "Plays each deal with the seats rotated, and prints win rates with 95% intervals.\n"
      "      Also takes never-bluffs, always-bluffs, never-doubts, always-doubts, never-hires\n"
-     "      and knows-tells.",
-     OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS | OPTION_ONE_TRICKS,
+     "      and knows-tells.\n"
+     "      With --exploit, normal also learns each habit of the other player, and plays on it.",
+     OPTIONS_OF_A_GAME | OPTION_GAMES | OPTION_THREADS | OPTION_ONE_TRICKS | OPTION_EXPLOIT,
      OPTION_PLAYERS | OPTION_GAMES, command_match},
     {"balance", "[--players a,b[,c,d]] [--days 2|3] [--games N] [--seed N] [--fair-start]",
      "Measures the seats, the engines and every card, in N games of each size.\n"
@@ -55,6 +56,10 @@ static const Command commands[] = {
     {"tune", "--games N [--seed N]",
      "Improves the bots' weights by self-play, and prints them as C.",
      OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS, OPTION_GAMES, command_tune},
+    {"train", "--games N --save FILE [--seed N]",
+     "Teaches the bots' networks by self-play, from nothing, and saves their weights.",
+     OPTION_GAMES | OPTION_SEED | OPTION_THREADS | OPTION_CARDS | OPTION_SAVE,
+     OPTION_GAMES | OPTION_SAVE, command_train},
     {"trail", "[--stop ID|FILE] [--level L] [--star 2|3] [--games N] [--seed N] [--save FOLDER]",
      "Plays the trail with normal and with hard in the player's seat, and prints each star's "
      "rate.\n"
@@ -82,8 +87,8 @@ static void print_help(void)
     printf("\n  --cards FILE     after a command: use this deck instead of the standard one\n"
            "  --variants LIST  for play, match, balance, pipe and cards: "
            "talents,trick-safes,headlines\n"
-           "  --iterations N   turns that hard imagines for each decision (default %d)\n"
-           "  --threads N      for match, balance, bench, tune and trail (default: every core)\n"
+           "  --iterations N   effort of hard and master for a decision, in turns (default %d)\n"
+           "  --threads N      for the commands that play many games (default: every core)\n"
            "  --lang CODE      for cards: %s\n"
            "  --help           print this\n"
            "  --version        print the version\n",

@@ -61,6 +61,7 @@ bool options_parse(Options *options, int argc, char **argv, unsigned allowed, un
         {"--lang", flag_language, &options->language, OPTION_LANG},
         {"--cards", flag_file, &options->cards, OPTION_CARDS},
         {"--fair-start", NULL, &options->setup.fair_start, OPTION_FAIR_START},
+        {"--exploit", NULL, &options->exploit, OPTION_EXPLOIT},
         {"--variants", flag_variants, &options->setup, OPTION_VARIANTS},
         {"FILE", flag_text, &options->file, OPTION_FILE},
         {"--games", flag_count, &options->games, OPTION_GAMES, .most = MAX_COUNT},

@@ -23,6 +23,7 @@ enum {
     OPTION_STOP = 1 << 14,
     OPTION_STAR = 1 << 15,
     OPTION_LEVEL = 1 << 16,
+    OPTION_EXPLOIT = 1 << 17,
 };
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     int games;   /* 0 unless given */
     int threads; /* likewise */
     int iterations;
+    bool exploit;
     int star; /* from 1; 0 unless given */
     BotLevel level;
     Language language;

@@ -30,6 +30,8 @@ int main(void)
         {"heists", add_heists_tests},
         {"wire", add_wire_tests},
         {"bots", add_bots_tests},
+        {"instinct", add_instinct_tests},
+        {"maths", add_maths_tests},
         {"reading", add_reading_tests},
         {"evidence", add_evidence_tests},
         {"turn_so_far", add_turn_so_far_tests},

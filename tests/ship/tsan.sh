@@ -11,6 +11,6 @@ build=$PWD/build-tsan
 ninja -C "$build" scoundrels-sim tests/phones/test_server tests/ship/test_threads
 export TSAN_OPTIONS=halt_on_error=1
 
-"$build/scoundrels-sim" match --players hard,normal --games 2 --iterations 8 --threads 2
+"$build/scoundrels-sim" match --players hard,master --games 2 --iterations 8 --threads 2
 "$build/tests/phones/test_server"
 "$build/tests/ship/test_threads"

@@ -110,10 +110,18 @@ class Solve(unittest.TestCase):
 
 
 class Match(unittest.TestCase):
-    def test_each_level_beats_the_one_below(self) -> None:
-        for players in ("easy,random", "normal,easy", "hard,normal"):
-            result = report(f"match --players {players} --games 60 --iterations 400")
-            self.assertGreater(result["wins"][0], 30, players)
+    def test_each_level_beats_a_lower_one(self) -> None:
+        """The levels that search need more time than a test has to beat the very next."""
+        for players, games in [("easy,random", 60), ("normal,easy", 200), ("tough,normal", 200),
+                               ("hard,normal", 60), ("master,normal", 60)]:
+            result = report(f"match --players {players} --games {games} --iterations 400")
+            self.assertGreater(result["wins"][0], games / 2, players)
+
+    def test_bluffs_and_doubts_are_counted_for_each_player(self) -> None:
+        result = report("match --players always-bluffs,always-doubts --games 40")
+        self.assertGreater(result["bluff_rates"][0], 0.95)
+        self.assertGreater(result["doubts_right"][1], 0.95)
+        self.assertLess(max(result["bluff_rates"][1], result["doubts_right"][0]), 0.6)
 
     def test_wins_follow_the_order_of_players_whatever_the_seats(self) -> None:
         result = report("match --players random,normal,random --games 30")
@@ -144,6 +152,50 @@ class Match(unittest.TestCase):
             result = run(line)
             self.assertEqual((result.returncode, result.stdout), (2, b""))
             self.assertRegex(result.stderr.decode(), f"^[^\n]*{cause}[^\n]*\n$")
+
+
+class Exploiters(unittest.TestCase):
+    def test_each_finds_a_habit_that_is_there_to_find(self) -> None:
+        """Quill is the rival whose marks are lies."""
+        for rival, habit, games in [("quill", "marks", 4000), ("always-doubts", "doubts", 1000),
+                                    ("always-bluffs", "bluffs", 1000)]:
+            result = report(f"match --players normal,{rival} --games {games} --exploit")
+            found = {each["habit"]: each for each in result["exploiters"]}[habit]
+            self.assertGreater(found["points"], found["give_or_take"], rival)
+
+    def test_the_true_marks_of_a_beginner_are_learnt(self) -> None:
+        habits = report("match --players normal,easy --games 2 --exploit")["habits"]
+        held = {each["mark"]: each["held"] for each in habits["marks"]["estate"]}
+        self.assertEqual([round(held[mark]) for mark in (2, 4, 6)], [2, 4, 6])
+
+    def test_a_mark_of_normal_s_cannot_be_read_backwards(self) -> None:
+        habits = report("match --players normal,normal --games 2 --exploit")["habits"]
+        held = {each["mark"]: each["held"] for each in habits["marks"]["laboratory"]}
+        self.assertLess(max(held[2], held[4]), min(held[8], held[10]))
+        self.assertLess(max(habits["first_day_doubts"]), 0.9)
+
+    def test_they_need_normal_to_stand_in_for(self) -> None:
+        result = run("match --players easy,normal --games 2 --exploit")
+        self.assertEqual((result.returncode, result.stdout), (2, b""))
+        self.assertIn(b"--exploit needs normal", result.stderr)
+
+
+class Training(unittest.TestCase):
+    def test_it_learns_and_the_threads_change_no_weight(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            logs = [run(f"train --games 960 --threads {threads} --save {folder}/{threads}").stderr
+                    for threads in (1, 2)]
+            weights = [Path(folder, name).read_bytes() for name in "12"]
+        errors = [float(error) for error in re.findall(rb"out by ([.0-9]+)", logs[0])]
+        self.assertLess(sum(errors[-5:]), sum(errors[:5]))
+        self.assertEqual(weights[0], weights[1])
+        shipped = ROOT / "engine/bots/instinct/network.bin"
+        self.assertEqual(len(weights[0]), shipped.stat().st_size)
+
+    def test_a_path_that_cannot_be_written_is_found_before_the_work(self) -> None:
+        result = run("train --games 1000000 --save /nowhere/network.bin")
+        self.assertEqual((result.returncode, result.stdout), (2, b""))
+        self.assertIn(b"/nowhere/network.bin", result.stderr)
 
 
 class Measures(unittest.TestCase):

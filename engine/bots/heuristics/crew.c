@@ -1,9 +1,6 @@
 /* Which abilities to use, whom to hire or let go, and what to ask of the Sheriff. */
 #include "engine/bots/heuristics/judge.h"
 
-/* Earn and scout first, then steal, and spend last. */
-enum { ORDER_SPEND = 1, ORDER_STEAL, ORDER_EARN };
-
 float rate_ability(const BotContext *bot, Move move)
 {
     if (move.kind == MOVE_USE_LEADER) {

@@ -1,6 +1,5 @@
 /* Hands each kind of choice to the rule that rates it, and draws a move from the ratings. */
-#include <math.h>
-
+#include "engine/base/maths.h"
 #include "engine/bots/heuristics/judge.h"
 
 /* High, so that a leader does not bring the same talent every night. */
@@ -13,6 +12,21 @@ BotContext bot_context_of_view(const View *view, const Deck *deck, const Style *
         style,        view->seat,
         view->hand,   {view->played[0], view->played[1], view->played[2], view->played[3]},
         view->pieces, view->sheets};
+}
+
+BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat)
+{
+    const Secrets *secrets = &game->secrets;
+    const PokerCards *cards = secrets->cards;
+
+    return (BotContext){&game->table,
+                        deck,
+                        style,
+                        seat,
+                        cards[seat].hand,
+                        {cards[0].played, cards[1].played, cards[2].played, cards[3].played},
+                        secrets->pieces,
+                        secrets->sheets};
 }
 
 /* Money is taken from the rich, and everything else from whoever seems to lead. */
@@ -104,6 +118,16 @@ static float temperature_of(const BotContext *bot)
     return table->phase == PHASE_ABILITIES && !table_is_deciding(table) ? 0 : bot->style->haze;
 }
 
+/* However tempting a claim is to doubt, it is sometimes let go unless it is known to be a bluff.
+ * Only a manner makes a habit of doubting. */
+static float unsure_haze(const BotContext *bot, float rating)
+{
+    const float most_log_odds = 1.3f;
+    float suspicion = rating - bot->style->manner.suspicion;
+
+    return rating < SURE_BLUFF ? larger(0, suspicion / most_log_odds - DOUBT_TEMPERATURE) : 0;
+}
+
 void heuristic_rate(const BotContext *bot, Choices *choices)
 {
     const Table *table = bot->table;
@@ -129,6 +153,9 @@ void heuristic_rate(const BotContext *bot, Choices *choices)
     }
     for (int i = 0; choices->list.count > 1 && i < choices->list.count; i++) {
         choices->ratings[i] = rate_move(bot, &guess, choices->list.moves[i]);
+        if (choices->list.moves[i].kind == MOVE_DOUBT) {
+            choices->temperature += unsure_haze(bot, choices->ratings[i]);
+        }
     }
 }
 
@@ -154,7 +181,7 @@ void choices_odds(const Choices *choices, float odds[MAX_MOVES])
     for (int i = 0; i < choices->list.count; i++) {
         float shortfall = (top - choices->ratings[i]) * sharpness;
 
-        odds[i] = shortfall < 12 ? expf(-shortfall) : 0;
+        odds[i] = shortfall < 12 ? exponential(-shortfall) : 0;
         total += odds[i];
     }
     for (int i = 0; i < choices->list.count; i++) {
@@ -179,15 +206,21 @@ int draw_by_odds(Rng *rng, const float *odds, int count)
     return drawn;
 }
 
+int choices_draw(const Choices *choices, Rng *rng)
+{
+    float odds[MAX_MOVES];
+
+    if (choices->temperature == 0) {
+        return best_choice(choices, rng_below(rng, choices->list.count));
+    }
+    choices_odds(choices, odds);
+    return draw_by_odds(rng, odds, choices->list.count);
+}
+
 Move heuristic_choose(const BotContext *bot, Rng *rng)
 {
     Choices choices;
-    float odds[MAX_MOVES];
 
     heuristic_rate(bot, &choices);
-    if (choices.temperature == 0) {
-        return choices.list.moves[best_choice(&choices, rng_below(rng, choices.list.count))];
-    }
-    choices_odds(&choices, odds);
-    return choices.list.moves[draw_by_odds(rng, odds, choices.list.count)];
+    return choices.list.moves[choices_draw(&choices, rng)];
 }

@@ -5,7 +5,7 @@
 
 #include "engine/base/rng.h"
 #include "engine/bots/heuristics/style.h"
-#include "engine/rules/view.h"
+#include "engine/rules/game.h"
 
 /* One seat, about to move. It points into a View, or into a game that is only imagined; so
  * `played`, `pieces` and `sheets` are read only where the table says that the seat has seen them.
@@ -29,6 +29,7 @@ typedef struct {
 } Choices;
 
 BotContext bot_context_of_view(const View *view, const Deck *deck, const Style *style);
+BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat);
 
 /* The seat must have a legal move. */
 void heuristic_rate(const BotContext *bot, Choices *choices);
@@ -36,6 +37,9 @@ Move heuristic_choose(const BotContext *bot, Rng *rng);
 
 /* Fills `odds` with the chance of each choice. The temperature must not be 0. */
 void choices_odds(const Choices *choices, float odds[MAX_MOVES]);
+
+/* The index of the choice that the dice make. */
+int choices_draw(const Choices *choices, Rng *rng);
 
 /* The index of one of `count` items, drawn in proportion to `odds`. */
 int draw_by_odds(Rng *rng, const float *odds, int count);
@@ -53,12 +57,17 @@ typedef struct {
 
 void survey_slots(const BotContext *bot, Prospects *prospects);
 
+/* Prices the bluffs again, by the chance that the rival with the most free henchmen doubts each
+ * slot. That is NONE if no rival has any. */
+void expect_doubts(const BotContext *bot, Seat keenest, const float doubted[LAST_SLOT + 1],
+                   Prospects *prospects);
+
 /* One plan for each empty slot: the card that would best go in it. */
 void rate_plans(const Prospects *prospects, const Style *style, Seat seat, CardSet hand,
                 Choices *choices);
 
 /* How much a seat likes putting the mark with this number on a safe in town that holds `value`. */
-float rate_town_mark(const BotContext *bot, int value, int number);
+float rate_town_mark(const BotContext *bot, Location location, int value, int number);
 
 extern const float MARK_TEMPERATURE;
 

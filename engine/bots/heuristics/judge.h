@@ -7,6 +7,12 @@
 /* Outweighs every other reason for a move, or against it. */
 enum { CERTAIN = 100 };
 
+/* The rating of a doubt that cannot go wrong. */
+enum { SURE_BLUFF = 3 };
+
+/* The ratings of abilities: earn and scout first, then steal, and spend last. */
+enum { ORDER_SPEND = 1, ORDER_STEAL, ORDER_EARN };
+
 /* What a seat makes of each safe. */
 typedef struct {
     float worth[SAFE_COUNT]; /* with its true marks */
@@ -93,6 +99,7 @@ float rate_card_pick(const BotContext *bot, uint8_t target);
 uint32_t own_hidden_cards(const BotContext *bot, bool honest);
 
 /* safes.c */
+bool location_holds(const Deck *deck, Location location, int value);
 void guess_safes(const BotContext *bot, Guess *guess);
 float steal_worth(const BotContext *bot, const Guess *guess, uint32_t safes);
 float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe);

@@ -6,7 +6,6 @@
 
 const float DOUBT_TEMPERATURE = 0.35f;
 static const float PLAN_TEMPERATURE = 0.25f;
-static const float SURE_BLUFF = 3;
 
 /* How tempting each slot is to doubt, as the owner's next card after `played` others. It reads
  * public facts only, so the owner can work it out too. The doubter must have a free henchman. */
@@ -41,15 +40,42 @@ static void suspect(const BotContext *bot, Seat doubter, Seat owner, int played,
     }
 }
 
-/* What bluffs cost, going by the rival with the most free henchmen. */
-static void add_watchers(const BotContext *bot, Prospects *prospects)
+void expect_doubts(const BotContext *bot, Seat keenest, const float doubted[LAST_SLOT + 1],
+                   Prospects *prospects)
 {
     const Weights *weights = bot->style->weights;
     int played = count_bits(own(bot)->slots_used);
-    float suspicion[LAST_SLOT + 1];
+    int most = keenest != NONE ? bot->table->players[keenest].free_henchmen : 0;
+    float risk = weights->risk[most];
+    float if_doubted = weights->bluff_doubted;
+
+    for (uint32_t rivals = table_rivals(bot->table, bot->seat); most > 0 && rivals;) {
+        Seat rival = take_bit(&rivals);
+
+        if (rival != keenest && bot->table->players[rival].free_henchmen > 0) {
+            risk += weights->risk_per_rival;
+        }
+    }
+    if (most > 0) {
+        risk += days_after_today(bot) == 0 ? weights->risk_last_day : 0;
+        if_doubted += bot->table->variants ? extra_bluff_cost(bot, keenest) : 0;
+    }
+    for (int slot = 0; slot <= LAST_SLOT; slot++) {
+        prospects->bluff_cost[slot] =
+            weights->bluff[slot] * risk + if_doubted * doubted[slot] - bot->style->manner.daring;
+        prospects->bluff_now[slot] =
+            most > 0 ? weights->bluff_now[played] + weights->bluff_now_doubted * doubted[slot]
+                     : weights->bluff_unwatched;
+        prospects->truth_now[slot] = weights->truth_now_doubted * doubted[slot];
+    }
+}
+
+/* What bluffs cost, going by the rival with the most free henchmen. */
+static void add_watchers(const BotContext *bot, Prospects *prospects)
+{
+    float doubted[LAST_SLOT + 1] = {0};
     Seat keenest = NONE;
     int most = 0;
-    int watchers = 0;
 
     for (uint32_t rivals = table_rivals(bot->table, bot->seat); rivals;) {
         Seat rival = take_bit(&rivals);
@@ -57,30 +83,16 @@ static void add_watchers(const BotContext *bot, Prospects *prospects)
 
         keenest = free_henchmen > most ? rival : keenest;
         most = at_least(most, free_henchmen);
-        watchers += free_henchmen > 0;
     }
-    float risk = weights->risk[most];
-    float if_doubted = weights->bluff_doubted;
-
-    if (most > 0) {
-        risk += weights->risk_per_rival * (watchers - 1) +
-                (days_after_today(bot) == 0 ? weights->risk_last_day : 0);
-        suspect(bot, keenest, bot->seat, played, suspicion);
-        if_doubted += bot->table->variants ? extra_bluff_cost(bot, keenest) : 0;
-    }
-    for (int slot = 0; slot <= LAST_SLOT; slot++) {
+    if (keenest != NONE) {
+        suspect(bot, keenest, bot->seat, count_bits(own(bot)->slots_used), doubted);
         /* From 0 to 1, like the logistic curve that doubts are drawn by, but quicker. */
-        float doubted =
-            most > 0 ? 0.5f + 0.5f * suspicion[slot] / (DOUBT_TEMPERATURE + fabsf(suspicion[slot]))
-                     : 0;
-
-        prospects->bluff_cost[slot] =
-            weights->bluff[slot] * risk + if_doubted * doubted - bot->style->manner.daring;
-        prospects->bluff_now[slot] =
-            most > 0 ? weights->bluff_now[played] + weights->bluff_now_doubted * doubted
-                     : weights->bluff_unwatched;
-        prospects->truth_now[slot] = weights->truth_now_doubted * doubted;
+        for (int slot = 0; slot <= LAST_SLOT; slot++) {
+            doubted[slot] =
+                0.5f + 0.5f * doubted[slot] / (DOUBT_TEMPERATURE + fabsf(doubted[slot]));
+        }
     }
+    expect_doubts(bot, keenest, doubted, prospects);
 }
 
 static void add_crew(const BotContext *bot, Prospects *prospects)

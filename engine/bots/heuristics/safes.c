@@ -6,6 +6,16 @@ const float MARK_TEMPERATURE = 0.3f;
 /* That the seat will end up with a safe that it marks. */
 static const float OWN_CHANCE = 0.4f;
 
+bool location_holds(const Deck *deck, Location location, int value)
+{
+    for (uint32_t pieces = pieces_of(location); pieces;) {
+        if (deck->pieces[take_bit(&pieces)].value == value) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static float known_worth(const BotContext *bot, SafeId safe)
 {
     const Mark *marks = bot->table->safes[safe].marks;
@@ -196,21 +206,26 @@ float rate_safe_pick(const BotContext *bot, const Guess *guess, SafeId safe)
     }
 }
 
-/* The truth scores for whoever ends up with the safe, but shows rivals which to take. */
-float rate_town_mark(const BotContext *bot, int value, int number)
+/* The truth scores for whoever ends up with the safe, but shows rivals which to take. A lie is
+ * chosen with no regard to what the safe holds, or it could be read backwards. */
+float rate_town_mark(const BotContext *bot, Location location, int value, int number)
 {
     const Weights *weights = bot->style->weights;
-    float mean = bot->deck->mean_safe;
+    float rating = 0;
 
-    if (number == value) {
-        float keenness = weights->mark_true_high + (steal_is_due(bot) ? weights->mark_true_due : 0);
-
-        return weights->mark_true + keenness * (value - mean) + bot->style->manner.candour;
-    }
     if (number == 0) {
         return weights->mark_blank;
     }
-    return (number - mean) * (weights->mark_high + weights->mark_lure * (mean - value));
+    if (location_holds(bot->deck, location, number)) {
+        rating += weights->mark_plausible + weights->mark_high * (number - bot->deck->mean_safe);
+    }
+    if (number == value) {
+        bool is_wanted = steal_is_due(bot) && value > par_of(bot);
+
+        rating += weights->mark_true + bot->style->manner.candour +
+                  (is_wanted ? weights->mark_true_due : 0);
+    }
+    return rating;
 }
 
 float rate_mark_pick(const BotContext *bot, Mark mark)
@@ -227,5 +242,6 @@ float rate_mark_pick(const BotContext *bot, Mark mark)
      */
     float lure = number ? bot->style->weights->mark_lure * (bot->deck->mean_safe - number) : 0;
 
-    return rate_town_mark(bot, value_of(bot, safe), number) + bonus * (lure + OWN_CHANCE);
+    return rate_town_mark(bot, location_of(safe), value_of(bot, safe), number) +
+           bonus * (lure + OWN_CHANCE);
 }

@@ -5,10 +5,10 @@ Manner manner_of_leader(uint8_t leader)
 {
     /* Each leaning only tips choices that were close anyway. */
     static const Manner manners[LEADER_COUNT] = {
-        {.candour = -0.5f, .suspicion = -0.1f},                 /* Vesper peddles false marks */
+        {.candour = -0.25f, .suspicion = -0.1f},                /* Vesper peddles false marks */
         {.daring = 0.4f},                                       /* Calloway bluffs */
         {.spending = 0.35f},                                    /* Ortega hires */
-        {.suspicion = 0.3f, .daring = -0.25f, .candour = 0.4f}, /* Juniper is honest, and doubts */
+        {.suspicion = 0.3f, .daring = -0.25f, .candour = 0.2f}, /* Juniper is honest, and doubts */
     };
 
     return manners[leader];

@@ -67,10 +67,10 @@ typedef struct {
     float steal_blind;  /* for an unseen safe */
     float steal_upside; /* share of its upside, if it can be put back */
     float mark_true;
-    float mark_true_high; /* more for each tech above the mean */
-    float mark_true_due;  /* and again, while today's steal is still to come */
-    float mark_lure;      /* for a lie, by how far it points the wrong way */
-    float mark_high;      /* for a lie, for each point of its number */
+    float mark_true_due;  /* more on a find, while today's steal is still to come */
+    float mark_plausible; /* for a number that some safe there holds */
+    float mark_high;      /* more for each point of that number above the mean */
+    float mark_lure;      /* for a number that points away from what a sheet is worth */
     float mark_blank;
 
     /* Step 3 */

@@ -5,6 +5,7 @@ void imagination_start(Imagination *imagination, const Deck *deck, const View *v
 {
     imagination->deck = deck;
     imagination->view = view;
+    imagination->memory = memory;
     read_safes(view, deck, memory, &imagination->safes);
     for (uint32_t rivals = table_rivals(&view->table, view->seat); rivals;) {
         Seat rival = take_bit(&rivals);

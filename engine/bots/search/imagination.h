@@ -7,6 +7,7 @@
 typedef struct {
     const Deck *deck;
     const View *view;
+    const BotMemory *memory;
     HandReading hands[MAX_PLAYERS];
     SafeReading safes;
 } Imagination;

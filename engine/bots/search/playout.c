@@ -6,20 +6,8 @@
 /* No lead counts for more tech than this. */
 static const float SAFE_LEAD = 6;
 
-BotContext bot_context_in_game(const Game *game, const Deck *deck, const Style *style, Seat seat)
-{
-    const Secrets *secrets = &game->secrets;
-    const PokerCards *cards = secrets->cards;
-
-    return (BotContext){&game->table,
-                        deck,
-                        style,
-                        seat,
-                        cards[seat].hand,
-                        {cards[0].played, cards[1].played, cards[2].played, cards[3].played},
-                        secrets->pieces,
-                        secrets->sheets};
-}
+/* What the judge takes, against a move by the rules of thumb. */
+enum { EFFORT_OF_A_JUDGMENT = 16 };
 
 static Rng dice_for(const Table *table, Seat seat, uint64_t seed)
 {
@@ -30,13 +18,51 @@ static Rng dice_for(const Table *table, Seat seat, uint64_t seed)
     return (Rng){seed ^ moment};
 }
 
-void play_out(Game *game, const Deck *deck, const Style styles[], uint64_t seed)
+static Move move_by_thumb(const Game *game, const Deck *deck, const Style styles[], uint64_t seed)
 {
-    for (Seat seat = game_waiting_for(game); seat != NONE; seat = game_waiting_for(game)) {
-        BotContext bot = bot_context_in_game(game, deck, &styles[seat], seat);
-        Rng dice = dice_for(&game->table, seat, seed);
+    Seat seat = game_waiting_for(game);
+    BotContext bot = bot_context_in_game(game, deck, &styles[seat], seat);
+    Rng dice = dice_for(&game->table, seat, seed);
 
-        game_apply_legal(game, deck, heuristic_choose(&bot, &dice), NULL);
+    return heuristic_choose(&bot, &dice);
+}
+
+int play_out(Game *game, const Deck *deck, const Style styles[], uint64_t seed)
+{
+    int effort = 0;
+
+    for (; !game_is_over(game); effort++) {
+        game_apply_legal(game, deck, move_by_thumb(game, deck, styles, seed), NULL);
+    }
+    return effort;
+}
+
+static bool is_about_to_plan(const Table *table, Seat seat)
+{
+    return table->active == seat && table->phase == PHASE_PLAN && !table_is_deciding(table);
+}
+
+int look_ahead(Game *game, const Foresight *foresight, Move move, Forecast *forecast)
+{
+    const Deck *deck = foresight->deck;
+    const Seat mover = move.seat;
+    BotMemory memory = *foresight->memory;
+    int turns = foresight->turns;
+    Judgment judgment;
+    EventLog log;
+
+    for (int effort = 1;; effort++) {
+        game_apply_legal(game, deck, move, &log);
+        bot_observe_all(&memory, &log);
+        if (game_is_over(game)) {
+            *forecast = final_forecast(&game->table, mover);
+            return effort;
+        }
+        if (is_about_to_plan(&game->table, mover) && --turns == 0) {
+            *forecast = instinct_judge(trained_network(), game, deck, &memory, mover, &judgment);
+            return effort + EFFORT_OF_A_JUDGMENT;
+        }
+        move = move_by_thumb(game, deck, foresight->styles, foresight->seed);
     }
 }
 

@@ -3,9 +3,9 @@
  * For each habit and each possible hand, it asks how likely the rules of thumb were to claim the
  * slots that the rival claimed, with the cards that were shown. One day's answer gives the next
  * day's odds: a new hand is the three cards left out, and one of the four played. */
-#include <math.h>
 #include <string.h>
 
+#include "engine/base/maths.h"
 #include "engine/bots/search/reading.h"
 
 static const float HABIT_PRIOR[HABIT_COUNT] = {
@@ -146,34 +146,6 @@ static void weigh_day(const Case *c, const Day *day, float dealt[HANDS],
     }
 }
 
-/* Gives a share of the odds to every hand alike. */
-static void blur(float dealt[HANDS], float share)
-{
-    const int possible_hands = 35;
-    float total = 0;
-
-    for (int hand = 0; hand < HANDS; hand++) {
-        total += dealt[hand];
-    }
-    for (int hand = 0; hand < HANDS; hand++) {
-        dealt[hand] = count_bits(hand) != HAND_SIZE
-                          ? 0
-                          : dealt[hand] * (1 - share) + total * share / possible_hands;
-    }
-}
-
-static void deal_next_day(float dealt[HANDS])
-{
-    float next[HANDS] = {0};
-
-    for (int hand = 0; hand < HANDS; hand++) {
-        for (uint32_t cards = dealt[hand] > 0 ? hand : 0; cards;) {
-            next[(ALL_CARDS & ~hand) | bit(take_bit(&cards))] += dealt[hand] / HAND_SIZE;
-        }
-    }
-    memcpy(dealt, next, sizeof next);
-}
-
 void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat rival,
                HandReading *reading)
 {
@@ -185,19 +157,16 @@ void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat
     c.style.haze = HAZE;
     memset(reading->dealt, 0, sizeof reading->dealt);
     for (int habit = 0; habit < HABIT_COUNT; habit++) {
-        reading->dealt[habit][0] = HABIT_PRIOR[habit];
-        reading->doubts[habit] = HABIT_PRIOR[habit] * powf(2 * DOUBT_RATE[habit], dossier->doubts) *
-                                 powf(2 - 2 * DOUBT_RATE[habit], dossier->let_goes);
+        reading->dealt[habit][bit(HAND_SIZE) - 1] = HABIT_PRIOR[habit];
+        reading->doubts[habit] = HABIT_PRIOR[habit] *
+                                 power(2 * DOUBT_RATE[habit], dossier->doubts) *
+                                 power(2 - 2 * DOUBT_RATE[habit], dossier->let_goes);
     }
     for (int day_index = memory->days_missed; day_index <= today; day_index++) {
-        bool upset = has_bit(dossier->swap_days | dossier->swap_days << 1, day_index);
-
         recall_day(&c, day_index, day_index == today, &day);
         for (int habit = 0; habit < HABIT_COUNT; habit++) {
             c.style.bluffs = habit;
-            blur(reading->dealt[habit], day_index == memory->days_missed ? 1
-                                        : upset                          ? 0.6f
-                                                                         : 1e-4f);
+            blur_hands(reading->dealt[habit], blur_of_day(memory, rival, day_index));
             weigh_day(&c, &day, reading->dealt[habit], reading->played[habit]);
             if (day_index < today) {
                 deal_next_day(reading->dealt[habit]);

@@ -1,7 +1,6 @@
 /* Weighs what each safe may hold, from marks that may lie and from which safes rivals took or
  * left. How far to trust a rival's marks is learnt from those on safes that the seat has seen. */
-#include <math.h>
-
+#include "engine/base/maths.h"
 #include "engine/bots/search/reading.h"
 
 /* The markers that a rival may be: as the rules of thumb, a liar, or one who tells the truth. */
@@ -25,7 +24,8 @@ static float chance_of_mark(const View *view, const Deck *deck, Seat rival, floa
 
     style.manner.candour += candour;
     for (int mark = 0; mark < MARK_COUNT; mark++) {
-        choices.ratings[mark] = rate_town_mark(&bot, value, deck->numbers.marks[mark]);
+        choices.ratings[mark] =
+            rate_town_mark(&bot, location_of(safe), value, deck->numbers.marks[mark]);
     }
     choices_odds(&choices, odds);
     return odds[view->table.safes[safe].marks[rival]] + WHIM;
@@ -69,10 +69,10 @@ static float fit_of_piece(const View *view, const Deck *deck, const BotMemory *m
     if (view->pieces[safe] != NONE) {
         return view->pieces[safe] == piece;
     }
-    float log_odds = APPEAL_SLOPE * memory->appeal[safe] *
+    float log_odds = APPEAL_SLOPE * safe_appeal(memory, safe, view->seat) *
                      (deck->pieces[piece].value - deck->mean_safe - WORTH_TAKING);
 
-    return WHIM + 1 / (1 + expf(-log_odds));
+    return WHIM + chance_from(log_odds);
 }
 
 /* Counting down meets every way to go on from a set of dealt pieces before that set itself. */

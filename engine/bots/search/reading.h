@@ -2,11 +2,11 @@
 #ifndef ENGINE_BOTS_SEARCH_READING_H
 #define ENGINE_BOTS_SEARCH_READING_H
 
+#include "engine/bots/counting.h"
 #include "engine/bots/heuristics/heuristics.h"
-#include "engine/bots/memory.h"
 #include "engine/rules/game.h"
 
-enum { HANDS = 1 << CARD_COUNT, PIECE_SETS = 1 << PIECES_PER_LOCATION };
+enum { PIECE_SETS = 1 << PIECES_PER_LOCATION };
 
 /* One rival's poker cards and habits. All odds are relative. */
 typedef struct {

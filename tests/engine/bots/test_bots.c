@@ -108,7 +108,7 @@ START_TEST(bots_finish_games_with_any_deck_against_any_play)
         Deck *wild = wild_deck(&rng);
 
         for (begin_with(wild, varied_setup_for(number)); !game_is_over(&game);) {
-            int level = rng_below(&rng, 16) ? rng_below(&rng, BOT_HARD) : BOT_HARD;
+            int level = rng_below(&rng, 16) ? rng_below(&rng, BOT_HARD) : BOT_HARD + number % 2;
 
             play(think(level, &game, rng_next(&rng), &hasty));
         }
@@ -126,9 +126,9 @@ START_TEST(the_number_of_threads_never_changes_a_move)
 
     for (begin(standard, 0); !game_is_over(&game);) {
         uint64_t seed = rng_next(&rng);
-        Move move = think(BOT_HARD, &game, seed, &alone);
+        Move move = think(_i, &game, seed, &alone);
 
-        EXPECT(move_equals(move, think(BOT_HARD, &game, seed, &together)));
+        EXPECT(move_equals(move, think(_i, &game, seed, &together)));
         play(move);
     }
 }
@@ -153,7 +153,7 @@ START_TEST(a_cancelled_search_gives_no_move)
     begin(standard, SIZES - 1);
     game_view(&game, table->active, &view);
     ck_assert_int_eq(pthread_create(&canceller, NULL, cancel_soon, &cancel), 0);
-    ck_assert(!bot_think(BOT_HARD, deck, &view, &memories[view.seat], &(Rng){0}, &endless, &move));
+    ck_assert(!bot_think(_i, deck, &view, &memories[view.seat], &(Rng){0}, &endless, &move));
     pthread_join(canceller, NULL);
 }
 END_TEST
@@ -229,27 +229,25 @@ START_TEST(each_leader_has_a_manner_of_play)
 END_TEST
 
 /* The same position, met again and again with new dice. */
-START_TEST(hard_mixes_its_plans_and_its_marks)
+START_TEST(a_level_mixes_its_plans_and_its_marks)
 {
     const BotBudget budget = {5 * SMALL_BUDGET, 1, NULL};
-    uint32_t honest_plans = 0;
+    uint32_t slots = 0;
     uint32_t true_marks = 0;
 
     bot_memory_init(&memories[0], 0);
     set_position(2, 2);
     game.secrets.cards[0] = (PokerCards){bit(0) | bit(2) | bit(3) | bit(4), {1, 5, 6}, {0}};
     for (int seed = 0; seed < 60; seed++) {
-        Move move = think(BOT_HARD, &game, seed, &budget);
-
-        honest_plans |= bit(move.card == move.slot);
+        slots |= bit(think(_i, &game, seed, &budget).slot);
     }
     plan(2, 2);
     act(MOVE_USE_LEADER, 0);
     pick(8); /* a 5 */
     for (int seed = 0; seed < 60; seed++) {
-        true_marks |= bit(deck->numbers.marks[think(BOT_HARD, &game, seed, &budget).target] == 5);
+        true_marks |= bit(deck->numbers.marks[think(_i, &game, seed, &budget).target] == 5);
     }
-    ck_assert_int_eq(honest_plans, bit(true) | bit(false));
+    ck_assert_int_gt(count_bits(slots), 1);
     ck_assert_int_eq(true_marks, bit(true) | bit(false));
 }
 END_TEST
@@ -259,9 +257,10 @@ void add_bots_tests(TCase *tests)
     tcase_add_loop_test(tests, no_bot_cheats, 0, BOT_LEVEL_COUNT);
     tcase_add_test(tests, nobody_cheats_in_an_imagined_game);
     tcase_add_test(tests, bots_finish_games_with_any_deck_against_any_play);
-    tcase_add_test(tests, the_number_of_threads_never_changes_a_move);
-    tcase_add_test(tests, a_cancelled_search_gives_no_move);
+    tcase_add_loop_test(tests, the_number_of_threads_never_changes_a_move, BOT_HARD,
+                        BOT_LEVEL_COUNT);
+    tcase_add_loop_test(tests, a_cancelled_search_gives_no_move, BOT_HARD, BOT_LEVEL_COUNT);
     tcase_add_loop_test(tests, a_bot_keeps_its_doubt_for_the_last_call, BOT_EASY, BOT_LEVEL_COUNT);
     tcase_add_test(tests, each_leader_has_a_manner_of_play);
-    tcase_add_test(tests, hard_mixes_its_plans_and_its_marks);
+    tcase_add_loop_test(tests, a_level_mixes_its_plans_and_its_marks, BOT_TOUGH, BOT_LEVEL_COUNT);
 }

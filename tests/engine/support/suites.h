@@ -12,6 +12,8 @@ void add_day_tests(TCase *tests);
 void add_chains_tests(TCase *tests);
 void add_rule_tests(TCase *tests);
 void add_bot_variant_tests(TCase *tests);
+void add_instinct_tests(TCase *tests);
+void add_maths_tests(TCase *tests);
 void add_sheet_tests(TCase *tests);
 void add_talent_and_headline_tests(TCase *tests);
 void add_events_tests(TCase *tests);
