@@ -288,11 +288,18 @@ Refusal table_check_move(const Table *table, const Deck *deck, CardSet hand, Mov
                                     : check_step(table, deck, hand, move);
 }
 
-/* The move is written either way, to spare a branch that cannot be predicted. */
+/* The move is written either way, to spare a branch that cannot be predicted; and field by field,
+ * because a copy of five bytes that were just stored singly stalls the processor. */
 static void offer(MoveList *list, Refusal refusal, Move move)
 {
-    list->moves[list->count] = move;
+    Move *next = &list->moves[list->count];
+
     list->count += refusal == REFUSAL_NONE;
+    next->kind = move.kind;
+    next->seat = move.seat;
+    next->target = move.target;
+    next->slot = move.slot;
+    next->tell = false;
 }
 
 static void offer_plain(MoveList *list, MoveKind kind, Seat seat)
