@@ -120,6 +120,10 @@ static void draw_rule_card(Board *board, const Hotspot *hotspot, RuleId rule)
         draw_sheet_card(ui, board->deck, rule, safe == NONE ? NONE : board->view->pieces[safe],
                         card);
     }
+    if (sheet_is_spent(board->view, board->deck, rule)) {
+        draw_tag(ui, rect_in(card, card.w / 4, card.h / 4, card.w / 2, NOTE_H),
+                 say(ui, "sheet.used_up"), CORAL);
+    }
 }
 
 static bool is_rule_card(const Deck *deck, HotspotId id)

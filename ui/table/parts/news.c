@@ -40,8 +40,7 @@ SafeId safe_under_sheet(const View *view, RuleId sheet)
     return found ? found - view->sheets : NONE;
 }
 
-/* Whether it has acted, and counts for nothing at the scoring. */
-static bool is_spent(const View *view, const Deck *deck, RuleId sheet)
+bool sheet_is_spent(const View *view, const Deck *deck, RuleId sheet)
 {
     const Rule *rule = &deck->rules[sheet];
     SafeId safe = safe_under_sheet(view, sheet);
@@ -56,7 +55,7 @@ static bool is_spent(const View *view, const Deck *deck, RuleId sheet)
 void draw_sheet_emblem(Board *board, const View *view, RuleId sheet, Rect square)
 {
     draw_rule_emblem(board->ui, &board->deck->rules[sheet], square);
-    if (is_spent(view, board->deck, sheet)) {
+    if (sheet_is_spent(view, board->deck, sheet)) {
         draw_box(board->ui->canvas, square, 4, colour_faded(NIGHT, 0.7F));
         draw_picture_tinted(board->ui->canvas, "pieces/icon-cross", rect_scaled(square, 0.7F),
                             MIST);
@@ -67,7 +66,7 @@ const char *sheet_label(const Board *board, const View *view, RuleId sheet)
 {
     Ui *ui = board->ui;
 
-    return is_spent(view, board->deck, sheet)
+    return sheet_is_spent(view, board->deck, sheet)
                ? say(ui, "sheet.spent", board->deck->rules[sheet].name.in[ui->language])
                : rule_label(ui, board->deck, sheet);
 }

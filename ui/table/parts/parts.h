@@ -39,6 +39,8 @@ void draw_news(Board *board);
 /* A sheet's picture, crossed out once it is spent; and its words, which then say so. */
 void draw_sheet_emblem(Board *board, const View *view, RuleId sheet, Rect square);
 const char *sheet_label(const Board *board, const View *view, RuleId sheet);
+/* Whether it has acted, and counts for nothing at the scoring. */
+bool sheet_is_spent(const View *view, const Deck *deck, RuleId sheet);
 /* NONE unless the viewer has found that sheet. */
 SafeId safe_under_sheet(const View *view, RuleId sheet);
 

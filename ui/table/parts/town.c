@@ -95,9 +95,11 @@ static void draw_pile(Board *board, Rect rect, const char *picture, const char *
     board_hotspot(board, HOTSPOT(AT_PILES, 0, rect.y == board->layout.job_pile.y), rect);
     if (board->view->table.pile_size > 0) {
         draw_picture(board->ui->canvas, picture, rect);
-        draw_text(board->ui, rect_in(rect, 3, 62, 62, 26), say(board->ui, label), .size = 20,
-                  .colour = WHITE, .outlined = true);
+    } else {
+        draw_plate(board->ui->canvas, rect, 9, WOOD);
     }
+    draw_text(board->ui, rect_in(rect, 3, 62, 62, 26), say(board->ui, label), .size = 20,
+              .colour = WHITE, .outlined = true);
 }
 
 static void draw_discards(Board *board)
