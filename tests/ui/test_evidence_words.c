@@ -25,9 +25,9 @@ START_TEST(the_chance_the_record_and_the_stakes_are_all_told)
     EvidenceWords words = words_for(LANGUAGE_EN, &evidence);
 
     ck_assert_str_eq(words.chance.text, "25%");
-    ck_assert_str_eq(words.question.text, "has the 4");
+    ck_assert_str_eq(words.question.text, "they hold it");
     ck_assert_str_eq(words.shown.text, "Shown: bluffed with 0; honest with 4, A");
-    ck_assert_str_eq(words.if_right.text, "Right: +1 reputation = +2 tech +$3; they lose 2");
+    ck_assert_str_eq(words.if_right.text, "Right: +1 reputation = +2 tech +$3; they −2 tech");
     ck_assert_str_eq(words.if_wrong.text, "Wrong: your henchman goes to jail");
 }
 END_TEST

@@ -194,7 +194,7 @@ static int count_lines(Ui *ui, const char *text, float width, Measures m)
 /* The effect, at the foot of the card. Returns the top of the paper that it needed. */
 static float draw_effect(Ui *ui, const Job *job, Rect card, Measures m)
 {
-    float width = card.w - 2 * (RIM + 3), foot = rect_bottom(card) - RIM - 1;
+    float width = card.w - 2 * (RIM + 5), foot = rect_bottom(card) - RIM - 1;
     const char *brief = brief_job(ui, job, BRIEF_LINE_A_STEP);
 
     if (count_lines(ui, brief, width, m) > USUAL_LINES) {
@@ -202,9 +202,9 @@ static float draw_effect(Ui *ui, const Job *job, Rect card, Measures m)
     }
     int lines = SDL_min(count_lines(ui, brief, width, m), MOST_LINES);
     float top = fminf(rect_bottom(portrait_of(card)), foot - lines * m.line);
-    Rect paper = {card.x + RIM + 3, top, width, foot - top};
+    Rect paper = {card.x + RIM + 5, top, width, foot - top};
 
-    canvas_fill(ui->canvas, rect_inset(paper, -4, 0), WHITE);
+    canvas_fill(ui->canvas, rect_inset(paper, -6, 0), WHITE);
     /* As large as it can be on no more lines, so that no phrase is broken for the sake of size. */
     float size = m.type * 1.3F, height = fminf(lines * size * LEADING, paper.h);
     draw_paragraph(ui, rect_around(rect_centre(paper), width, height), brief, .size = size,

@@ -7,7 +7,7 @@
 
 typedef struct {
     Sentence chance;   /* "25%", or the verdict on a card that has been seen */
-    Sentence question; /* "hold a 4" */
+    Sentence question; /* "they hold it" */
     Sentence reason;   /* these three are the card-counting aid's */
     Sentence shown;    /* "Shown: bluffed with 0; honest with 3, 5" */
     Sentence if_right, if_wrong;

@@ -118,48 +118,42 @@ void draw_prompt(Board *board)
     typeset_paragraph(&ui->type, room, text, style);
 }
 
-/* The claimant's bubble lies over the piles, above their claim. A rival's lies over their own name,
- * and that of the sheet's player over their hand. */
-static Rect speech_place(const Board *board, Seat seat, bool claims)
+/* Over the piles, where it hides nothing that a move depends on. */
+static Rect speech_place(const TableLayout *layout)
 {
     enum { MARGIN = 6 };
-    const TableLayout *layout = &board->layout;
-    const SeatLayout *place = &layout->seats[seat];
+    Rect first = layout->notices[NOTICE_SELL], last = layout->saloon[0];
+    float left = rect_right(first) + MARGIN;
 
-    if (claims) {
-        Rect first = layout->notices[NOTICE_SELL], last = layout->saloon[0];
-        float left = rect_right(first) + MARGIN;
-
-        return (Rect){left, last.y, last.x - MARGIN - left, last.h};
-    }
-    if (place->sheet) {
-        return place->hand;
-    }
-    return (Rect){place->name.x, place->header.y, place->score.x - MARGIN - place->name.x,
-                  place->header.h};
+    return (Rect){left, last.y, last.x - MARGIN - left, last.h};
 }
 
-/* It is only talk, so it gives way to a choice. */
+/* It is only talk, so it gives way to a choice. The claimant's points at the claim, and anybody
+ * else's has their face on top. */
 void draw_speech(Board *board, Seat seat, const char *words)
 {
-    enum { MARGIN = 10, TAIL = 18 };
+    enum { MARGIN = 10, TAIL = 18, FACE = 84 };
     Ui *ui = board->ui;
     TextStyle style = {.size = 27, .colour = INK};
-    bool claims = seat == board->view->table.active && board_shows_claim(board);
-    Rect speaker = claims ? board->layout.claim.leader : board->layout.seats[seat].leader;
-    Rect bubble = speech_place(board, seat, claims);
-    float h = typeset_height(&ui->type, bubble.w - 2 * MARGIN, words, style) + 2 * MARGIN;
+    Rect place = speech_place(&board->layout);
+    float h = typeset_height(&ui->type, place.w - 2 * MARGIN, words, style) + 2 * MARGIN;
+    Rect bubble = cut_bottom(&place, fminf(h, place.h), 0);
 
-    bubble = cut_bottom(&bubble, fminf(h, bubble.h), 0);
     if (hotspots_choice_under(&ui->hotspots, bubble)) {
         return;
     }
     hotspots_add_popup(&ui->hotspots, bubble);
+    if (seat == board->view->table.active) {
+        draw_plate(ui->canvas, rect_in(bubble, -TAIL * 0.7F, bubble.h - TAIL * 0.3F, TAIL, TAIL),
+                   TAIL / 2.0F, WHITE);
+    } else {
+        const Table *table = &board->view->table;
+        Rect face = rect_in(bubble, (bubble.w - FACE) / 2, 4 - FACE, FACE, FACE);
+
+        typeset_cover(&ui->type, face);
+        draw_player(ui, suit_of(table, seat), board->rivals[seat], seat_mood(table, seat), face);
+    }
     typeset_cover(&ui->type, bubble);
-    draw_plate(ui->canvas,
-               rect_kept_in(rect_around(rect_centre(speaker), TAIL, TAIL),
-                            rect_inset(bubble, -TAIL * 0.7F, -TAIL * 0.7F)),
-               TAIL / 2.0F, WHITE);
     draw_plate(ui->canvas, bubble, 16, WHITE);
     typeset_paragraph(&ui->type, rect_inset(bubble, MARGIN, 0), words, style);
 }

@@ -39,7 +39,7 @@ static ScoreChange recent_change(const Board *board, Seat seat)
                : (ScoreChange){0};
 }
 
-static const char *list_causes(Ui *ui, const ScoreChange *change, bool with_icons)
+static const char *list_causes(Ui *ui, const ScoreChange *change)
 {
     static const char *const causes[CAUSE_COUNT] = {"safes", "guess", "marks", "reputation",
                                                     "crew"};
@@ -48,9 +48,10 @@ static const char *list_causes(Ui *ui, const ScoreChange *change, bool with_icon
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         int by = change->by[cause];
         if (by) {
+            bool alone = !label && by == change->total;
             const char *part =
-                say(ui, format(ui, "standing.by.%s", causes[cause]),
-                    with_icons ? icon_amount(ui, ICON_TECH, by) : signed_numeral(ui, by));
+                say(ui, format(ui, "standing.%s.%s", alone ? "from" : "by", causes[cause]),
+                    icon_amount(ui, ICON_TECH, by));
             label = label ? format(ui, "%s %s", label, part) : part;
         }
     }
@@ -61,7 +62,7 @@ const char *score_change_label(const Board *board, Seat seat)
 {
     ScoreChange change = recent_change(board, seat);
 
-    return list_causes(board->ui, &change, true);
+    return list_causes(board->ui, &change);
 }
 
 static bool fits(Ui *ui, const char *label, Rect room)
@@ -77,14 +78,13 @@ static void draw_change(Board *board, Seat seat)
     Ui *ui = board->ui;
     Rect strip = board->layout.seats[seat].change, room = rect_inset(strip, MARGIN, 0);
     ScoreChange change = strip.h > 0 ? recent_change(board, seat) : (ScoreChange){0};
-    const char *label = list_causes(ui, &change, true);
+    const char *label = list_causes(ui, &change);
 
     if (label && !fits(ui, label, room)) {
-        label = list_causes(ui, &change, false);
-    }
-    if (label && !fits(ui, label, room)) {
-        label = change.total ? say(ui, "standing.by.all", icon_amount(ui, ICON_TECH, change.total))
-                             : NULL;
+        const char *amount = format(ui, "%d%s", abs(change.total), icon_text(ICON_TECH));
+        const char *key = change.total < 0 ? "standing.by.all.down" : "standing.by.all";
+
+        label = change.total ? say(ui, key, amount) : NULL;
     }
     if (label) {
         draw_box(ui->canvas, strip, 7, DEEP_TEAL);
@@ -98,7 +98,7 @@ void draw_score(Board *board, Seat seat)
     enum { WORD_H = 19, WORD_W = 50, ABOUT_W = 18 };
     Ui *ui = board->ui;
     Rect badge = board->layout.seats[seat].score, room = rect_inset(badge, 5, 2);
-    Rect emblem = cut_left(&room, WORD_W, 0);
+    Rect emblem = rect_moved(cut_left(&room, WORD_W, 0), 2, 0);
     bool leads = has_bit(board->front, seat);
     const char *rank = board->front == bit(seat) ? "standing.badge.leads" : "standing.badge.tied";
     const char *label = score_label(board, seat);
@@ -108,8 +108,8 @@ void draw_score(Board *board, Seat seat)
     draw_change(board, seat);
     draw_plate(ui->canvas, badge, 11, leads ? GOLD : DEEP_TEAL);
     draw_ring(ui->canvas, rect_inset(badge, 1, 1), 10, 2, leads ? WHITE : TEAL);
-    draw_text(ui, cut_bottom(&emblem, WORD_H, 0), say(ui, leads ? rank : "standing.badge"),
-              .size = MIN_TEXT_SIZE, .colour = ink);
+    draw_text(ui, rect_moved(cut_bottom(&emblem, WORD_H, 0), 0, -2),
+              say(ui, leads ? rank : "standing.badge"), .size = MIN_TEXT_SIZE, .colour = ink);
     draw_picture(ui->canvas, "pieces/tech", rect_fitted(emblem, 1));
     if (strstr(label, ABOUT) == label) {
         draw_text(ui, cut_left(&room, ABOUT_W, 0), ABOUT, .size = MIN_TEXT_SIZE, .colour = ink);
