@@ -191,7 +191,10 @@ static void list_picks(const Builder *builder)
         }
     }
     if (decision->can_decline) {
-        add(builder, MOVE_DECLINE, 0, 0);
+        Choice *skip = add(builder, MOVE_DECLINE, 0, 0);
+
+        /* What the rest of the job still pays. */
+        skip->payout.money = move_payout(builder->table, builder->deck, skip->move).money;
     }
 }
 

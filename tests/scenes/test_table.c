@@ -237,6 +237,38 @@ START_TEST(a_question_names_the_rule_or_the_scoundrel_that_asks_it)
 }
 END_TEST
 
+static const Deck *staged_deck;
+
+static bool skipping_pays(const Table *table)
+{
+    return table->active == 0 && table_is_deciding(table) && table->decision.can_decline &&
+           move_payout(table, staged_deck, (Move){.kind = MOVE_DECLINE}).money > 0;
+}
+
+static bool stands_in_the_wrong_space(const Table *table)
+{
+    Scoundrel middle = table->players[0].crew[CREW_SPACES / 2];
+
+    return table->phase == PHASE_PLAN && !table->players[0].slots_used &&
+           scoundrel_exists(middle) && !table->players[0].switched_on &&
+           staged_deck->traits[middle.trait].condition == IF_AT_END;
+}
+
+START_TEST(the_table_says_what_skipping_keeps_and_who_cannot_work_where_they_stand)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
+    Cast cast = {setup_default(MIN_PLAYERS, MAX_DAYS, 1), seats};
+    App *app = driver_open();
+
+    staged_deck = app->host->deck;
+    ck_assert(script_play_until(app, cast, skipping_pays));
+    ck_assert(screen_says(app, "Just take $"));
+    ck_assert(script_play_until(app, cast, stands_in_the_wrong_space));
+    ck_assert(screen_says(app, "Won't work"));
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_timer_that_runs_out_lets_the_card_go)
 {
     App *app = open_first_turn(MAX_PLAYERS);
@@ -316,7 +348,9 @@ int main(void)
         undo_goes_back_past_steps_that_took_themselves, undo_stops_at_a_safe_that_was_seen,
         a_doubt_key_works_in_the_middle_of_a_rivals_choice_and_stops_undo,
         one_click_ends_the_last_call_for_everyone,
-        the_last_turn_is_told_until_the_next_card_is_down, a_rivals_hand_lists_yesterdays_claims,
+        the_last_turn_is_told_until_the_next_card_is_down,
+        the_table_says_what_skipping_keeps_and_who_cannot_work_where_they_stand,
+        a_rivals_hand_lists_yesterdays_claims,
         the_sheet_shows_the_limit_on_safes_and_the_honest_slot,
         a_question_names_the_rule_or_the_scoundrel_that_asks_it,
         a_timer_that_runs_out_lets_the_card_go, continue_resumes_exactly_with_secrets_hidden,

@@ -92,6 +92,18 @@ Rect board_button_place(Board *board, const char *label)
     return cut_right(&board->layout.prompt, fmaxf(w, board->layout.claim.answers.w), GAP);
 }
 
+/* Skipping one step of a job may leave the rest, so the button says what that is. */
+static const char *button_label(const Board *board, MoveKind kind)
+{
+    Ui *ui = board->ui;
+    Payout rest = offers_find(&board->offers, HOTSPOT(AT_BUTTON, kind, 0))->payout;
+
+    if (kind == MOVE_DECLINE && rest.money > 0) {
+        return say(ui, "button.decline.paid", numeral(ui, rest.money));
+    }
+    return say(ui, format(ui, "button.%s", move_kind_name(kind)));
+}
+
 /* The moves that belong to no piece stand as buttons beside the prompt. */
 static void draw_buttons(Board *board)
 {
@@ -102,7 +114,7 @@ static void draw_buttons(Board *board)
     for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
         HotspotId id = HOTSPOT(AT_BUTTON, kinds[i], 0);
         if (board_allows(board, id)) {
-            const char *label = say(ui, format(ui, "button.%s", move_kind_name(kinds[i])));
+            const char *label = button_label(board, kinds[i]);
             button(ui, id, board_button_place(board, label), .label = label,
                    .primary = kinds[i] != MOVE_END_ABILITIES && kinds[i] != MOVE_DECLINE);
         }

@@ -27,6 +27,12 @@ const char *describe_lull(Ui *ui, const Deck *deck, const Event *event)
         return say(ui, "lull.leader");
     case EVENT_TURN_STARTED:
         return say(ui, "lull.turn");
+    case EVENT_RESHUFFLED:
+        return say(ui, "lull.reshuffled");
+    case EVENT_LAST_CALL:
+    case EVENT_LET_GO:
+    case EVENT_TURN_ENDED:
+        return say(ui, "lull.turn_ends");
     default:
         return say(ui, "lull.cards");
     }

@@ -71,6 +71,9 @@ static void show_next_event(Shell *shell, TableScene *scene, Audio *audio)
     /* People wait through the bots' turns. With none playing, those turns are the show. */
     scene->animator.brisk_seats = client_humans(shell->room) ? ~client_humans(shell->room) : 0;
     animator_begin(&scene->animator, &event, audio);
+    if (event.kind == EVENT_CARD_PLAYED) { /* or talk of the last card would seem to be of this */
+        scene->remark.seconds_left = 0;
+    }
     talk_about(shell, &scene->remark, scene->cursor - 1);
     guide_notice(shell, scene, &event);
     if (event.kind == EVENT_TURN_STARTED) {

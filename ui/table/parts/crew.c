@@ -113,6 +113,27 @@ static void draw_sleep(Ui *ui, Rect card, bool sheet)
     }
 }
 
+/* Whether its trait asks for a place in the crew other than this one. */
+static bool is_misplaced(const Board *board, Seat seat, int space)
+{
+    const Table *table = &board->view->table;
+    Condition condition = board->deck->traits[table->players[seat].crew[space].trait].condition;
+
+    return (condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE) &&
+           !table_condition_holds(table, board->deck, seat, space, condition);
+}
+
+static void draw_misplaced(Ui *ui, Rect card)
+{
+    enum { LEFT = 34, TOP = 44, TAG_H = 52 };
+    Rect tag = rect_in(card, LEFT, TOP, card.w - LEFT - 6, TAG_H);
+
+    typeset_cover(&ui->type, tag);
+    draw_plate(ui->canvas, tag, 8, CORAL);
+    draw_paragraph(ui, rect_inset(tag, 4, 0), say(ui, "table.misplaced"), .size = 21,
+                   .colour = INK);
+}
+
 static void draw_switched_on(Board *board, Rect card)
 {
     enum { SIDE = 26 };
@@ -166,6 +187,8 @@ void draw_crew(Board *board, Seat seat)
         draw_member(board, seat, player, space, rect, asleep);
         if (asleep) {
             draw_sleep(board->ui, rect, place->sheet);
+        } else if (place->sheet && is_misplaced(board, seat, space)) {
+            draw_misplaced(board->ui, rect);
         }
         if (has_bit(player->switched_on, space)) {
             draw_switched_on(board, rect);

@@ -98,7 +98,7 @@ void draw_score(Board *board, Seat seat)
     enum { WORD_H = 19, WORD_W = 50, ABOUT_W = 18 };
     Ui *ui = board->ui;
     Rect badge = board->layout.seats[seat].score, room = rect_inset(badge, 5, 2);
-    Rect emblem = rect_moved(cut_left(&room, WORD_W, 0), 2, 0);
+    Rect emblem = cut_left(&room, WORD_W, 0);
     bool leads = has_bit(board->front, seat);
     const char *rank = board->front == bit(seat) ? "standing.badge.leads" : "standing.badge.tied";
     const char *label = score_label(board, seat);

@@ -107,8 +107,8 @@ void draw_tray(Board *board)
             draw_mark(ui, suit_of(table, table->active), board->deck->numbers.marks[mark],
                       rect_fitted(rect, 1));
             if (board->deck->numbers.marks[mark] == 0) {
-                draw_text(ui, rect, say(ui, "tip.blank"), .size = 21, .colour = WHITE,
-                          .outlined = true);
+                draw_tag(ui, rect_around(rect_centre(rect), rect.w - 4, 30), say(ui, "tip.blank"),
+                         PAPER);
             }
         }
     }

@@ -29,6 +29,7 @@ static const struct {
     [TOPIC_LASTING] = {.name = "lasting"},
     [TOPIC_SCORE] = {.name = "score"},
     [TOPIC_RIVAL_MARK] = {.name = "rival_mark"},
+    [TOPIC_RIVAL_CREW] = {.name = "rival_crew"},
     [TOPIC_INSPECT] = {.name = "inspect"},
     [TOPIC_UNDO] = {.name = "undo"},
 };
@@ -75,6 +76,16 @@ static bool rival_has_marked(const Table *table)
     return false;
 }
 
+static bool rival_has_crew(const Table *table)
+{
+    for (uint32_t rivals = table_rivals(table, table->active); rivals;) {
+        if (count_bits(table_crew(table, take_bit(&rivals))) > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static TopicSet topics_of_plan(const Table *table, SeatSet humans)
 {
     const Player *player = &table->players[table->active];
@@ -84,7 +95,8 @@ static TopicSet topics_of_plan(const Table *table, SeatSet humans)
            when(table->day > 1 && played == 0, TOPIC_NEW_HAND) |
            when(table->day == table->days && played == TURNS_PER_DAY - 1, TOPIC_LAST_TURN) |
            when(player->switched_on, TOPIC_LASTING) | when(played > 0, TOPIC_SCORE) |
-           when(rival_has_marked(table), TOPIC_RIVAL_MARK) | when(played > 1, TOPIC_UNDO);
+           when(rival_has_marked(table), TOPIC_RIVAL_MARK) |
+           when(rival_has_crew(table), TOPIC_RIVAL_CREW) | when(played > 1, TOPIC_UNDO);
 }
 
 static TopicSet topics_of_hire(const Table *table, const Deck *deck)
