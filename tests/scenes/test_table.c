@@ -245,13 +245,10 @@ static bool skipping_pays(const Table *table)
            move_payout(table, staged_deck, (Move){.kind = MOVE_DECLINE}).money > 0;
 }
 
-static bool stands_in_the_wrong_space(const Table *table)
+static bool dawns_with_a_middle_scoundrel(const Table *table)
 {
-    Scoundrel middle = table->players[0].crew[CREW_SPACES / 2];
-
     return table->phase == PHASE_PLAN && !table->players[0].slots_used &&
-           scoundrel_exists(middle) && !table->players[0].switched_on &&
-           staged_deck->traits[middle.trait].condition == IF_AT_END;
+           scoundrel_exists(table->players[0].crew[CREW_SPACES / 2]);
 }
 
 START_TEST(the_table_says_what_skipping_keeps_and_who_cannot_work_where_they_stand)
@@ -263,7 +260,11 @@ START_TEST(the_table_says_what_skipping_keeps_and_who_cannot_work_where_they_sta
     staged_deck = app->host->deck;
     ck_assert(script_play_until(app, cast, skipping_pays));
     ck_assert(screen_says(app, "Just take $"));
-    ck_assert(script_play_until(app, cast, stands_in_the_wrong_space));
+    ck_assert(script_play_until(app, cast, dawns_with_a_middle_scoundrel));
+    Scoundrel middle = client_table(app->shell->room)->players[0].crew[CREW_SPACES / 2];
+
+    /* No bot would leave such a scoundrel there. */
+    ((Deck *)client_deck(app->shell->room))->traits[middle.trait].condition = IF_AT_END;
     ck_assert(screen_says(app, "Won't work"));
     app_close(app);
 }
