@@ -37,7 +37,7 @@ typedef struct {
     float idle;
 } Title;
 
-/* The sign that is gold, and has the focus at first. */
+/* The sign that is gold. */
 static Item suggestion(const Title *title)
 {
     return title->saved ? CONTINUE : title->newcomer ? LEARN : ALONE;
@@ -52,7 +52,6 @@ static void enter(Shell *shell, void *state)
     title->newcomer = !title->saved && !store_has(shell->store, TIPS_FILE) &&
                       !store_has(shell->store, PROGRESS_FILE) && !store_has(shell->store, AUTOSAVE);
     title->time = CARD_SECONDS / 2;
-    shell->ui->hotspots.hot = suggestion(title);
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)
@@ -129,19 +128,27 @@ static void draw_sign(Ui *ui, const Title *title, Item item, Rect rect)
               .align = ALIGN_LEFT);
 }
 
+static Rect place_of(Rect room, Item item)
+{
+    return rect_in(room, 0, (item - CONTINUE) * (SIGN_H + 2), SIGN_W, SIGN_H);
+}
+
 /* Each sign keeps its place, whether or not there is a game to continue. There are never more than
  * six buttons, so the language, which a newcomer may need before all else, makes way for that. */
 static void draw_signpost(Ui *ui, const Title *title, Rect room)
 {
-    int small = title->saved ? 2 : 3;
+    Item top = title->saved ? CONTINUE : ALONE;
+    int signs = MORE - top, small = title->saved ? 2 : 3;
+    Rect row = rect_moved(place_of(room, MORE), 0, GAP);
 
-    cut_top(&room, title->saved ? 0 : SIGN_H + 2, 0);
-    draw_picture(ui->canvas, "pieces/signpost", rect_in(room, POST_W / 2.0F, -28, POST_W, POST_H));
-    for (Item item = title->saved ? CONTINUE : ALONE; item <= LEARN; item++) {
-        draw_sign(ui, title, item, cut_top(&room, SIGN_H, 2));
+    draw_picture(ui->canvas, "pieces/signpost",
+                 rect_in(place_of(room, top), POST_W / 2.0F, -28, POST_W, POST_H));
+    for (int i = 0; i < signs; i++) { /* the focus starts on the first that is drawn */
+        Item item = top + (suggestion(title) - top + i) % signs;
+
+        draw_sign(ui, title, item, place_of(room, item));
     }
-    Rect row = rect_in(room, 0, GAP, SIGN_W - 4 * GAP, SMALL_H);
-
+    row = rect_in(row, 0, 0, SIGN_W - 4 * GAP, SMALL_H);
     for (int i = 0; i < small; i++) {
         Item item = i == small - 1 ? QUIT : MORE + i;
 
