@@ -18,6 +18,8 @@
       or phones. The game is saved after every move.
     </p>
     <p xml:lang="zh-CN">可以与电脑对战，也可以用鼠标、键盘、手柄或手机与朋友同屏游玩。每一步都会自动保存。</p>
+    <p>Alone, follow a campaign against rivals with tells to learn, or play the daily deal.</p>
+    <p xml:lang="zh-CN">一个人也能玩：一路闯关，摸清每位对手的破绽；每天还有人人相同的一局。</p>
   </description>
   <developer_name>The Frontier Scoundrels developers</developer_name>
   <launchable type="desktop-id">frontier-scoundrels.desktop</launchable>
