@@ -40,7 +40,9 @@ static void draw_earned(Shell *shell, Rect rect)
         return;
     }
     draw_glow(ui->canvas, rect, 12, 22, GOLD);
-    button(ui, KEEPSAKE_EARNED, rect, .primary = true);
+    if (button(ui, KEEPSAKE_EARNED, rect, .primary = true) && count == 1) {
+        ui->hint = (Hint){rect, achievement_deed(ui, first)};
+    }
     rect = rect_inset(rect, GAP, 0);
     draw_picture(ui->canvas, "pieces/rosette",
                  rect_in(cut_left(&rect, STRIP_H, GAP), 0, -6, STRIP_H, 76));

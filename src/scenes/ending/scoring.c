@@ -175,6 +175,32 @@ static void draw_sheet_bonus(Ui *ui, int bonus, Rect safe)
         signed_numeral(ui, bonus), bonus > 0 ? LIME : CORAL);
 }
 
+/* The marks along the top of an open safe, with the lies crossed out. A blank said nothing. */
+static void draw_judged_marks(Shell *shell, const Table *table, SafeId safe, int value, Rect rect)
+{
+    enum { MARK = 42, CROSS = 24 };
+    Rect place = rect_in(rect, 0, -MARK * 0.6F, MARK, MARK);
+
+    for (Seat marker = 0; marker < table->player_count; marker++) {
+        Mark mark = table->safes[safe].marks[marker];
+        int claimed = mark == NONE ? 0 : client_deck(shell->room)->numbers.marks[mark];
+
+        if (claimed == 0) {
+            continue;
+        }
+        typeset_cover(&shell->ui->type, place);
+        draw_mark(shell->ui, suit_of(table, marker), claimed, place);
+        if (claimed != value) {
+            Rect cross = rect_in(place, (MARK - CROSS) / 2.0F, MARK - CROSS / 4.0F, CROSS, CROSS);
+
+            draw_plate(shell->ui->canvas, cross, CROSS / 2.0F, RUST);
+            draw_picture_tinted(shell->ui->canvas, "pieces/icon-cross", rect_scaled(cross, 0.6F),
+                                WHITE);
+        }
+        place.x += fminf(MARK - 2, (rect.w - MARK) / (table->player_count - 1));
+    }
+}
+
 /* Draws a player's safes, and returns the tech counted out of them so far. */
 static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect row, float beats)
 {
@@ -200,13 +226,7 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
         }
         draw_trick_safe(ui, deck, scoring->view.pieces[safe], view_sheet(&scoring->view, safe),
                         rect, ui->reduced_motion ? 1 : ease_out(t));
-        for (Seat marker = 0, hits = 0; marker < table->player_count; marker++) {
-            Mark mark = table->safes[safe].marks[marker];
-            if (mark != NONE && deck->numbers.marks[mark] == prize->value) {
-                draw_mark(ui, suit_of(table, marker), prize->value,
-                          rect_in(rect, hits++ * fminf(32, rect.w / 4), -18, 34, 34));
-            }
-        }
+        draw_judged_marks(shell, table, safe, prize->value, rect);
         if (hotspots_add(&ui->hotspots, HOTSPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
             ui->hint = (Hint){rect, prize_label(ui, deck, scoring->view.pieces[safe],
                                                 view_sheet(&scoring->view, safe))};
@@ -285,7 +305,8 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
         draw_talent_badge(ui, client_deck(shell->room), table->players[seat].talent,
                           rect_in(panel, 336, 84, 64, 64));
     }
-    draw_suit(ui, suit, rect_in(panel, 156, 90, 34, 34));
+    draw_suit(ui, suit, rect_in(panel, 10, 118, 38, 38));
+    draw_picture(ui->canvas, "pieces/coin", rect_in(panel, 156, 90, 34, 34));
     draw_text(ui, rect_in(panel, 156, 36, 248, 46), seat_name(shell, seat), .size = 34,
               .colour = suit_light(suit), .align = ALIGN_LEFT);
     draw_text(ui, rect_in(panel, 198, 88, 120, 38), format(ui, "$%d", table->players[seat].money),
@@ -322,6 +343,9 @@ static const char *headline(Shell *shell, const Scoring *scoring)
 
     if (!is_counted(scoring)) {
         return say(shell->ui, beats_at(scoring->time) < 0 ? "scoring.agents" : "scoring.counting");
+    }
+    if (stop_in_play(shell)) { /* whose goal need not be to win */
+        return outcome_verdict(shell, scoring->stars);
     }
     return say(shell->ui, winner_phrase(table), seat_name(shell, table->winner));
 }
@@ -370,6 +394,13 @@ static void draw_foot_of_stop(Shell *shell, const Scoring *scoring, Rect room)
     draw_menu_row(shell->ui, cut_top(&room, BUTTON_HEIGHT, 0), items, SDL_arraysize(items));
 }
 
+static void explain_recap(Ui *ui)
+{
+    if (ui->hotspots.by_pointer && ui->hotspots.hot == RECAP) {
+        ui->hint = (Hint){hotspots_find(&ui->hotspots, RECAP)->rect, say(ui, "scoring.recap.hint")};
+    }
+}
+
 static void draw_sharpest_eye(Shell *shell, Rect row)
 {
     Ui *ui = shell->ui;
@@ -406,6 +437,7 @@ static void draw(Shell *shell, void *state)
         (stop_in_play(shell) ? draw_foot_of_stop : draw_foot)(
             shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
         keepsakes_draw(shell, &scoring->keepsakes, area);
+        explain_recap(ui);
     }
 }
 

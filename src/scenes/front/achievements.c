@@ -19,14 +19,15 @@ static const Likeness FACES[ACHIEVEMENT_COUNT] = {
     {"cocky", "gunslinger"},
 };
 
-Likeness achievement_face(int achievement)
-{
-    return FACES[achievement];
-}
-
 const char *achievement_name(Ui *ui, int achievement)
 {
     return say(ui, format(ui, "achievement.%s", achievement_id(achievement)));
+}
+
+const char *achievement_deed(Ui *ui, int achievement)
+{
+    return say(ui, format(ui, "achievement.%s.how", achievement_id(achievement)),
+               numeral(ui, achievement_amount(achievement)));
 }
 
 void draw_achievement(Ui *ui, int achievement, bool earned, Rect rect)
@@ -42,11 +43,8 @@ void draw_achievement(Ui *ui, int achievement, bool earned, Rect rect)
     }
     draw_text(ui, cut_top(&room, size * 1.4F, 0), achievement_name(ui, achievement), .size = size,
               .colour = earned ? RUST : GOLD, .align = ALIGN_LEFT);
-    draw_paragraph(ui, room,
-                   say(ui, format(ui, "achievement.%s.how", achievement_id(achievement)),
-                       numeral(ui, achievement_amount(achievement))),
-                   .size = size * 0.82F, .colour = earned ? INK : MIST, .align = ALIGN_LEFT,
-                   .from_top = true);
+    draw_paragraph(ui, room, achievement_deed(ui, achievement), .size = size * 0.82F,
+                   .colour = earned ? INK : MIST, .align = ALIGN_LEFT, .from_top = true);
 }
 
 static void input(Shell *shell, void *state, const Intent *intent)

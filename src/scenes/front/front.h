@@ -57,8 +57,8 @@ void daily_copy_result(Shell *shell, const Profile *profile, Date date);
 
 /* In achievements.c. */
 void draw_achievement(Ui *ui, int achievement, bool earned, Rect rect);
-Likeness achievement_face(int achievement);
 const char *achievement_name(Ui *ui, int achievement);
+const char *achievement_deed(Ui *ui, int achievement);
 
 /* In looks.c. */
 void draw_cosmetic(Ui *ui, int cosmetic, Rect room, Rgba tint);

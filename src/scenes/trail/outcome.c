@@ -49,7 +49,7 @@ static void update(Shell *shell, void *state, float seconds)
     }
 }
 
-static const char *verdict(Shell *shell, StarSet stars)
+const char *outcome_verdict(Shell *shell, StarSet stars)
 {
     return say(shell->ui, stars ? "trail.won" : "trail.lost",
                stop_words(shell->ui, client_stop(shell->room)->id, "name"));
@@ -64,7 +64,9 @@ void outcome_draw_summary(Shell *shell, StarSet stars, Rect row)
     for (int star = 0; star < STAR_COUNT; star++) {
         draw_star(shell->ui, has_bit(stars, star), rect_fitted(cut_left(&room, STAR, 0), 1));
     }
-    draw_text(shell->ui, room, verdict(shell, stars), .size = 34, .colour = stars ? GOLD : MIST);
+    draw_text(shell->ui, room,
+              say(shell->ui, "trail.goal", goal_words(shell->ui, client_stop(shell->room), 0)),
+              .size = 34, .colour = stars ? GOLD : MIST);
 }
 
 static void draw_award(Shell *shell, const Outcome *outcome, int star, Rect cell)
@@ -106,7 +108,9 @@ static void draw(Shell *shell, void *state)
     MenuItem items[] = {outcome->stars ? onward : retry,
                         outcome->stars ? retry : onward,
                         {OUTCOME_SCORES, "trail.scores"}};
-    Rect room = draw_dialog(ui, WIDTH, HEIGHT, verdict(shell, outcome->stars));
+
+    draw_set(ui, "scenes/night");
+    Rect room = draw_dialog(ui, WIDTH, HEIGHT, outcome_verdict(shell, outcome->stars));
     Rect awards = cut_top(&room, STARS_H, GAP);
 
     draw_menu_row(ui, cut_bottom(&room, MENU_ROW_H, GAP), items, SDL_arraysize(items));
@@ -119,7 +123,7 @@ static void draw(Shell *shell, void *state)
 }
 
 const Scene OUTCOME_SCENE = {.state_size = sizeof(Outcome),
-                             .overlay = true,
+                             .music = MUSIC_TITLE,
                              .enter = enter,
                              .input = input,
                              .update = update,

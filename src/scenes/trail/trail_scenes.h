@@ -28,7 +28,8 @@ void stop_page_open_running(Shell *shell);
 void story_open_stop(Shell *shell, const char *id);
 void story_open_ending(Shell *shell);
 
-/* The verdict and the stars, in a row of the scoring screen. */
+/* For the scoring screen: its headline, and a row with the stars and the goal. */
+const char *outcome_verdict(Shell *shell, StarSet stars);
 void outcome_draw_summary(Shell *shell, StarSet stars, Rect row);
 
 #endif
