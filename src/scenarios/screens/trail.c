@@ -146,11 +146,15 @@ static bool outcome(App *app, int won)
     return true;
 }
 
+static bool whole_map(App *app)
+{
+    return travel_to(app, NULL);
+}
+
 static bool ending(App *app, int page_number)
 {
-    bool found = travel_to(app, NULL);
+    bool found = travel_to(app, NULL) && script_click(app, MAP_ENDING);
 
-    story_open_ending(app->shell);
     for (int i = 0; i < page_number; i++) {
         found &= script_click(app, STORY_NEXT);
     }
@@ -171,6 +175,7 @@ const Scenario TRAIL_SCENARIOS[] = {
     {"trail-unfinished", .then = unfinished},
     {"trail-stop", .then = page},
     {"trail-full-table", .then = full_table},
+    {"trail-done", .then = whole_map},
     {"trail-ending", .turns_to = ending, .page = 0},
     {"trail-ending-2", .turns_to = ending, .page = 1},
     {"trail-the-end", .turns_to = ending, .page = 2},

@@ -433,7 +433,7 @@ static void draw(Shell *shell, void *state)
                     beats_at(time));
     }
     if (is_counted(scoring)) {
-        draw_sharpest_eye(shell, rect_in(area, 110, 8, 1700, 50));
+        draw_sharpest_eye(shell, rect_in(area, 470, 8, 980, 50));
         (stop_in_play(shell) ? draw_foot_of_stop : draw_foot)(
             shell, scoring, rect_in(area, 0, FOOT_TOP, area.w, area.h - FOOT_TOP));
         keepsakes_draw(shell, &scoring->keepsakes, area);

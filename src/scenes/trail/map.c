@@ -62,6 +62,8 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_pop(shell);
     } else if (intent->hotspot == MAP_NOTEBOOK) {
         scene_push(shell, &NOTEBOOK_SCENE);
+    } else if (intent->hotspot == MAP_ENDING) {
+        story_open_ending(shell);
     } else if (hotspot_kind(intent->hotspot) == MAP_STOP) {
         stop_page_open(shell, map->trail->stops[hotspot_first(intent->hotspot)].id);
     }
@@ -164,6 +166,15 @@ static void draw_pointer(Ui *ui, const Map *map, Rect sheet)
     ui->moving |= !ui->reduced_motion;
 }
 
+/* Under the rift, for somebody who missed it or would see it again. */
+static void draw_way_to_ending(Ui *ui, Rect sheet)
+{
+    enum { LEFT = 1570, TOP = 150, WIDTH = 240, HEIGHT = 58 };
+
+    button(ui, MAP_ENDING, rect_in(sheet, LEFT, TOP, WIDTH, HEIGHT),
+           .label = say(ui, "trail.to_ending"), .primary = true);
+}
+
 static void draw_stops(Shell *shell, const Map *map, Rect sheet)
 {
     Ui *ui = shell->ui;
@@ -186,6 +197,9 @@ static void draw_stops(Shell *shell, const Map *map, Rect sheet)
     }
     if (beckoning(map) < trail->count) {
         draw_pointer(ui, map, sheet);
+    }
+    if (map->next == trail->count) {
+        draw_way_to_ending(ui, sheet);
     }
 }
 

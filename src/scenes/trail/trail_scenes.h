@@ -5,7 +5,12 @@
 #include "src/client/stop.h"
 #include "src/scenes/scenes.h"
 
-enum { MAP_STOP = 1, MAP_NOTEBOOK, MAP_BACK }; /* a stop is HOTSPOT(MAP_STOP, index, 0) */
+enum {
+    MAP_STOP = 1,
+    MAP_NOTEBOOK,
+    MAP_BACK,
+    MAP_ENDING
+}; /* a stop is HOTSPOT(MAP_STOP, index, 0) */
 enum { STORY_NEXT = 1, STORY_SKIP };
 enum { STOP_PLAY = 1, STOP_CONTINUE, STOP_RETRY, STOP_STORY, STOP_MAP, STOP_BACK };
 enum { OUTCOME_ONWARD = 1, OUTCOME_RETRY, OUTCOME_SCORES };
