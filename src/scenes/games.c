@@ -50,6 +50,7 @@ void games_practise(Shell *shell, struct Record *record, Seat seat)
 {
     scene_pop_all(shell);
     room_practise(shell->room, record, seat);
+    toast_news(&shell->toast, "practice.not_kept", "");
     scene_push(shell, &TABLE_SCENE);
 }
 

@@ -163,6 +163,7 @@ int profile_streak(const Profile *profile, Date date)
 {
     int streak = 0;
 
+    date += profile_daily(profile, date + 1).state == TRY_FINISHED;
     /* The date itself is not missed until it is over. */
     for (int missed = -1; missed <= DAYS_FORGIVEN; date--) {
         bool finished = profile_daily(profile, date).state == TRY_FINISHED;

@@ -51,7 +51,7 @@ DailyTry profile_daily(const Profile *profile, Date date);
 void profile_set_daily(Profile *profile, Date date, DailyTry try);
 
 /* The daily deals finished in a row, up to this date. One missed day is forgiven, since a journey
- * east can skip a date. */
+ * east can skip a date. The next date counts too, since a journey west can turn the date back. */
 int profile_streak(const Profile *profile, Date date);
 
 /* The id of what has been chosen, or "". */

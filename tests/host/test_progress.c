@@ -71,6 +71,7 @@ START_TEST(a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it)
     profile_set_daily(&profile, LAST_DATE, done);
     profile_set_daily(&profile, FIRST_DATE, done);
     ck_assert_int_eq(profile_streak(&profile, FIRST_DATE), 1);
+    ck_assert_int_eq(profile_streak(&profile, march(3)), 3);
     ck_assert_int_eq(profile_streak(&profile, march(4)), 3);
     ck_assert_int_eq(profile_streak(&profile, march(6)), 3);
     ck_assert_int_eq(profile_streak(&profile, march(7)), 0);

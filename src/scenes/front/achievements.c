@@ -4,8 +4,6 @@
 
 enum { COLUMNS = 5, ROWS = ACHIEVEMENT_COUNT / COLUMNS, GAP = 10, PADDING = 12 };
 
-#define UNLIT 0x6A6280FFU
-
 /* In the order of engine/story/achievements.c. */
 static const Likeness FACES[ACHIEVEMENT_COUNT] = {
     {"jolly", "cowpoke"},     {"nervous", "lookout"},     {"bullish", "blaster"},

@@ -83,7 +83,8 @@ static void draw_streak(Ui *ui, const Profile *profile, Date today, Rect panel)
     Rect figure = rect_inset(cut_top(&room, ROSETTE_H, 0), PADDING, 0);
 
     draw_panel(ui, panel);
-    draw_picture(ui->canvas, "pieces/rosette", cut_left(&figure, ROSETTE_W, 0));
+    draw_picture_tinted(ui->canvas, "pieces/rosette", cut_left(&figure, ROSETTE_W, 0),
+                        streak ? UNTINTED : UNLIT);
     draw_text(ui, cut_bottom(&figure, LABEL_H, 0), say(ui, "daily.in_a_row", numeral(ui, streak)),
               .size = 32, .colour = WHITE);
     draw_heading(ui, figure, numeral(ui, streak), 130);
@@ -120,7 +121,7 @@ static void draw_day(Ui *ui, const Profile *profile, Date today, int ago, Rect c
                .label = say(ui, "daily.go_on"));
     } else {
         draw_picture_tinted(ui->canvas, "pieces/card-back-spade", rect_inset(room, 0, 6),
-                            ago ? 0x60586CFF : UNTINTED);
+                            ago ? UNLIT : UNTINTED);
     }
 }
 

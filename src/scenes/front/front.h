@@ -7,6 +7,9 @@
 #include "src/scenes/scenes.h"
 #include "ui/widgets/widgets.h"
 
+/* The tint of what has yet to be earned. */
+#define UNLIT 0x6A6280FFU
+
 /* One of the 3000 faces, by the names of its pictures, whatever deck is in use. */
 typedef struct {
     const char *trait, *job;

@@ -7,8 +7,6 @@
 enum { AT_COSMETIC = PAGE_HOTSPOT_END };
 enum { BACKS_H = 372, PADDING = 16, TITLE_H = 44, NAME_H = 38, GAP = 14, LOCK = 60, TAG_H = 36 };
 
-#define SHUT 0x7A7290FFU
-
 static const char *kind_name(CosmeticKind kind)
 {
     return kind == COSMETIC_CARD_BACK ? "back" : "frame";
@@ -65,7 +63,7 @@ static void draw_choice(Ui *ui, const Profile *profile, int index, Rect cell)
     Rect room = rect_inset(cell, 8, 8), name = cut_bottom(&room, NAME_H, 4);
 
     draw_box(ui->canvas, cell, 12, in_use ? GOLD : DUSK);
-    draw_cosmetic(ui, index, room, open ? UNTINTED : SHUT);
+    draw_cosmetic(ui, index, room, open ? UNTINTED : UNLIT);
     draw_text(ui, name, cosmetic_name(ui, index), .size = 26, .colour = in_use ? INK : WHITE);
     if (!open) {
         draw_picture(ui->canvas, "pieces/lock", rect_around(rect_centre(room), LOCK, LOCK));

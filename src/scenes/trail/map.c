@@ -21,6 +21,7 @@ typedef struct {
 void map_open(Shell *shell)
 {
     scene_switch(shell, &TITLE_SCENE);
+    scene_push(shell, &ALONE_SCENE);
     scene_push(shell, &TRAIL_SCENE);
 }
 

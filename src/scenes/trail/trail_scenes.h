@@ -21,7 +21,7 @@ static inline const Stop *stop_in_play(const Shell *shell)
     return client_game_kind(shell->room) == GAME_KEPT ? client_stop(shell->room) : NULL;
 }
 
-/* Leaves whatever is on the screen for the map, with the title under it. */
+/* Leaves whatever is on the screen for the map, with the way back to the title under it. */
 void map_open(Shell *shell);
 
 /* A stop's page, after its opening story if the player has not yet heard that. */
