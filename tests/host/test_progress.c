@@ -60,6 +60,33 @@ START_TEST(the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write)
 }
 END_TEST
 
+START_TEST(progress_stops_growing_at_its_limits_and_still_opens)
+{
+    Evening evening;
+    char id[MAX_PROFILE_ID];
+
+    driver_new_home();
+    evening_open(&evening, true);
+    for (int i = 0; i <= MAX_PROFILE_IDS; i++) {
+        snprintf(id, sizeof id, "id%d", i);
+        profile_add_stars(room_profile(evening.room), id, 1);
+        profile_note_seen(room_profile(evening.room), id);
+        profile_add_tally(room_profile(evening.room), "pip", id, 1);
+        profiles_add(evening.host->profiles, id);
+    }
+    for (int i = 0; i <= MAX_DAILIES; i++) {
+        profile_set_daily(room_profile(evening.room), march(1) + i,
+                          (DailyTry){TRY_FINISHED, 1, 30});
+    }
+    reopen(&evening);
+    ck_assert_int_eq(room_profile_count(evening.room), MAX_PROFILES);
+    ck_assert_int_eq(profile_star_count(room_profile(evening.room)), MAX_PROFILE_IDS);
+    ck_assert_int_eq(profile_streak(room_profile(evening.room), march(1) + MAX_DAILIES),
+                     MAX_DAILIES);
+    evening_close(&evening);
+}
+END_TEST
+
 START_TEST(a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it)
 {
     const DailyTry done = {TRY_FINISHED, 2, 20};
@@ -278,6 +305,7 @@ int main(void)
 {
     return DRIVER_RUN(
         "progress", the_fixture_keeps_its_meaning_and_its_unknown_ids_through_a_write,
+        progress_stops_growing_at_its_limits_and_still_opens,
         a_streak_forgives_one_day_and_a_wrong_clock_takes_nothing_from_it,
         dates_read_as_they_are_written, named_people_get_their_own_and_a_game_is_credited_once,
         an_achievement_is_new_once_and_the_second_opens_a_card_back, a_stops_stars_go_to_its_player,
