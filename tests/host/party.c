@@ -49,12 +49,15 @@ static void revoke_seat(Seat seat, bool with_phone)
     }
 }
 
-/* The next set-up starts from the seats of the last game that was not for one nameless person. */
+/* The next set-up starts from the seats of the last game that was not for one with no phone. */
 static void note_places(void)
 {
-    Seating seating = client_seating(ROOM);
+    bool is_a_party = count_bits(client_humans(ROOM)) > 1;
 
-    if (count_bits(seating.humans) <= 1 && seating.humans == seating_free_seats(&seating)) {
+    EACH_GUEST (guest) {
+        is_a_party |= seat_given(guest) != NONE;
+    }
+    if (!is_a_party) {
         return;
     }
     EACH_GUEST (guest) {
