@@ -208,6 +208,34 @@ static Scoundrel crew_in_need(const Table *table, const Deck *deck, Seat doubter
     return NO_SCOUNDREL;
 }
 
+static bool likes_doubts(const Deck *deck, Scoundrel scoundrel)
+{
+    const Effect *effect = &deck->jobs[scoundrel.job].effect;
+    bool likes = deck->traits[scoundrel.trait].condition == IF_DOUBTED;
+
+    for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
+        likes |= step->per == PER_DOUBTER || step->condition == IF_DOUBTED;
+    }
+    return likes;
+}
+
+/* A neighbour may put it to work on any slot, so it counts while its owner has a card to play. */
+static Scoundrel crew_fed(const Table *table, const Deck *deck)
+{
+    const Player *owner = &table->players[table->active];
+    bool is_done =
+        count_bits(owner->slots_used) == TURNS_PER_DAY && table->phase == PHASE_LAST_CALL;
+
+    for (uint32_t crew = is_done ? 0 : table_crew(table, table->active); crew;) {
+        Scoundrel scoundrel = owner->crew[take_bit(&crew)];
+
+        if (likes_doubts(deck, scoundrel)) {
+            return scoundrel;
+        }
+    }
+    return NO_SCOUNDREL;
+}
+
 static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
 {
     const Numbers *track = &deck->numbers;
@@ -217,6 +245,7 @@ static Stakes stakes_of(const Table *table, const Deck *deck, Seat doubter)
                          table_figure(table, deck, lowest_bit(table_rivals(table, table->active)),
                                       FIGURE_CATCH_REWARD, 1),
                      .in_need = NO_SCOUNDREL,
+                     .fed = crew_fed(table, deck),
                      .jail_matters = table->day < table->days,
                      .if_right = rules_set_off(table, deck, doubter, true),
                      .if_wrong = rules_set_off(table, deck, doubter, false)};

@@ -66,6 +66,7 @@ typedef struct {
     bool jail_matters;   /* false on the last day, when the game ends with the showdown */
     bool last_henchman;  /* the doubter has no other to send */
     Scoundrel in_need;   /* one of the doubter's crew who would miss him, or NO_SCOUNDREL */
+    Scoundrel fed; /* one of the claimant's who may yet profit from a doubt, or NO_SCOUNDREL */
     RuleStakes if_right, if_wrong;
 } Stakes;
 

@@ -124,6 +124,19 @@ static bool is_harmless(const Table *table, const Deck *deck, Move move)
     return !after.paid && !after.is_final;
 }
 
+/* Whether every safe on offer is one that the player has seen, and can leave no mark on. */
+static bool look_is_pointless(const Table *table)
+{
+    Purpose purpose = table->decision.purpose;
+    bool pointless = purpose == PURPOSE_LOOK || purpose == PURPOSE_SPY_SAFE ||
+                     (purpose == PURPOSE_SCOUT && !table->players[table->active].marks);
+
+    for (uint32_t safes = table->decision.options; pointless && safes;) {
+        pointless = has_bit(table->safes[take_bit(&safes)].seen_by, table->active);
+    }
+    return pointless;
+}
+
 static Routine routine_answer(const Table *table, const Deck *deck, Move *move)
 {
     const Move yes = {.kind = MOVE_PICK, .seat = table->active};
@@ -131,6 +144,14 @@ static Routine routine_answer(const Table *table, const Deck *deck, Move *move)
     if (table->decision.purpose == PURPOSE_ARRANGE) {
         move->kind = MOVE_DONE_ARRANGING;
         return arranging_matters(table, deck) ? ROUTINE_NONE : ROUTINE_NO_CHOICE;
+    }
+    if (look_is_pointless(table)) {
+        /* A skip can be undone, but a variant may pay for the look itself. */
+        *move =
+            table->decision.can_decline && !table->variants
+                ? (Move){.kind = MOVE_DECLINE, .seat = table->active}
+                : (Move){MOVE_PICK, table->active, .target = lowest_bit(table->decision.options)};
+        return ROUTINE_NO_CHOICE;
     }
     if (table->decision.purpose != PURPOSE_WHEN_HIRED) {
         return ROUTINE_NONE;

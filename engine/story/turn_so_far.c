@@ -5,7 +5,12 @@
 static void begin_turn(TurnSoFar *turn, Seat active)
 {
     turn->active = active;
-    turn->deeds = (Deeds){.opened = NONE, .hired = NO_SCOUNDREL, .sheriff = EVENT_KIND_COUNT};
+    turn->deeds = (Deeds){.opened = NONE,
+                          .hired = NO_SCOUNDREL,
+                          .used_before = NO_SCOUNDREL,
+                          .switched_on = NO_SCOUNDREL,
+                          .acting = NO_SCOUNDREL,
+                          .sheriff = EVENT_KIND_COUNT};
     for (int i = 0; i < turn->blow_count; i++) {
         turn->blows[i].this_turn = false;
     }
@@ -115,8 +120,18 @@ static void note_deed(TurnSoFar *turn, const Event *event)
     case EVENT_SAFES_SWAPPED:
         deeds->swaps++;
         break;
+    case EVENT_ABILITY:
+    case EVENT_COPIED:
+        deeds->acting = event->scoundrel;
+        break;
+    case EVENT_SWITCHED_ON:
+        deeds->switched_on = deeds->acting;
+        break;
     case EVENT_HIRED:
-        deeds->hires++;
+        if (deeds->hires++ == 0) {
+            deeds->first_hired = event->scoundrel;
+            deeds->used_before = deeds->acting;
+        }
         deeds->hired = event->scoundrel;
         break;
     case EVENT_SHERIFF:

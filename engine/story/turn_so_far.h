@@ -29,10 +29,13 @@ typedef struct {
     int scouts, looks; /* into safes in town, with a mark and without */
     int steals, put_backs, freed, hires;
     int safes_shown, cards_shown, marks_lifted;
-    Location raided;   /* where the last safe was stolen */
-    int swaps;         /* of safes in town */
-    SafeId opened;     /* the last safe looked into, or NONE */
-    Scoundrel hired;   /* the last, or NO_SCOUNDREL */
+    Location raided;                    /* where the last safe was stolen */
+    int swaps;                          /* of safes in town */
+    SafeId opened;                      /* the last safe looked into, or NONE */
+    Scoundrel hired;                    /* the last, or NO_SCOUNDREL */
+    Scoundrel first_hired, used_before; /* and whose job was last done before that hire */
+    Scoundrel switched_on;              /* the last whose lasting job began, or NO_SCOUNDREL */
+    Scoundrel acting;
     EventKind sheriff; /* EVENT_SHERIFF and then the offer taken, or EVENT_KIND_COUNT */
 } Deeds;
 

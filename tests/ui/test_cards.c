@@ -83,7 +83,7 @@ static void expect_wording(Step step)
     ck_assert_msg(*brief && !strpbrk(brief, "<>{}"), "%s", brief);
     ck_assert_msg(!op_takes_amount(step.op) || strstr(brief, "17"), "%s", brief);
     ck_assert_str_ne(brief_gist(ui, &effect), "");
-    brief_verb(ui, step.op); /* tear_down() notices if its phrase is missing */
+    brief_verb(ui, &step); /* tear_down() notices if its phrase is missing */
 }
 
 START_TEST(every_word_of_the_vocabulary_has_a_brief)

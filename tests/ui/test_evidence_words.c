@@ -53,6 +53,7 @@ START_TEST(what_a_rule_adds_is_told_as_it_falls_on_the_doubter)
                    .steps = 1,
                    .jail_matters = true,
                    .in_need = NO_SCOUNDREL,
+                   .fed = NO_SCOUNDREL,
                    .if_right = {1, {deck_find_rule(deck, "sore-loser")}, .money = -4, .jailed = 1},
                    .if_wrong = {1, {deck_find_rule(deck, "lawyer-arrives")}, .money = -3}}};
     EvidenceWords words = words_for(LANGUAGE_EN, &evidence);

@@ -8,7 +8,7 @@ typedef struct {
     Icon icon;
     int rank;
     const char *sign; /* before the amount; NULL if the amount is left out */
-    const char *verb; /* of the phrase "brief.verb.VERB", for a step with no amount to show */
+    const char *verb; /* of the phrase "brief.verb.VERB", where that is plainer than the icon */
 } Emblem;
 
 static const Emblem EMBLEMS[OP_COUNT] = {
@@ -17,7 +17,7 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_REPUTATION] = {ICON_REPUTATION, 8, "+"},
     [OP_SMEAR] = {ICON_REPUTATION, 8, "−"},
     [OP_STEAL] = {ICON_STEAL, 7, .verb = "steal"},
-    [OP_EXTRA_SAFE] = {ICON_SAFE, 7, "+"},
+    [OP_EXTRA_SAFE] = {ICON_SAFE, 7, "+", "extra_safe"},
     [OP_SCOUT] = {ICON_SCOUT, 6, .verb = "scout"},
     [OP_FIRE_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "chain"},
     [OP_FIRE_BOTH] = {ICON_SCOUNDREL, 6, .verb = "chain"},
@@ -200,14 +200,16 @@ static const Step *main_step_of(const Effect *effect)
     return main_step;
 }
 
-const char *brief_verb(Ui *ui, Op op)
+const char *brief_verb(Ui *ui, const Step *step)
 {
-    return EMBLEMS[op].verb ? say(ui, format(ui, "brief.verb.%s", EMBLEMS[op].verb)) : NULL;
+    const char *verb = EMBLEMS[step->op].verb;
+
+    return verb ? say(ui, format(ui, "brief.verb.%s", verb), numeral(ui, step->amount)) : NULL;
 }
 
 const char *brief_gist_in_a_word(Ui *ui, const Effect *effect)
 {
-    return effect->count ? brief_verb(ui, main_step_of(effect)->op) : NULL;
+    return effect->count ? brief_verb(ui, main_step_of(effect)) : NULL;
 }
 
 const char *brief_gist(Ui *ui, const Effect *effect)

@@ -39,8 +39,8 @@ Twists brief_twists(Ui *ui, const Trait *trait, const Job *job);
 /* The one thing that an effect is for, as an icon and perhaps an amount. */
 const char *brief_gist(Ui *ui, const Effect *effect);
 
-/* "Steal" or "Copy", for an operation, or an effect's main one. NULL if an amount says it best. */
-const char *brief_verb(Ui *ui, Op op);
+/* "Steal" or "Copy", for a step, or an effect's main one. NULL if an amount says it best. */
+const char *brief_verb(Ui *ui, const Step *step);
 const char *brief_gist_in_a_word(Ui *ui, const Effect *effect);
 
 #endif

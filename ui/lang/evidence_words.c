@@ -114,6 +114,9 @@ static Sentence tell_if_wrong(Phrases *phrases, Language language, const Stakes 
     if (stakes->jail_matters) {
         return SAY(stakes->last_henchman ? "evidence.wrong.last_henchman" : "evidence.wrong");
     }
+    if (scoundrel_exists(stakes->fed)) {
+        return SAY("evidence.wrong.feeds");
+    }
     return SAY(stakes->last_henchman ? "evidence.wrong.last_doubt" : "evidence.wrong.last_day");
 }
 
@@ -134,9 +137,14 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
     };
 }
 
+static void add_sentence(Phrases *phrases, Language language, Sentence *text, const char *more)
+{
+    *text = text->text[0] ? SAY("log.line", text->text, more) : SAY("evidence.card", more);
+}
+
 /* Names the rules behind a toll. */
-static void add_caution(Phrases *phrases, Language language, const Deck *deck, Sentence *caution,
-                        const char *key, const RuleStakes *stakes)
+static void add_rules(Phrases *phrases, Language language, const Deck *deck, Sentence *caution,
+                      const char *key, const RuleStakes *stakes)
 {
     Sentence toll = tell_toll(phrases, language, stakes), names = {0};
 
@@ -144,9 +152,16 @@ static void add_caution(Phrases *phrases, Language language, const Deck *deck, S
         add_item(phrases, language, &names, deck->rules[stakes->rules[i]].name.in[language]);
     }
     if (toll.text[0]) {
-        Sentence told = SAY(key, names.text, toll.text);
+        add_sentence(phrases, language, caution, SAY(key, names.text, toll.text).text);
+    }
+}
 
-        *caution = caution->text[0] ? SAY("log.line", caution->text, told.text) : told;
+static void add_scoundrel(Phrases *phrases, Language language, const Deck *deck, Sentence *caution,
+                          const char *key, Scoundrel scoundrel)
+{
+    if (scoundrel_exists(scoundrel)) {
+        add_sentence(phrases, language, caution,
+                     SAY(key, scoundrel_name(deck, scoundrel, language).text).text);
     }
 }
 
@@ -154,14 +169,10 @@ Sentence doubt_caution(Phrases *phrases, Language language, const Deck *deck, co
 {
     Sentence caution = {0};
 
-    add_caution(phrases, language, deck, &caution, "evidence.rule.right", &stakes->if_right);
-    add_caution(phrases, language, deck, &caution, "evidence.rule.wrong", &stakes->if_wrong);
-    if (scoundrel_exists(stakes->in_need)) {
-        Sentence told =
-            SAY("evidence.in_need", scoundrel_name(deck, stakes->in_need, language).text);
-
-        caution = caution.text[0] ? SAY("log.line", caution.text, told.text) : told;
-    }
+    add_rules(phrases, language, deck, &caution, "evidence.rule.right", &stakes->if_right);
+    add_rules(phrases, language, deck, &caution, "evidence.rule.wrong", &stakes->if_wrong);
+    add_scoundrel(phrases, language, deck, &caution, "evidence.fed", stakes->fed);
+    add_scoundrel(phrases, language, deck, &caution, "evidence.in_need", stakes->in_need);
     return caution;
 }
 

@@ -53,6 +53,10 @@ static const char *note_on(const Board *board, HotspotId id, Scoundrel scoundrel
     if (hotspot_kind(id) == AT_CREW && is_asleep(board, hotspot_first(id), hotspot_second(id))) {
         return say(ui, "tip.asleep");
     }
+    if (hotspot_kind(id) == AT_CREW &&
+        has_bit(board->view->table.players[hotspot_first(id)].switched_on, hotspot_second(id))) {
+        return say(ui, "tip.switched_on");
+    }
     return fee && payment ? say(ui, "tip.both_prices", numeral(ui, fee + payment))
                           : say(ui, "tip.split", board->split_key);
 }

@@ -1,6 +1,7 @@
 /* What the prompt says as the game goes on. */
 #include "src/scenes/table/table_scene.h"
 
+#include "engine/rules/in_force.h"
 #include "ui/table/bars.h"
 
 static PromptLine tell_event(const TableScene *scene, const Board *board)
@@ -44,6 +45,22 @@ static const char *name_asker(const Board *board, const char *question)
     return question;
 }
 
+/* A job may reach only one location, and then says which. */
+static const char *name_location(const Board *board, const char *question)
+{
+    const Table *table = &board->view->table;
+    uint32_t locations = 0;
+
+    for (uint32_t safes = purpose_enters_town(table->decision.purpose) ? table->decision.options
+                                                                       : 0;
+         safes;) {
+        locations |= bit(location_of(table->safes[take_bit(&safes)].space));
+    }
+    return count_bits(locations) == 1 ? say(board->ui, "ask.at", question,
+                                            location_label(board->ui, lowest_bit(locations)))
+                                      : question;
+}
+
 static const char *ask_question(const Shell *shell, const TableScene *scene, const Board *board)
 {
     const Prompt *prompt = choices_prompt(shell);
@@ -53,7 +70,10 @@ static const char *ask_question(const Shell *shell, const TableScene *scene, con
         shell->ui->hotspots.by_pointer) {
         return say(shell->ui, "step.plan.drag");
     }
-    return name_asker(board, instruct(shell->ui, prompt, holding));
+    if (prompt->question == QUESTION_CHOOSE_FIRST) {
+        return say(shell->ui, "step.choose_first.table");
+    }
+    return name_asker(board, name_location(board, instruct(shell->ui, prompt, holding)));
 }
 
 static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board *board)

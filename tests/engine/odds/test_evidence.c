@@ -226,6 +226,22 @@ START_TEST(the_stakes_add_up_both_talents_and_the_headline)
 }
 END_TEST
 
+START_TEST(the_stakes_name_a_rival_scoundrel_who_profits_from_doubts)
+{
+    begin();
+    claim(5);
+    deck = standard;
+    Player *rival = &view.table.players[RIVAL];
+
+    ck_assert(!scoundrel_exists(weigh().stakes.fed));
+    rival->crew[1] = (Scoundrel){deck_find_trait(deck, "steely"), deck_find_job(deck, "diva")};
+    ck_assert_int_eq(weigh().stakes.fed.job, rival->crew[1].job);
+    rival->slots_used = bit(2) | bit(3) | bit(4) | bit(5);
+    view.table.phase = PHASE_LAST_CALL;
+    ck_assert(!scoundrel_exists(weigh().stakes.fed));
+}
+END_TEST
+
 START_TEST(the_front_is_shared_by_a_tie_and_open_while_a_safe_is_uncounted)
 {
     set_position(3, 2);
@@ -295,6 +311,7 @@ void add_evidence_tests(TCase *tests)
     tcase_add_test(tests, an_unseen_safe_counts_for_its_mean_and_a_seen_one_for_what_it_is);
     tcase_add_test(tests, the_stakes_name_a_scoundrel_who_needs_the_last_free_henchman);
     tcase_add_test(tests, the_stakes_add_up_both_talents_and_the_headline);
+    tcase_add_test(tests, the_stakes_name_a_rival_scoundrel_who_profits_from_doubts);
     tcase_add_test(tests, the_front_is_shared_by_a_tie_and_open_while_a_safe_is_uncounted);
     tcase_add_test(tests, a_change_of_score_is_put_down_to_its_causes);
     tcase_add_test(tests, a_tie_is_placed_by_money_and_then_by_the_later_turn);

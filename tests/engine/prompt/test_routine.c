@@ -121,6 +121,23 @@ START_TEST(a_crew_that_will_never_act_again_is_not_arranged)
 }
 END_TEST
 
+START_TEST(a_scout_that_can_learn_nothing_and_leave_no_mark_takes_itself)
+{
+    set_position(2, 2);
+    put_in_crew(0, 0, "sunburnt", "tracker");
+    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+        table->safes[safe].seen_by = bit(0);
+    }
+    plan(2, 4);
+    act(MOVE_USE_CREW, 0);
+    ck_assert_int_eq(routine_kind(), NONE);
+    players[0].marks = 0;
+    ck_assert_int_eq(routine_kind(), MOVE_PICK);
+    table->safes[SAFE_COUNT - 1].seen_by = 0;
+    ck_assert_int_eq(routine_kind(), NONE);
+}
+END_TEST
+
 void add_routine_tests(TCase *tests)
 {
     tcase_add_test(tests, free_abilities_fire_in_their_best_order);
@@ -130,5 +147,6 @@ void add_routine_tests(TCase *tests)
     tcase_add_loop_test(tests, a_lone_ability_is_presumed_unless_it_has_a_price, 0, 2);
     tcase_add_loop_test(tests, a_crew_that_will_never_act_again_is_not_arranged, 0, 2);
     tcase_add_loop_test(tests, a_lone_scoundrel_is_arranged_only_to_reach_an_end, 0, CREW_SPACES);
+    tcase_add_test(tests, a_scout_that_can_learn_nothing_and_leave_no_mark_takes_itself);
     tcase_add_test(tests, arranging_matters_only_if_some_order_works_differently);
 }

@@ -4,7 +4,7 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 14, DEED_SIZE = 29, PAST_SIZE = 24 };
+enum { MAX_PHRASES = MAX_BLOWS + 17, DEED_SIZE = 29, PAST_SIZE = 24 };
 
 /* The weightiest first, since those that do not fit are left to the log. */
 typedef struct {
@@ -41,6 +41,10 @@ static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
     tell_count(ui, told, "tech", deeds->tech);
     tell_count(ui, told, deeds->reputation < 0 ? "disgraced" : "reputation",
                abs(deeds->reputation));
+}
+
+static void tell_small_deeds(Ui *ui, Told *told, const Deeds *deeds)
+{
     tell_count(ui, told, "safes_shown", deeds->safes_shown);
     tell_count(ui, told, "cards_shown", deeds->cards_shown);
     tell_count(ui, told, "swapped", deeds->swaps);
@@ -51,28 +55,59 @@ static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
     tell_count(ui, told, "freed", deeds->freed);
 }
 
-static void tell_errand(const Board *board, Told *told, const Deeds *deeds)
+static const char *name_of(const Board *board, Scoundrel scoundrel)
+{
+    return format(board->ui, "%s",
+                  scoundrel_name(board->deck, scoundrel, board->ui->language).text);
+}
+
+static void tell_hires(const Board *board, Told *told, const Deeds *deeds)
 {
     Ui *ui = board->ui;
+    const Job *used =
+        scoundrel_exists(deeds->used_before) ? &board->deck->jobs[deeds->used_before.job] : NULL;
+    bool is_extra = deeds->hires > 1 || deeds->sheriff != EVENT_KIND_COUNT;
 
-    if (deeds->hires > 1) {
-        tell_count(ui, told, "hires", deeds->hires);
-    } else if (deeds->hires == 1) {
+    if (deeds->hires > 0) {
+        bool by_job =
+            is_extra && used && (job_has_op(used, OP_HIRE) || job_has_op(used, OP_REHIRE));
+
         told->list[told->count++] =
-            say(ui, "so_far.hired", scoundrel_name(board->deck, deeds->hired, ui->language).text);
+            say(ui, by_job ? "so_far.hired_by" : "so_far.hired", name_of(board, deeds->first_hired),
+                by_job ? used->face.name.in[ui->language] : "");
     }
-    if (deeds->sheriff != EVENT_KIND_COUNT) {
-        tell_count(ui, told, event_kind_name(deeds->sheriff), 1);
+    if (deeds->hires == 2) {
+        told->list[told->count++] = say(ui, "so_far.hired", name_of(board, deeds->hired));
+    } else {
+        tell_count(ui, told, "hires", deeds->hires - 1);
+    }
+}
+
+static void tell_lasting_job(const Board *board, Told *told, Scoundrel scoundrel)
+{
+    if (scoundrel_exists(scoundrel)) {
+        const Job *job = &board->deck->jobs[scoundrel.job];
+
+        told->list[told->count++] =
+            say(board->ui, job_has_op(job, OP_EXTRA_SAFE) ? "so_far.more_room" : "so_far.lasting",
+                job->face.name.in[board->ui->language]);
     }
 }
 
 static void tell_turn(const Board *board, Told *told, const TurnSoFar *turn)
 {
+    const Deeds *deeds = &turn->deeds;
+
     tell_blows(board, told, turn, board->people);
     told->hurts = told->count > 0;
-    tell_gains(board->ui, told, &turn->deeds);
+    tell_gains(board->ui, told, deeds);
+    tell_hires(board, told, deeds);
+    tell_lasting_job(board, told, deeds->switched_on);
+    tell_small_deeds(board->ui, told, deeds);
     tell_blows(board, told, turn, ~board->people);
-    tell_errand(board, told, &turn->deeds);
+    if (deeds->sheriff != EVENT_KIND_COUNT) {
+        tell_count(board->ui, told, event_kind_name(deeds->sheriff), 1);
+    }
 }
 
 static const char *sentence_of(Ui *ui, const Told *told, int count)

@@ -77,6 +77,23 @@ static const char *bar_to_doubt(const Board *board)
     return table->players[seat].free_henchmen ? NULL : say(board->ui, "evidence.no_henchman");
 }
 
+/* Whether the best clue is one that the chance leaves out: the same claim yesterday, never shown.
+ */
+static bool repeats_claim(const Board *board, const Evidence *evidence)
+{
+    const ShownPlays *shown = &evidence->shown;
+    bool repeats =
+        has_bit(board->briefing->claimed_yesterday[evidence->owner], evidence->slot) &&
+        (evidence->reason == REASON_NOTHING_SEEN || evidence->reason == REASON_OTHERS_SEEN ||
+         evidence->reason == REASON_OTHERS_YESTERDAY);
+
+    for (int i = 0; i < shown->count; i++) {
+        repeats &= shown->plays[i].day != board->settled->table.day - 1 ||
+                   shown->plays[i].slot != evidence->slot;
+    }
+    return repeats;
+}
+
 void draw_evidence(Board *board)
 {
     enum { CHANCE_H = 61, LINES = 3 };
@@ -92,6 +109,9 @@ void draw_evidence(Board *board)
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
     room = rect_inset(room, 10, 2);
     if (board->aids.cards) {
+        if (repeats_claim(board, &evidence)) {
+            words.reason = sentence(ui->phrases, ui->language, "evidence.claimed_again");
+        }
         draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
     }
     const char *bar = bar_to_doubt(board);

@@ -12,6 +12,16 @@ const char *score_label(const Board *board, Seat seat)
     return format(board->ui, "%s", standing_label(&standing, board->aids.safes).text);
 }
 
+static bool any_safe_is_unseen(const View *view)
+{
+    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
+        if (view->table.safes[safe].holder != NONE && view->pieces[safe] == NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *tell_lead(const Board *board)
 {
     Ui *ui = board->ui;
@@ -25,7 +35,9 @@ const char *tell_lead(const Board *board)
         return say(ui, "standing.lead.shared",
                    numeral(ui, standing_of(board->settled, board->deck, seat).total));
     }
-    return say(ui, board->people == bit(seat) ? "standing.lead.you" : "standing.lead",
+    return say(ui,
+               format(ui, "standing.lead%s%s", board->people == bit(seat) ? ".you" : "",
+                      any_safe_is_unseen(board->settled) ? ".maybe" : ""),
                score_label(board, seat), board->names[seat]);
 }
 

@@ -48,7 +48,7 @@ static const char *other_deed(const Board *board, Seat seat, const Payout *payou
         for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
             const char *verb = is_counted(step->op) || brief_has_price(effect)
                                    ? NULL
-                                   : brief_verb(board->ui, step->op);
+                                   : brief_verb(board->ui, step);
             if (verb) {
                 return verb;
             }
@@ -66,7 +66,7 @@ static void add_chance(const Board *board, Gains *gains, Seat seat, const Payout
         Scoundrel scoundrel = priced->players[seat].crew[take_bit(&fires)];
         const Effect *effect = &board->deck->jobs[scoundrel.job].effect;
 
-        if (brief_has_price(effect) && brief_verb(board->ui, effect->steps[0].op)) {
+        if (brief_has_price(effect) && brief_verb(board->ui, effect->steps)) {
             gains->list[gains->count++] = format(board->ui, "%s?", brief_gist(board->ui, effect));
             return;
         }

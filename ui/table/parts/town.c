@@ -185,27 +185,29 @@ static void draw_notice(Board *board, HotspotId id, Rect rect, const char *label
     draw_text(ui, row, label, .size = 21, .colour = barred ? FADED_INK : INK, .align = ALIGN_LEFT);
 }
 
+/* One person alone always sees their own prices. */
 static void draw_notices(Board *board)
 {
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
+    Seat seat = count_bits(board->people) == 1 ? lowest_bit(board->people) : table->active;
     const Rect *notices = board->layout.notices;
     Rect bail = notices[NOTICE_BAIL], bribe = notices[NOTICE_BRIBE];
 
     draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_SELL, 0), notices[NOTICE_SELL],
                 say(ui, "sheriff.sell"),
-                format(ui, "+$%d", table_sale_price(table, board->deck, table->active)));
+                format(ui, "+$%d", table_sale_price(table, board->deck, seat)));
     for (int count = 1; count <= MAX_BAIL; count++) {
         draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BAIL, count),
                     rect_in(bail, (count - 1) * 103, 0, 99, bail.h),
                     say(ui, "sheriff.bail", numeral(ui, count)),
-                    format(ui, "$%d", table_bail_cost(table, board->deck, table->active, count)));
+                    format(ui, "$%d", table_bail_cost(table, board->deck, seat, count)));
     }
     draw_notice(board, HOTSPOT(AT_NOTICE, NOTICE_BRIBE, 0), bribe, say(ui, "sheriff.bribe"),
-                format(ui, "$%d", table_bribe_cost(table, board->deck, table->active)));
+                format(ui, "$%d", table_bribe_cost(table, board->deck, seat)));
     draw_text(ui, rect_in(bribe, 8, 31, 186, 21),
-              say(ui, table_takes_bribes(table, board->deck, table->active) ? "sheriff.bribe_open"
-                                                                            : "sheriff.bribe_shut"),
+              say(ui, table_takes_bribes(table, board->deck, seat) ? "sheriff.bribe_open"
+                                                                   : "sheriff.bribe_shut"),
               .size = 20, .colour = FADED_INK, .align = ALIGN_LEFT);
 }
 
