@@ -77,6 +77,7 @@ bool host_line_up_quick_game(Host *host, Lineup *lineup, Error *error)
                                        : SITTER_NOBODY;
     }
     SDL_strlcpy(lineup->names[0], profiles_playing(host->profiles)->name, MAX_NAME_BYTES);
+    lineup_choose_leader(lineup, 0, game.leader);
     lineup->days = game.days;
     lineup->fair_start = game.fair_start;
     lineup->variants = game.variants;
@@ -116,6 +117,7 @@ void host_note_quick_game(Host *host)
     for (Seat seat = 0; seat < record->setup.player_count; seat++) {
         if (has_bit(humans, seat)) {
             recognise(host, record->seats[seat].name);
+            game.leader = record->setup.leaders[seat];
         } else {
             game.bots[game.bot_count++] = seat_bot_level(&record->seats[seat]);
         }

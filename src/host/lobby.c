@@ -31,6 +31,7 @@ static void line_up_for_one(Host *host)
         host_set_sitter(host, place, quick.sitters[place]);
     }
     host_name_place(host, 0, quick.names[0]);
+    lineup_choose_leader(lineup, 0, quick.leaders[0]);
     lineup->days = quick.days;
     lineup->fair_start = quick.fair_start;
     lineup->variants = quick.variants;

@@ -1,5 +1,7 @@
 #include "src/store/quick_game.h"
 
+enum { FIRST_LEADER = 1 }; /* as in the tutorial */
+
 static const char *level_keyword(int level)
 {
     return bot_level_name(level);
@@ -9,7 +11,7 @@ QuickGame quick_game_read(Reader *reader, const json_t *json)
 {
     const json_t *bots = json_object_get(json, "bots");
     const json_t *variants = json_object_get(json, "variants");
-    QuickGame game = {2, {BOT_NORMAL, BOT_NORMAL}, MIN_DAYS};
+    QuickGame game = {2, {BOT_NORMAL, BOT_NORMAL}, MIN_DAYS, .leader = FIRST_LEADER};
 
     if (!json) {
         return game;
@@ -25,6 +27,8 @@ QuickGame quick_game_read(Reader *reader, const json_t *json)
     }
     game.days =
         read_int(reader, json_object_get(json, "days"), "days", MIN_DAYS, MAX_DAYS, REQUIRED);
+    game.leader = read_int(reader, json_object_get(json, "leader"), "leader", 0, LEADER_COUNT - 1,
+                           FIRST_LEADER);
     game.fair_start = read_bool(reader, json_object_get(json, "fair_start"), "fair_start");
     SDL_strlcpy(game.deck.text,
                 read_string(reader, json_object_get(json, "deck"), "deck", sizeof game.deck - 1),
@@ -43,6 +47,7 @@ json_t *quick_game_to_json(const QuickGame *game)
     for (uint32_t on = game->variants; on;) {
         json_array_append_new(variants, json_string(variant_name(take_bit(&on))));
     }
-    return json_pack("{so si sb so so*}", "bots", bots, "days", game->days, "fair_start",
-                     game->fair_start, "variants", variants, "deck", json_string(game->deck.text));
+    return json_pack("{so si si sb so so*}", "bots", bots, "leader", game->leader, "days",
+                     game->days, "fair_start", game->fair_start, "variants", variants, "deck",
+                     json_string(game->deck.text));
 }

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t days;
     bool fair_start;
     VariantSet variants;
+    uint8_t leader; /* the player's */
     StorePath deck; /* empty for the standard one */
 } QuickGame;
 

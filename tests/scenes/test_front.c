@@ -121,6 +121,7 @@ START_TEST(quick_game_remembers_the_last_set_up_and_says_if_its_deck_has_gone)
     room_set_name(app->shell->room, 0, "Kit");
     room_set_sitter(app->shell->room, 1, SITTER_EASY);
     room_set_sitter(app->shell->room, 3, SITTER_TOUGH);
+    lineup_choose_leader(&app->host->lineup, 0, 3);
     room_set_rules(app->shell->room, MAX_DAYS, true);
     room_set_variants(app->shell->room, bit(VARIANT_HEADLINES));
     ck_assert(room_choose_deck(app->shell->room, deck.text, &(Error){0}));
@@ -133,6 +134,7 @@ START_TEST(quick_game_remembers_the_last_set_up_and_says_if_its_deck_has_gone)
     ck_assert(record->setup.player_count == 4 && record->setup.days == MAX_DAYS);
     ck_assert(record->setup.fair_start && record->setup.variants == bit(VARIANT_HEADLINES));
     ck_assert_str_eq(record->seats[0].name, "Kit");
+    ck_assert_int_eq(record->setup.leaders[0], 3);
     ck_assert_str_eq(record->seats[1].controller, "easy");
     ck_assert_str_eq(record->seats[3].controller, "tough");
     ck_assert(json_equal(record->deck->json, cards));

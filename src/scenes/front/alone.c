@@ -20,7 +20,7 @@ static void start_quick_game(Shell *shell)
         scene_push(shell, &SETUP_SCENE);
         return;
     }
-    rng_shuffle(&shell->dice, lineup.leaders, MAX_PLAYERS);
+    rng_shuffle(&shell->dice, lineup.leaders + 1, MAX_PLAYERS - 1);
     games_deal(shell, &lineup, GAME_KEPT);
 }
 
