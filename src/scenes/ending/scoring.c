@@ -337,6 +337,16 @@ static void draw_column(Shell *shell, const Scoring *scoring, Seat seat, Rect pa
     }
 }
 
+static int winning_margin(const Table *table)
+{
+    Seat second = 0;
+
+    while (final_placing(table, second).place != 2) {
+        second++;
+    }
+    return table->scores[table->winner].total - table->scores[second].total;
+}
+
 static const char *headline(Shell *shell, const Scoring *scoring)
 {
     const Table *table = &scoring->view.table;
@@ -346,6 +356,9 @@ static const char *headline(Shell *shell, const Scoring *scoring)
     }
     if (stop_in_play(shell)) { /* whose goal need not be to win */
         return outcome_verdict(shell, scoring->stars);
+    }
+    if (room_lone_seat(shell->room) == table->winner && winning_margin(table) > 0) {
+        return say(shell->ui, "scoring.you_win", numeral(shell->ui, winning_margin(table)));
     }
     return say(shell->ui, winner_phrase(table), seat_name(shell, table->winner));
 }
@@ -419,7 +432,7 @@ static void draw(Shell *shell, void *state)
     float time = scoring->time + shell_blend(shell) * TICK_SECONDS * shell_speed(shell);
     Rect area = draw_set(ui, "scenes/night");
 
-    draw_heading(ui, rect_in(area, 110, 50, 1700, 120), headline(shell, scoring), 76);
+    draw_heading(ui, rect_in(area, 110, 72, 1700, 96), headline(shell, scoring), 68);
     ui->moving |= !is_counted(scoring);
     if (beats_at(time) < 0) {
         draw_agents(ui, area, time);
