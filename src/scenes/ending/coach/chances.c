@@ -61,6 +61,17 @@ static bool covers_any(Rect badge, const Rect *others, int count)
     return count > 0;
 }
 
+/* A fault's cost is against the better move, not the turn before. This shows where that stood. */
+static void draw_stalk(Ui *ui, const Annotation *fault, Point foot, Rect plot)
+{
+    enum { STALK_W = 3, CAP_W = 22 };
+    float top = fmaxf(plot.y, foot.y - plot.h * fault->swing.mean);
+    Rgba colour = colour_faded(grade_colour(fault->grade), 0.8F);
+
+    canvas_fill(ui->canvas, (Rect){foot.x - STALK_W / 2.0F, top, STALK_W, foot.y - top}, colour);
+    canvas_fill(ui->canvas, rect_around((Point){foot.x, top}, CAP_W, STALK_W), colour);
+}
+
 /* Badges that would cover one another queue up towards the middle of the plot. */
 static void draw_badges(Ui *ui, const Recap *recap, Rect plot)
 {
@@ -81,6 +92,9 @@ static void draw_badges(Ui *ui, const Recap *recap, Rect plot)
         }
         placed[count++] = badge;
         if (at.x <= plot.x + plot.w * recap->shown) {
+            if (index > 0) {
+                draw_stalk(ui, annotation, (Point){rect_centre(badge).x, at.y}, plot);
+            }
             draw_grade_badge(ui, annotation->grade, badge);
         }
         hotspots_add(&ui->hotspots, HOTSPOT(RECAP_ANNOTATION, index, 1), badge, ROLE_ASIDE);

@@ -46,6 +46,7 @@ bool coaching_poll(Coaching *coaching, bool wait)
     if (coaching->review || !coaching->reviewers[coaching->seat]) {
         return false;
     }
+    coaching->progress = reviewer_progress(coaching->reviewers[coaching->seat]);
     coaching->review = reviewer_result(coaching->reviewers[coaching->seat], wait);
     return coaching->review;
 }

@@ -12,6 +12,7 @@ typedef struct {
     Seat seat;
     Reviewer *reviewers[MAX_PLAYERS];
     const Review *review; /* that seat's; NULL until it is ready */
+    float progress;       /* at the last poll, so that drawing twice shows the same */
 } Coaching;
 
 Coaching coaching_of(const Record *record);

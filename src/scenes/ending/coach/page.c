@@ -85,7 +85,7 @@ static void draw_progress(Ui *ui, const Recap *recap, Rect page)
               .colour = GOLD);
     draw_paragraph(ui, room, say(ui, "coach.busy.why"), .size = 26, .colour = WHITE);
     draw_plate(ui->canvas, bar, BAR_H / 2.0F, DUSK);
-    filled.w = lerp(filled.h, filled.w, reviewer_progress(coaching->reviewers[coaching->seat]));
+    filled.w = lerp(filled.h, filled.w, coaching->progress);
     draw_box(ui->canvas, filled, filled.h / 2, GOLD);
     ui->moving = true;
 }
@@ -104,10 +104,15 @@ void draw_coach_page(Ui *ui, const Recap *recap, Rect room)
     draw_annotations(ui, recap, room);
 }
 
-void draw_coach_pupils(Ui *ui, const Recap *recap, Rect row)
+void draw_coach_foot(Ui *ui, const Recap *recap, Rect row)
 {
+    enum { NOTE_W = 330 };
     const Coaching *coaching = &recap->coaching;
 
+    if (coaching_annotation(coaching, 0) || coaching_annotation(coaching, 1)) {
+        draw_paragraph(ui, cut_right(&row, NOTE_W, 0), say(ui, "coach.open"), .size = 24,
+                       .colour = WHITE, .outlined = true);
+    }
     for (uint32_t pupils = coaching->pupils; count_bits(coaching->pupils) > 1 && pupils;) {
         Seat seat = take_bit(&pupils);
         Rect face = cut_left(&row, row.h, GAP * 0.75F);

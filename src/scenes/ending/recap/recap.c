@@ -139,7 +139,7 @@ static void draw(Shell *shell, void *state)
     if (recap->page == PAGE_MARKS) {
         draw_pager(ui, &recap->lies, RECAP_PAGER, 0, rect_in(footer, 1580, 6, 280, 60));
     } else if (recap->page == PAGE_COACH) {
-        draw_coach_pupils(ui, recap, rect_inset(footer, 64, 0));
+        draw_coach_foot(ui, recap, rect_inset(footer, 64, 0));
     }
     PAGES[recap->page].draw(ui, recap, rect_in(area, 60, 220, 1800, 724));
     ui->moving |= recap->shown < 1;

@@ -62,8 +62,8 @@ void draw_scores_page(Ui *ui, const Recap *recap, Rect room);
 void draw_awards_page(Ui *ui, const Recap *recap, Rect room);
 void draw_coach_page(Ui *ui, const Recap *recap, Rect room);
 
-/* A face for each person whose review can be opened, if there are several. */
-void draw_coach_pupils(Ui *ui, const Recap *recap, Rect row);
+/* A face for each person whose review can be opened, if there are several, and a note. */
+void draw_coach_foot(Ui *ui, const Recap *recap, Rect row);
 
 /* In place of a page that has nothing to list. */
 void draw_empty_page(Ui *ui, Rect room, const char *words);
