@@ -79,12 +79,15 @@ Rationale reason_to_let_go(const Comparison *moves)
     if (evidence->stakes.gain == 0) {
         return (Rationale){.name = "nothing_to_gain"};
     }
-    if (evidence->percent >= LIKELY) {
-        return BECAUSE("likely_card", owner, slot, NUMBER(evidence->percent));
+    if (scoundrel_exists(evidence->stakes.fed)) {
+        return BECAUSE("feeds_rival", owner, SCOUNDREL(evidence->stakes.fed));
     }
     if (henchmen <= claims && (henchmen == 1 || is_last_day(moves->table))) {
         return BECAUSE(henchmen == 1 ? "last_henchman" : "few_henchmen", NUMBER(claims),
                        NUMBER(henchmen));
+    }
+    if (evidence->percent >= LIKELY) {
+        return BECAUSE("likely_card", owner, slot, NUMBER(evidence->percent));
     }
     return evidence->stakes.jail_matters
                ? BECAUSE("jail_risk",

@@ -8,7 +8,7 @@ typedef struct {
     int cost, icons;
     Slot slot; /* the one that it would add most to, of those still to be played */
     Payout adds;
-    int worth; /* of that */
+    int slots, worth; /* how many it would add to, and how much in all */
 } Prospect;
 
 static Payout difference(Payout with, Payout without)
@@ -51,15 +51,17 @@ static Prospect prospect_of(const Comparison *moves, Move move)
     prospect.icons = table_icons_at(&with.table, deck, moves->seat, space);
     prospect.cost = table_hire_cost(moves->table, deck, moves->seat, prospect.scoundrel,
                                     move.kind == MOVE_PICK ? moves->table->decision.amount : 0);
-    for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+    for (int slot = FIRST_SLOT, most = 0; slot <= LAST_SLOT; slot++) {
         Payout adds = difference(slot_payout(&with, deck, moves->seat, slot),
                                  slot_payout(&without, deck, moves->seat, slot));
         int worth = payout_worth(&adds, deck) + adds.more;
 
-        if (worth > prospect.worth) {
+        prospect.slots += worth > 0;
+        prospect.worth += at_least(0, worth);
+        if (worth > most) {
             prospect.slot = slot;
             prospect.adds = adds;
-            prospect.worth = worth;
+            most = worth;
         }
     }
     return prospect;
@@ -118,8 +120,10 @@ Rationale reason_for_hire(const Comparison *moves)
         return BECAUSE("late_tech", who, NUMBER(better.icons), NUMBER(better.cost));
     }
     if (better.worth > worse.worth) {
-        return BECAUSE("hire_pays", NUMBER(turns_to_come(moves)), who, CARD(better.slot),
-                       PAYOUT(better.adds));
+        Fact turns = NUMBER(turns_to_come(moves)), adds = PAYOUT(better.adds);
+
+        return better.slots > 1 ? BECAUSE("hire_is_busy", turns, who, NUMBER(better.slots), adds)
+                                : BECAUSE("hire_pays", turns, who, CARD(better.slot), adds);
     }
     if (better.icons > worse.icons) {
         return BECAUSE("hire_tech", who, NUMBER(better.icons), NUMBER(better.cost));
