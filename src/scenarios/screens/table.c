@@ -17,6 +17,12 @@ static bool late_hire(const Table *table)
     return is_late(table) && table->phase == PHASE_HIRE && !table_is_deciding(table);
 }
 
+/* With a full crew, a hire would stop to ask who leaves, and nobody new would be made. */
+static bool hire_with_room(const Table *table)
+{
+    return late_hire(table) && count_bits(table_crew(table, 0)) < CREW_SPACES;
+}
+
 static bool late_sheriff(const Table *table)
 {
     return is_late(table) && table->phase == PHASE_SHERIFF;
@@ -196,7 +202,7 @@ const Scenario TABLE_SCENARIOS[] = {
     {"scout", .moment = marking},
     {"steal", .moment = stealing},
     {"hire", .moment = late_hire},
-    {"making", late_hire, .then = take_turn},
+    {"making", hire_with_room, .then = take_turn},
     {"card", late_hire, .then = enlarge_card},
     {"layers", late_hire, .then = split_card},
     {"sheriff", .moment = late_sheriff},
