@@ -10,7 +10,7 @@ trap 'rm -r "$work"' EXIT
 "$root/run" need imagemagick
 mkdir -p "$out"
 
-"$game" --scene doubted --lang en --days 3 --seed 3 --screenshot "$work/table.png"
+"$game" --scene doubted --lang en --days 3 --seed 30 --screenshot "$work/table.png"
 convert "$work/table.png" -quality 90 "$out/table.jpg"
 
 "$game" --scene trail --lang en --screenshot "$work/trail.png"
