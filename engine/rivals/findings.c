@@ -10,12 +10,13 @@
 
 enum { TELLS_TO_NOTICE = 2, FEWEST_CASES = 4 };
 
-/* The shares of a `normal` bot with no manner, from `scoundrels-sim rivals`. */
+/* Between the shares of `normal` and `tough` with no manner, from `scoundrels-sim rivals`. */
 static const struct {
     const char *name;
     double usual;
 } TENDENCIES[TENDENCY_COUNT] = {
-    {"bluffs", 0.45}, {"doubts", 0.4}, {"right_doubts", 0.45}, {"true_marks", 0.6}, {"hires", 0.6},
+    {"bluffs", 0.33},     {"doubts", 0.36}, {"right_doubts", 0.38},
+    {"true_marks", 0.42}, {"hires", 0.71},
 };
 
 const char *tendency_name(Tendency tendency)

@@ -103,6 +103,36 @@ static json_t *json_share(Share share)
     return json_ratio(share.part, share.whole);
 }
 
+static json_t *json_remark(Finding finding)
+{
+    switch (finding.kind) {
+    case FINDING_GESTURE:
+        return json_string("gesture");
+    case FINDING_TELL:
+        return json_string("tell");
+    case FINDING_FAKE:
+        return json_string("fake");
+    case FINDING_FAVOURITE:
+        return json_sprintf("opens %d", finding.about);
+    default:
+        return json_sprintf("%s %s", finding.kind == FINDING_OFTEN ? "often" : "seldom",
+                            tendency_name(finding.about));
+    }
+}
+
+/* What the opponent's notebook would say after all the games. */
+static json_t *report_remarks(const Notes *notes)
+{
+    Finding findings[MAX_FINDINGS];
+    json_t *remarks = json_array();
+    int count = notes_findings(notes, findings);
+
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(remarks, json_remark(findings[i]));
+    }
+    return remarks;
+}
+
 static json_t *report_habits(const Duel *total)
 {
     json_t *habits = json_object(), *slots = json_array();
@@ -121,6 +151,7 @@ static json_t *report_habits(const Duel *total)
     json_object_set_new(habits, "bluffs_seen",
                         json_share(tendency_share(&total->seen, TENDENCY_BLUFFS)));
     json_object_set_new(habits, "openings", slots);
+    json_object_set_new(habits, "remarks", report_remarks(&total->seen));
     return habits;
 }
 
