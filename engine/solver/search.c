@@ -171,3 +171,19 @@ bool search_reply(Search *search, const Position *position, Move *reply)
     weigh(search, position, reply);
     return reply->seat != PLAYER_SEAT;
 }
+
+bool search_sure_moves(Search *search, const View *view, const Tally *tally, MoveList *sure)
+{
+    Position position;
+    MoveList own;
+
+    position_from_view(&position, view, tally);
+    list_own_choices(&position, &own);
+    sure->count = 0;
+    for (int i = 0; i < own.count; i++) {
+        if (search_ways_after(search, &position, own.moves[i], NULL) > 0) {
+            sure->moves[sure->count++] = own.moves[i];
+        }
+    }
+    return sure->count > 0;
+}

@@ -36,6 +36,9 @@ float search_ways_after(Search *search, const Position *position, Move move, Pos
 /* Whether the worst for the player is that a rival moves next, and if so with what. */
 bool search_reply(Search *search, const Position *position, Move *reply);
 
+/* Lists the player's moves that are sure to win, from what they know. False if there are none. */
+bool search_sure_moves(Search *search, const View *view, const Tally *tally, MoveList *sure);
+
 Memo *search_memo(Search *search, const Position *position);
 
 #endif

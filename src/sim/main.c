@@ -67,9 +67,9 @@ static const Command commands[] = {
      OPTION_STOP | OPTION_LEVEL | OPTION_STAR | OPTION_GAMES | OPTION_SEED | OPTION_SAVE |
          OPTION_ITERATIONS | OPTION_THREADS,
      0, command_trail},
-    {"solve", "[--stop ID|FILE] [--star 2|3]",
+    {"solve", "[--stop ID|FILE] [--star 2|3] [--save FOLDER]",
      "Proves that each heist is won whatever is hidden, counts its lines, and prints the winner.",
-     OPTION_STOP | OPTION_STAR, 0, command_solve},
+     OPTION_STOP | OPTION_STAR | OPTION_SAVE, 0, command_solve},
     {"pipe", "[--players a,b[,c,d]] [--days 2|3] [--seed N] [--fair-start] [--save FILE]",
      "Plays the seats named pipe over JSON lines on stdin and stdout (default: pipe,normal).",
      OPTIONS_OF_A_GAME | OPTION_SAVE | OPTION_OUTSIDERS, 0, command_pipe},

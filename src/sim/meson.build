@@ -29,5 +29,6 @@ sim_sources = cli_sources + platform_sources + files(
   'trail/named_stop.c',
   'trail/pursuit.c',
   'trail/solve.c',
+  'trail/star_record.c',
   'trail/trail.c',
 )

@@ -39,7 +39,7 @@ START_TEST(a_stop_resumes_after_a_restart_and_only_its_player_has_the_tally)
     driver_new_home();
     evening_open(&evening, true);
     ck_assert_ptr_null(client_stop(evening.room));
-    deal_stop("late-train");
+    deal_stop("sixth-slot");
     ck_assert(evening_play_one(&evening) && evening_play_one(&evening));
     session_view(evening.host->session, PLAYER_SEAT, &before);
     evening_close(&evening);
@@ -50,7 +50,7 @@ START_TEST(a_stop_resumes_after_a_restart_and_only_its_player_has_the_tally)
 
     client_view(player, &after);
     ck_assert_mem_eq(&before, &after, sizeof after);
-    ck_assert_str_eq(client_stop(evening.room)->id, "late-train");
+    ck_assert_str_eq(client_stop(evening.room)->id, "sixth-slot");
     ck_assert_str_eq(client_seat_name(evening.room, PLAYER_SEAT), "Ann");
     ck_assert(!client_tally(evening.room, 0, &tally));
     ck_assert(client_tally(player, 0, &tally) && tally.deeds[MEASURE_PLAYS].all == 0);

@@ -30,6 +30,17 @@ class Rivals(unittest.TestCase):
         self.assertGreater(wins("knows-tells,pip"), wins("normal,pip") + 10)
         self.assertEqual(wins("knows-tells,easy"), wins("normal,easy"))
 
+    def test_the_notebook_finds_a_tell_and_a_habit_in_each_rival_and_none_in_a_bot(self) -> None:
+        for level, names in [("normal", "magpie deacon moneybags widow quill"),
+                             ("tough", "pip showman lucky professor agent duchess")]:
+            for name in names.split():
+                rival = report(f"rivals {name} --level {level} --games 150")["rivals"][0]
+                remarks = set(rival["habits"]["remarks"])
+                self.assertIn("tell", remarks, name)
+                self.assertEqual("fake" in remarks, name == "duchess")
+                self.assertTrue(remarks - {"tell", "fake"}, name)
+                self.assertEqual(rival["plain_habits"]["remarks"], [])
+
     def test_the_report_shows_each_rival_beside_a_plain_bot(self) -> None:
         rivals = {each["id"]: each for each in report("rivals --games 8 --level normal")["rivals"]}
         self.assertGreaterEqual(len(rivals), 9)
@@ -67,13 +78,13 @@ class Variants(unittest.TestCase):
 class Trail(unittest.TestCase):
     def test_both_levels_play_and_a_saved_star_verifies(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
-            line = f"trail --stop late-train --games 8 --iterations 20 --save {folder}"
+            line = f"trail --stop sixth-slot --games 8 --iterations 20 --save {folder}"
             stop = report(line)["stops"][0]
             self.assertEqual(report(line + " --threads 1")["stops"], [stop])
             self.assertGreater(min(stop["normal"][0], stop["hard"][0]), 0)
-            saved = report(f"verify {folder}/late-train-1.json")
+            saved = report(f"verify {folder}/sixth-slot-1.json")
             self.assertEqual((saved["stop"], saved["winner"], saved["stars"][0]),
-                             ("late-train", 0, True))
+                             ("sixth-slot", 0, True))
 
     def test_the_player_pursues_the_feat_that_it_is_given(self) -> None:
         line = "trail --stop heavy-pockets --level normal --games 6"
@@ -98,6 +109,13 @@ class Solve(unittest.TestCase):
         self.assertEqual(stop["ideas"][0][:3], [{"kind": "plan", "seat": 0, "card": 5, "slot": 5},
                                                 {"kind": "use_leader", "seat": 0},
                                                 {"kind": "pick", "seat": 0, "target": 2}])
+
+    def test_a_saved_solution_earns_its_feat_against_the_real_rival(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            stop = report(f"solve --stop heist-bank --star 2 --save {folder}")["stops"][0]
+            self.assertEqual([each["stars"] for each in stop["saved"]], [[1, 2]])
+            self.assertEqual(report(f"verify {folder}/heist-bank-2.json")["stars"],
+                             [True, True, False])
 
     def test_a_gamble_is_not_proved(self) -> None:
         stop = report("solve --stop heist-pantry --star 3")["stops"][0]

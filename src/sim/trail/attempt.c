@@ -1,7 +1,5 @@
 #include "src/sim/trail/attempt.h"
 
-#include <stdlib.h>
-
 #include "src/sim/arena.h"
 #include "src/sim/trail/pursuit.h"
 
@@ -22,15 +20,20 @@ static void seat_contestants(const Attempt *attempt, Contestant contestants_here
 static Move next_move(const Attempt *attempt, Arena *arena, const Tally *tally, Rng *rng)
 {
     Move move = arena_bot_move(arena);
+    Pursuit pursuit = {attempt->wanted, bot_searches(attempt->level) ? MANY_DEALS : FEW_DEALS};
+    MoveList sure;
     View view;
 
-    if (move.seat != PLAYER_SEAT || !pursuit_is_needed(attempt->stop, attempt->wanted)) {
+    if (move.seat != PLAYER_SEAT) {
         return move;
     }
-    Pursuit pursuit = {attempt->wanted, bot_searches(attempt->level) ? MANY_DEALS : FEW_DEALS};
-
     game_view(&arena->game, PLAYER_SEAT, &view);
-    return pursue(pursuit, tally, &view, move, rng);
+    if (attempt->solver && search_sure_moves(attempt->solver, &view, tally, &sure)) {
+        return sure.moves[0];
+    }
+    return pursuit_is_needed(attempt->stop, attempt->wanted)
+               ? pursue(pursuit, tally, &view, move, rng)
+               : move;
 }
 
 StarSet play_attempt(const Attempt *attempt, Record *record)
@@ -61,24 +64,4 @@ StarSet play_attempt(const Attempt *attempt, Record *record)
         }
     }
     return tally_stars(&tally);
-}
-
-char *moves_in_shorthand(const Record *record)
-{
-    static const char digits[MAX_MOVES + 1] = "0123456789abcdefghijklmnopqrstuv";
-    char *text = calloc(record->move_count + 1, 1);
-    MoveList legal;
-    Game game;
-
-    record_replay(record, 0, &game);
-    for (int i = 0; text && i < record->move_count; i++) {
-        game_legal_moves(&game, record->deck, game_waiting_for(&game), &legal);
-        for (int place = 0; place < legal.count; place++) {
-            if (move_equals(legal.moves[place], record->moves[i])) {
-                text[i] = digits[place];
-            }
-        }
-        game_apply(&game, record->deck, record->moves[i], NULL);
-    }
-    return text;
 }

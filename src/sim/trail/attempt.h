@@ -3,6 +3,7 @@
 #define SRC_SIM_TRAIL_ATTEMPT_H
 
 #include "engine/record/record.h"
+#include "engine/solver/search.h"
 
 typedef struct {
     const Stop *stop;
@@ -10,14 +11,11 @@ typedef struct {
     StarSet wanted; /* the stars that it plays for */
     int iterations;
     uint64_t seed;
+    Search *solver; /* may be NULL; it overrules the bot wherever it has a sure move */
 } Attempt;
 
 /* The same attempt always makes the same game. Its moves are added to `record`, unless that is
  * NULL; if memory runs out, some are missing. */
 StarSet play_attempt(const Attempt *attempt, Record *record);
-
-/* A record's moves for free(), or NULL: one digit in base 32 for each, which is its place among the
- * legal moves of the seat that the game was waiting for. */
-char *moves_in_shorthand(const Record *record);
 
 #endif

@@ -5,6 +5,7 @@
 #include "engine/trail/trail.h"
 #include "src/sim/commands.h"
 #include "src/sim/trail/named_stop.h"
+#include "src/sim/trail/star_record.h"
 
 static json_t *line_to_json(const Line *line)
 {
@@ -33,7 +34,30 @@ static json_t *proof_to_json(const Stop *stop, const Proof *proof)
                      proof->winning, "ideas", ideas);
 }
 
-static bool solve_stop(const char *name, int star, json_t *reports, Error *error)
+/* The stars that must all be won. */
+static StarSet stars_of(const Options *options)
+{
+    return bit(0) | bit(at_least(1, options->star) - 1);
+}
+
+/* Plays a proved stop in a real deal, against its own rivals. */
+static bool save_solution(const Options *options, const Stop *stop, json_t *report, Error *error)
+{
+    Search search;
+    Attempt attempt = {
+        stop, BOT_NORMAL, stars_of(options), options->iterations, options->setup.seed, &search};
+
+    if (!search_begin(&search, attempt.wanted, error)) {
+        return false;
+    }
+    json_object_set_new(report, "saved", json_array());
+    bool done = save_star(&attempt, at_least(1, options->star) - 1, options->save, report, error);
+
+    search_end(&search);
+    return done;
+}
+
+static bool solve_stop(const Options *options, const char *name, json_t *reports, Error *error)
 {
     Stop *stop = open_named_stop(name, error);
     Error cause;
@@ -42,23 +66,26 @@ static bool solve_stop(const char *name, int star, json_t *reports, Error *error
     if (!stop) {
         return false;
     }
-    bool done = prove(stop, bit(0) | bit(star - 1), &proof, &cause) ||
+    bool done = prove(stop, stars_of(options), &proof, &cause) ||
                 error_set(error, "%s: %s", name, cause.text);
 
     if (done) {
-        json_array_append_new(reports, proof_to_json(stop, &proof));
+        json_t *report = proof_to_json(stop, &proof);
+
+        done = !options->save || proof.winning == 0 || save_solution(options, stop, report, error);
+        json_array_append_new(reports, report);
     }
     stop_free(stop);
     return done;
 }
 
-static bool solve_heists(int star, json_t *reports, Error *error)
+static bool solve_heists(const Options *options, json_t *reports, Error *error)
 {
     Trail *trail = trail_load(error);
     bool done = trail != NULL;
 
     for (int i = 0; done && i < trail->count; i++) {
-        done = !trail->stops[i].heist || solve_stop(trail->stops[i].id, star, reports, error);
+        done = !trail->stops[i].heist || solve_stop(options, trail->stops[i].id, reports, error);
     }
     trail_free(trail);
     return done;
@@ -66,14 +93,16 @@ static bool solve_heists(int star, json_t *reports, Error *error)
 
 bool command_solve(const Options *options, const Deck *deck, Error *error)
 {
-    int star = at_least(1, options->star);
     json_t *reports = json_array();
+    bool done = check_save_folder(options->save, error) &&
+                (options->stop ? solve_stop(options, options->stop, reports, error)
+                               : solve_heists(options, reports, error));
 
     (void)deck; /* each stop makes its own */
-    if (options->stop ? !solve_stop(options->stop, star, reports, error)
-                      : !solve_heists(star, reports, error)) {
+    if (!done) {
         json_decref(reports);
         return false;
     }
-    return print_json(json_pack("{si so}", "star", star, "stops", reports), error);
+    return print_json(json_pack("{si so}", "star", at_least(1, options->star), "stops", reports),
+                      error);
 }

@@ -1,17 +1,12 @@
 /* `scoundrels-sim trail`: how often bots in the player's seat earn each star of each stop. */
 #include "engine/trail/trail.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "src/platform/platform.h"
 #include "src/sim/commands.h"
 #include "src/sim/measure/batch.h"
-#include "src/sim/recording.h"
-#include "src/sim/trail/attempt.h"
 #include "src/sim/trail/named_stop.h"
+#include "src/sim/trail/star_record.h"
 
 enum { DEFAULT_GAMES = 40 };
 
@@ -34,7 +29,7 @@ static Attempt attempt_of(const Series *series, int index)
     const Options *options = series->options;
 
     return (Attempt){series->stop, series->level, bit(0) | bit(at_least(1, options->star) - 1),
-                     options->iterations, batch_setup(&options->setup, index).seed};
+                     options->iterations, .seed = batch_setup(&options->setup, index).seed};
 }
 
 static void play_one(void *context, int index)
@@ -53,42 +48,12 @@ static void play_one(void *context, int index)
     }
 }
 
-/* Plays the first try that earned a star again, saves it, and notes it in shorthand. */
-static bool save_star(const Series *series, int star, json_t *saved, Error *error)
-{
-    Attempt attempt = attempt_of(series, series->first[star]);
-    SeatInfo *player;
-    char path[FILENAME_MAX];
-    Record record;
-
-    if (snprintf(path, sizeof path, "%s/%s-%d.json", series->options->save, series->stop->id,
-                 star + 1) >= (int)sizeof path) {
-        return error_set(error, "--save: the path is too long");
-    }
-    if (!record_init_stop(&record, series->stop, attempt.seed, error)) {
-        return false;
-    }
-    player = &record.seats[PLAYER_SEAT];
-    snprintf(player->controller, sizeof player->controller, "%s", bot_level_name(series->level));
-    play_attempt(&attempt, &record);
-    char *moves = moves_in_shorthand(&record);
-    bool done = moves && has_bit(record_stars(&record), star) ? save_record(&record, path, error)
-                                                              : error_set(error, "out of memory");
-
-    if (done) {
-        json_array_set_new(saved, star, json_sprintf("%" PRIu64 " %s", record.setup.seed, moves));
-    }
-    free(moves);
-    record_free(&record);
-    return done;
-}
-
-static bool play_series(const Options *options, const Stop *stop, BotLevel level, json_t *report,
-                        Error *error)
+/* Saves the first try that earned each of the `unsaved` stars, and takes it out of that set. */
+static bool play_series(const Options *options, const Stop *stop, BotLevel level, StarSet *unsaved,
+                        json_t *report, Error *error)
 {
     int games = games_of(options);
     Series series = {options, stop, level, .first = {games, games, games}};
-    json_t *saved = json_object_get(report, "saved");
     json_t *rates = json_array();
     char label[MAX_NAME_BYTES];
 
@@ -97,9 +62,13 @@ static bool play_series(const Options *options, const Stop *stop, BotLevel level
     json_object_set_new(report, bot_level_name(level), rates);
     for (int star = 0; star < STAR_COUNT; star++) {
         json_array_append_new(rates, json_ratio(series.earned[star], games));
-        if (series.earned[star] > 0 && json_is_null(json_array_get(saved, star)) &&
-            !save_star(&series, star, saved, error)) {
-            return false;
+        if (series.earned[star] > 0 && has_bit(*unsaved, star)) {
+            Attempt attempt = attempt_of(&series, series.first[star]);
+
+            *unsaved &= ~bit(star);
+            if (!save_star(&attempt, star, options->save, report, error)) {
+                return false;
+            }
         }
     }
     return true;
@@ -110,6 +79,7 @@ static bool measure_stop(const Options *options, const char *name, json_t *repor
     uint32_t levels =
         options->given & OPTION_LEVEL ? bit(options->level) : bit(BOT_NORMAL) | bit(BOT_HARD);
     Stop *stop = open_named_stop(name, error);
+    StarSet unsaved = options->save ? bit(STAR_COUNT) - 1 : 0;
     bool done = true;
 
     if (!stop) {
@@ -119,10 +89,10 @@ static bool measure_stop(const Options *options, const char *name, json_t *repor
 
     json_array_append_new(reports, report);
     if (options->save) {
-        json_object_set_new(report, "saved", json_pack("[nnn]"));
+        json_object_set_new(report, "saved", json_array());
     }
     while (done && levels) {
-        done = play_series(options, stop, take_bit(&levels), report, error);
+        done = play_series(options, stop, take_bit(&levels), &unsaved, report, error);
     }
     stop_free(stop);
     return done;
@@ -140,19 +110,10 @@ static bool measure_trail(const Options *options, json_t *reports, Error *error)
     return done;
 }
 
-/* So that a mistyped folder is refused before the games, and not after them. */
-static bool check_folder(const char *folder, Error *error)
-{
-    char path[FILENAME_MAX];
-
-    snprintf(path, sizeof path, "%s/record.json", folder);
-    return platform_check_user_file(path, error);
-}
-
 bool command_trail(const Options *options, const Deck *deck, Error *error)
 {
     json_t *reports = json_array();
-    bool done = (!options->save || check_folder(options->save, error)) &&
+    bool done = check_save_folder(options->save, error) &&
                 (options->stop ? measure_stop(options, options->stop, reports, error)
                                : measure_trail(options, reports, error));
 

@@ -1,5 +1,4 @@
 /* The trail's heists: each is proved, and the proof holds up in real deals. */
-#include "engine/solver/choices.h"
 #include "engine/solver/proof.h"
 #include "engine/solver/search.h"
 #include "engine/trail/setup.h"
@@ -46,27 +45,26 @@ START_TEST(each_has_one_winning_idea_and_most_lines_lose)
 }
 END_TEST
 
-/* Any of the moves that are sure to win, chosen from the View alone. */
-static Move sure_move(Search *search, const View *view, const Tally *tally, Rng *rng)
+static void expect_a_sure_feat(const Stop *stop)
 {
-    MoveList legal, sure = {0};
-    Position position;
+    Error error = {0};
+    Proof proof;
 
-    position_from_view(&position, view, tally);
-    list_own_choices(&position, &legal);
-    for (int i = 0; i < legal.count; i++) {
-        if (search_ways_after(search, &position, legal.moves[i], NULL) > 0) {
-            sure.moves[sure.count++] = legal.moves[i];
-        }
-    }
-    EXPECT(sure.count > 0);
-    return sure.moves[rng_below(rng, sure.count)];
+    ck_assert_msg(prove(stop, bit(0) | bit(1), &proof, &error), "%s: %s", stop->id, error.text);
+    ck_assert_msg(proof.winning > 0, "%s", stop->id);
 }
+
+START_TEST(the_first_feat_of_each_is_sure_too)
+{
+    for_each_heist(expect_a_sure_feat);
+}
+END_TEST
 
 /* The rivals do anything legal at any moment, and all that the player cannot see is dealt anew. */
 static Seat winner_of_a_deal(Search *search, const Stop *stop, Rng *rng)
 {
     Setup setup = stop_setup(stop, rng_next(rng));
+    MoveList sure;
     EventLog log;
     Tally tally;
     View view;
@@ -86,7 +84,8 @@ static Seat winner_of_a_deal(Search *search, const Stop *stop, Rng *rng)
                 continue;
             }
             game_view(&game, PLAYER_SEAT, &view);
-            move = sure_move(search, &view, &tally, rng);
+            EXPECT(search_sure_moves(search, &view, &tally, &sure));
+            move = sure.moves[rng_below(rng, sure.count)];
         }
         EXPECT(game_apply(&game, stop->deck, move, &log) == REFUSAL_NONE);
         tally_follow_log(&tally, &log);
@@ -116,5 +115,6 @@ END_TEST
 void add_heists_tests(TCase *tests)
 {
     tcase_add_test(tests, each_has_one_winning_idea_and_most_lines_lose);
+    tcase_add_test(tests, the_first_feat_of_each_is_sure_too);
     tcase_add_test(tests, the_strategy_wins_real_deals);
 }

@@ -1,7 +1,9 @@
-/* The stops that are built in: each loads, plays to the end, and survives being saved. */
+/* The stops that are built in: each loads, plays to the end, survives being saved, and has had
+ * every star earned. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/text.h"
 #include "engine/record/record.h"
 #include "engine/story/story.h"
 #include "engine/trail/trail.h"
@@ -95,7 +97,75 @@ START_TEST(every_stop_plays_and_is_saved_whole)
 }
 END_TEST
 
+/* Each digit, in base 32, is a move's place among those of the seat that the game waits for. */
+static void play_shorthand(Record *record, const char *digits)
+{
+    MoveList legal;
+    Game game;
+
+    record_replay(record, 0, &game);
+    for (; *digits && !game_is_over(&game); digits++) {
+        long place = strtol((char[]){*digits, '\0'}, NULL, MAX_MOVES);
+
+        game_legal_moves(&game, record->deck, game_waiting_for(&game), &legal);
+        if (place >= legal.count) {
+            break;
+        }
+        EXPECT(game_apply(&game, record->deck, legal.moves[place], NULL) == REFUSAL_NONE);
+        EXPECT(record_append(record, legal.moves[place]));
+    }
+    ck_assert_msg(!*digits && game_is_over(&game), "%s has changed: run earn_stars.py",
+                  record->setup.stop->id);
+}
+
+/* Replays one of stars.json's games, and returns its stars, which must be those that it claims. */
+static StarSet replay_stars(const Stop *stop, const json_t *json)
+{
+    const json_t *stars = json_object_get(json, "stars");
+    StarSet claimed = 0;
+    Error error = {0};
+    uint64_t seed = 0;
+    Record record;
+
+    for (size_t i = 0; i < json_array_size(stars); i++) {
+        claimed |= bit((int)json_integer_value(json_array_get(stars, i)) - 1);
+    }
+    ck_assert(seed_from_text(json_string_value(json_object_get(json, "seed")), &seed));
+    ck_assert_msg(record_init_stop(&record, stop, seed, &error), "%s", error.text);
+    play_shorthand(&record, json_string_value(json_object_get(json, "moves")));
+    ck_assert_msg(record_stars(&record) == claimed, "%s earns other stars: run earn_stars.py",
+                  stop->id);
+    record_free(&record);
+    return claimed;
+}
+
+START_TEST(every_star_has_been_earned)
+{
+    json_t *json = json_load_file(SOURCE_ROOT "/tests/engine/trail/stars.json", 0, NULL);
+    Error error = {0};
+    Trail *trail = trail_load(&error);
+
+    ck_assert_msg(trail, "%s", error.text);
+    for (int i = 0; i < trail->count; i++) {
+        Stop *stop = trail_open_stop(trail->stops[i].id, &error);
+        const json_t *games = json_object_get(json, trail->stops[i].id);
+        StarSet earned = 0;
+
+        ck_assert_msg(stop, "%s", error.text);
+        for (size_t game = 0; game < json_array_size(games); game++) {
+            earned |= replay_stars(stop, json_array_get(games, game));
+        }
+        ck_assert_msg(count_bits(earned) == STAR_COUNT, "%s has a star that no game has earned",
+                      stop->id);
+        stop_free(stop);
+    }
+    trail_free(trail);
+    json_decref(json);
+}
+END_TEST
+
 void add_stops_tests(TCase *tests)
 {
     tcase_add_test(tests, every_stop_plays_and_is_saved_whole);
+    tcase_add_test(tests, every_star_has_been_earned);
 }
