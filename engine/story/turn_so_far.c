@@ -49,7 +49,7 @@ static void strike(TurnSoFar *turn, BlowKind kind, Seat by, Seat victim, int amo
     if (turn->blow_count == MAX_BLOWS) {
         memmove(turn->blows, turn->blows + 1, --turn->blow_count * sizeof(Blow));
     }
-    turn->blows[turn->blow_count++] = (Blow){kind, by, victim, amount, true};
+    turn->blows[turn->blow_count++] = (Blow){kind, by, victim, amount, true, turn->deeds.clock};
 }
 
 static void note_blow(TurnSoFar *turn, const Event *event)
@@ -70,6 +70,16 @@ static void note_blow(TurnSoFar *turn, const Event *event)
                turn->holders[event->safe] != seat) {
         strike(turn, BLOW_SAFE_SPIED, seat, turn->holders[event->safe], 1);
     }
+}
+
+static void note_hire(Deeds *deeds, const Event *event)
+{
+    if (deeds->hires++ == 0) {
+        deeds->first_hired = event->scoundrel;
+        deeds->used_before = deeds->acting;
+    }
+    deeds->hired = event->scoundrel;
+    deeds->last_hire_at = deeds->clock;
 }
 
 static void note_deed(TurnSoFar *turn, const Event *event)
@@ -102,6 +112,9 @@ static void note_deed(TurnSoFar *turn, const Event *event)
             deeds->scouts++;
         }
         break;
+    case EVENT_MARK_REMOVED:
+        deeds->marks_lifted++;
+        break;
     case EVENT_SAFE_STOLEN:
         deeds->steals++;
         deeds->raided = location_of(event->space);
@@ -128,11 +141,7 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         deeds->switched_on = deeds->acting;
         break;
     case EVENT_HIRED:
-        if (deeds->hires++ == 0) {
-            deeds->first_hired = event->scoundrel;
-            deeds->used_before = deeds->acting;
-        }
-        deeds->hired = event->scoundrel;
+        note_hire(deeds, event);
         break;
     case EVENT_SHERIFF:
     case EVENT_SOLD:
@@ -142,6 +151,16 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         break;
     default:
         break;
+    }
+}
+
+/* Of money, only earnings are told. */
+static void note_time(Deeds *deeds, const Event *event)
+{
+    bool is_told = event->kind != EVENT_MONEY || (event->amount > 0 && event->rival == NONE);
+
+    if (is_told && !deeds->first_at[event->kind]) {
+        deeds->first_at[event->kind] = deeds->clock;
     }
 }
 
@@ -156,10 +175,14 @@ void turn_so_far_observe(TurnSoFar *turn, const Event *event)
     } else if (event->kind == EVENT_CARD_PLAYED) {
         forget_blows(turn, bit(event->seat));
     } else if (turn->active != NONE) {
+        turn->deeds.clock++;
         note_blow(turn, event);
-        turn->deeds.marks_lifted += event->kind == EVENT_MARK_REMOVED; /* anybody's */
         if (event->seat == turn->active) {
             note_deed(turn, event);
+            note_time(&turn->deeds, event);
+        } else if (event->kind == EVENT_MARK_REMOVED) {
+            turn->deeds.marks_wiped++;
+            note_time(&turn->deeds, event);
         }
     }
 }

@@ -21,6 +21,7 @@ typedef struct {
     Seat by, victim;
     int amount; /* dollars, steps, henchmen or safes; for a card, its slot */
     bool this_turn;
+    int at; /* when in its turn it began, as Deeds counts */
 } Blow;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
     int tech, reputation;
     int scouts, looks; /* into safes in town, with a mark and without */
     int steals, put_backs, freed, hires;
-    int safes_shown, cards_shown, marks_lifted;
+    int safes_shown, cards_shown;
+    int marks_lifted, marks_wiped;      /* their own, and rivals' */
     Location raided;                    /* where the last safe was stolen */
     int swaps;                          /* of safes in town */
     SafeId opened;                      /* the last safe looked into, or NONE */
@@ -37,6 +39,9 @@ typedef struct {
     Scoundrel switched_on;              /* the last whose lasting job began, or NO_SCOUNDREL */
     Scoundrel acting;
     EventKind sheriff; /* EVENT_SHERIFF and then the offer taken, or EVENT_KIND_COUNT */
+    int clock;         /* counts the turn's events, from 1 */
+    int first_at[EVENT_KIND_COUNT]; /* when they first did each kind of thing, or 0 */
+    int last_hire_at;
 } Deeds;
 
 enum { MAX_BLOWS = 16 };

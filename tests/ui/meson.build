@@ -1,4 +1,4 @@
-foreach name : ['blit', 'languages', 'cards', 'evidence_words', 'goal_text', 'log', 'lines', 'mood', 'painter', 'sprites', 'whole_frames']
+foreach name : ['animator', 'blit', 'languages', 'cards', 'evidence_words', 'goal_text', 'log', 'lines', 'mood', 'painter', 'sprites', 'whole_frames']
   program = executable('test_' + name, 'test_@0@.c'.format(name), dependencies: driver_dep)
   test(name, program, suite: 'ui', timeout: 300)
 endforeach

@@ -68,6 +68,19 @@ START_TEST(what_a_rule_adds_is_told_as_it_falls_on_the_doubter)
 }
 END_TEST
 
+START_TEST(a_repeated_claim_is_told_with_its_own_chance)
+{
+    Phrases *phrases = phrases_load(&assets);
+    Evidence evidence = {.slot = 5, .card = NONE, .shown = {1, {{2, 3, 0, false}}}};
+    Sentence on_the_day = repeated_claim_words(phrases, LANGUAGE_EN, &evidence, 2);
+    Sentence day_after = repeated_claim_words(phrases, LANGUAGE_EN, &evidence, 3);
+
+    ck_assert_str_eq(on_the_day.text, "Claimed the 5 yesterday too: 25% at most if that was true.");
+    ck_assert_str_eq(day_after.text, "Claimed the 5 yesterday too: only 25% if that was true.");
+    phrases_free(phrases);
+}
+END_TEST
+
 START_TEST(every_reason_has_words_in_both_languages)
 {
     Evidence evidence = {.slot = 4, .card = NONE, .reason = _i};
@@ -85,6 +98,7 @@ int main(void)
     tcase_add_test(tests, the_chance_the_record_and_the_stakes_are_all_told);
     tcase_add_test(tests, a_card_that_has_been_seen_gets_a_verdict_and_no_chance);
     tcase_add_test(tests, what_a_rule_adds_is_told_as_it_falls_on_the_doubter);
+    tcase_add_test(tests, a_repeated_claim_is_told_with_its_own_chance);
     tcase_add_loop_test(tests, every_reason_has_words_in_both_languages, 0, REASON_OTHERS_SEEN + 1);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

@@ -159,6 +159,7 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
     bool has_catch = trait->condition != IF_ALWAYS || trait->price || brief_has_price(effect);
     TextStyle style = {.size = fmaxf(rect.w * 0.18F, MIN_TEXT_SIZE),
                        .colour = has_catch ? WHITE : INK};
+    Rgba paper = has_catch ? TWIST_RED : WHITE;
     Rect strip = rect_in(rect, 0, rect.w - 4, rect.w, rect.h - rect.w + 4);
 
     if (strip.h >= style.size * LEADING + 4) {
@@ -167,7 +168,7 @@ void draw_card_tile(Ui *ui, ScoundrelCard card, Rect rect)
 
         cut_top(&strip, drop, 0);
         style.size = fmaxf(fminf(strip.h * 0.62F, rect.w * 0.33F), style.size);
-        draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, has_catch ? TWIST_RED : WHITE);
+        draw_box(ui->canvas, rect_inset(rect, 2, 2), 10, card.asleep ? NIGHT : paper);
         draw_job_name(ui, &card.deck->jobs[card.scoundrel.job], rect,
                       draw_face(ui, card, rect, drop));
         strip = rect_inset(strip, 5, 2);

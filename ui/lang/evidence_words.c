@@ -137,6 +137,17 @@ EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence
     };
 }
 
+/* One of yesterday's four comes back, and a card shown today may have been that one. */
+Sentence repeated_claim_words(Phrases *phrases, Language language, const Evidence *evidence,
+                              int day)
+{
+    const ShownPlays *shown = &evidence->shown;
+    bool shown_today = shown->count > 0 && shown->plays[shown->count - 1].day == day;
+
+    return SAY(shown_today ? "evidence.claimed_again.at_most" : "evidence.claimed_again",
+               card_label(evidence->slot));
+}
+
 static void add_sentence(Phrases *phrases, Language language, Sentence *text, const char *more)
 {
     *text = text->text[0] ? SAY("log.line", text->text, more) : SAY("evidence.card", more);

@@ -15,6 +15,11 @@ typedef struct {
 
 EvidenceWords evidence_words(Phrases *phrases, Language language, const Evidence *evidence);
 
+/* The reason for a claim that was also made yesterday: what the chance would be if that was true.
+ */
+Sentence repeated_claim_words(Phrases *phrases, Language language, const Evidence *evidence,
+                              int day);
+
 /* What else a doubt would set off or hinder, in full sentences; empty if nothing. */
 Sentence doubt_caution(Phrases *phrases, Language language, const Deck *deck, const Stakes *stakes);
 

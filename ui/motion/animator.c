@@ -133,6 +133,7 @@ static void follow_chain(Animator *animator, const Event *event)
 
     switch (event->kind) {
     case EVENT_ABILITY:
+        animator->at_ability = animator->before.table;
         animator->chain_length++;
         if (!chain[event->space]) { /* a second use keeps the first one's number */
             chain[event->space] = animator->chain_length;
@@ -144,8 +145,10 @@ static void follow_chain(Animator *animator, const Event *event)
         chain[event->space] = chain[event->other_space];
         chain[event->other_space] = moved;
         break;
-    case EVENT_DISMISSED:
     case EVENT_HIRED:
+        roster_add(&animator->newcomers, event->scoundrel.job);
+        /* fall through */
+    case EVENT_DISMISSED:
         chain[event->space] = 0;
         /* fall through */
     case EVENT_SHERIFF:
@@ -154,12 +157,52 @@ static void follow_chain(Animator *animator, const Event *event)
         break;
     case EVENT_TURN_ENDED:
         SDL_zeroa(animator->chain);
+        SDL_zero(animator->newcomers);
         animator->chain_length = 0;
         animator->acting = NO_SCOUNDREL;
         break;
     default:
         break;
     }
+}
+
+static bool acts_by_own_trait(const Animator *animator, const Deck *deck, uint8_t space)
+{
+    const Table *table = &animator->at_ability;
+    const Trait *trait = &deck->traits[animator->acting.trait];
+    bool is_called = has_bit(trait->slots, table->turn.slot) ||
+                     (trait->when_hired && roster_has(&animator->newcomers, animator->acting.job));
+
+    return is_called && table_condition_holds(table, deck, table->active, space, trait->condition);
+}
+
+Scoundrel animator_boss(const Animator *animator, const Deck *deck)
+{
+    const Table *table = &animator->at_ability;
+    Scoundrel copier = NO_SCOUNDREL;
+    uint8_t space = scoundrel_exists(animator->acting)
+                        ? table_find_crew(table, table->active, animator->acting.job)
+                        : NONE;
+
+    if (space == NONE || acts_by_own_trait(animator, deck, space)) {
+        return NO_SCOUNDREL;
+    }
+    for (uint32_t beside = table_neighbours(table, table->active, space); beside;) {
+        int other = take_bit(&beside);
+        Scoundrel neighbour = table->players[table->active].crew[other];
+        const Job *job = &deck->jobs[neighbour.job];
+
+        if (!animator->chain[other]) {
+            continue;
+        }
+        if (job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) {
+            return neighbour;
+        }
+        if (job_has_op(job, OP_COPY_NEIGHBOUR) || job_has_op(job, OP_COPY_SALOON)) {
+            copier = neighbour;
+        }
+    }
+    return copier;
 }
 
 void animator_begin(Animator *animator, const Event *event, Audio *audio)

@@ -21,6 +21,8 @@ typedef struct {
     uint8_t chain[SOURCE_LEADER + 1]; /* see Board */
     uint8_t chain_length;
     Scoundrel acting;    /* whose ability is being resolved, if anybody's */
+    Table at_ability;    /* as that ability found it */
+    Roster newcomers;    /* the jobs hired this turn */
     SeatSet brisk_seats; /* whose turns are shown quickly */
 } Animator;
 
@@ -30,6 +32,10 @@ void animator_reset(Animator *animator, const View *view);
 void animator_begin(Animator *animator, const Event *event, Audio *audio);
 void animator_update(Animator *animator, float seconds, Audio *audio);
 void animator_finish(Animator *animator);
+
+/* The neighbour who has put the acting scoundrel to work, if its own slots or condition would not
+ * have let it act. Otherwise NO_SCOUNDREL. */
+Scoundrel animator_boss(const Animator *animator, const Deck *deck);
 
 /* The progress to draw, `blend` of the way from the last update to the next. */
 float animator_progress(const Animator *animator, float blend);

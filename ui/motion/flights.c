@@ -127,10 +127,29 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
     [EVENT_SHEET_SPRUNG] = show_sheet_sprung,
 };
 
+/* Beside a card that acts against what is printed on it. */
+static void draw_boss(Board *board, Scoundrel boss, Rect card, Rgba colour)
+{
+    enum { NOTE_W = 270, NOTE_H = 84, SUIT_W = 20 };
+    Ui *ui = board->ui;
+    Rect note = rect_in(card, card.w, 0, NOTE_W, NOTE_H);
+
+    if (scoundrel_exists(boss)) {
+        typeset_cover(&ui->type, note);
+        draw_plate(ui->canvas, note, 12, colour);
+        cut_left(&note, SUIT_W, 0);
+        draw_paragraph(
+            ui, rect_inset(note, 6, 2),
+            say(ui, "claim.put_to_work", board->deck->jobs[boss.job].face.name.in[ui->language]),
+            .size = 23, .colour = INK, .align = ALIGN_LEFT);
+    }
+}
+
 /* A rival's tile is too small to read, so their card is held up while its ability resolves. */
-static void draw_acting_card(Board *board, Scoundrel scoundrel)
+static void draw_acting_card(Board *board, const Animator *animator)
 {
     enum { RIM = 10 };
+    Scoundrel scoundrel = animator->acting;
     const Table *table = &board->view->table;
     Rect frame = rect_around(rect_centre(board->layout.sheriff), SMALL_CARD_W + 2 * RIM,
                              SMALL_CARD_H + 2 * RIM);
@@ -151,6 +170,7 @@ static void draw_acting_card(Board *board, Scoundrel scoundrel)
     draw_small_card(board->ui,
                     (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot, gained},
                     rect_inset(frame, RIM, RIM));
+    draw_boss(board, animator_boss(animator, board->deck), frame, suit_light(suit));
     draw_suit(board->ui, suit,
               rect_around((Point){rect_right(frame) - RIM, frame.y + RIM}, 52, 52));
 }
@@ -171,7 +191,7 @@ void draw_animation(Board *board, const Animator *animator, float progress)
     const Event *event = &animator->event;
     Seat seat = event->seat < board->view->table.player_count ? event->seat : 0;
 
-    draw_acting_card(board, animator->acting);
+    draw_acting_card(board, animator);
     if (animator->playing) {
         board->ui->moving = true;
         Flight flight = {board,

@@ -45,10 +45,11 @@ void briefing_observe(Briefing *briefing, const Event *event)
     game_log_add(&briefing->log, event);
     turn_so_far_observe(&briefing->turn, event);
     view_apply_event(&briefing->view, event);
-    if (event->kind == EVENT_CARD_PLAYED) {
-        briefing->at_card[event->seat] = briefing->view;
-    }
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (event->kind == EVENT_DAY_STARTED ||
+            (event->kind == EVENT_CARD_PLAYED && event->seat == seat)) {
+            briefing->at_card[seat] = briefing->view;
+        }
         card_watch_observe(&briefing->watches[seat], event);
     }
 }

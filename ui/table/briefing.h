@@ -22,8 +22,7 @@ typedef struct {
     int past_count;
     uint8_t claimed_yesterday[MAX_PLAYERS]; /* bit(slot) */
     View view;                              /* after the Events observed */
-    View
-        at_card[MAX_PLAYERS]; /* when each seat last played one, to tell what has moved its score */
+    View at_card[MAX_PLAYERS]; /* each seat's last, or dawn: to tell what has moved its score */
     Payout payouts[MAX_PLAYERS][LAST_SLOT + 1];
     Table priced; /* the table that those are for */
 } Briefing;

@@ -84,10 +84,28 @@ START_TEST(the_showdown_is_nobodys_doing)
 }
 END_TEST
 
+START_TEST(deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one)
+{
+    const Deeds *deeds = &turn.deeds;
+
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    happen((Event){EVENT_MARK_REMOVED, .seat = VICTIM});
+    happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = -3});
+    happen((Event){EVENT_HIRED, .seat = THIEF});
+    happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 1});
+    happen((Event){EVENT_HIRED, .seat = THIEF});
+    ck_assert(deeds->marks_wiped == 1 && deeds->marks_lifted == 0);
+    ck_assert(deeds->first_at[EVENT_MARK_REMOVED] == 1 && deeds->first_at[EVENT_HIRED] == 3);
+    ck_assert(deeds->first_at[EVENT_MONEY] == 4 && deeds->last_hire_at == 5);
+}
+END_TEST
+
 void add_turn_so_far_tests(TCase *tests)
 {
     tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
     tcase_add_test(tests, only_a_look_that_leaves_a_mark_is_a_scout);
     tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
     tcase_add_test(tests, the_showdown_is_nobodys_doing);
+    tcase_add_test(tests, deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one);
 }

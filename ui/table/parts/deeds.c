@@ -4,20 +4,28 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 17, DEED_SIZE = 29, PAST_SIZE = 24 };
+enum { MAX_PHRASES = MAX_BLOWS + 18, DEED_SIZE = 29, PAST_SIZE = 24 };
 
-/* The weightiest first, since those that do not fit are left to the log. */
+/* The weightiest first, since those that do not fit are left to the log. The rest are read out in
+ * the order in which they happened. */
 typedef struct {
     const char *list[MAX_PHRASES];
     int count;
+    int at[MAX_PHRASES];
     const char *opening; /* the words before them, or NULL */
     bool hurts;          /* some of it was done to somebody at the screen */
 } Told;
 
-static void tell_count(Ui *ui, Told *told, const char *name, int count)
+static void tell(Told *told, int at, const char *words)
+{
+    told->at[told->count] = at;
+    told->list[told->count++] = words;
+}
+
+static void tell_count(Ui *ui, Told *told, int at, const char *name, int count)
 {
     if (count > 0) {
-        told->list[told->count++] = say(ui, format(ui, "so_far.%s", name), numeral(ui, count));
+        tell(told, at, say(ui, format(ui, "so_far.%s", name), numeral(ui, count)));
     }
 }
 
@@ -25,34 +33,57 @@ static void tell_blows(const Board *board, Told *told, const TurnSoFar *turn, Se
 {
     for (const Blow *blow = turn->blows; blow < turn->blows + turn->blow_count; blow++) {
         if (blow->this_turn && blow->by == turn->active && has_bit(victims, blow->victim)) {
-            told->list[told->count++] = blow_deed(board, blow);
+            tell(told, blow->at, blow_deed(board, blow));
         }
     }
 }
 
-static void tell_gains(Ui *ui, Told *told, const Deeds *deeds)
+static int crew_tech(const Table *table, const Deck *deck, Seat seat)
 {
-    if (deeds->steals == 1) {
-        told->list[told->count++] = say(ui, "so_far.stole_at", location_label(ui, deeds->raided));
-    } else {
-        tell_count(ui, told, "stole", deeds->steals);
+    return table_icons(table, deck, seat) + table->players[seat].tech;
+}
+
+/* The figure on the seat's strip, so hires and discards count. A replay keeps no View to count
+ * from, and tells what abilities gave. */
+static int tech_gained(const Board *board, const TurnSoFar *turn)
+{
+    if (turn->active == NONE || !board->briefing->at_card[turn->active].table.player_count) {
+        return turn->deeds.tech;
     }
-    tell_count(ui, told, "put_back", deeds->put_backs);
-    tell_count(ui, told, "tech", deeds->tech);
-    tell_count(ui, told, deeds->reputation < 0 ? "disgraced" : "reputation",
+    return crew_tech(&board->settled->table, board->deck, turn->active) -
+           crew_tech(&board->briefing->at_card[turn->active].table, board->deck, turn->active);
+}
+
+static void tell_gains(Ui *ui, Told *told, const Deeds *deeds, int tech)
+{
+    const int *at = deeds->first_at;
+
+    if (deeds->steals == 1) {
+        tell(told, at[EVENT_SAFE_STOLEN],
+             say(ui, "so_far.stole_at", location_label(ui, deeds->raided)));
+    } else {
+        tell_count(ui, told, at[EVENT_SAFE_STOLEN], "stole", deeds->steals);
+    }
+    tell_count(ui, told, at[EVENT_SAFE_PUT_BACK], "put_back", deeds->put_backs);
+    tell_count(ui, told, deeds->clock + 1, tech < 0 ? "tech.down" : "tech", abs(tech));
+    tell_count(ui, told, at[EVENT_REPUTATION], deeds->reputation < 0 ? "disgraced" : "reputation",
                abs(deeds->reputation));
 }
 
 static void tell_small_deeds(Ui *ui, Told *told, const Deeds *deeds)
 {
-    tell_count(ui, told, "safes_shown", deeds->safes_shown);
-    tell_count(ui, told, "cards_shown", deeds->cards_shown);
-    tell_count(ui, told, "swapped", deeds->swaps);
-    tell_count(ui, told, "scouted", deeds->scouts);
-    tell_count(ui, told, deeds->scouts ? "looked_too" : "looked", deeds->looks);
-    tell_count(ui, told, "marks_lifted", deeds->marks_lifted);
-    tell_count(ui, told, "money", deeds->money);
-    tell_count(ui, told, "freed", deeds->freed);
+    const int *at = deeds->first_at;
+    int looked_at = at[deeds->scouts ? EVENT_MARK_PLACED : EVENT_SAFE_SEEN];
+
+    tell_count(ui, told, at[EVENT_SAFE_SHOWN], "safes_shown", deeds->safes_shown);
+    tell_count(ui, told, at[EVENT_CARD_REVEALED], "cards_shown", deeds->cards_shown);
+    tell_count(ui, told, at[EVENT_SAFES_SWAPPED], "swapped", deeds->swaps);
+    tell_count(ui, told, looked_at, "scouted", deeds->scouts);
+    tell_count(ui, told, looked_at, deeds->scouts ? "looked_too" : "looked", deeds->looks);
+    tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_wiped", deeds->marks_wiped);
+    tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_lifted", deeds->marks_lifted);
+    tell_count(ui, told, at[EVENT_MONEY], "money", deeds->money);
+    tell_count(ui, told, at[EVENT_FREED], "freed", deeds->freed);
 }
 
 static const char *name_of(const Board *board, Scoundrel scoundrel)
@@ -72,25 +103,26 @@ static void tell_hires(const Board *board, Told *told, const Deeds *deeds)
         bool by_job =
             is_extra && used && (job_has_op(used, OP_HIRE) || job_has_op(used, OP_REHIRE));
 
-        told->list[told->count++] =
-            say(ui, by_job ? "so_far.hired_by" : "so_far.hired", name_of(board, deeds->first_hired),
-                by_job ? used->face.name.in[ui->language] : "");
+        tell(told, deeds->first_at[EVENT_HIRED],
+             say(ui, by_job ? "so_far.hired_by" : "so_far.hired",
+                 name_of(board, deeds->first_hired),
+                 by_job ? used->face.name.in[ui->language] : ""));
     }
     if (deeds->hires == 2) {
-        told->list[told->count++] = say(ui, "so_far.hired", name_of(board, deeds->hired));
+        tell(told, deeds->last_hire_at, say(ui, "so_far.hired", name_of(board, deeds->hired)));
     } else {
-        tell_count(ui, told, "hires", deeds->hires - 1);
+        tell_count(ui, told, deeds->last_hire_at, "hires", deeds->hires - 1);
     }
 }
 
-static void tell_lasting_job(const Board *board, Told *told, Scoundrel scoundrel)
+static void tell_lasting_job(const Board *board, Told *told, const Deeds *deeds)
 {
-    if (scoundrel_exists(scoundrel)) {
-        const Job *job = &board->deck->jobs[scoundrel.job];
+    if (scoundrel_exists(deeds->switched_on)) {
+        const Job *job = &board->deck->jobs[deeds->switched_on.job];
 
-        told->list[told->count++] =
-            say(board->ui, job_has_op(job, OP_EXTRA_SAFE) ? "so_far.more_room" : "so_far.lasting",
-                job->face.name.in[board->ui->language]);
+        tell(told, deeds->first_at[EVENT_SWITCHED_ON],
+             say(board->ui, job_has_op(job, OP_EXTRA_SAFE) ? "so_far.more_room" : "so_far.lasting",
+                 job->face.name.in[board->ui->language]));
     }
 }
 
@@ -100,22 +132,32 @@ static void tell_turn(const Board *board, Told *told, const TurnSoFar *turn)
 
     tell_blows(board, told, turn, board->people);
     told->hurts = told->count > 0;
-    tell_gains(board->ui, told, deeds);
+    tell_gains(board->ui, told, deeds, tech_gained(board, turn));
     tell_hires(board, told, deeds);
-    tell_lasting_job(board, told, deeds->switched_on);
+    tell_lasting_job(board, told, deeds);
     tell_small_deeds(board->ui, told, deeds);
     tell_blows(board, told, turn, ~board->people);
     if (deeds->sheriff != EVENT_KIND_COUNT) {
-        tell_count(board->ui, told, event_kind_name(deeds->sheriff), 1);
+        tell_count(board->ui, told, deeds->first_at[deeds->sheriff],
+                   event_kind_name(deeds->sheriff), 1);
     }
 }
 
 static const char *sentence_of(Ui *ui, const Told *told, int count)
 {
-    const char *words = told->list[0];
+    int order[MAX_PHRASES] = {0};
 
     for (int i = 1; i < count; i++) {
-        words = say(ui, "so_far.then", words, told->list[i]);
+        int place = i;
+        for (; place > 0 && told->at[order[place - 1]] > told->at[i]; place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = i;
+    }
+    const char *words = told->list[order[0]];
+
+    for (int i = 1; i < count; i++) {
+        words = say(ui, "so_far.then", words, told->list[order[i]]);
     }
     words = say(ui, count < told->count ? "so_far.more" : "deed.sentence", words);
     return told->opening ? say(ui, "so_far.opened", told->opening, words) : with_capital(ui, words);
@@ -190,7 +232,7 @@ void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
     }
     draw_suit(ui, suit, rect_fitted(cut_left(&row, SUIT_W, GAP), 1));
     if (told.count == 0) { /* an opening recalls only the cards */
-        told = (Told){{told.opening}, 1};
+        told = (Told){.list = {told.opening}, .count = 1};
     }
     draw_sentence(ui, &told, row, PAST_SIZE, told.hurts ? WHITE : suit_light(suit));
 }

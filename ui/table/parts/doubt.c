@@ -110,7 +110,8 @@ void draw_evidence(Board *board)
     room = rect_inset(room, 10, 2);
     if (board->aids.cards) {
         if (repeats_claim(board, &evidence)) {
-            words.reason = sentence(ui->phrases, ui->language, "evidence.claimed_again");
+            words.reason = repeated_claim_words(ui->phrases, ui->language, &evidence,
+                                                board->settled->table.day);
         }
         draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
     }
