@@ -4,7 +4,7 @@
 
 #include "src/sim/options.h"
 
-/* Plays games of the options' size, with their variants on. docs/bots.md has the key. */
+/* Plays games of the options' size, with their variants on. docs/balance.md has the key. */
 json_t *report_variants(const Options *options, const Deck *deck);
 
 #endif
