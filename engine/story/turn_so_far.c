@@ -42,7 +42,7 @@ static void strike(TurnSoFar *turn, BlowKind kind, Seat by, Seat victim, int amo
 
     turn->struck = victim;
     if (turn->blow_count > 0 && last->this_turn && last->kind == kind && last->by == by &&
-        last->victim == victim && kind != BLOW_CARD_SPIED) {
+        last->victim == victim && kind != BLOW_CARD_SPIED && kind != BLOW_MARK_WIPED) {
         last->amount += amount;
         return;
     }
@@ -66,6 +66,8 @@ static void note_blow(TurnSoFar *turn, const Event *event)
         strike(turn, BLOW_SMEARED, active, seat, -event->amount);
     } else if (event->kind == EVENT_JAILED && seat != active) {
         strike(turn, BLOW_JAILED, active, seat, 1);
+    } else if (event->kind == EVENT_MARK_REMOVED && seat != active) {
+        strike(turn, BLOW_MARK_WIPED, active, seat, event->mark);
     } else if (event->kind == EVENT_SAFE_SEEN && turn->holders[event->safe] != NONE &&
                turn->holders[event->safe] != seat) {
         strike(turn, BLOW_SAFE_SPIED, seat, turn->holders[event->safe], 1);
@@ -179,9 +181,6 @@ void turn_so_far_observe(TurnSoFar *turn, const Event *event)
         note_blow(turn, event);
         if (event->seat == turn->active) {
             note_deed(turn, event);
-            note_time(&turn->deeds, event);
-        } else if (event->kind == EVENT_MARK_REMOVED) {
-            turn->deeds.marks_wiped++;
             note_time(&turn->deeds, event);
         }
     }

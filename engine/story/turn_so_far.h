@@ -12,6 +12,7 @@ typedef enum {
     BLOW_CARD_SPIED,
     BLOW_SAFE_SPIED,
     BLOW_DOUBTED,
+    BLOW_MARK_WIPED,
     BLOW_KIND_COUNT
 } BlowKind;
 
@@ -19,7 +20,7 @@ typedef enum {
 typedef struct {
     BlowKind kind;
     Seat by, victim;
-    int amount; /* dollars, steps, henchmen or safes; for a card, its slot */
+    int amount; /* dollars, steps, henchmen or safes; for a card, its slot; or a Mark */
     bool this_turn;
     int at; /* when in its turn it began, as Deeds counts */
 } Blow;
@@ -30,7 +31,7 @@ typedef struct {
     int scouts, looks; /* into safes in town, with a mark and without */
     int steals, put_backs, freed, hires;
     int safes_shown, cards_shown;
-    int marks_lifted, marks_wiped;      /* their own, and rivals' */
+    int marks_lifted;                   /* their own; a rival's is a Blow */
     Location raided;                    /* where the last safe was stolen */
     int swaps;                          /* of safes in town */
     SafeId opened;                      /* the last safe looked into, or NONE */

@@ -38,12 +38,24 @@ const char *tell_line(const Board *board, const LogLine *line)
     return format(ui, "%s", narrate_line(&narrator, line).text);
 }
 
+static const char *amount_label(const Board *board, const Blow *blow)
+{
+    switch (blow->kind) {
+    case BLOW_CARD_SPIED:
+    case BLOW_DOUBTED:
+        return card_label(blow->amount);
+    case BLOW_MARK_WIPED:
+        return mark_label(board->ui, board->deck, blow->amount);
+    default:
+        return numeral(board->ui, blow->amount);
+    }
+}
+
 const char *blow_deed(const Board *board, const Blow *blow)
 {
-    static const char *const kinds[BLOW_KIND_COUNT] = {"robbed",     "smeared",    "jailed",
-                                                       "card_spied", "safe_spied", "doubted"};
+    static const char *const kinds[BLOW_KIND_COUNT] = {
+        "robbed", "smeared", "jailed", "card_spied", "safe_spied", "doubted", "mark_wiped"};
     Ui *ui = board->ui;
-    bool of_card = blow->kind == BLOW_CARD_SPIED || blow->kind == BLOW_DOUBTED;
     const char *whom = board->people == bit(blow->victim) ? ".you" : "";
     Card seen = blow->kind == BLOW_CARD_SPIED && blow->by == board->view->seat
                     ? board->view->played[blow->victim][blow->amount]
@@ -56,7 +68,7 @@ const char *blow_deed(const Board *board, const Blow *blow)
                    board->names[blow->victim], card_label(blow->amount), card_label(seen));
     }
     return say(ui, format(ui, "blow.%s%s", kinds[blow->kind], whom), board->names[blow->victim],
-               of_card ? card_label(blow->amount) : numeral(ui, blow->amount));
+               amount_label(board, blow));
 }
 
 const char *tell_blow(const Board *board, const Blow *blow)

@@ -95,9 +95,22 @@ START_TEST(deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one)
     happen((Event){EVENT_HIRED, .seat = THIEF});
     happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = 1});
     happen((Event){EVENT_HIRED, .seat = THIEF});
-    ck_assert(deeds->marks_wiped == 1 && deeds->marks_lifted == 0);
-    ck_assert(deeds->first_at[EVENT_MARK_REMOVED] == 1 && deeds->first_at[EVENT_HIRED] == 3);
+    ck_assert(turn.blow_count == 1 && deeds->marks_lifted == 0);
+    ck_assert(turn.blows[0].at == 1 && deeds->first_at[EVENT_HIRED] == 3);
     ck_assert(deeds->first_at[EVENT_MONEY] == 4 && deeds->last_hire_at == 5);
+}
+END_TEST
+
+START_TEST(each_wiped_mark_is_a_blow_to_its_owner)
+{
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    happen((Event){EVENT_MARK_REMOVED, .seat = THIEF, .mark = 1});
+    happen((Event){EVENT_MARK_REMOVED, .seat = VICTIM, .mark = 5});
+    happen((Event){EVENT_MARK_REMOVED, .seat = VICTIM, .mark = 2});
+    ck_assert(turn.blow_count == 2 && turn.struck == VICTIM);
+    ck_assert(turn.blows[0].kind == BLOW_MARK_WIPED && turn.blows[0].by == THIEF);
+    ck_assert(turn.blows[0].amount == 5 && turn.blows[1].amount == 2);
 }
 END_TEST
 
@@ -106,6 +119,7 @@ void add_turn_so_far_tests(TCase *tests)
     tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
     tcase_add_test(tests, only_a_look_that_leaves_a_mark_is_a_scout);
     tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
+    tcase_add_test(tests, each_wiped_mark_is_a_blow_to_its_owner);
     tcase_add_test(tests, the_showdown_is_nobodys_doing);
     tcase_add_test(tests, deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one);
 }

@@ -80,7 +80,6 @@ static void tell_small_deeds(Ui *ui, Told *told, const Deeds *deeds)
     tell_count(ui, told, at[EVENT_SAFES_SWAPPED], "swapped", deeds->swaps);
     tell_count(ui, told, looked_at, "scouted", deeds->scouts);
     tell_count(ui, told, looked_at, deeds->scouts ? "looked_too" : "looked", deeds->looks);
-    tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_wiped", deeds->marks_wiped);
     tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_lifted", deeds->marks_lifted);
     tell_count(ui, told, at[EVENT_MONEY], "money", deeds->money);
     tell_count(ui, told, at[EVENT_FREED], "freed", deeds->freed);
