@@ -11,6 +11,7 @@ typedef struct {
     int16_t tech;
     int16_t reputation; /* steps on the track */
     int16_t henchmen;   /* freed from jail */
+    uint16_t peeks;     /* those of `scouts` that are only a look */
     uint8_t scouts;     /* safes looked into, with a mark or without */
     uint8_t steals;     /* safes taken and kept */
     uint8_t swaps;      /* safes taken at the limit, so that one goes back */

@@ -85,8 +85,11 @@ static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_thef
 void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move)
 {
     Game game = {.table = rehearsal->table};
+    Purpose asked = game.table.decision.purpose;
     EventLog log;
 
+    rehearsal->payout.peeks +=
+        move.kind == MOVE_PICK && (asked == PURPOSE_LOOK || asked == PURPOSE_SPY_SAFE);
     game_apply_legal(&game, deck, move, &log);
     rehearsal->table = game.table;
     for (int i = 0; i < log.count; i++) {

@@ -23,6 +23,16 @@ START_TEST(a_bare_leader_pays_what_the_rules_print)
 }
 END_TEST
 
+START_TEST(a_peek_is_told_from_a_scout)
+{
+    set_position(2, 2);
+    ck_assert_int_eq(payout_of(1, 1).peeks, 0);
+    put_in_crew(1, 0, "sunburnt", "astronomer");
+    ck_assert_int_eq(payout_of(1, 4).peeks, 2);
+    ck_assert_int_eq(payout_of(1, 4).scouts, 2);
+}
+END_TEST
+
 START_TEST(a_steal_at_the_limit_is_a_swap)
 {
     set_position(2, 2);
@@ -110,6 +120,7 @@ END_TEST
 void add_payout_tests(TCase *tests)
 {
     tcase_add_test(tests, a_bare_leader_pays_what_the_rules_print);
+    tcase_add_test(tests, a_peek_is_told_from_a_scout);
     tcase_add_test(tests, a_steal_at_the_limit_is_a_swap);
     tcase_add_test(tests, a_taken_slot_pays_nothing);
     tcase_add_test(tests, the_crew_acts_in_its_best_order);

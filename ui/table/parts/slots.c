@@ -32,8 +32,9 @@ static void add_deed(Ui *ui, Gains *gains, Icon icon, int times, const char *key
 /* Whether a payout's numbers already tell what an operation comes to. */
 static bool is_counted(Op op)
 {
-    return op == OP_SCOUT || op == OP_STEAL || op == OP_LEADER || op == OP_FIRE_NEIGHBOUR ||
-           op == OP_FIRE_BOTH || op == OP_COPY_NEIGHBOUR || op == OP_COPY_SALOON;
+    return op == OP_SCOUT || op == OP_LOOK || op == OP_SPY_SAFE || op == OP_STEAL ||
+           op == OP_LEADER || op == OP_FIRE_NEIGHBOUR || op == OP_FIRE_BOTH ||
+           op == OP_COPY_NEIGHBOUR || op == OP_COPY_SALOON;
 }
 
 /* The word for the first thing that the crew would do besides, or NULL. */
@@ -89,7 +90,9 @@ static Gains gains_of(const Board *board, Seat seat, Slot slot, bool in_words)
     add_chance(board, &gains, seat, payout);
     bool has_chance = gains.count > before_chance;
 
-    add_deed(ui, &gains, ICON_SCOUT, payout->scouts, in_words ? "payout.scout" : NULL);
+    add_deed(ui, &gains, ICON_SCOUT, payout->scouts - payout->peeks,
+             in_words ? "payout.scout" : NULL);
+    add_deed(ui, &gains, ICON_PEEK, payout->peeks, in_words ? "brief.verb.peek" : NULL);
     add_amount(ui, &gains, ICON_HENCHMAN, payout->henchmen);
     if ((payout->blows || payout->more) && (in_words || gains.count == 0)) {
         const char *word = in_words ? other_deed(board, seat, payout) : NULL;
