@@ -4,6 +4,7 @@
 #include "engine/rules/game.h"
 #include "tests/support/checks.h"
 #include "ui/log/narrator.h"
+#include "ui/table/briefing.h"
 
 enum { ANN, BO, CY, DI };
 
@@ -195,6 +196,22 @@ START_TEST(whole_games_are_told_turn_by_turn)
 }
 END_TEST
 
+START_TEST(a_showdown_counts_changes_of_score_afresh)
+{
+    static Briefing briefing;
+    Setup setup = setup_default(MAX_PLAYERS, MIN_DAYS, 1);
+    View view;
+
+    view_before_deal(&view, deck, &setup, SEAT_ROOM);
+    briefing_start(&briefing, &view);
+    briefing_observe(&briefing, &(Event){EVENT_REPUTATION, .seat = ANN, .amount = 2});
+    briefing_observe(&briefing, &(Event){.kind = EVENT_SHOWDOWN});
+    briefing_observe(&briefing, &(Event){EVENT_REPUTATION, .seat = ANN, .amount = -1});
+    ck_assert_int_eq(briefing.at_card[ANN].table.players[ANN].reputation, 2);
+    briefing_free(&briefing);
+}
+END_TEST
+
 int main(void)
 {
     Suite *suite = suite_create("log");
@@ -204,6 +221,7 @@ int main(void)
     tcase_set_timeout(tests, 120);
     tcase_add_test(tests, a_line_says_who_did_it_and_to_whom);
     tcase_add_test(tests, a_safe_is_named_by_where_it_was_at_the_time);
+    tcase_add_test(tests, a_showdown_counts_changes_of_score_afresh);
     tcase_add_test(tests, one_deed_is_one_line);
     tcase_add_test(tests, step_three_is_not_put_down_to_an_ability_that_did_nothing);
     tcase_add_loop_test(tests, whole_games_are_told_turn_by_turn, 0, LANGUAGE_ZH + 1);

@@ -46,7 +46,7 @@ void briefing_observe(Briefing *briefing, const Event *event)
     turn_so_far_observe(&briefing->turn, event);
     view_apply_event(&briefing->view, event);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (event->kind == EVENT_DAY_STARTED ||
+        if (event->kind == EVENT_DAY_STARTED || event->kind == EVENT_SHOWDOWN ||
             (event->kind == EVENT_CARD_PLAYED && event->seat == seat)) {
             briefing->at_card[seat] = briefing->view;
         }

@@ -41,7 +41,8 @@ const char *tell_lead(const Board *board)
                score_label(board, seat), board->names[seat]);
 }
 
-/* Since the seat's last card. A replay, which leaps about, keeps no such View. */
+/* Since the seat's last card, or the showdown's start. A replay, which leaps about, keeps no such
+ * View. */
 static ScoreChange recent_change(const Board *board, Seat seat)
 {
     const View *then = &board->briefing->at_card[seat];
@@ -83,6 +84,18 @@ static bool fits(Ui *ui, const char *label, Rect room)
            room.w;
 }
 
+/* "Just gained" would be wrong after a loss that an earlier gain outweighs, and the reverse. */
+static const char *sum_label(Ui *ui, const ScoreChange *change)
+{
+    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
+        if (change->by[cause] * change->total < 0) {
+            return say(ui, "standing.by.net", icon_amount(ui, ICON_TECH, change->total));
+        }
+    }
+    return say(ui, change->total < 0 ? "standing.by.all.down" : "standing.by.all",
+               format(ui, "%d%s", abs(change->total), icon_text(ICON_TECH)));
+}
+
 /* Its causes if they fit, or else their sum. Pointing at the score lists them. */
 static void draw_change(Board *board, Seat seat)
 {
@@ -93,10 +106,7 @@ static void draw_change(Board *board, Seat seat)
     const char *label = list_causes(ui, &change);
 
     if (label && !fits(ui, label, room)) {
-        const char *amount = format(ui, "%d%s", abs(change.total), icon_text(ICON_TECH));
-        const char *key = change.total < 0 ? "standing.by.all.down" : "standing.by.all";
-
-        label = change.total ? say(ui, key, amount) : NULL;
+        label = change.total ? sum_label(ui, &change) : NULL;
     }
     if (label) {
         draw_box(ui->canvas, strip, 7, DEEP_TEAL);
