@@ -44,11 +44,21 @@ static Rect row_of(const Board *board, HotspotId id)
     return row;
 }
 
+/* The phrase for a limit on the job that its card does not print, or NULL. */
+static const char *limit_on(const Job *job)
+{
+    if (job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) {
+        return "tip.twice_a_turn";
+    }
+    return NULL;
+}
+
 static const char *note_on(const Board *board, HotspotId id, Scoundrel scoundrel)
 {
     Ui *ui = board->ui;
     int fee = board->deck->traits[scoundrel.trait].price;
     int payment = brief_payment(&board->deck->jobs[scoundrel.job].effect);
+    const char *limit = limit_on(&board->deck->jobs[scoundrel.job]);
 
     if (hotspot_kind(id) == AT_CREW && is_asleep(board, hotspot_first(id), hotspot_second(id))) {
         return say(ui, "tip.asleep");
@@ -56,6 +66,9 @@ static const char *note_on(const Board *board, HotspotId id, Scoundrel scoundrel
     if (hotspot_kind(id) == AT_CREW &&
         has_bit(board->view->table.players[hotspot_first(id)].switched_on, hotspot_second(id))) {
         return say(ui, "tip.switched_on");
+    }
+    if (limit) {
+        return say(ui, limit);
     }
     return fee && payment ? say(ui, "tip.both_prices", numeral(ui, fee + payment))
                           : say(ui, "tip.split", board->split_key);
