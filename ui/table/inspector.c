@@ -50,7 +50,7 @@ static const char *limit_on(const Job *job)
     if (job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) {
         return "tip.twice_a_turn";
     }
-    return NULL;
+    return job_has_op(job, OP_VOUCH) || job_has_op(job, OP_EXPOSE) ? "tip.shown_once" : NULL;
 }
 
 static const char *note_on(const Board *board, HotspotId id, Scoundrel scoundrel)

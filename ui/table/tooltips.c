@@ -35,6 +35,9 @@ static Tip safe_tip(const Board *board, SafeId id)
         body = and_then(ui, body, sheet_label(board, board->view, view_sheet(board->view, id)));
     }
     body = and_then(ui, body, lookers ? say(ui, "tip.seen_by", lookers) : say(ui, "tip.unseen"));
+    if (has_bit(safe->seen_by, SEAT_ROOM)) {
+        body = and_then(ui, body, say(ui, "tip.shown"));
+    }
     for (Seat seat = 0; seat < board->view->table.player_count; seat++) {
         if (safe->marks[seat] != NONE) {
             body = and_then(ui, body,
