@@ -27,7 +27,7 @@ static const struct {
        "打出到任意栏位时，先付1元：获得1元；此后可多持有1个保险箱。"}}},
     {"stubborn",
      "marshal",
-     {{"On slot 6, twice: gain 1 reputation if you have nobody in jail; then free 1 of your "
+     {{"On slot 6, act twice: gain 1 reputation if you have nobody in jail; then free 1 of your "
        "henchmen.",
        "打出到栏位6时，执行两次：若你没有心腹在监狱中，获得1声誉；然后释放你的1个心腹。"}}},
 };
