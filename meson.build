@@ -28,7 +28,16 @@ subdir('engine')
 subdir('ui')
 subdir('src')
 
-game = executable('scoundrels', game_sources, dependencies: app_dep, install: true)
-sim = executable('scoundrels-sim', sim_sources, c_args: assets_args, dependencies: engine_dep, install: true)
+# Debugging symbols are most of an installed program.
+packed_symbols = cc.get_supported_link_arguments('-Wl,--compress-debug-sections=zlib')
+
+game = executable(
+  'scoundrels', game_sources,
+  dependencies: app_dep, link_args: packed_symbols, install: true,
+)
+sim = executable(
+  'scoundrels-sim', sim_sources,
+  c_args: assets_args, dependencies: engine_dep, link_args: packed_symbols, install: true,
+)
 
 subdir('tests')
