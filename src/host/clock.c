@@ -5,7 +5,7 @@
 
 /* A bot waits this long whatever it is thinking, so that its pace gives nothing away. For the
  * steps that follow its card, it thinks while the last one is being shown. */
-#define PAUSE_BEFORE_CARD 0.25F
+#define PAUSE_BEFORE_CARD 0.15F
 
 void clock_catch_up(Clock *clock, const Session *session)
 {
