@@ -13,14 +13,15 @@ typedef struct {
 
 static Payout difference(Payout with, Payout without)
 {
-    return (Payout){(int16_t)(with.money - without.money),
-                    (int16_t)(with.tech - without.tech),
-                    (int16_t)(with.reputation - without.reputation),
-                    (int16_t)(with.henchmen - without.henchmen),
-                    at_least(0, with.scouts - without.scouts),
-                    at_least(0, with.steals - without.steals),
-                    at_least(0, with.swaps - without.swaps),
-                    at_least(0, with.blows - without.blows),
+    return (Payout){.money = (int16_t)(with.money - without.money),
+                    .tech = (int16_t)(with.tech - without.tech),
+                    .reputation = (int16_t)(with.reputation - without.reputation),
+                    .henchmen = (int16_t)(with.henchmen - without.henchmen),
+                    .peeks = at_least(0, with.peeks - without.peeks),
+                    .scouts = at_least(0, with.scouts - without.scouts),
+                    .steals = at_least(0, with.steals - without.steals),
+                    .swaps = at_least(0, with.swaps - without.swaps),
+                    .blows = at_least(0, with.blows - without.blows),
                     .more = with.more && !without.more};
 }
 

@@ -339,8 +339,27 @@ START_TEST(master_is_rarely_faulted_and_a_beginner_often)
 }
 END_TEST
 
+START_TEST(a_hire_who_scouts_is_said_to_scout)
+{
+    Dilemma dilemma = {0};
+
+    set_position(2, 2);
+    put_in_crew(PUPIL, 0, "sunburnt", "tracker");
+    game.table.saloon[0] = game.table.players[PUPIL].crew[0];
+    game.table.players[PUPIL].crew[0] = NO_SCOUNDREL;
+    game_view(&game, PUPIL, &dilemma.view);
+    Rationale why =
+        rationale_for(&dilemma, deck, (Move){MOVE_HIRE, PUPIL}, (Move){MOVE_VISIT_SHERIFF, PUPIL});
+    Payout adds = why.facts[MAX_FACTS - 1].payout;
+
+    ck_assert_int_eq(adds.scouts, 1);
+    ck_assert_int_eq(adds.peeks + adds.steals, 0);
+}
+END_TEST
+
 void add_review_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_hire_who_scouts_is_said_to_scout);
     tcase_add_loop_test(tests, a_planted_blunder_is_found_with_its_reason, 0, COUNT_OF(BLUNDERS));
     tcase_add_test(tests, what_the_seat_could_not_know_changes_nothing);
     tcase_add_test(tests, a_review_is_the_same_on_any_threads_and_can_be_cancelled);
