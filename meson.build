@@ -7,10 +7,12 @@ project(
 )
 
 cc = meson.get_compiler('c')
+for_windows = host_machine.system() == 'windows'
 add_project_arguments(
   '-D_POSIX_C_SOURCE=200809L',
   '-DSCOUNDRELS_VERSION="@0@"'.format(meson.project_version()),
   '-DSDL_DISABLE_IMMINTRIN_H', # unused, and most of the time it takes to read SDL.h
+  '-ffp-contract=off', # a fused multiply-add rounds differently, and would change a seed's game
   '-Wno-missing-field-initializers', # fields that are left out are zero on purpose
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'),
   language: 'c',
@@ -37,7 +39,7 @@ game = executable(
 )
 sim = executable(
   'scoundrels-sim', sim_sources,
-  c_args: assets_args, dependencies: engine_dep, link_args: packed_symbols, install: true,
+  dependencies: platform_dep, link_args: packed_symbols, install: true,
 )
 
 subdir('tests')

@@ -2,6 +2,7 @@
 #include "src/app/loop.h"
 #include "src/app/options.h"
 #include "src/bench/bench.h"
+#include "src/platform/platform.h"
 #include "src/scenarios/camera.h"
 #include "src/scenarios/scenario.h"
 #include "src/scenes/scenes.h"
@@ -10,7 +11,7 @@ enum { EXIT_BAD_INPUT = 2 };
 
 static int complain(const Error *error)
 {
-    fprintf(stderr, "scoundrels: %s\n", error->text);
+    platform_complain("scoundrels", error);
     return EXIT_BAD_INPUT;
 }
 
@@ -88,7 +89,8 @@ int main(int argc, char **argv)
     Assets assets;
     Error error;
 
-    find_assets(&assets);
+    platform_start();
+    platform_assets_folder(assets.root, sizeof assets.root);
     if (!languages_load(assets.root, &error) || !options_parse(&options, argc, argv, &error)) {
         return complain(&error);
     }

@@ -1,9 +1,16 @@
 # The programs. All of the game but main() is a library, so that tests can drive it.
 
-assets_dir = get_option('datadir') / 'frontier-scoundrels'
+if for_windows
+  assets_dir = get_option('bindir') / 'assets'
+  assets_from_program = 'assets'
+else
+  assets_dir = get_option('datadir') / 'frontier-scoundrels'
+  assets_from_program = '..' / assets_dir
+endif
 assets_args = [
-  '-DASSETS_FROM_PROGRAM="../@0@"'.format(assets_dir),
-  '-DASSETS_IN_SOURCE="@0@"'.format(meson.project_source_root()),
+  '-DASSETS_FROM_PROGRAM="@0@"'.format(assets_from_program),
+  # A cross build's source tree is on another machine.
+  '-DASSETS_IN_SOURCE="@0@"'.format(meson.is_cross_build() ? 'assets' : meson.project_source_root()),
 ]
 
 app_sources = []
@@ -14,12 +21,8 @@ foreach folder : [
   subdir(folder)
 endforeach
 
-app = static_library(
-  'app', app_sources,
-  c_args: assets_args,
-  dependencies: [ui_dep, phones_libraries],
-)
-app_dep = declare_dependency(link_with: app, dependencies: ui_dep)
+app = static_library('app', app_sources, dependencies: [ui_dep, platform_dep, phones_libraries])
+app_dep = declare_dependency(link_with: app, dependencies: [ui_dep, platform_dep])
 
 game_sources = files('main.c')
 

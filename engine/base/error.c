@@ -31,7 +31,9 @@ static Gist gist_of(int code)
 {
     switch (code) {
     case ENOSPC:
+#ifdef EDQUOT
     case EDQUOT:
+#endif
         return GIST_DISK_FULL;
     case EACCES:
     case EPERM:

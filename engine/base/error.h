@@ -4,6 +4,14 @@
 
 #include <stdbool.h>
 
+/* To MinGW's compiler, plain `printf` is Microsoft's old dialect. Its library has the standard one.
+ */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE __attribute__((format(gnu_printf, 2, 3)))
+#else
+#define PRINTF_LIKE __attribute__((format(printf, 2, 3)))
+#endif
+
 /* The text is in English. These are the causes that the game can also name in other languages. */
 typedef enum {
     GIST_OTHER,
@@ -23,7 +31,7 @@ typedef struct {
 } Error;
 
 /* Always false, for `return error_set(...)`. The text comes out as one line of whole characters. */
-bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE;
 
 /* The same, for a cause that has a gist. */
 bool error_with_gist(Error *error, Gist gist, const char *text);

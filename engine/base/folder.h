@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* FILENAME_MAX is 260 on Windows, which counts characters and not bytes. */
+enum { MAX_PATH_BYTES = 4096 };
+
 /* `name` is the file's, without ".json". */
 typedef bool JsonFileReader(const char *path, const char *name, void *context);
 

@@ -1,8 +1,10 @@
 /* Jansson does the parsing. This adds limits, forgiveness of case and byte-order marks, and plain
  * words for common slips. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "engine/base/reader.h"
 #include "engine/base/text.h"
@@ -150,11 +152,20 @@ static void fail_to_read(Reader *reader)
     error_from_errno(reader->error, reader->origin);
 }
 
+/* Windows calls opening one a matter of permission. */
+static bool is_folder(const char *path)
+{
+    struct stat status;
+
+    return errno == EACCES && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 json_t *read_json_file(Reader *reader)
 {
     FILE *file = fopen(reader->origin, "rb");
 
     if (!file) {
+        errno = is_folder(reader->origin) ? EISDIR : errno;
         fail_to_read(reader);
         return NULL;
     }

@@ -27,8 +27,8 @@ json_t *read_json_file(Reader *reader);
 json_t *read_json_text(Reader *reader, const char *text, size_t length);
 json_t *read_json_copy(Reader *reader, const json_t *json);
 
-void reader_enter(Reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void reader_fail(Reader *reader, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void reader_enter(Reader *reader, const char *format, ...) PRINTF_LIKE;
+void reader_fail(Reader *reader, const char *format, ...) PRINTF_LIKE;
 
 /* Fails unless `json` is an object with no keys but those listed, such as "id, name, cost". */
 bool read_object(Reader *reader, const json_t *json, const char *keys);

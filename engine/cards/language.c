@@ -135,7 +135,7 @@ static bool load_file(const char *path, const char *code, void *error)
 
 bool languages_load(const char *assets, Error *error)
 {
-    char folder[FILENAME_MAX];
+    char folder[MAX_PATH_BYTES];
 
     snprintf(folder, sizeof folder, "%s/engine/cards/languages", assets);
     return each_json_file(folder, load_file, error);

@@ -34,9 +34,6 @@ App *app_open(const AppConfig *config, Error *error);
 void app_open_audio(App *app);
 void app_close(App *app);
 
-/* Beside an installed program, or else in the source tree that it was built from. */
-void find_assets(Assets *assets);
-
 /* Each goes to the table: with a deal whose seed is known, or with a session that it takes over. */
 void app_deal(App *app, const Setup *setup, const SeatInfo seats[], GameKind kind);
 void app_resume(App *app, Session *session, GameKind kind);

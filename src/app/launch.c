@@ -13,18 +13,6 @@ static bool sdl_failed(Error *error, const char *what)
     return error_set(error, "%s: %s", what, SDL_GetError());
 }
 
-void find_assets(Assets *assets)
-{
-    char *program = SDL_GetBasePath();
-
-    snprintf(assets->root, sizeof assets->root, "%s%s", program ? program : "",
-             ASSETS_FROM_PROGRAM);
-    SDL_free(program);
-    if (!platform_exists(assets->root)) {
-        SDL_strlcpy(assets->root, ASSETS_IN_SOURCE, sizeof assets->root);
-    }
-}
-
 static void set_icon(App *app)
 {
     RasterJob job = {
@@ -53,9 +41,6 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     bool software = !platform_has_gpu() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
 
-    if (!platform_has_display()) {
-        return error_set(error, "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set");
-    }
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               /* or Windows hides the candidates */
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* or long pinyin comes in pieces */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -64,7 +49,7 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     }
     if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
         strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
-        return error_set(error, "cannot open the display: nothing answers there");
+        return error_set(error, "there is no display to open a window on");
     }
     if (software && strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -154,7 +139,7 @@ static bool open_parts(App *app, const AppConfig *config, Error *error)
     if (!platform_random(&app->shell->dice, sizeof app->shell->dice)) {
         app->shell->dice.state = SDL_GetPerformanceCounter();
     }
-    find_assets(&app->assets);
+    platform_assets_folder(app->assets.root, sizeof app->assets.root);
     load_settings(app, config);
     open_host(app, config, deck);
     if (!(config->offscreen ? open_offscreen : open_window)(app, config, error)) {

@@ -1,16 +1,13 @@
 /* Reads and writes addresses, and finds this machine's own. */
-#ifndef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for the interface flags */
-#endif
-
 #include "src/phones/address.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "src/platform/sockets.h"
+
+enum { PRIVATE_RANGES = 3, RANKS = 2 * (PRIVATE_RANGES + 1), MOST_CONSIDERED = 64 };
 
 bool address_parse(const char *text, Address *address, Error *error)
 {
@@ -48,37 +45,32 @@ static int remoteness(uint32_t host)
     static const struct {
         uint32_t network;
         int bits;
-    } ranges[] = {{0xC0A80000, 16}, {0x0A000000, 8}, {0xAC100000, 12}};
+    } ranges[PRIVATE_RANGES] = {{0xC0A80000, 16}, {0x0A000000, 8}, {0xAC100000, 12}};
     int rank = 0;
 
-    while (rank < (int)(sizeof ranges / sizeof *ranges) &&
+    while (rank < PRIVATE_RANGES &&
            (host ^ ranges[rank].network) >> (32 - ranges[rank].bits) != 0) {
         rank++;
     }
     return rank;
 }
 
-static int compare_hosts(const void *a, const void *b)
+static int rank_of(Interface candidate)
 {
-    return remoteness(*(const uint32_t *)a) - remoteness(*(const uint32_t *)b);
+    return remoteness(candidate.host) + (candidate.is_cut_off ? RANKS / 2 : 0);
 }
 
 int address_list_hosts(uint32_t hosts[MAX_INTERFACES])
 {
-    struct ifaddrs *interfaces;
-    int count = 0;
+    Interface interfaces[MOST_CONSIDERED];
+    int found = platform_list_interfaces(interfaces, MOST_CONSIDERED), count = 0;
 
-    if (getifaddrs(&interfaces) != 0) {
-        return 0;
-    }
-    for (struct ifaddrs *at = interfaces; at && count < MAX_INTERFACES; at = at->ifa_next) {
-        bool usable = (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-
-        if (usable && at->ifa_addr && at->ifa_addr->sa_family == AF_INET) {
-            hosts[count++] = ntohl(((const struct sockaddr_in *)at->ifa_addr)->sin_addr.s_addr);
+    for (int rank = 0; rank < RANKS; rank++) {
+        for (int i = 0; i < found && count < MAX_INTERFACES; i++) {
+            if (rank_of(interfaces[i]) == rank) {
+                hosts[count++] = interfaces[i].host;
+            }
         }
     }
-    freeifaddrs(interfaces);
-    qsort(hosts, count, sizeof *hosts, compare_hosts);
     return count;
 }

@@ -1,7 +1,8 @@
 # The phone server, or its stand-in if the feature is off.
 
 phones_libraries = [
-  dependency('libmicrohttpd', version: '>=0.9.71', required: get_option('phones')),
+  # Before this version, a dropped download can raise SIGPIPE.
+  dependency('libmicrohttpd', version: '>=0.9.72', required: get_option('phones')),
   dependency('libqrencode', required: get_option('phones')),
 ]
 have_phones = phones_libraries[0].found() and phones_libraries[1].found()

@@ -1,20 +1,17 @@
 /* Replacing a file in one step: the text goes into a draft beside it, which then takes its name. */
-#include "src/platform/platform.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, DRAFT_NAME_BYTES = 32, PERMISSIONS = 0777 };
+#include "src/platform/system.h"
+
+enum { DRAFT_NAME_BYTES = 32, PERMISSIONS = 0777 };
 
 typedef struct {
-    char target[PATH_MAX];
-    char path[PATH_MAX + DRAFT_NAME_BYTES];
+    char target[MAX_PATH_BYTES];
+    char path[MAX_PATH_BYTES + DRAFT_NAME_BYTES];
     int file;
 } Draft;
 
@@ -36,21 +33,15 @@ static bool write_all(int file, const char *text)
 /* `name` is what the user calls the file. */
 static bool finish_draft(const Draft *draft, const char *text, const char *name, Error *error)
 {
-    bool written = (write_all(draft->file, text) && fsync(draft->file) == 0 &&
-                    rename(draft->path, draft->target) == 0) ||
+    bool written = (write_all(draft->file, text) && system_flush(draft->file)) ||
                    error_from_errno(error, name);
 
-    close(draft->file);
+    close(draft->file); /* Windows renames no open file */
+    written = written && platform_rename(draft->path, draft->target, name, error);
     if (!written) {
         unlink(draft->path);
     }
     return written;
-}
-
-static bool copy_path(char *to, size_t size, const char *from)
-{
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(to, size, "%s", from) < size;
 }
 
 bool platform_write_atomically(const char *path, const char *text, Error *error)
@@ -60,36 +51,10 @@ bool platform_write_atomically(const char *path, const char *text, Error *error)
     /* Always the same draft, so that one left by a crash is used up by the next write. */
     if (copy_path(draft.target, sizeof draft.target, path)) {
         snprintf(draft.path, sizeof draft.path, "%s.draft", draft.target);
-        draft.file = open(draft.path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+        draft.file = platform_open(draft.path, O_WRONLY | O_CREAT | O_TRUNC, 0600);
     }
     return draft.file >= 0 ? finish_draft(&draft, text, path, error)
                            : error_from_errno(error, path);
-}
-
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-
-    return slash ? (int)(slash + 1 - path) : 0;
-}
-
-/* Unlike realpath(), this also finds a file that is yet to be made. */
-static bool follow_links(char path[PATH_MAX])
-{
-    for (int i = 0; i < MAX_LINKS; i++) {
-        char link[PATH_MAX] = "";
-
-        if (readlink(path, link, sizeof link - 1) < 0) {
-            return errno == EINVAL || errno == ENOENT;
-        }
-        int kept = link[0] == '/' ? 0 : folder_length(path);
-
-        if (!copy_path(path + kept, PATH_MAX - kept, link)) {
-            return false;
-        }
-    }
-    errno = ELOOP;
-    return false;
 }
 
 /* The folder is the user's, so the draft takes a name that no file of theirs has. */
@@ -99,57 +64,40 @@ static bool start_user_draft(Draft *draft, const char *path, Error *error)
     bool replaces = stat(path, &old) == 0;
     uint64_t lot;
 
-    if (!copy_path(draft->target, sizeof draft->target, path) || !follow_links(draft->target) ||
-        (replaces && access(path, W_OK) != 0) || !platform_random(&lot, sizeof lot)) {
+    if (!copy_path(draft->target, sizeof draft->target, path) ||
+        !system_follow_links(draft->target) || (replaces && access(path, W_OK) != 0) ||
+        !platform_random(&lot, sizeof lot)) {
         return error_from_errno(error, path);
     }
     snprintf(draft->path, sizeof draft->path, "%.*s.%016" PRIx64 ".draft",
-             folder_length(draft->target), draft->target, lot);
-    draft->file = open(draft->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                       replaces ? old.st_mode & PERMISSIONS : 0666);
+             (int)(platform_file_name(draft->target) - draft->target), draft->target, lot);
+    draft->file = platform_open(draft->path, O_WRONLY | O_CREAT | O_EXCL,
+                                replaces ? old.st_mode & PERMISSIONS : 0666);
     if (draft->file < 0) {
         return replaces ? error_set(error, "%s: cannot write its replacement in that folder: %s",
                                     path, strerror(errno))
                         : error_from_errno(error, path);
     }
-    if (replaces) { /* as far as this user and this file system allow */
-        (void)!fchown(draft->file, old.st_uid, old.st_gid);
-        fchmod(draft->file, old.st_mode & PERMISSIONS);
+    if (replaces) {
+        system_inherit(draft->file, &old);
     }
     return true;
-}
-
-static bool same_inode(const struct stat *first, const struct stat *second)
-{
-    return first->st_dev == second->st_dev && first->st_ino == second->st_ino;
 }
 
 /* The descriptor of the standard output or error, if that is what the path names, or else -1. */
 static int output_named(const char *path)
 {
-    struct stat named, output;
-
     for (int file = STDOUT_FILENO; file <= STDERR_FILENO; file++) {
-        if (stat(path, &named) == 0 && fstat(file, &output) == 0 && same_inode(&named, &output)) {
+        if (leads_to_open_file(path, file)) {
             return file;
         }
     }
     return -1;
 }
 
-/* A device, a pipe, or a file that was handed over open: a new file would not reach its reader. */
-static bool is_stream(const char *path)
-{
-    struct stat status;
-
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) &&
-           (!S_ISREG(status.st_mode) || strstr(path, "/dev/fd/") == path ||
-            strstr(path, "/proc/") == path);
-}
-
 static bool write_stream(const char *path, const char *text, Error *error)
 {
-    int file = open(path, O_WRONLY | O_TRUNC | O_CLOEXEC);
+    int file = platform_open(path, O_WRONLY | O_TRUNC, 0);
 
     if (file < 0) {
         return error_from_errno(error, path);
@@ -168,7 +116,7 @@ bool platform_write_user_file(const char *path, const char *text, Error *error)
     if (output >= 0) {
         return (fflush(stdout) == 0 && write_all(output, text)) || error_from_errno(error, path);
     }
-    if (is_stream(path)) {
+    if (system_is_stream(path)) {
         return write_stream(path, text, error);
     }
     return start_user_draft(&draft, path, error) && finish_draft(&draft, text, path, error);
@@ -182,8 +130,8 @@ bool platform_check_user_file(const char *path, Error *error)
     if (output_named(path) >= 0) {
         return true;
     }
-    if (is_stream(path)) {
-        return access(path, W_OK) == 0 || error_from_errno(error, path);
+    if (system_is_stream(path)) {
+        return system_may_write_stream(path) || error_from_errno(error, path);
     }
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         errno = EISDIR;
@@ -195,12 +143,4 @@ bool platform_check_user_file(const char *path, Error *error)
     close(draft.file);
     unlink(draft.path);
     return true;
-}
-
-bool platform_same_file(const char *first, const char *second)
-{
-    struct stat a, b;
-
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
-           same_inode(&a, &b);
 }

@@ -1,9 +1,9 @@
 /* scoundrels-sim: the game without a window. Finds the command, and runs it. */
-#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "engine/base/folder.h"
+#include "src/platform/platform.h"
 #include "src/sim/commands.h"
 
 enum { EXIT_BAD_INPUT = 2 };
@@ -117,20 +117,12 @@ static bool run_command(const Command *command, int count, char **arguments, Err
     return done;
 }
 
-/* They lie among the game's assets: beside an installed program, or else in the source tree. */
-static bool load_languages(Error *error)
-{
-    char program[FILENAME_MAX / 2] = "";
-    char assets[FILENAME_MAX];
-    bool found = readlink("/proc/self/exe", program, sizeof program - 1) > 0;
-
-    snprintf(assets, sizeof assets, "%s/%s", dirname(program), ASSETS_FROM_PROGRAM);
-    return languages_load(found && access(assets, F_OK) == 0 ? assets : ASSETS_IN_SOURCE, error);
-}
-
 static bool run(int count, char **arguments, Error *error)
 {
-    if (!load_languages(error)) {
+    char assets[MAX_PATH_BYTES];
+
+    platform_assets_folder(assets, sizeof assets);
+    if (!languages_load(assets, error)) {
         return false;
     }
     if (has_argument(arguments, "--help") || has_argument(arguments, "-h")) {
@@ -156,10 +148,11 @@ int main(int argc, char **argv)
 {
     Error error;
 
+    platform_start();
     if (run(argc - 1, argv + (argc > 0), &error) &&
         (fflush(stdout) == 0 || output_failed(&error))) {
         return 0;
     }
-    fprintf(stderr, "scoundrels-sim: %s\n", error.text);
+    platform_complain("scoundrels-sim", &error);
     return EXIT_BAD_INPUT;
 }

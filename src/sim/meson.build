@@ -1,4 +1,4 @@
-sim_sources = cli_sources + platform_sources + files(
+sim_sources = cli_sources + files(
   'arena.c',
   'cards.c',
   'coach.c',

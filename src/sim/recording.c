@@ -1,7 +1,6 @@
 #include "src/sim/recording.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -107,7 +106,7 @@ bool save_record(const Record *record, const char *path, Error *error)
     if (line) {
         snprintf(line, size, "%s\n", text);
     }
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then an error like any other */
+    platform_survive_failed_writes();
     bool saved =
         line ? platform_write_user_file(path, line, error) : error_set(error, "out of memory");
 

@@ -1,5 +1,6 @@
 #include "src/store/saves.h"
 
+#include "src/platform/platform.h"
 #include "src/store/save_files.h"
 #include "ui/base/memory.h"
 
@@ -25,6 +26,7 @@ void saves_clear(SaveList *list)
 void saves_read(SaveList *list, Store *store)
 {
     saves_clear(list);
+    list->store = store;
     for (SaveKind kind = 0; kind < SAVE_KIND_COUNT; kind++) {
         StoredFiles found = save_files_list(store, kind);
 
@@ -50,12 +52,20 @@ int saves_count(const SaveList *list, SaveKind kind)
     return count;
 }
 
+/* On Windows and macOS, names that differ only in case are usually one file. */
+static bool is_one_file(const Store *store, const char *first, const char *second)
+{
+    return strcmp(first, second) == 0 ||
+           (store && SDL_strcasecmp(first, second) == 0 &&
+            platform_same_file(store_path(store, first).text, store_path(store, second).text));
+}
+
 int saves_find(const SaveList *list, const char *name)
 {
     StoredFile file = save_file(SAVE_NAMED, name);
 
     for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->saves[i].file.name, file.name) == 0) {
+        if (is_one_file(list->store, list->saves[i].file.name, file.name)) {
             return i;
         }
     }

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Save *saves;
     int count;
+    const Store *store; /* the one that was read, if any */
 } SaveList;
 
 /* Lists the store afresh, kind by kind and the newest first. */

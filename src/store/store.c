@@ -98,8 +98,9 @@ void store_protect(Store *store, const char *name)
 
 static bool move_file(const Store *store, const char *from, const char *to, Error *error)
 {
-    return rename(store_path(store, from).text, store_path(store, to).text) == 0 ||
-           error_from_errno(error, store_path(store, from).text);
+    StorePath source = store_path(store, from);
+
+    return platform_rename(source.text, store_path(store, to).text, source.text, error);
 }
 
 /* Renames a protected file to NAME.unreadable-N, with the first N that is free. */

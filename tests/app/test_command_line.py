@@ -21,7 +21,8 @@ class CommandLine(unittest.TestCase):
 
     def run_game(self, *arguments, **variables):
         environment = {name: value for name, value in os.environ.items() if name not in HIDDEN}
-        environment.update(XDG_DATA_HOME=str(self.folder), **variables)
+        environment.update(XDG_DATA_HOME=str(self.folder), XDG_RUNTIME_DIR=str(self.folder),
+                           **variables)
         return subprocess.run([GAME, *arguments], env=environment, capture_output=True, text=True)
 
     def assert_refused(self, cause, *arguments):

@@ -51,7 +51,7 @@ float ui_idle_time(Ui *ui);
 #define say(ui, ...) say_list(ui, (const char *const[]){__VA_ARGS__, NULL})
 const char *say_list(Ui *ui, const char *const *key_and_arguments);
 
-const char *format(Ui *ui, const char *pattern, ...) __attribute__((format(printf, 2, 3)));
+const char *format(Ui *ui, const char *pattern, ...) PRINTF_LIKE;
 const char *numeral(Ui *ui, int number);
 
 /* With a capital, if it begins with a small Latin letter. */

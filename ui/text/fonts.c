@@ -193,9 +193,14 @@ static int next_run(Fonts *fonts, Font font, const char **text)
     return file;
 }
 
+static char *copy_run(const char *start, const char *end)
+{
+    return memcpy(allocate(end - start + 1), start, end - start);
+}
+
 static float kerned_width(Fonts *fonts, int file, const char *start, const char *end)
 {
-    char *run = or_abort(strndup(start, end - start));
+    char *run = copy_run(start, end);
     int width = 0;
 
     TTF_SizeUTF8(fonts->files.list[file].measuring, run, &width, NULL);
@@ -221,7 +226,7 @@ static Run render_run(Fonts *fonts, Font font, const char **text, int size, int 
 {
     const char *start = *text;
     int file = next_run(fonts, font, text);
-    char *run = or_abort(file == NO_FILE ? strdup(BOX) : strndup(start, *text - start));
+    char *run = file == NO_FILE ? or_abort(strdup(BOX)) : copy_run(start, *text);
     TTF_Font *face = fonts->files.list[file == NO_FILE ? FILE_CHINESE : file].drawing;
     TTF_SetFontOutline(face, 0);
     TTF_SetFontSize(face, size);

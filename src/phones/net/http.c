@@ -1,7 +1,6 @@
 /* libmicrohttpd, with the limits that keep it small and the hand-over between the two threads. */
 #include "src/phones/net/http.h"
 
-#include <arpa/inet.h>
 #include <fcntl.h>
 #include <microhttpd.h>
 #include <pthread.h>
@@ -11,8 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "engine/base/folder.h"
 #include "src/phones/net/catalogue.h"
 #include "src/phones/net/files.h"
+#include "src/platform/platform.h"
+#include "src/platform/sockets.h"
 
 #define JSON_TYPE "application/json"
 
@@ -86,14 +88,14 @@ static Result refuse(Connection *connection, Status status, const char *reason, 
 static Result send_file(const Http *http, Connection *connection, const char *url)
 {
     PublicFile file;
-    char path[FILENAME_MAX];
+    char path[MAX_PATH_BYTES];
     struct stat about;
 
     if (!files_resolve(url, &file)) {
         return refuse(connection, STATUS_NOT_FOUND, "not_found", NULL);
     }
     snprintf(path, sizeof path, "%s%s", http->catalogue.assets.root, file.path);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = platform_open(path, O_RDONLY, 0);
     if (descriptor < 0) {
         return refuse(connection, STATUS_NOT_FOUND, "not_found", NULL);
     }
@@ -268,32 +270,31 @@ static Result on_knock(void *context, const struct sockaddr *address, socklen_t 
 }
 
 /* A listening socket, or -1. It is opened here so that a failure can be told by its cause. */
-static int listen_on(Address *address, Error *error)
+static Socket listen_on(Address *address, Error *error)
 {
     struct sockaddr_in place = {.sin_family = AF_INET,
                                 .sin_port = htons(address->port),
                                 .sin_addr = {htonl(address->host)}};
     socklen_t length = sizeof place;
-    int listener = socket(AF_INET, SOCK_STREAM, 0);
+    char subject[64];
 
-    if (listener >= 0 && fcntl(listener, F_SETFD, FD_CLOEXEC) == 0 &&
-        setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-        bind(listener, (struct sockaddr *)&place, length) == 0 &&
+    snprintf(subject, sizeof subject, "cannot listen on %s", address_text(*address).text);
+    Socket listener = platform_open_socket();
+
+    if (listener >= 0 && bind(listener, (struct sockaddr *)&place, length) == 0 &&
         listen(listener, MAX_CONNECTIONS) == 0 &&
         getsockname(listener, (struct sockaddr *)&place, &length) == 0) {
         address->port = ntohs(place.sin_port);
         return listener;
     }
-    char subject[64];
-    snprintf(subject, sizeof subject, "cannot listen on %s", address_text(*address).text);
-    error_from_errno(error, subject);
+    platform_socket_failed(error, subject);
     if (listener >= 0) {
-        close(listener);
+        platform_close_socket(listener);
     }
     return -1;
 }
 
-static struct MHD_Daemon *start_daemon(Http *http, int listener)
+static struct MHD_Daemon *start_daemon(Http *http, Socket listener)
 {
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, listener, NULL},
@@ -311,7 +312,7 @@ static struct MHD_Daemon *start_daemon(Http *http, int listener)
 
 Http *http_start(Address *address, const char *assets, void (*wake)(void), Error *error)
 {
-    int listener = listen_on(address, error);
+    Socket listener = listen_on(address, error);
 
     if (listener < 0) {
         return NULL;
@@ -325,7 +326,7 @@ Http *http_start(Address *address, const char *assets, void (*wake)(void), Error
     }
     if (!http || !http->daemon) {
         error_from_errno(error, "cannot start the phone server");
-        close(listener);
+        platform_close_socket(listener);
         free(http);
         return NULL;
     }

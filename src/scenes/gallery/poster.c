@@ -67,7 +67,7 @@ static SDL_Surface *photograph(Shell *shell, Scoundrel scoundrel)
     return photo;
 }
 
-/* TRAIT-JOB.png or, if that is taken, TRAIT-JOB-2.png and so on. Mode "x" never overwrites. */
+/* TRAIT-JOB.png or, if that is taken, TRAIT-JOB-2.png and so on. */
 static FILE *create_file(const Shell *shell, Scoundrel scoundrel, StorePath *path)
 {
     FILE *file = NULL;
@@ -83,7 +83,7 @@ static FILE *create_file(const Shell *shell, Scoundrel scoundrel, StorePath *pat
                                             room_deck(shell->room)->traits[scoundrel.trait].face.id,
                                             room_deck(shell->room)->jobs[scoundrel.job].face.id,
                                             copy > 1 ? format(shell->ui, "-%d", copy) : ""));
-        file = fopen(path->text, "wbx");
+        file = platform_create(path->text);
     }
     return file;
 }

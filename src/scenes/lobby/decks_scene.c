@@ -1,5 +1,6 @@
 /* The choice of deck: the standard one, and the files in the player's folder. Only those on the
  * open page are read. */
+#include "src/platform/platform.h"
 #include "src/scenes/lobby/lobby.h"
 #include "src/scenes/pager.h"
 #include "src/store/decks.h"
@@ -23,10 +24,9 @@ typedef struct {
 
 const char *deck_label(Ui *ui, const char *path)
 {
-    const char *slash = strrchr(path, '/');
     Error clean; /* a file's name may be any bytes */
 
-    error_set(&clean, "%s", slash ? slash + 1 : path);
+    error_set(&clean, "%s", platform_file_name(path));
     return path[0] ? format(ui, "%s", clean.text) : say(ui, "decks.standard");
 }
 

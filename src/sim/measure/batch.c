@@ -7,6 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "src/platform/platform.h"
+
 enum { BAR_WIDTH = 30, STEPS_ON_A_TERMINAL = 100, STEPS_IN_A_LOG = 10 };
 
 static double seconds_on(clockid_t clock)
@@ -32,7 +34,7 @@ int batch_threads(const Options *options)
     if (options->threads > 0) {
         return options->threads;
     }
-    return at_least(1, at_most(MAX_THREADS, (int)sysconf(_SC_NPROCESSORS_ONLN)));
+    return at_least(1, at_most(MAX_THREADS, platform_core_count()));
 }
 
 typedef struct {

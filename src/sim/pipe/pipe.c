@@ -1,5 +1,4 @@
 /* `pipe`: other people's bots play over JSON lines. docs/pipe.md is the protocol. */
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -159,13 +158,13 @@ bool command_pipe(const Options *options, const Deck *deck, Error *error)
         seated.players[0] = contestant_named("pipe");
         seated.players[1] = contestant_named("normal");
     }
-    if (options->save && platform_same_file(options->save, "/dev/stdin")) {
+    if (options->save && platform_is_input(options->save)) {
         return error_set(error, "--save %s would overwrite the moves being read", options->save);
     }
     if (!check_save(options, error) || !start_record(&pipe.record, &seated, deck, error)) {
         return false;
     }
-    signal(SIGPIPE, SIG_IGN); /* a bot that hangs up must not cost the record */
+    platform_survive_failed_writes(); /* a bot that hangs up must not cost the record */
     arena_start(&pipe.arena, deck, &seated.setup, seated.players, seated.iterations);
     for (Seat seat = 0; seat < seated.setup.player_count; seat++) {
         pipe.news[seat] = seated.players[seat]->kind == CONTESTANT_OUTSIDER ? json_array() : NULL;

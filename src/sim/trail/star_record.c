@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/base/folder.h"
 #include "src/platform/platform.h"
 #include "src/sim/recording.h"
 
 bool check_save_folder(const char *folder, Error *error)
 {
-    char path[FILENAME_MAX];
+    char path[MAX_PATH_BYTES];
 
     if (!folder) {
         return true;
@@ -57,7 +58,7 @@ static json_t *record_in_shorthand(const Record *record)
 
 bool save_star(const Attempt *attempt, int star, const char *folder, json_t *report, Error *error)
 {
-    char path[FILENAME_MAX];
+    char path[MAX_PATH_BYTES];
     Record record;
 
     if (snprintf(path, sizeof path, "%s/%s-%d.json", folder, attempt->stop->id, star + 1) >=
