@@ -1,6 +1,7 @@
 #include "ui/text/wrap.h"
 
 #include <math.h>
+#include <unictype.h>
 #include <unilbrk.h>
 #include <unistr.h>
 
@@ -11,6 +12,9 @@
 /* A longer run of letters is no word, and may be broken anywhere. */
 enum { LONGEST_WORD = 24 };
 
+/* In a narrower line, two hanzi and their punctuation might not fit together. */
+enum { LEAST_EMS_FOR_A_PAIR = 5 };
+
 typedef struct {
     Fonts *fonts;
     Font font;
@@ -19,8 +23,28 @@ typedef struct {
     char *breaks; /* for each byte, whether Unicode's rules let a line start there */
 } Paragraph;
 
+static bool is_sign(uint32_t character)
+{
+    return character == '+' || character == U'−';
+}
+
+/* Whether `text` is one hanzi, with no more than punctuation before the paragraph ends. */
+static bool is_last_hanzi(const char *text)
+{
+    if (!uc_is_property_ideographic(utf8_next(&text))) {
+        return false;
+    }
+    while (*text && *text != '\n') {
+        if (!uc_is_property_punctuation(utf8_next(&text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The end of the piece at `text` that is kept together, with the spaces after it. Beyond Unicode's
- * rules, a Korean word stays whole, and no line starts with the dot between names. */
+ * rules, a Korean word stays whole, a sign stays with its amount, no line starts with the dot
+ * between names, and no hanzi is left alone on the last line. */
 static const char *end_of_word(const Paragraph *paragraph, const char *text)
 {
     uint32_t before = utf8_next(&text);
@@ -29,7 +53,8 @@ static const char *end_of_word(const Paragraph *paragraph, const char *text)
         uint32_t after = utf8_next(&next);
 
         if (paragraph->breaks[text - paragraph->text] == UC_BREAK_POSSIBLE && after != U'·' &&
-            !(is_korean(before) && is_korean(after))) {
+            !(is_korean(before) && is_korean(after)) && !is_sign(before) &&
+            !(paragraph->width >= LEAST_EMS_FOR_A_PAIR && is_last_hanzi(text))) {
             break;
         }
         before = after;
