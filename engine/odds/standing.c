@@ -1,24 +1,41 @@
 #include "engine/odds/standing.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "engine/odds/safe_odds.h"
 
-/* A mark says nothing of what is inside, but scores whenever it happens to be right. */
-static double mean_worth(const View *view, const Deck *deck, SafeId safe)
+static int marks_saying(const View *view, const Deck *deck, SafeId safe, int value)
 {
-    SafeOdds odds = safe_odds(view, deck, safe);
-    Seat holder = view->table.safes[safe].holder;
-    int total = 0;
+    int count = 0;
 
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         Mark mark = view->table.safes[safe].marks[seat];
-        int number = mark == NONE ? 0 : deck->numbers.marks[mark];
-        for (int i = 0; number != 0 && i < odds.value_count; i++) {
-            total += odds.values[i].value == number ? odds.values[i].ways : 0;
-        }
+
+        count += mark != NONE && value != 0 && deck->numbers.marks[mark] == value;
     }
-    total *= table_figure(&view->table, deck, holder, FIGURE_TRUE_MARK, 1);
+    return count;
+}
+
+/* Widens the range by an unseen safe, and returns its mean worth. A mark says nothing of what is
+ * inside, but scores whenever it happens to be right. */
+static double add_unseen(RunningScore *standing, const View *view, const Deck *deck, SafeId safe)
+{
+    SafeOdds odds = safe_odds(view, deck, safe);
+    Seat holder = view->table.safes[safe].holder;
+    int true_mark = table_figure(&view->table, deck, holder, FIGURE_TRUE_MARK, 1);
+    int total = 0, least = INT_MAX, most = INT_MIN;
+
+    for (int i = 0; i < odds.value_count; i++) {
+        int marks = true_mark * marks_saying(view, deck, safe, odds.values[i].value);
+
+        total += marks * odds.values[i].ways;
+        least = at_most(least, odds.values[i].value + marks);
+        most = at_least(most, odds.values[i].value + marks);
+    }
+    standing->unseen++;
+    standing->least += least;
+    standing->most += most;
     return safe_mean_worth(view, deck, safe, holder) + (double)total / odds.count;
 }
 
@@ -28,16 +45,32 @@ RunningScore standing_of(const View *view, const Deck *deck, Seat seat)
                              .part_count = score_part_count(deck)};
     double worth = 0;
 
+    standing.least = standing.most = standing.known.total;
     for (uint32_t safes = view->table.players[seat].safes; safes;) {
         SafeId safe = take_bit(&safes);
         if (view->pieces[safe] == NONE) {
-            standing.unseen++;
-            worth += mean_worth(view, deck, safe);
+            worth += add_unseen(&standing, view, deck, safe);
         }
     }
     standing.unseen_tenths = (int)(10 * worth + 0.5);
     standing.total = standing.known.total + (standing.unseen_tenths + 5) / 10;
     return standing;
+}
+
+bool standing_is_sure(const View *view, const Deck *deck, Seat seat)
+{
+    RunningScore own = standing_of(view, deck, seat);
+    int unseen = own.unseen;
+
+    for (uint32_t rivals = table_rivals(&view->table, seat); rivals;) {
+        RunningScore rival = standing_of(view, deck, take_bit(&rivals));
+
+        if (rival.most >= own.least) {
+            return false;
+        }
+        unseen += rival.unseen;
+    }
+    return !unseen || !view->table.variants;
 }
 
 SeatSet standing_front(const View *view, const Deck *deck, bool estimate)
@@ -63,21 +96,32 @@ bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate
     return standing_front(view, deck, estimate) == bit(seat);
 }
 
+/* A seat's standing now, for a viewer who has seen no safe since `then`. */
+static RunningScore as_once_known(const View *then, const View *now, const Deck *deck, Seat seat)
+{
+    View unwiser = *now;
+
+    memcpy(unwiser.pieces, then->pieces, sizeof unwiser.pieces);
+    memcpy(unwiser.sheets, then->sheets, sizeof unwiser.sheets);
+    return standing_of(&unwiser, deck, seat);
+}
+
 ScoreChange standing_change(const View *then, const View *now, const Deck *deck, Seat seat,
                             bool estimate)
 {
     RunningScore was = standing_of(then, deck, seat), is = standing_of(now, deck, seat);
+    RunningScore seemed = seat == now->seat ? is : as_once_known(then, now, deck, seat);
     ScoreChange change = {.total =
                               estimate ? is.total - was.total : is.known.total - was.known.total};
-    Cause rest = was.unseen ? CAUSE_GUESS : CAUSE_MARKS;
+    bool by_safes = then->table.players[seat].safes != now->table.players[seat].safes ||
+                    was.known.safes != seemed.known.safes;
 
-    if (then->table.players[seat].safes != now->table.players[seat].safes ||
-        (!was.unseen && was.known.safes != is.known.safes)) {
-        rest = CAUSE_SAFES;
-    }
+    change.by[CAUSE_GUESS] =
+        estimate ? is.total - seemed.total : is.known.total - seemed.known.total;
     change.by[CAUSE_REPUTATION] = is.known.reputation - was.known.reputation;
     change.by[CAUSE_CREW] = is.known.icons + is.known.earned - was.known.icons - was.known.earned;
-    change.by[rest] = change.total - change.by[CAUSE_REPUTATION] - change.by[CAUSE_CREW];
+    change.by[by_safes ? CAUSE_SAFES : CAUSE_MARKS] =
+        change.total - change.by[CAUSE_GUESS] - change.by[CAUSE_REPUTATION] - change.by[CAUSE_CREW];
     return change;
 }
 

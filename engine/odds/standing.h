@@ -9,6 +9,7 @@ typedef struct {
     int unseen;        /* how many of those the player holds */
     int unseen_tenths; /* what they are worth on average, with any marks that would be true */
     int total;         /* the two together, rounded; exact if none is unseen */
+    int least, most;   /* that the total could be, in the classic game */
     int part_count;    /* how many lines of `known` this game is scored on */
 } RunningScore;
 
@@ -18,13 +19,16 @@ RunningScore standing_of(const View *view, const Deck *deck, Seat seat);
  * nobody is ahead of a player who holds one, or level with them. */
 SeatSet standing_front(const View *view, const Deck *deck, bool estimate);
 
+/* Whether a seat is ahead of every rival, whatever the unseen safes hold. */
+bool standing_is_sure(const View *view, const Deck *deck, Seat seat);
+
 /* Whether a seat is in front alone. */
 bool standing_leads(const View *view, const Deck *deck, Seat seat, bool estimate);
 
 /* What has moved a score between two Views of one viewer. */
 typedef enum {
     CAUSE_SAFES,
-    CAUSE_GUESS, /* the same safes, of which the viewer has learned more */
+    CAUSE_GUESS, /* what the viewer has learned of a rival's safes */
     CAUSE_MARKS,
     CAUSE_REPUTATION,
     CAUSE_CREW,

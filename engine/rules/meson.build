@@ -19,6 +19,7 @@ engine_sources += files(
   'play/safes.c',
   'play/saloon.c',
   'play/setup.c',
+  'play/steps.c',
   'play/triggers.c',
   'play/variants.c',
   'table.c',

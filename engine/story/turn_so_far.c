@@ -9,6 +9,7 @@ static void begin_turn(TurnSoFar *turn, Seat active)
                           .hired = NO_SCOUNDREL,
                           .used_before = NO_SCOUNDREL,
                           .switched_on = NO_SCOUNDREL,
+                          .dismissed = NO_SCOUNDREL,
                           .acting = NO_SCOUNDREL,
                           .sheriff = EVENT_KIND_COUNT};
     for (int i = 0; i < turn->blow_count; i++) {
@@ -42,7 +43,8 @@ static void strike(TurnSoFar *turn, BlowKind kind, Seat by, Seat victim, int amo
 
     turn->struck = victim;
     if (turn->blow_count > 0 && last->this_turn && last->kind == kind && last->by == by &&
-        last->victim == victim && kind != BLOW_CARD_SPIED && kind != BLOW_MARK_WIPED) {
+        last->victim == victim && kind != BLOW_CARD_SPIED && kind != BLOW_MARK_WIPED &&
+        kind != BLOW_CALLED_OFF && kind != BLOW_DOUBTED) {
         last->amount += amount;
         return;
     }
@@ -58,6 +60,8 @@ static void note_blow(TurnSoFar *turn, const Event *event)
 
     if (event->kind == EVENT_DOUBTED) {
         strike(turn, BLOW_DOUBTED, seat, event->rival, event->slot);
+    } else if (event->kind == EVENT_DOUBT_DROPPED) {
+        strike(turn, BLOW_CALLED_OFF, active, seat, event->slot);
     } else if (event->kind == EVENT_CARD_SEEN && event->rival != seat) {
         strike(turn, BLOW_CARD_SPIED, seat, event->rival, event->slot);
     } else if (event->kind == EVENT_MONEY && event->rival != NONE && event->amount > 0) {
@@ -84,6 +88,33 @@ static void note_hire(Deeds *deeds, const Event *event)
     deeds->last_hire_at = deeds->clock;
 }
 
+/* Who or what has acted, come or gone. */
+static void note_doer(Deeds *deeds, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ABILITY:
+    case EVENT_COPIED:
+        deeds->acting = event->scoundrel;
+        break;
+    case EVENT_SWITCHED_ON:
+        deeds->switched_on = deeds->acting;
+        break;
+    case EVENT_HIRED:
+        note_hire(deeds, event);
+        break;
+    case EVENT_RULE_FIRED:
+    case EVENT_SHEET_SPRUNG:
+        deeds->rule = event->rule;
+        deeds->rule_at = deeds->clock;
+        break;
+    case EVENT_DISMISSED:
+        deeds->dismissed = event->scoundrel;
+        break;
+    default:
+        break;
+    }
+}
+
 static void note_deed(TurnSoFar *turn, const Event *event)
 {
     Deeds *deeds = &turn->deeds;
@@ -108,6 +139,7 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         deeds->opened = event->safe;
         break;
     case EVENT_MARK_PLACED:
+        deeds->marks++;
         if (deeds->looks > 0 && event->safe == deeds->opened &&
             turn->holders[event->safe] == NONE) {
             deeds->looks--;
@@ -135,16 +167,6 @@ static void note_deed(TurnSoFar *turn, const Event *event)
     case EVENT_SAFES_SWAPPED:
         deeds->swaps++;
         break;
-    case EVENT_ABILITY:
-    case EVENT_COPIED:
-        deeds->acting = event->scoundrel;
-        break;
-    case EVENT_SWITCHED_ON:
-        deeds->switched_on = deeds->acting;
-        break;
-    case EVENT_HIRED:
-        note_hire(deeds, event);
-        break;
     case EVENT_SHERIFF:
     case EVENT_SOLD:
     case EVENT_BAILED:
@@ -152,7 +174,7 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         deeds->sheriff = event->kind;
         break;
     default:
-        break;
+        note_doer(deeds, event);
     }
 }
 

@@ -13,6 +13,7 @@ typedef enum {
     BLOW_SAFE_SPIED,
     BLOW_DOUBTED,
     BLOW_MARK_WIPED,
+    BLOW_CALLED_OFF,
     BLOW_KIND_COUNT
 } BlowKind;
 
@@ -31,6 +32,7 @@ typedef struct {
     int scouts, looks; /* into safes in town, with a mark and without */
     int steals, put_backs, freed, hires;
     int safes_shown, cards_shown;
+    int marks;                          /* placed, in any way */
     int marks_lifted;                   /* their own; a rival's is a Blow */
     Location raided;                    /* where the last safe was stolen */
     int swaps;                          /* of safes in town */
@@ -38,7 +40,10 @@ typedef struct {
     Scoundrel hired;                    /* the last, or NO_SCOUNDREL */
     Scoundrel first_hired, used_before; /* and whose job was last done before that hire */
     Scoundrel switched_on;              /* the last whose lasting job began, or NO_SCOUNDREL */
+    Scoundrel dismissed;                /* the last, or NO_SCOUNDREL */
     Scoundrel acting;
+    RuleId rule; /* the last talent, sheet or headline to act, or NO_RULE */
+    int rule_at;
     EventKind sheriff; /* EVENT_SHERIFF and then the offer taken, or EVENT_KIND_COUNT */
     int clock;         /* counts the turn's events, from 1 */
     int first_at[EVENT_KIND_COUNT]; /* when they first did each kind of thing, or 0 */

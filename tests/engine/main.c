@@ -35,6 +35,7 @@ int main(void)
         {"reading", add_reading_tests},
         {"evidence", add_evidence_tests},
         {"turn_so_far", add_turn_so_far_tests},
+        {"workings", add_workings_tests},
         {"safe_odds", add_safe_odds_tests},
         {"card_count", add_card_count_tests},
         {"review", add_review_tests},

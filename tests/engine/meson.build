@@ -43,6 +43,7 @@ engine_tests = executable(
     'story/test_playback.c',
     'story/test_story.c',
     'story/test_turn_so_far.c',
+    'story/test_workings.c',
     'trail/test_opening.c',
     'trail/test_stops.c',
     'support/invariants.c',
@@ -60,7 +61,7 @@ foreach name : [
   'operations', 'pairs', 'instinct', 'maths',
   'opening', 'stops',
   'solver', 'heists',
-  'evidence', 'turn_so_far', 'rivals', 'notes',
+  'evidence', 'turn_so_far', 'workings', 'rivals', 'notes',
   'safe_odds', 'card_count', 'story', 'achievements', 'deals', 'playback', 'error', 'dice',
   'payout', 'prompt', 'routine', 'review',
 ]

@@ -55,7 +55,7 @@ START_TEST(a_brief_is_composed_from_the_operations)
     ck_assert_str_eq(brief_gist(ui, &undertaker->effect), icon_amount(ui, ICON_TECH, 1));
     ck_assert_ptr_null(brief_gist_in_a_word(ui, &undertaker->effect));
     ck_assert_str_eq(
-        brief_gist_in_a_word(ui, &standard->jobs[deck_find_job(standard, "mime")].effect), "Copy");
+        brief_gist_in_a_word(ui, &standard->jobs[deck_find_job(standard, "mime")].effect), "Copy↔");
 }
 END_TEST
 

@@ -7,6 +7,7 @@
 #include "src/scenes/trail/parts.h"
 #include "tests/support/blank_pictures.h"
 #include "tests/support/driver.h"
+#include "ui/table/parts/parts.h"
 
 #define LEAST_CONTRAST 4.5F
 
@@ -336,6 +337,45 @@ START_TEST(all_3000_cards_fit_in_both_languages_from_720p_to_4k)
 }
 END_TEST
 
+/* In the narrowest room, beside two columns of slots. */
+static void check_lack(App *app, Lack lack)
+{
+    Ui *ui = app->shell->ui;
+
+    ui_begin(ui, 0);
+    draw_card_note(ui, (Rect){20, 20, 112, 76}, note_on_work(&(Board){ui}, &(Work){.lack = lack}),
+                   CORAL, INK);
+    check_lines(app, "lack");
+}
+
+START_TEST(every_reason_for_falling_short_has_words_that_fit_on_a_card)
+{
+    static const Op proofs[] = {OP_VOUCH, OP_EXPOSE, OP_REVEAL_HONEST, OP_REVEAL_BLUFF};
+
+    for (Language language = 0; language < language_count(); language++) {
+        App *app = open_app(SHARPNESS[0], language);
+
+        for (Op op = 0; op < OP_FIRST_LASTING; op++) {
+            if (op != OP_ARRANGE) {
+                check_lack(app, (Lack){op == OP_PAY ? LACK_MONEY : LACK_TARGET, {op}});
+            }
+        }
+        for (Condition condition = IF_ALWAYS + 1; condition < IF_COUNT; condition++) {
+            check_lack(app, (Lack){LACK_CONDITION, {.condition = condition}});
+        }
+        for (size_t i = 0; i < SDL_arraysize(proofs); i++) {
+            check_lack(app, (Lack){LACK_PROOF, {proofs[i]}});
+        }
+        for (LackKind kind = LACK_MARKS; kind <= LACK_TIME; kind++) {
+            check_lack(app, (Lack){kind});
+        }
+        check_lack(app, (Lack){LACK_COUNT});
+        app_close(app);
+    }
+    expect_no_faults(OP_FIRST_LASTING * 2);
+}
+END_TEST
+
 static void check_whole_game(Size size, Language language, int players)
 {
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal"),
@@ -403,6 +443,7 @@ int main(void)
     return DRIVER_RUN("layout", the_checks_notice_what_they_are_for,
                       every_scene_reads_well_in_both_languages_from_720p_to_4k,
                       every_stop_of_the_trail_has_its_words_and_they_fit,
+                      every_reason_for_falling_short_has_words_that_fit_on_a_card,
                       all_3000_cards_fit_in_both_languages_from_720p_to_4k,
                       the_table_fits_through_whole_games_of_every_size_on_every_shape_of_screen);
 }

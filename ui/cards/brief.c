@@ -2,6 +2,7 @@
 
 #include "engine/cards/card_text.h"
 #include "engine/rules/names.h"
+#include "engine/rules/steps.h"
 
 /* How an operation shows on a tile. The step of the highest rank speaks for its effect. */
 typedef struct {
@@ -21,7 +22,7 @@ static const Emblem EMBLEMS[OP_COUNT] = {
     [OP_SCOUT] = {ICON_SCOUT, 6, .verb = "scout"},
     [OP_FIRE_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "chain"},
     [OP_FIRE_BOTH] = {ICON_SCOUNDREL, 6, .verb = "chain"},
-    [OP_COPY_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "copy"},
+    [OP_COPY_NEIGHBOUR] = {ICON_SCOUNDREL, 6, .verb = "copy_beside"},
     [OP_COPY_SALOON] = {ICON_SCOUNDREL, 6, .verb = "copy"},
     [OP_LEADER] = {ICON_SCOUNDREL, 6, .verb = "leader"},
     [OP_HIRE] = {ICON_SCOUNDREL, 6, .verb = "hire"},
@@ -76,7 +77,7 @@ const char *icon_amount(Ui *ui, Icon icon, int amount)
     return format(ui, "%s%s", signed_numeral(ui, amount), icon_text(icon));
 }
 
-static const char *condition_words(Ui *ui, Condition condition)
+const char *brief_condition(Ui *ui, Condition condition)
 {
     return say(ui, format(ui, "brief.if.%s", condition_terms[condition].keyword));
 }
@@ -110,15 +111,9 @@ static const char *step_words(Ui *ui, const Step *step, const Step *again)
         words = say(ui, format(ui, "brief.per.%s", per_terms[step->per].keyword), words);
     }
     if (step->condition != IF_ALWAYS) {
-        words = say(ui, "brief.only_if", words, condition_words(ui, step->condition));
+        words = say(ui, "brief.only_if", words, brief_condition(ui, step->condition));
     }
     return words;
-}
-
-static bool is_price(Op op)
-{
-    return op == OP_PAY || op == OP_SURRENDER || op == OP_DISMISS || op == OP_REVEAL_HONEST ||
-           op == OP_REVEAL_BLUFF || op == OP_VOUCH || op == OP_EXPOSE;
 }
 
 const char *brief_effect(Ui *ui, const Effect *effect, BriefShape shape)
@@ -131,7 +126,7 @@ const char *brief_effect(Ui *ui, const Effect *effect, BriefShape shape)
         const char *words = step_words(ui, step, again);
 
         step += again != NULL;
-        if (step + 1 < end && is_price(step->op)) {
+        if (step + 1 < end && op_is_price(step->op)) {
             words = say(ui, "brief.price", words);
         } else if (step + 1 < end && shape == BRIEF_RUN_ON) {
             words = say(ui, "brief.then", words);
@@ -156,7 +151,7 @@ static void add_twist(Ui *ui, Twists *twists, const char *words)
 
 bool brief_has_price(const Effect *effect)
 {
-    return effect->count > 1 && is_price(effect->steps[0].op);
+    return effect->count > 1 && op_is_price(effect->steps[0].op);
 }
 
 int brief_payment(const Effect *effect)
@@ -174,7 +169,7 @@ Twists brief_twists(Ui *ui, const Trait *trait, const Job *job)
         add_twist(ui, &twists, say(ui, trait->slots ? "brief.also_hired" : "brief.hired"));
     }
     if (trait->condition != IF_ALWAYS) {
-        add_twist(ui, &twists, condition_words(ui, trait->condition));
+        add_twist(ui, &twists, brief_condition(ui, trait->condition));
     }
     if (trait->price) {
         const char *once = brief_payment(&job->effect) ? "brief.costs_extra" : "brief.costs";

@@ -25,6 +25,9 @@ const char *with_icons(Ui *ui, const char *phrase);
 /* "+2" and a coin. */
 const char *icon_amount(Ui *ui, Icon icon, int amount);
 
+/* "if poorest", still to go through with_icons(). */
+const char *brief_condition(Ui *ui, Condition condition);
+
 const char *brief_effect(Ui *ui, const Effect *effect, BriefShape shape);
 
 /* The job's effect, unless its deck has a wording of its own. */

@@ -1,5 +1,6 @@
 #include "ui/motion/flights.h"
 
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 Placement fly(const Flight *flight, Rect drawn, Rect from, Rect to, float t)
@@ -127,21 +128,61 @@ static void (*const SHOWS[EVENT_KIND_COUNT])(const Flight *) = {
     [EVENT_SHEET_SPRUNG] = show_sheet_sprung,
 };
 
-/* Beside a card that acts against what is printed on it. */
-static void draw_boss(Board *board, Scoundrel boss, Rect card, Rgba colour)
+/* Why the card acts against what is printed on it, or else how it has fallen short. */
+static const char *note_on_acting(const Board *board, const Animator *animator)
+{
+    Ui *ui = board->ui;
+    Scoundrel boss = animator_boss(animator, board->deck);
+    const char *note = note_on_work(board, &board->briefing->workings.jobs[animator->acting.job]);
+
+    if (note || !scoundrel_exists(boss)) {
+        return note;
+    }
+    return say(ui, "claim.put_to_work", board->deck->jobs[boss.job].face.name.in[ui->language]);
+}
+
+static bool holds_up_card(const Board *board, const Animator *animator)
+{
+    return scoundrel_exists(animator->acting) && board->view->table.active != board->layout.home;
+}
+
+static bool acts_on_jail(const Board *board, const Animator *animator)
+{
+    const Work *work = &board->briefing->workings.jobs[animator->acting.job];
+    const Job *job = &board->deck->jobs[work->copied ? work->model : animator->acting.job];
+
+    return job_has_op(job, OP_FREE) || job_has_op(job, OP_JAIL) || job_has_op(job, OP_SURRENDER);
+}
+
+bool animation_covers_piles(const Board *board, const Animator *animator)
+{
+    return (animator->playing && animator->event.kind == EVENT_SCOUNDREL_MADE) ||
+           (holds_up_card(board, animator) && acts_on_jail(board, animator));
+}
+
+/* Over the claimant: clear of the Sheriff's prices, and far from the saloon. A card that fills or
+ * empties the jail stands on the other side of the prices. */
+static Rect acting_place(const TableLayout *layout, bool shows_jail, float rim)
+{
+    Rect prices = layout->notices[NOTICE_SELL];
+    Rect frame =
+        rect_around(rect_centre(layout->sheriff), SMALL_CARD_W + 2 * rim, SMALL_CARD_H + 2 * rim);
+
+    frame.x = shows_jail ? rect_right(prices) + rim / 2 : prices.x - frame.w - rim;
+    return frame;
+}
+
+static void draw_acting_note(Ui *ui, const char *words, Rect card, bool on_left, Rgba colour)
 {
     enum { NOTE_W = 270, NOTE_H = 84, SUIT_W = 20 };
-    Ui *ui = board->ui;
-    Rect note = rect_in(card, card.w, 0, NOTE_W, NOTE_H);
+    Rect note = rect_in(card, on_left ? -NOTE_W : card.w, 0, NOTE_W, NOTE_H);
 
-    if (scoundrel_exists(boss)) {
+    if (words) {
         typeset_cover(&ui->type, note);
         draw_plate(ui->canvas, note, 12, colour);
         cut_left(&note, SUIT_W, 0);
-        draw_paragraph(
-            ui, rect_inset(note, 6, 2),
-            say(ui, "claim.put_to_work", board->deck->jobs[boss.job].face.name.in[ui->language]),
-            .size = 23, .colour = INK, .align = ALIGN_LEFT);
+        draw_paragraph(ui, rect_inset(note, 6, 2), words, .size = 23, .colour = INK,
+                       .align = ALIGN_LEFT);
     }
 }
 
@@ -151,18 +192,12 @@ static void draw_acting_card(Board *board, const Animator *animator)
     enum { RIM = 10 };
     Scoundrel scoundrel = animator->acting;
     const Table *table = &board->view->table;
-    Rect frame = rect_around(rect_centre(board->layout.sheriff), SMALL_CARD_W + 2 * RIM,
-                             SMALL_CARD_H + 2 * RIM);
+    bool shows_jail = acts_on_jail(board, animator);
+    Rect frame = acting_place(&board->layout, shows_jail, RIM);
     int suit = suit_of(table, table->active);
     uint8_t space = table_find_crew(table, table->active, scoundrel.job);
     int gained = space != NONE ? table->players[table->active].icons[space] : 0;
 
-    if (!scoundrel_exists(scoundrel) || table->active == board->layout.home) {
-        return;
-    }
-    /* Over the claimant, in their colour: clear of the Sheriff's prices, and far from the saloon.
-     */
-    frame.x = board->layout.notices[NOTICE_SELL].x - frame.w - RIM;
     hotspots_add_popup(&board->ui->hotspots, frame);
     typeset_cover(&board->ui->type, frame);
     draw_glow(board->ui->canvas, frame, 16, 16, SHADOW);
@@ -170,7 +205,8 @@ static void draw_acting_card(Board *board, const Animator *animator)
     draw_small_card(board->ui,
                     (ScoundrelCard){board->deck, scoundrel, -1, table->turn.slot, gained},
                     rect_inset(frame, RIM, RIM));
-    draw_boss(board, animator_boss(animator, board->deck), frame, suit_light(suit));
+    draw_acting_note(board->ui, note_on_acting(board, animator), frame, shows_jail,
+                     suit_light(suit));
     draw_suit(board->ui, suit,
               rect_around((Point){rect_right(frame) - RIM, frame.y + RIM}, 52, 52));
 }
@@ -191,7 +227,9 @@ void draw_animation(Board *board, const Animator *animator, float progress)
     const Event *event = &animator->event;
     Seat seat = event->seat < board->view->table.player_count ? event->seat : 0;
 
-    draw_acting_card(board, animator);
+    if (holds_up_card(board, animator)) {
+        draw_acting_card(board, animator);
+    }
     if (animator->playing) {
         board->ui->moving = true;
         Flight flight = {board,

@@ -45,8 +45,9 @@ static void draw_rising_number(const Flight *flight, Rect over, const char *text
 {
     Ui *ui = flight->ui;
     Placement before = canvas_fade(ui->canvas, fminf(4 * (1 - flight->t), 0.999F));
-    /* A panel's counters are at its top, so it rises to them, and stays off whatever is above. */
-    float start = flight->seat->sheet ? over.y - 14 : rect_bottom(over) + 44;
+    /* A panel's counters are at its top, so it rises towards them, and stops under the score's
+     * strip. */
+    float start = flight->seat->sheet ? over.y - 14 : rect_bottom(over) + 84;
     Point at = {rect_centre(over).x, start - (ui->reduced_motion ? 0 : 26 * ease_out(flight->t))};
 
     draw_text(ui, rect_around(at, 160, 50), text, .size = 44, .colour = colour, .outlined = true);

@@ -43,6 +43,7 @@ static const char *amount_label(const Board *board, const Blow *blow)
     switch (blow->kind) {
     case BLOW_CARD_SPIED:
     case BLOW_DOUBTED:
+    case BLOW_CALLED_OFF:
         return card_label(blow->amount);
     case BLOW_MARK_WIPED:
         return mark_label(board->ui, board->deck, blow->amount);
@@ -53,8 +54,9 @@ static const char *amount_label(const Board *board, const Blow *blow)
 
 const char *blow_deed(const Board *board, const Blow *blow)
 {
-    static const char *const kinds[BLOW_KIND_COUNT] = {
-        "robbed", "smeared", "jailed", "card_spied", "safe_spied", "doubted", "mark_wiped"};
+    static const char *const kinds[BLOW_KIND_COUNT] = {"robbed",     "smeared",    "jailed",
+                                                       "card_spied", "safe_spied", "doubted",
+                                                       "mark_wiped", "called_off"};
     Ui *ui = board->ui;
     const char *whom = board->people == bit(blow->victim) ? ".you" : "";
     Card seen = blow->kind == BLOW_CARD_SPIED && blow->by == board->view->seat

@@ -22,7 +22,7 @@ const char *tell_caution(const Board *board);
 
 /* The last turns, beside the claim until a card is down; and the log, if the column has room. In
  * parts/recent.c. */
-void draw_recent_log(const Board *board);
+void draw_recent_log(Board *board);
 
 void draw_speech(Board *board, Seat seat, const char *words);
 

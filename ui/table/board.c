@@ -1,6 +1,5 @@
 #include "ui/table/board.h"
 
-#include "engine/odds/standing.h"
 #include "engine/rules/names.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
@@ -156,7 +155,7 @@ void draw_board(Board *board)
     /* The focus starts on the first choice listed, and most crews are left as they stand. */
     bool arranging = table->decision.purpose == PURPOSE_ARRANGE;
 
-    board->front = standing_front(board->settled, board->deck, board->aids.safes);
+    briefing_score(board->briefing, board->settled, board->deck, board->aids.safes);
     draw_scenery(board);
     draw_tabletop(board);
     draw_town(board);

@@ -42,7 +42,6 @@ typedef struct {
     TableLayout layout;
     const char *names[MAX_PLAYERS];
     const struct Rival *rivals[MAX_PLAYERS]; /* NULL for a seat with no named rival */
-    SeatSet front;                           /* who have the most tech; draw_board() works it out */
     Offers offers;
     HotspotId selected;
     HandOrder order;                  /* of the home player's hand */

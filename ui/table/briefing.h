@@ -4,8 +4,10 @@
 #define UI_TABLE_BRIEFING_H
 
 #include "engine/odds/evidence.h"
+#include "engine/odds/standing.h"
 #include "engine/prompt/payout.h"
 #include "engine/story/turn_so_far.h"
+#include "engine/story/workings.h"
 #include "ui/log/game_log.h"
 
 typedef struct {
@@ -14,10 +16,24 @@ typedef struct {
 } PastTurn;
 
 typedef struct {
+    RunningScore standings[MAX_PLAYERS];
+    ScoreChange changes[MAX_PLAYERS]; /* since each seat's last card, or the showdown's start */
+    SeatSet front;                    /* who have the most tech */
+    bool is_sure;                     /* one of them does, whatever the unseen safes hold */
+    View view;                        /* this and the rest are what it was counted from */
+    int event_count;
+    bool estimate;
+} Scoreboard;
+
+typedef struct {
     Seat viewer;
     GameLog log; /* which counts the Events observed */
     CardWatch watches[MAX_PLAYERS];
     TurnSoFar turn;
+    Workings workings; /* empty unless its owner keeps it up, which takes the deck */
+    Seat chooser;      /* of today's first player; NONE on the first day */
+    bool chose_on_tie; /* a rival had as much reputation */
+    Scoreboard scores;
     PastTurn past[MAX_PLAYERS - 1]; /* today's latest, oldest first: one for each rival at most */
     int past_count;
     uint8_t claimed_yesterday[MAX_PLAYERS]; /* bit(slot) */
@@ -34,6 +50,9 @@ void briefing_free(Briefing *briefing);
 
 /* Call with each Event in order, as the viewer sees it. */
 void briefing_observe(Briefing *briefing, const Event *event);
+
+/* Brings the scores up to date. `estimate` is the aid for safes. */
+void briefing_score(Briefing *briefing, const View *view, const Deck *deck, bool estimate);
 
 /* Call between moves, when the table is one that the rules could go on from. */
 void briefing_price(Briefing *briefing, const View *view, const Deck *deck);

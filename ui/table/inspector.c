@@ -1,4 +1,5 @@
 /* Enlarges or explains whatever is pointed at. */
+#include "engine/rules/names.h"
 #include "ui/cards/brief.h"
 #include "ui/cards/rule_cards.h"
 #include "ui/table/parts/parts.h"
@@ -149,6 +150,33 @@ static bool is_rule_card(const Deck *deck, HotspotId id)
            deck->rules[hotspot_first(id)].variant != VARIANT_HEADLINES;
 }
 
+/* Whether the player is picking among pieces of this one's kind. */
+static bool is_like_a_pick(const Board *board, HotspotId id)
+{
+    for (int i = 0; i < board->offers.count; i++) {
+        const Offer *offer = &board->offers.list[i];
+
+        if (offer->move.kind == MOVE_PICK && hotspot_kind(offer->hotspot) == hotspot_kind(id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Why a piece cannot be chosen, or NULL. One that an ability passes over gets the ability's limit.
+ */
+static const char *warning_for(const Board *board, HotspotId id, const Offer *offer)
+{
+    Ui *ui = board->ui;
+
+    if ((!offer || offer->refusal == REFUSAL_BAD_TARGET) && is_like_a_pick(board, id)) {
+        const char *key = format(ui, "only.%s", purpose_name(board->view->table.decision.purpose));
+
+        return say(ui, phrases_find(ui->phrases, ui->language, key) ? key : "refusal.bad_target");
+    }
+    return offer && offer->refusal ? explain_refusal(ui, offer->refusal) : NULL;
+}
+
 void draw_inspector(Board *board)
 {
     Ui *ui = board->ui;
@@ -158,7 +186,7 @@ void draw_inspector(Board *board)
         return;
     }
     const Offer *offer = offers_find(&board->offers, hotspot->id);
-    const char *warning = offer && offer->refusal ? explain_refusal(ui, offer->refusal) : NULL;
+    const char *warning = warning_for(board, hotspot->id, offer);
     Scoundrel scoundrel = scoundrel_at(&board->view->table, hotspot->id);
     Tip tip = tip_for(board, hotspot->id);
 

@@ -22,6 +22,7 @@ ui_sources += files(
   'parts/talents.c',
   'parts/town.c',
   'parts/tray.c',
+  'parts/work.c',
   'places.c',
   'rule_tips.c',
   'tooltips.c',

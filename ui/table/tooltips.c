@@ -145,7 +145,7 @@ static Tip with_old_claims(const Board *board, Seat seat, Tip tip)
 static Tip score_tip(const Board *board, Seat seat)
 {
     Ui *ui = board->ui;
-    RunningScore standing = standing_of(board->settled, board->deck, seat);
+    RunningScore standing = board->briefing->scores.standings[seat];
     const char *body = format(
         ui, "%s", standing_account(ui->phrases, ui->language, &standing, board->aids.safes).text);
     const char *change = score_change_label(board, seat);
@@ -156,7 +156,7 @@ static Tip score_tip(const Board *board, Seat seat)
     if (standing.unseen && board->aids.safes) {
         body = and_then(ui, body, say(ui, "standing.guess"));
     }
-    if (board->front == bit(seat)) {
+    if (board->briefing->scores.front == bit(seat)) {
         body = and_then(ui, body, say(ui, "standing.leads"));
     }
     return (Tip){say(ui, "standing.title", board->names[seat], score_label(board, seat)), body};

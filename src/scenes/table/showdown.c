@@ -379,6 +379,15 @@ static const char *no_change_label(Ui *ui, const Showdown *showdown, Seat seat)
     return say(ui, won ? "showdown.evened" : "showdown.unchanged", numeral(ui, won));
 }
 
+static const char *lead_key(const Showdown *showdown, const Deck *deck, SeatSet front)
+{
+    if (count_bits(front) > 1) {
+        return "showdown.tied";
+    }
+    return standing_is_sure(&showdown->view, deck, lowest_bit(front)) ? "showdown.leads"
+                                                                      : "showdown.may_lead";
+}
+
 /* A seat's score, and what tonight has done to it. The last night's is left to the scoring. */
 static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rect panel)
 {
@@ -410,7 +419,7 @@ static void draw_standing(Shell *shell, const Showdown *showdown, Seat seat, Rec
               say(ui, "showdown.in_jail", numeral(ui, player->jailed)), .size = 26, .colour = MIST);
     if (has_bit(front, seat)) {
         draw_tag(ui, rect_around((Point){rect_centre(panel).x, panel.y}, TAG_W, TAG_H),
-                 say(ui, front == bit(seat) ? "showdown.leads" : "showdown.tied"), GOLD);
+                 say(ui, lead_key(showdown, deck, front)), GOLD);
     }
 }
 

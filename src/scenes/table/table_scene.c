@@ -135,6 +135,7 @@ static void brief(const Shell *shell, TableScene *scene, const View *view)
     }
     while (briefing->log.event_count < scene->cursor) {
         Event event = client_event(witness, briefing->log.event_count);
+        workings_observe(&briefing->workings, &briefing->view.table, client_deck(witness), &event);
         briefing_observe(briefing, &event);
     }
     if (flow_at_rest(shell, scene)) {
@@ -272,14 +273,14 @@ static void draw(Shell *shell, void *state)
         draw_look_away(shell, scene, &board);
     }
     guide_draw(shell, scene, &board);
-    draw_recent_log(&board);
     aids_draw_hint(shell, scene, &board);
+    draw_recent_log(&board);
     draw_prompt(&board);
     draw_arrow_at(shell->ui, board.arrow_at);
     if (!shows_secrets(scene)) {
         draw_animation(&board, &scene->animator, progress);
     }
-    if (scene->remark.seconds_left > 0) {
+    if (scene->remark.seconds_left > 0 && !animation_covers_piles(&board, &scene->animator)) {
         draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
     if (!drag_draw(&scene->drag, &board) && wants_explaining(scene, &shell->ui->hotspots)) {

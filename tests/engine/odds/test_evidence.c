@@ -275,11 +275,32 @@ START_TEST(a_change_of_score_is_put_down_to_its_causes)
     ck_assert(theft.by[CAUSE_SAFES] == 4 && theft.by[CAUSE_REPUTATION] == -2 && theft.total == 2);
     ck_assert_int_eq(standing_change(&before, &view, deck, RIVAL, false).by[CAUSE_SAFES], 0);
 
+    View before_theft = before;
+
     before = view;
     table->safes[SEVEN].seen_by = bit(VIEWER);
     game_view(&game, VIEWER, &view);
     ScoreChange peek = standing_change(&before, &view, deck, RIVAL, true);
     ck_assert(peek.by[CAUSE_GUESS] == 3 && peek.total == 3);
+    ScoreChange both = standing_change(&before_theft, &view, deck, RIVAL, true);
+    ck_assert(both.by[CAUSE_SAFES] == 4 && both.by[CAUSE_GUESS] == 3);
+}
+END_TEST
+
+START_TEST(a_lead_is_sure_only_if_no_unseen_safe_could_upset_it)
+{
+    enum { SEVEN = 14 };
+
+    set_position(2, 2);
+    give_safe(RIVAL, SEVEN);
+    players[VIEWER].reputation = 3;
+    game_view(&game, VIEWER, &view);
+    RunningScore rival = standing_of(&view, deck, RIVAL);
+    ck_assert(rival.least == 2 && rival.most == 7);
+    ck_assert(standing_leads(&view, deck, VIEWER, true) && !standing_is_sure(&view, deck, VIEWER));
+
+    view.table.players[VIEWER].reputation = 4;
+    ck_assert(standing_is_sure(&view, deck, VIEWER));
 }
 END_TEST
 
@@ -313,6 +334,7 @@ void add_evidence_tests(TCase *tests)
     tcase_add_test(tests, the_stakes_add_up_both_talents_and_the_headline);
     tcase_add_test(tests, the_stakes_name_a_rival_scoundrel_who_profits_from_doubts);
     tcase_add_test(tests, the_front_is_shared_by_a_tie_and_open_while_a_safe_is_uncounted);
+    tcase_add_test(tests, a_lead_is_sure_only_if_no_unseen_safe_could_upset_it);
     tcase_add_test(tests, a_change_of_score_is_put_down_to_its_causes);
     tcase_add_test(tests, a_tie_is_placed_by_money_and_then_by_the_later_turn);
 }

@@ -114,12 +114,23 @@ START_TEST(each_wiped_mark_is_a_blow_to_its_owner)
 }
 END_TEST
 
+START_TEST(a_doubt_that_is_called_off_is_a_blow_to_the_doubter)
+{
+    turn_so_far_start(&turn);
+    start_turn(THIEF);
+    happen((Event){EVENT_DOUBT_DROPPED, .seat = VICTIM, .rival = THIEF, .slot = 3});
+    ck_assert_int_eq(turn.struck, VICTIM);
+    ck_assert(turn.blows[0].kind == BLOW_CALLED_OFF && turn.blows[0].amount == 3);
+}
+END_TEST
+
 void add_turn_so_far_tests(TCase *tests)
 {
     tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
     tcase_add_test(tests, only_a_look_that_leaves_a_mark_is_a_scout);
     tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
     tcase_add_test(tests, each_wiped_mark_is_a_blow_to_its_owner);
+    tcase_add_test(tests, a_doubt_that_is_called_off_is_a_blow_to_the_doubter);
     tcase_add_test(tests, the_showdown_is_nobodys_doing);
     tcase_add_test(tests, deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one);
 }

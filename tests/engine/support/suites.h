@@ -39,6 +39,7 @@ void add_safe_odds_tests(TCase *tests);
 void add_card_count_tests(TCase *tests);
 void add_evidence_tests(TCase *tests);
 void add_turn_so_far_tests(TCase *tests);
+void add_workings_tests(TCase *tests);
 void add_review_tests(TCase *tests);
 void add_achievements_tests(TCase *tests);
 void add_deals_tests(TCase *tests);

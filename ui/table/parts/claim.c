@@ -86,12 +86,28 @@ static void draw_note(Board *board, Seat seat, Slot slot)
     }
 }
 
+/* Through the day's first round. A replay does not follow who chose. */
+static const char *tell_choice_of_first(const Board *board)
+{
+    const Table *table = &board->view->table;
+    Seat chooser = board->briefing->chooser;
+
+    if (board->open_hands || chooser == NONE || table->turns_played >= table->player_count ||
+        board->people == bit(chooser)) {
+        return NULL;
+    }
+    return say(board->ui,
+               board->briefing->chose_on_tie ? "claim.chose_first.tied" : "claim.chose_first",
+               board->names[chooser]);
+}
+
 static void draw_heading_of_turn(Board *board, Seat seat)
 {
     Ui *ui = board->ui;
     Rect room = board->layout.claim.heading;
     const char *heading = board->people == bit(seat) ? say(ui, "claim.your_turn")
                                                      : say(ui, "claim.turn", board->names[seat]);
+    const char *choice = tell_choice_of_first(board);
     Lines lines = {0};
 
     if (board->briefing->turn.active == NONE) {
@@ -99,6 +115,7 @@ static void draw_heading_of_turn(Board *board, Seat seat)
     }
     add_blows(board, &lines, has_bit(board->people, seat) ? bit(seat) : board->people);
     add_line(&lines, tell_lead(board), WHITE);
+    add_line(&lines, choice ? choice : tell_lead_doubt(board), MIST);
     draw_text(ui, rect_inset(cut_top(&room, lines.count ? 56 : room.h, 2), 6, 0), heading,
               .size = lines.count ? 50 : 64, .colour = GOLD, .font = FONT_SIGN,
               .align = ALIGN_LEFT);

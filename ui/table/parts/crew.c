@@ -30,34 +30,6 @@ void draw_crew_member(Board *board, Seat seat, const Player *player, int space, 
     draw_member(board, seat, player, space, rect, false);
 }
 
-static bool is_chain(const Board *board)
-{
-    for (int source = 0; source <= SOURCE_LEADER; source++) {
-        if (board->chain[source] > 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* One ability alone gets no number, and nor does a face in a header, where it would read as a rank.
- */
-void draw_chain_number(Board *board, Seat seat, int source, Rect rect)
-{
-    Rect badge = rect_around((Point){rect_centre(rect).x, rect.y + 10}, 44, 30);
-
-    if (seat != board->view->table.active || !board->chain[source]) {
-        return;
-    }
-    draw_ring(board->ui->canvas, rect, 11, 4, GOLD);
-    if (is_chain(board) && (source != SOURCE_LEADER || board->layout.seats[seat].sheet)) {
-        typeset_cover(&board->ui->type, badge);
-        draw_plate(board->ui->canvas, badge, 15, GOLD);
-        draw_text(board->ui, badge, format(board->ui, "#%d", board->chain[source]), .size = 22,
-                  .colour = INK);
-    }
-}
-
 /* The slots that a player may yet play today, and the one that they are playing. */
 static uint32_t slots_to_come(const Table *table, Seat seat)
 {
@@ -123,17 +95,6 @@ static bool is_misplaced(const Board *board, Seat seat, int space)
            !table_condition_holds(table, board->deck, seat, space, condition);
 }
 
-static void draw_misplaced(Ui *ui, Rect card)
-{
-    enum { LEFT = 34, TOP = 44, TAG_H = 52 };
-    Rect tag = rect_in(card, LEFT, TOP, card.w - LEFT - 6, TAG_H);
-
-    typeset_cover(&ui->type, tag);
-    draw_plate(ui->canvas, tag, 8, CORAL);
-    draw_paragraph(ui, rect_inset(tag, 4, 0), say(ui, "table.misplaced"), .size = 21,
-                   .colour = INK);
-}
-
 static void draw_switched_on(Board *board, Rect card)
 {
     enum { SIDE = 26 };
@@ -183,16 +144,18 @@ void draw_crew(Board *board, Seat seat)
             continue;
         }
         bool asleep = is_asleep(board, seat, space) && !board_allows(board, id);
+        bool misplaced = place->sheet && is_misplaced(board, seat, space);
 
         draw_member(board, seat, player, space, rect, asleep);
         if (asleep) {
             draw_sleep(board->ui, rect, place->sheet);
-        } else if (place->sheet && is_misplaced(board, seat, space)) {
-            draw_misplaced(board->ui, rect);
+        } else if (misplaced) {
+            draw_card_note(board->ui, card_note_room(board, seat, space, rect),
+                           say(board->ui, "table.misplaced"), CORAL, INK);
         }
         if (has_bit(player->switched_on, space)) {
             draw_switched_on(board, rect);
         }
-        draw_chain_number(board, seat, space, rect);
+        draw_work(board, seat, space, rect, !asleep && !misplaced && !board_allows(board, id));
     }
 }

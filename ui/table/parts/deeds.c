@@ -4,7 +4,7 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 18, DEED_SIZE = 29, PAST_SIZE = 24 };
+enum { MAX_PHRASES = MAX_BLOWS + 24, DEED_SIZE = 29, PAST_SIZE = 24 };
 
 /* The weightiest first, since those that do not fit are left to the log. The rest are read out in
  * the order in which they happened. */
@@ -27,6 +27,11 @@ static void tell_count(Ui *ui, Told *told, int at, const char *name, int count)
     if (count > 0) {
         tell(told, at, say(ui, format(ui, "so_far.%s", name), numeral(ui, count)));
     }
+}
+
+static void tell_if_done(Ui *ui, Told *told, const Deeds *deeds, EventKind kind)
+{
+    tell_count(ui, told, deeds->first_at[kind], event_kind_name(kind), deeds->first_at[kind] > 0);
 }
 
 static void tell_blows(const Board *board, Told *told, const TurnSoFar *turn, SeatSet victims)
@@ -80,7 +85,11 @@ static void tell_small_deeds(Ui *ui, Told *told, const Deeds *deeds)
     tell_count(ui, told, at[EVENT_SAFES_SWAPPED], "swapped", deeds->swaps);
     tell_count(ui, told, looked_at, "scouted", deeds->scouts);
     tell_count(ui, told, looked_at, deeds->scouts ? "looked_too" : "looked", deeds->looks);
-    tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_lifted", deeds->marks_lifted);
+    tell_count(ui, told, at[EVENT_MARK_REMOVED], "marks_changed", deeds->marks_lifted);
+    tell_count(ui, told, at[EVENT_MARK_PLACED], "marked",
+               deeds->marks - deeds->marks_lifted - deeds->scouts);
+    tell_if_done(ui, told, deeds, EVENT_JAILED);
+    tell_if_done(ui, told, deeds, EVENT_CARD_BURIED);
     tell_count(ui, told, at[EVENT_MONEY], "money", deeds->money);
     tell_count(ui, told, at[EVENT_FREED], "freed", deeds->freed);
 }
@@ -132,13 +141,22 @@ static void tell_turn(const Board *board, Told *told, const TurnSoFar *turn)
     tell_blows(board, told, turn, board->people);
     told->hurts = told->count > 0;
     tell_gains(board->ui, told, deeds, tech_gained(board, turn));
+    if (deeds->rule != NO_RULE) {
+        tell(told, deeds->rule_at,
+             say(board->ui, "so_far.rule",
+                 board->deck->rules[deeds->rule].name.in[board->ui->language]));
+    }
     tell_hires(board, told, deeds);
     tell_lasting_job(board, told, deeds);
     tell_small_deeds(board->ui, told, deeds);
     tell_blows(board, told, turn, ~board->people);
+    if (scoundrel_exists(deeds->dismissed)) {
+        tell(told, deeds->first_at[EVENT_DISMISSED],
+             say(board->ui, "so_far.dismissed",
+                 board->deck->jobs[deeds->dismissed.job].face.name.in[board->ui->language]));
+    }
     if (deeds->sheriff != EVENT_KIND_COUNT) {
-        tell_count(board->ui, told, deeds->first_at[deeds->sheriff],
-                   event_kind_name(deeds->sheriff), 1);
+        tell_if_done(board->ui, told, deeds, deeds->sheriff);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/lang/evidence_words.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
+#include "ui/text/icons.h"
 #include "ui/widgets/widgets.h"
 
 static SeatSet doubters_here(const Board *board)
@@ -94,16 +95,50 @@ static bool repeats_claim(const Board *board, const Evidence *evidence)
     return repeats;
 }
 
+/* "+2 tech" with the icon for the word, wherever that follows an amount. */
+static const char *with_unit_icon(Ui *ui, const char *text, const char *unit_key, Icon icon)
+{
+    const char *unit = say(ui, unit_key);
+
+    for (const char *at = text; *unit && (at = strstr(at, unit));) {
+        if (at > text && SDL_isdigit((unsigned char)at[-1])) {
+            text = at =
+                format(ui, "%.*s%s%s", (int)(at - text), text, icon_text(icon), at + strlen(unit));
+        } else {
+            at += strlen(unit);
+        }
+    }
+    return text;
+}
+
+static void draw_stakes(Board *board, const char *words, const RuleStakes *rules, Rgba colour,
+                        Rect row)
+{
+    Ui *ui = board->ui;
+    bool costs = rules->money < 0 || rules->reputation < 0 || rules->jailed;
+
+    if (rules->count) {
+        draw_rule_emblem(ui, &board->deck->rules[rules->rules[0]], cut_right(&row, row.h, 2));
+    }
+    words = with_unit_icon(ui, words, "evidence.unit.tech", ICON_TECH);
+    words = with_unit_icon(ui, words, "evidence.unit.reputation", ICON_REPUTATION);
+    draw_clipped_line(ui, row, words,
+                      (TextStyle){.size = board->aids.cards ? 23 : 27,
+                                  .colour = costs ? CORAL : colour,
+                                  .align = ALIGN_LEFT});
+}
+
+/* The clues, and under them the stakes on a darker ground. With no card shown, the chance's reason
+ * says so. */
 void draw_evidence(Board *board)
 {
-    enum { CHANCE_H = 61, LINES = 3 };
+    enum { CHANCE_H = 61, AIR = 8 };
     Ui *ui = board->ui;
     Rect room = doubters_here(board) ? board->layout.claim.evidence : board->layout.claim.note;
     Evidence evidence = weigh(board);
     EvidenceWords words = evidence_words(ui->phrases, ui->language, &evidence);
-    const char *lines[LINES] = {words.shown.text, words.if_right.text, words.if_wrong.text};
-    const Rgba colours[LINES] = {GOLD, LIME, MIST};
-    const RuleStakes rules[LINES] = {{0}, evidence.stakes.if_right, evidence.stakes.if_wrong};
+    bool lists_shown = evidence.shown.count > 0 || !board->aids.cards;
+    const char *bar = bar_to_doubt(board);
 
     board_hotspot(board, HOTSPOT(AT_EVIDENCE, 0, 0), room);
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
@@ -113,26 +148,22 @@ void draw_evidence(Board *board)
             words.reason = repeated_claim_words(ui->phrases, ui->language, &evidence,
                                                 board->settled->table.day);
         }
-        draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, 0));
+        draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, lists_shown ? 0 : AIR));
     }
-    const char *bar = bar_to_doubt(board);
-
+    if (lists_shown) {
+        draw_clipped_line(
+            ui, cut_top(&room, room.h / 3, 0), words.shown.text,
+            (TextStyle){.size = board->aids.cards ? 23 : 27, .colour = GOLD, .align = ALIGN_LEFT});
+    }
+    draw_box(ui->canvas, rect_inset(rect_moved(room, 0, 1), -10, -1), 10, WELL);
     if (bar) {
-        draw_paragraph(ui, rect_spanning(rect_row(room, 1, LINES, 0), rect_row(room, 2, LINES, 0)),
-                       bar, .size = 23, .colour = MIST, .align = ALIGN_LEFT);
+        draw_paragraph(ui, room, bar, .size = 23, .colour = MIST, .align = ALIGN_LEFT);
+        return;
     }
-    for (int i = 0; i < (bar ? 1 : LINES); i++) {
-        Rect row = rect_row(room, i, LINES, 0);
-        bool costs = rules[i].money < 0 || rules[i].reputation < 0 || rules[i].jailed;
-
-        if (rules[i].count) {
-            draw_rule_emblem(ui, &board->deck->rules[rules[i].rules[0]], cut_right(&row, row.h, 2));
-        }
-        draw_clipped_line(ui, row, lines[i],
-                          (TextStyle){.size = board->aids.cards ? 23 : 27,
-                                      .colour = costs ? CORAL : colours[i],
-                                      .align = ALIGN_LEFT});
-    }
+    draw_stakes(board, words.if_right.text, &evidence.stakes.if_right, LIME,
+                rect_row(room, 0, 2, 0));
+    draw_stakes(board, words.if_wrong.text, &evidence.stakes.if_wrong, MIST,
+                rect_row(room, 1, 2, 0));
 }
 
 /* What stands in the button's place once a person has nothing more to say; NULL until then. */

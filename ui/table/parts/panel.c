@@ -14,7 +14,7 @@ static void draw_header(Board *board, Seat seat)
     chosen.w = rect_right(name) - chosen.x;
     board_hotspot(board, HOTSPOT(AT_LEADER, seat, 0), chosen);
     draw_face(board, seat, place->leader);
-    draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
+    draw_work(board, seat, SOURCE_LEADER, place->leader, true);
     if (board->view->table.players[seat].talent == NO_RULE) {
         draw_suit(ui, suit, rect_fitted(cut_left(&name, SUIT_W, 3), 1));
     } else {

@@ -61,8 +61,15 @@ void draw_held_safes(Board *board, Seat seat);
 /* In crew.c. */
 void draw_crew(Board *board, Seat seat);
 void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect);
-void draw_chain_number(Board *board, Seat seat, int source, Rect rect);
 bool is_asleep(const Board *board, Seat seat, int space);
+
+/* In work.c. `source` is a crew space or SOURCE_LEADER. */
+void draw_work(Board *board, Seat seat, int source, Rect rect, bool with_note);
+/* Why it fell short, or whom it copied; NULL if neither. */
+const char *note_on_work(const Board *board, const Work *work);
+/* A few words over a portrait on the sheet, beside its slots. */
+Rect card_note_room(const Board *board, Seat seat, int source, Rect card);
+void draw_card_note(Ui *ui, Rect room, const char *words, Rgba ground, Rgba ink);
 
 /* In slots.c. */
 void draw_slots(Board *board, Seat seat);
@@ -81,5 +88,7 @@ const char *score_label(const Board *board, Seat seat);
 const char *score_change_label(const Board *board, Seat seat);
 /* "Ruby Calloway leads, with ≈28 tech." */
 const char *tell_lead(const Board *board);
+/* How far unseen safes could upset that, or NULL if they could not. */
+const char *tell_lead_doubt(const Board *board);
 
 #endif

@@ -47,7 +47,21 @@ static void draw_past_turns(const Board *board, Rect panel)
     }
 }
 
-void draw_recent_log(const Board *board)
+/* Three turns are cramped beside the heading. A lone player's call to play is short and has no
+ * button, so it gives them its right half. */
+static Rect place_past_turns(Board *board)
+{
+    Rect note = board->layout.claim.note, *prompt = &board->layout.prompt;
+
+    if (board->briefing->past_count < MAX_PLAYERS - 1 || board->prompt.tone != TONE_ASKING ||
+        board->people != bit(board->view->table.active) ||
+        rect_right(*prompt) < rect_right(note) - 1) {
+        return note;
+    }
+    return rect_spanning(note, cut_right(prompt, note.w, PADDING));
+}
+
+void draw_recent_log(Board *board)
 {
     bool has_column = board->layout.spare.h >= LEAST_H;
 
@@ -58,7 +72,7 @@ void draw_recent_log(const Board *board)
         return;
     }
     if (board->briefing->past_count > 0) {
-        draw_past_turns(board, board->layout.claim.note);
+        draw_past_turns(board, place_past_turns(board));
     } else if (!has_column) {
         draw_lines(board, board->layout.claim.note);
     }

@@ -7,53 +7,63 @@
 
 const char *score_label(const Board *board, Seat seat)
 {
-    RunningScore standing = standing_of(board->settled, board->deck, seat);
+    const RunningScore *standing = &board->briefing->scores.standings[seat];
 
-    return format(board->ui, "%s", standing_label(&standing, board->aids.safes).text);
-}
-
-static bool any_safe_is_unseen(const View *view)
-{
-    for (SafeId safe = 0; safe < SAFE_COUNT; safe++) {
-        if (view->table.safes[safe].holder != NONE && view->pieces[safe] == NONE) {
-            return true;
-        }
-    }
-    return false;
+    return format(board->ui, "%s", standing_label(standing, board->aids.safes).text);
 }
 
 const char *tell_lead(const Board *board)
 {
     Ui *ui = board->ui;
+    const Scoreboard *scores = &board->briefing->scores;
 
-    if (!board->front) {
+    if (!scores->front) {
         return say(ui, "standing.lead.none");
     }
-    Seat seat = lowest_bit(board->front);
+    Seat seat = lowest_bit(scores->front);
 
-    if (count_bits(board->front) > 1) {
-        return say(ui, "standing.lead.shared",
-                   numeral(ui, standing_of(board->settled, board->deck, seat).total));
+    if (count_bits(scores->front) > 1) {
+        return say(ui, "standing.lead.shared", numeral(ui, scores->standings[seat].total));
     }
     return say(ui,
                format(ui, "standing.lead%s%s", board->people == bit(seat) ? ".you" : "",
-                      any_safe_is_unseen(board->settled) ? ".maybe" : ""),
+                      scores->is_sure ? "" : ".maybe"),
                score_label(board, seat), board->names[seat]);
 }
 
-/* Since the seat's last card, or the showdown's start. A replay, which leaps about, keeps no such
- * View. */
-static ScoreChange recent_change(const Board *board, Seat seat)
+const char *tell_lead_doubt(const Board *board)
 {
-    const View *then = &board->briefing->at_card[seat];
+    Ui *ui = board->ui;
+    const Scoreboard *scores = &board->briefing->scores;
 
-    return then->table.player_count
-               ? standing_change(then, board->settled, board->deck, seat, board->aids.safes)
-               : (ScoreChange){0};
+    if (count_bits(scores->front) != 1 || scores->is_sure) {
+        return NULL;
+    }
+    Seat leader = lowest_bit(scores->front);
+    uint32_t rivals = table_rivals(&board->view->table, leader);
+    Seat threat = lowest_bit(rivals);
+    const RunningScore *standings = scores->standings;
+
+    if (board->view->table.variants || !board->aids.safes) {
+        return say(ui, "standing.doubt");
+    }
+    if (standings[leader].least < standings[leader].most) {
+        return say(ui, "standing.doubt.range", numeral(ui, standings[leader].least),
+                   numeral(ui, standings[leader].most));
+    }
+    while (rivals) {
+        Seat rival = take_bit(&rivals);
+
+        threat = standings[rival].most > standings[threat].most ? rival : threat;
+    }
+    return say(ui, "standing.doubt.rival", numeral(ui, standings[threat].most),
+               board->names[threat]);
 }
 
-static const char *list_causes(Ui *ui, const ScoreChange *change)
+const char *score_change_label(const Board *board, Seat seat)
 {
+    Ui *ui = board->ui;
+    const ScoreChange *change = &board->briefing->scores.changes[seat];
     static const char *const causes[CAUSE_COUNT] = {"safes", "guess", "marks", "reputation",
                                                     "crew"};
     const char *label = NULL;
@@ -71,22 +81,22 @@ static const char *list_causes(Ui *ui, const ScoreChange *change)
     return label;
 }
 
-const char *score_change_label(const Board *board, Seat seat)
-{
-    ScoreChange change = recent_change(board, seat);
-
-    return list_causes(board->ui, &change);
-}
-
 static bool fits(Ui *ui, const char *label, Rect room)
 {
     return typeset_width(&ui->type, label, (TextStyle){.size = MIN_TEXT_SIZE}) * MOST_CONDENSED <=
            room.w;
 }
 
-/* "Just gained" would be wrong after a loss that an earlier gain outweighs, and the reverse. */
+/* A new guess is no gain, so it stays apart. "Just gained" would be wrong after a loss that an
+ * earlier gain outweighs, and the reverse. */
 static const char *sum_label(Ui *ui, const ScoreChange *change)
 {
+    int guess = change->by[CAUSE_GUESS];
+
+    if (guess) {
+        return say(ui, "standing.by.net.guess", icon_amount(ui, ICON_TECH, change->total - guess),
+                   signed_numeral(ui, guess));
+    }
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         if (change->by[cause] * change->total < 0) {
             return say(ui, "standing.by.net", icon_amount(ui, ICON_TECH, change->total));
@@ -102,11 +112,11 @@ static void draw_change(Board *board, Seat seat)
     enum { MARGIN = 5 };
     Ui *ui = board->ui;
     Rect strip = board->layout.seats[seat].change, room = rect_inset(strip, MARGIN, 0);
-    ScoreChange change = strip.h > 0 ? recent_change(board, seat) : (ScoreChange){0};
-    const char *label = list_causes(ui, &change);
+    const ScoreChange *change = &board->briefing->scores.changes[seat];
+    const char *label = strip.h > 0 ? score_change_label(board, seat) : NULL;
 
     if (label && !fits(ui, label, room)) {
-        label = change.total ? sum_label(ui, &change) : NULL;
+        label = change->total ? sum_label(ui, change) : NULL;
     }
     if (label) {
         draw_box(ui->canvas, strip, 7, DEEP_TEAL);
@@ -114,15 +124,22 @@ static void draw_change(Board *board, Seat seat)
     }
 }
 
+static const char *rank_key(const Scoreboard *scores, Seat seat)
+{
+    if (scores->front != bit(seat)) {
+        return has_bit(scores->front, seat) ? "standing.badge.tied" : "standing.badge";
+    }
+    return scores->is_sure ? "standing.badge.leads" : "standing.badge.maybe";
+}
+
 /* Whoever leads, or shares the lead, is gold and says so. */
 void draw_score(Board *board, Seat seat)
 {
-    enum { WORD_H = 19, WORD_W = 50, ABOUT_W = 18 };
+    enum { WORD_H = 19, WORD_W = 54, ABOUT_W = 17 };
     Ui *ui = board->ui;
     Rect badge = board->layout.seats[seat].score, room = rect_inset(badge, 5, 2);
     Rect emblem = cut_left(&room, WORD_W, 0);
-    bool leads = has_bit(board->front, seat);
-    const char *rank = board->front == bit(seat) ? "standing.badge.leads" : "standing.badge.tied";
+    bool leads = has_bit(board->briefing->scores.front, seat);
     const char *label = score_label(board, seat);
     Rgba ink = leads ? INK : PALE_TEAL;
 
@@ -131,7 +148,8 @@ void draw_score(Board *board, Seat seat)
     draw_plate(ui->canvas, badge, 11, leads ? GOLD : DEEP_TEAL);
     draw_ring(ui->canvas, rect_inset(badge, 1, 1), 10, 2, leads ? WHITE : TEAL);
     draw_text(ui, rect_moved(cut_bottom(&emblem, WORD_H, 0), 0, -2),
-              say(ui, leads ? rank : "standing.badge"), .size = MIN_TEXT_SIZE, .colour = ink);
+              say(ui, rank_key(&board->briefing->scores, seat)), .size = MIN_TEXT_SIZE,
+              .colour = ink);
     draw_picture(ui->canvas, "pieces/tech", rect_fitted(emblem, 1));
     if (strstr(label, ABOUT) == label) {
         draw_text(ui, cut_left(&room, ABOUT_W, 0), ABOUT, .size = MIN_TEXT_SIZE, .colour = ink);

@@ -12,7 +12,7 @@ static void draw_leader_corner(Board *board, Seat seat)
 
     board_hotspot(board, HOTSPOT(AT_LEADER, seat, 0), place->leader);
     draw_face(board, seat, place->leader);
-    draw_chain_number(board, seat, SOURCE_LEADER, place->leader);
+    draw_work(board, seat, SOURCE_LEADER, place->leader, true);
     draw_suit(ui, suit_of(&board->view->table, seat),
               rect_in(place->leader, -8, -2, SUIT_SIDE, SUIT_SIDE));
     draw_worn_talent(board, seat, BADGE_ON_SEAT, place->talent);

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/widgets.h"
 
-enum { SKY_H = 92, TALL_H = 400, ARROW_W = 66, ARROW_H = 77 };
+enum { SKY_H = 92, TALL_H = 400, ARROW_W = 66, ARROW_H = 77, CLOSE_W = 130 };
 
 /* New words glow for this long, to draw the eye. */
 #define FRESH_SECONDS 1.0F
@@ -11,14 +11,15 @@ bool voice_is_in_sky(const Board *board)
 {
     const Table *table = &board->view->table;
     bool recaps = board->people == bit(table->active) && !board_shows_claim(board) &&
-                  board->briefing->past_count > 0 && !table->variants;
+                  board->briefing->past_count > 0;
 
     return board->layout.spare.h == 0 && board->people && (recaps || board_shows_evidence(board));
 }
 
 /* Under the panels if they leave room. Otherwise beside the claim or, when the evidence or
- * the last round needs that place, across the sky, above the signs. */
-static Rect take_place(Board *board)
+ * the last round needs that place, across the sky, above the signs. A tip is brief enough to leave
+ * today's headline in view. */
+static Rect take_place(Board *board, bool is_brief)
 {
     TableLayout *layout = &board->layout;
 
@@ -26,7 +27,12 @@ static Rect take_place(Board *board)
         return cut_top(&layout->spare, fminf(TALL_H, layout->spare.h), 6);
     }
     if (voice_is_in_sky(board)) {
-        return rect_in(layout->town, 4, 4, TOWN_W - 8, SKY_H);
+        Rect sky = rect_in(layout->town, 4, 4, TOWN_W - 8, SKY_H);
+
+        if (table_headline(&board->view->table) != NO_RULE && is_brief) {
+            cut_left(&sky, rect_right(layout->today) - sky.x, 2);
+        }
+        return sky;
     }
     board->note_taken = true;
     return layout->claim.note;
@@ -46,7 +52,7 @@ static bool lists_a_choice(const Hotspots *hotspots)
  * choices. The focus never falls to it, so hurrying the table along can never press it. */
 static void draw_close(Ui *ui, Rect *header, const Voice *voice)
 {
-    button(ui, VOICE_CLOSE, cut_right(header, voice->close_key ? 180 : 130, 4),
+    button(ui, VOICE_CLOSE, cut_right(header, voice->close_key ? 180 : CLOSE_W, 4),
            .label = voice->close, .key = voice->close_key,
            .aside = voice->close_key || !lists_a_choice(&ui->hotspots), .size = 21);
 }
@@ -55,7 +61,7 @@ void draw_voice(Board *board, Voice voice)
 {
     enum { HEADER_H = 36, PORTRAIT = 96, STRIP_HEADER_W = 340 };
     Ui *ui = board->ui;
-    Rect panel = take_place(board), room = rect_inset(panel, 10, 5);
+    Rect panel = take_place(board, voice.is_brief), room = rect_inset(panel, 10, 5);
     bool fresh = voice.age < FRESH_SECONDS && !ui->reduced_motion,
          tall = panel.h > board->layout.claim.note.h;
 
@@ -70,7 +76,8 @@ void draw_voice(Board *board, Voice voice)
     draw_plate(ui->canvas, panel, 14, WHITE);
 
     bool strip = panel.h == SKY_H; /* one row: the face, the words, the button */
-    Rect header = strip ? cut_right(&room, STRIP_HEADER_W, 10)
+    bool narrow = strip && panel.w < TOWN_W * 0.75F;
+    Rect header = strip ? cut_right(&room, narrow ? CLOSE_W : STRIP_HEADER_W, 10)
                         : cut_top(&room, tall ? PORTRAIT : HEADER_H, 2);
     draw_player(ui, voice.suit, voice.rival, MOOD_CALM,
                 cut_left(strip ? &room : &header, header.h, 10));
@@ -78,8 +85,10 @@ void draw_voice(Board *board, Voice voice)
     if (voice.close) {
         draw_close(ui, &header, &voice);
     }
-    draw_text(ui, header, voice.heading, .size = tall ? 30 : 23, .colour = RUST,
-              .align = ALIGN_LEFT, .font = FONT_SIGN);
+    if (!narrow) {
+        draw_text(ui, header, voice.heading, .size = tall ? 30 : 23, .colour = RUST,
+                  .align = ALIGN_LEFT, .font = FONT_SIGN);
+    }
     draw_paragraph(ui, rect_inset(room, 4, 0), voice.words, .size = tall ? 34 : 27, .colour = INK,
                    .align = ALIGN_LEFT);
     if (voice.go) {

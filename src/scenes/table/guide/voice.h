@@ -18,6 +18,7 @@ typedef struct {
     const char *close; /* the labels of the two buttons; NULL leaves one out */
     const char *go;
     const char *close_key, *go_key;
+    bool is_brief; /* a sentence or two, with no key on its close button */
 } Voice;
 
 /* Whether its place is now across the sky, where cards are also held up. */

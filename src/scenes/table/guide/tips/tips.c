@@ -178,5 +178,6 @@ void tips_draw(Shell *shell, const TableScene *table, Board *board)
                               .words = say(ui, key, blank_for(shell, table, tips->topic),
                                            action_label(shell, ACTION_HELP)),
                               .age = tips->age,
+                              .is_brief = !lesson,
                               .close = say(ui, "tips.close")});
 }
