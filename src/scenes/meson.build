@@ -32,6 +32,7 @@ app_sources += files(
   'gallery/gallery.c',
   'gallery/poster.c',
   'gallery/poster_scene.c',
+  'gallery/printing.c',
   'gallery/racks.c',
   'games.c',
   'lobby/decks_scene.c',

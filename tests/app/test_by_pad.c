@@ -167,7 +167,7 @@ START_TEST(the_gallery_pairs_splits_and_offers_a_poster)
     ck_assert(gallery->splitting && screen_says(app, "LS"));
     choose(app, GALLERY_POSTER);
     choose(app, POSTER_SAVE);
-    ck_assert(screen_says(app, "Saved"));
+    screen_await(app, "Saved");
     back_to(app, &GALLERY_SCENE);
     back_to(app, &MORE_SCENE);
     app_close(app);

@@ -100,13 +100,15 @@ static void choose(App *app, Device device, Scoundrel scoundrel)
     driver_choose(app, device, HOTSPOT(GALLERY_TILE, LAYER_JOB, scoundrel.job));
 }
 
-/* The screen says that it is saving before the wait, and not after. */
+/* No tick waits for the work, so the first cannot see it done. */
 static void save_poster(App *app, Device device, const char *name)
 {
     driver_choose(app, device, POSTER_SAVE);
-    ck_assert(screen_says(app, "Saving") && !store_has(&app->store, name));
+    ck_assert(!store_has(&app->store, name));
     app_tick(app);
-    ck_assert(screen_says(app, "Saved") && store_has(&app->store, name));
+    ck_assert(screen_says(app, "Saving"));
+    screen_await(app, "Saved");
+    ck_assert(store_has(&app->store, name));
 }
 
 START_TEST(a_poster_is_a_new_file_every_time)
@@ -131,15 +133,33 @@ START_TEST(a_poster_is_a_new_file_every_time)
 }
 END_TEST
 
+START_TEST(quitting_while_a_poster_is_being_saved_leaves_it_whole)
+{
+    App *app = driver_open();
+    StorePath path = stored(app, "posters/sly-spy.png");
+
+    poster_open(app->shell, named(app, "sly", "spy"));
+    driver_choose(app, BY_MOUSE, POSTER_SAVE);
+    app_close(app);
+
+    SDL_Surface *poster = IMG_Load(path.text);
+
+    ck_assert_ptr_nonnull(poster);
+    SDL_FreeSurface(poster);
+}
+END_TEST
+
 START_TEST(a_poster_that_cannot_be_saved_says_why)
 {
     App *app = driver_open();
-    StorePath path;
-    Error error;
 
     write_text(stored(app, POSTER_FOLDER), "not a folder");
-    ck_assert(!poster_save(app->shell, named(app, "sly", "spy"), &path, &error));
-    CONTAINS(error.text, "posters/sly-spy.png: Not a directory");
+
+    PosterOutcome outcome =
+        printing_finish(printing_start(app->shell, named(app, "sly", "spy")), app->shell);
+
+    ck_assert(!outcome.saved);
+    CONTAINS(outcome.error.text, "posters/sly-spy.png: Not a directory");
     app_close(app);
 }
 END_TEST
@@ -149,5 +169,7 @@ int main(void)
     return DRIVER_RUN("gallery", a_hire_is_remembered_once_and_outlasts_the_program,
                       a_first_version_collection_opens_and_keeps_another_decks_cards,
                       a_collection_that_is_damaged_or_newer_is_set_aside_whole,
-                      a_poster_is_a_new_file_every_time, a_poster_that_cannot_be_saved_says_why);
+                      a_poster_is_a_new_file_every_time,
+                      quitting_while_a_poster_is_being_saved_leaves_it_whole,
+                      a_poster_that_cannot_be_saved_says_why);
 }

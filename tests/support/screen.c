@@ -15,6 +15,13 @@ bool screen_says(App *app, const char *text)
     return false;
 }
 
+void screen_await(App *app, const char *text)
+{
+    for (; !screen_says(app, text); SDL_Delay(10)) {
+        app_tick(app);
+    }
+}
+
 uint64_t screen_hash(App *app)
 {
     uint64_t hash = HASH_START;

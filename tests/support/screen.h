@@ -7,6 +7,9 @@
 /* Whether any line contains the text. */
 bool screen_says(App *app, const char *text);
 
+/* Ticks until it does, for what another thread is to finish. */
+void screen_await(App *app, const char *text);
+
 /* Of every pixel. */
 uint64_t screen_hash(App *app);
 

@@ -18,7 +18,21 @@ void poster_open(Shell *shell, Scoundrel scoundrel);
 /* In the frame of whoever is playing. `rect` has the proportions of POSTER_W x POSTER_H. */
 void draw_poster(Ui *ui, const Client *room, Scoundrel scoundrel, Rect rect);
 
-/* Writes a new file in POSTER_FOLDER, and gives its path. */
-bool poster_save(Shell *shell, Scoundrel scoundrel, StorePath *path, Error *error);
+/* In printing.c: a poster on its way to a new file in POSTER_FOLDER. */
+typedef struct Printing Printing;
+
+typedef struct {
+    bool saved;
+    StorePath path;
+    Error error; /* if it was not */
+} PosterOutcome;
+
+Printing *printing_start(Shell *shell, Scoundrel scoundrel);
+
+/* Moves it along, and never waits. */
+bool printing_is_done(Printing *printing, Shell *shell);
+
+/* Waits for whatever is left to do, and frees it. */
+PosterOutcome printing_finish(Printing *printing, Shell *shell);
 
 #endif

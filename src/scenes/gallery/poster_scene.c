@@ -8,6 +8,7 @@ typedef enum { OFFERED, SAVING, SAVED } PosterStep;
 typedef struct {
     Scoundrel scoundrel;
     PosterStep step;
+    Printing *printing; /* while SAVING */
     StorePath path;
 } Preview;
 
@@ -22,24 +23,34 @@ static void input(Shell *shell, void *state, const Intent *intent)
         scene_pop(shell);
     } else if (intent->action == ACTION_CONFIRM && intent->hotspot == POSTER_SAVE) {
         preview->step = SAVING;
+        preview->printing = printing_start(shell, preview->scoundrel);
     }
 }
 
-/* Saving holds the screen still, so it waits for the frame after the one that says so. */
-static void update(Shell *shell, void *state, float seconds)
+static void finish_saving(Shell *shell, void *state)
 {
     Preview *preview = state;
-    Error error;
 
-    (void)seconds;
     if (preview->step != SAVING) {
         return;
     }
-    bool saved = poster_save(shell, preview->scoundrel, &preview->path, &error);
-    preview->step = saved ? SAVED : OFFERED;
-    shell_sound(shell, saved ? SOUND_MARK : SOUND_REFUSE);
-    if (!saved) {
-        toast_trouble(&shell->toast, "poster.not_saved", &error);
+    PosterOutcome outcome = printing_finish(preview->printing, shell);
+
+    preview->step = outcome.saved ? SAVED : OFFERED;
+    preview->path = outcome.path;
+    shell_sound(shell, outcome.saved ? SOUND_MARK : SOUND_REFUSE);
+    if (!outcome.saved) {
+        toast_trouble(&shell->toast, "poster.not_saved", &outcome.error);
+    }
+}
+
+static void update(Shell *shell, void *state, float seconds)
+{
+    Preview *preview = state;
+
+    (void)seconds;
+    if (preview->step == SAVING && printing_is_done(preview->printing, shell)) {
+        finish_saving(shell, preview);
     }
 }
 
@@ -66,8 +77,11 @@ static void draw(Shell *shell, void *state)
     ui->moving |= preview->step == SAVING;
 }
 
-const Scene POSTER_SCENE = {
-    .state_size = sizeof(Preview), .input = input, .update = update, .draw = draw};
+const Scene POSTER_SCENE = {.state_size = sizeof(Preview),
+                            .input = input,
+                            .update = update,
+                            .draw = draw,
+                            .leave = finish_saving};
 
 void poster_open(Shell *shell, Scoundrel scoundrel)
 {
