@@ -124,7 +124,9 @@ void app_tick(App *app)
     int steps = (int)ceilf(TICK_SECONDS * shell_speed(shell) / LONGEST_STEP);
 
     if (app->window && !pads->opened) { /* not before the first frame: it can be slow */
-        pads_open(pads);
+        pads_open(pads, store_has(&app->store, PAD_MAPPINGS_FILE)
+                            ? store_path(&app->store, PAD_MAPPINGS_FILE).text
+                            : NULL);
     }
     app_handle_pad(app, pads_update(pads, TICK_SECONDS));
     demo_tick(shell);
@@ -132,10 +134,12 @@ void app_tick(App *app)
     scene_tell_of_change(shell);
     app->ticks++;
     toast_update(&shell->toast, TICK_SECONDS);
+    window_tick(&app->window_memory, app->window);
     audio_want_music(shell->ui->audio, shell->scenes.top->scene->music);
     for (int i = 0; i < steps && !shell->quit; i++) {
         step(app, TICK_SECONDS / steps);
     }
+    app_follow_presence(app);
     app_settle(app);
 }
 
@@ -151,6 +155,7 @@ void app_serve_phones(App *app)
     set_pace(app);
     phones_update(shell->phones);
     if (client_seating(shell->room).phones & ~before) {
+        app_note_presence(app);
         shell_sound(shell, SOUND_HIRE);
     }
     app_settle(app);
@@ -164,7 +169,7 @@ static void draw_once(App *app)
     ui_begin(ui, shell_setting(shell, SETTING_MARGIN) / 100.0F);
     ui->seconds = (app->ticks + (double)shell->blend) * TICK_SECONDS;
     scene_draw(shell);
-    if (typing_by_pad(shell)) {
+    if (typing_on_board(shell)) {
         letter_board_draw(&shell->devices.letters, ui);
     }
     for (int i = 0; i < MAX_PADS; i++) {

@@ -81,6 +81,8 @@ void app_handle_intent(App *app, Intent intent)
     OpenScene *top = shell->scenes.top;
 
     shell->demo.idle = 0;
+    app_note_presence(app);
+
     HotspotId before = shell->ui->hotspots.hot;
 
     move_focus(shell, &intent);
@@ -93,7 +95,7 @@ void app_handle_intent(App *app, Intent intent)
     } else if (intent.action == ACTION_BACK) {
         shell_sound(shell, SOUND_BACK);
     }
-    if (typing_by_pad(shell)) {
+    if (typing_on_board(shell)) {
         letter_board_translate(&shell->devices.letters, &intent);
     }
     if (!handle_anywhere(shell, intent.action) && top->scene->input) {
@@ -107,7 +109,7 @@ void app_handle_intent(App *app, Intent intent)
 }
 
 /* Only a game has anything to hurry, and in a demo any press would take a seat. */
-static bool is_meant(App *app, Run *run, Intent *intent)
+bool app_admits(App *app, Run *run, Intent *intent)
 {
     Shell *shell = app->shell;
 
@@ -139,17 +141,31 @@ void app_handle_pad(App *app, PadNews news)
 
     if (news.kind == PAD_UNPLUGGED) {
         pad_unplugged(shell, news.pad);
+    } else if (news.kind == PAD_UNKNOWN) {
+        toast_advice(&shell->toast, "pads.unknown", news.name ? news.name : "?");
     }
-    if (news.kind != PAD_ACTED || !is_meant(app, &shell->devices.presses.pads[news.pad], &intent)) {
+    if (news.kind != PAD_ACTED ||
+        !app_admits(app, &shell->devices.presses.pads[news.pad], &intent)) {
         return;
     }
     shell->devices.pad_in_use = news.pad;
+    shell->devices.by_touch = false;
     shell->demo.idle = 0;
+    app_note_presence(app);
     if (!top->scene->hear_pad || top->scene->hear_pad(shell, top->state, news, &intent)) {
         app_handle_intent(app, intent);
     } else {
         app_settle(app);
         app_draw(app);
+    }
+}
+
+static void hear_window(App *app, SDL_WindowEventID what)
+{
+    painter_forget(&app->shell->ui->canvas->painter);
+    window_note_change(&app->window_memory);
+    if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        app_note_presence(app);
     }
 }
 
@@ -166,13 +182,18 @@ void app_handle_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_KEYMAPCHANGED) {
         keymap_place(&shell->settings.keymap, SDL_GetKeyFromScancode);
     } else if (event->type == SDL_WINDOWEVENT) {
-        painter_forget(&shell->ui->canvas->painter);
+        hear_window(app, event->window.event);
+    }
+    audio_hear(shell->ui->audio, event);
+    if (app->window) {
+        app_handle_touch(app, event);
     }
     if (keyboard_mouse_intent(&shell->settings.keymap, devices->key_mode, event, &intent) &&
-        is_meant(app, &devices->presses.keyboard_mouse, &intent)) {
+        app_admits(app, &devices->presses.keyboard_mouse, &intent)) {
         bool by_hand = intent.action != ACTION_RELEASE && intent.action != ACTION_COMPOSE;
 
         devices->pad_in_use = by_hand ? NO_PAD : devices->pad_in_use;
+        devices->by_touch &= !by_hand;
         app_handle_intent(app, intent);
     }
     if (event->type == SDL_TEXTEDITING_EXT) {

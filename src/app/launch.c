@@ -6,7 +6,7 @@
 #include "src/platform/platform.h"
 #include "ui/base/memory.h"
 
-enum { MIN_WINDOW_W = 640, MIN_WINDOW_H = 360, ICON_SIZE = 64 };
+enum { ICON_SIZE = 64 };
 
 static bool sdl_failed(Error *error, const char *what)
 {
@@ -26,16 +26,6 @@ static void set_icon(App *app)
     image_free(job.image);
 }
 
-/* The largest 16:9 window that leaves some of the desktop in sight. */
-static SDL_Point default_size(void)
-{
-    SDL_Rect desktop = {0, 0, CANVAS_MIN_W, CANVAS_MIN_H};
-
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    int units = SDL_min(desktop.w / 16, desktop.h / 9) * 9 / 10;
-    return (SDL_Point){units * 16, units * 9};
-}
-
 static bool open_window(App *app, const AppConfig *config, Error *error)
 {
     bool software = !platform_has_gpu() && !SDL_GetHint(SDL_HINT_RENDER_DRIVER);
@@ -44,6 +34,7 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               /* or Windows hides the candidates */
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* or long pinyin comes in pieces */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return sdl_failed(error, "cannot open the display");
     }
@@ -54,11 +45,16 @@ static bool open_window(App *app, const AppConfig *config, Error *error)
     if (software && strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_Point size = config->width ? (SDL_Point){config->width, config->height} : default_size();
-    app->window = SDL_CreateWindow(
-        "Frontier Scoundrels", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-        flags |
-            (shell_setting(app->shell, SETTING_FULLSCREEN) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (!config->width) {
+        app->window_memory = window_recall(&app->store);
+    }
+    WindowShape shape =
+        config->width ? (WindowShape){config->width, config->height} : app->window_memory.shape;
+
+    flags |= shape.maximised ? SDL_WINDOW_MAXIMIZED : 0;
+    flags |= shell_setting(app->shell, SETTING_FULLSCREEN) ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0;
+    app->window = SDL_CreateWindow("Frontier Scoundrels", SDL_WINDOWPOS_CENTERED,
+                                   SDL_WINDOWPOS_CENTERED, shape.w, shape.h, flags);
     if (!app->window) {
         return sdl_failed(error, "cannot open a window");
     }
@@ -182,6 +178,7 @@ void app_close(App *app)
     scene_pop_all(app->shell);
     scene_sweep(app->shell);
     close_host(app);
+    window_remember(&app->window_memory, app->window);
     store_close(&app->store);
     pads_close(&app->shell->devices.pads);
     ui_close(app->shell->ui);

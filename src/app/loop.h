@@ -1,4 +1,5 @@
-/* The main loop: ticks at a fixed 60 Hz, draws between them, and sleeps when nothing moves. */
+/* The main loop: ticks at a fixed 60 Hz, draws between them at the display's rate, and sleeps when
+ * nothing moves. */
 #ifndef SRC_APP_LOOP_H
 #define SRC_APP_LOOP_H
 
@@ -10,7 +11,9 @@ void loop_run(App *app);
 /* The rest is that loop in parts, for timing it. */
 typedef struct {
     App *app;
+    bool vsync;         /* presenting waits for the display, or so the renderer says */
     double frame_start; /* in seconds */
+    double due;         /* when this frame should have started */
     double lag;         /* the time that has yet to be ticked away */
     bool presented;     /* the last frame differed from the one before */
 } Loop;
@@ -25,6 +28,6 @@ Loop loop_start(App *app);
 void loop_frame(Loop *loop);
 
 /* Waits until the next frame is due or, if nothing moves, until something happens. */
-void loop_rest(const Loop *loop);
+void loop_rest(Loop *loop);
 
 #endif

@@ -1,1 +1,10 @@
-app_sources += files('app.c', 'dispatch.c', 'launch.c', 'loop.c', 'options.c')
+app_sources += files(
+  'app.c',
+  'dispatch.c',
+  'launch.c',
+  'loop.c',
+  'options.c',
+  'presence.c',
+  'touch.c',
+  'window.c',
+)

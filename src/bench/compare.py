@@ -1,6 +1,6 @@
 """Prints each figure beside its target, and fails if one is missed.
 
-Usage: python3 -m src.bench.compare BUILD [launch] [frames] [whole] [idle] [memory] [size]
+Usage: python3 -m src.bench.compare BUILD [launch] [frames] [4k] [whole] [idle] [memory] [size]
 """
 
 import json
@@ -17,6 +17,7 @@ from src.bench.desktop import Desktop, cpu_seconds, peak_megabytes
 BUILD = Path(sys.argv[1])
 GAME = [str(BUILD / "scoundrels"), "--size", "1920x1080"]
 BARE = [str(BUILD / "src/bench/bench-bare")]
+IDLE_PAD = [str(BUILD / "src/bench/bench-idle-pad")]
 PLAYTHROUGH = [str(BUILD / "src/bench/bench-playthrough")]
 SOAK = [str(BUILD / "src/bench/bench-soak")]
 LAUNCHES = 9
@@ -74,7 +75,15 @@ def frames(desktop: Desktop) -> Iterator[Row]:
     game = json.loads(desktop.output([*GAME, "--bench"]))
     yield Row("median frame, 4 players", game["frame_ms_p50"], bare, "ms", bare)
     yield Row(f"99th-percentile frame, {game['scoundrels_made']} scoundrels made",
-              game["frame_ms_p99"], 1.6 * bare, "ms", bare)
+              game["frame_ms_p99"], bare / 2, "ms", bare)
+
+
+def frames_4k(desktop: Desktop) -> Iterator[Row]:
+    bare = json.loads(desktop.output(BARE))["frame_ms_p50"]
+    with Desktop(scale=2) as large:
+        game = json.loads(large.output([GAME[0], "--size", "3840x2160", "--bench"]))
+    for name, key in ("99th-percentile", "p99"), ("slowest", "max"):
+        yield Row(f"{name} frame at 4K", game[f"frame_ms_{key}"], 4 * bare, "ms", bare)
 
 
 def whole(desktop: Desktop) -> Iterator[Row]:
@@ -103,6 +112,10 @@ def idle(desktop: Desktop) -> Iterator[Row]:
                 desktop.minimise()
             yield Row("CPU waiting for a player, reduced motion" if reduced_motion
                       else "CPU when minimised", percent_of_a_core(game.pid), 2, "%")
+    for stick in "still", "noisy":
+        with desktop.running([*IDLE_PAD, table[-1], stick]) as game:
+            time.sleep(SETTLE_SECONDS)
+            yield Row(f"the same with a {stick} pad", percent_of_a_core(game.pid), 2, "%")
 
 
 def memory(desktop: Desktop) -> Iterator[Row]:
@@ -125,8 +138,8 @@ def size(desktop: Desktop) -> Iterator[Row]:
 
 
 def main() -> int:
-    measures = {measure.__name__: measure
-                for measure in (launch, frames, whole, idle, memory, size)}
+    measures = {"launch": launch, "frames": frames, "4k": frames_4k, "whole": whole, "idle": idle,
+                "memory": memory, "size": size}
     if not measures.keys() >= set(sys.argv[2:]):
         sys.exit(f"the measures are: {', '.join(measures)}")
     missed = False

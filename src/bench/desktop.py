@@ -48,13 +48,15 @@ def stopped_afterwards(process: "subprocess.Popen[bytes]") -> Iterator["subproce
 
 
 class Desktop(ExitStack):
-    def __init__(self) -> None:
+    def __init__(self, scale: int = 1) -> None:
+        """A larger one runs programs, but its screen cannot be watched."""
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.data = self.folder / "frontier-scoundrels"
         server = self.enter_context(stopped_afterwards(subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-br", "-noreset",
-             "-nolisten", "tcp", "-fbdir", str(self.folder)], stdout=subprocess.PIPE)))
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH * scale}x{HEIGHT * scale}x24",
+             "-br", "-noreset", "-nolisten", "tcp", "-fbdir", str(self.folder)],
+            stdout=subprocess.PIPE)))
         assert server.stdout
         # With the dummy audio driver, music is decoded and mixed as if there were a speaker.
         self.environment = {**os.environ, "DISPLAY": f":{int(server.stdout.readline())}",

@@ -1,8 +1,8 @@
 game_sources += files('bench.c', 'timings.c')
 
 # For `./run bench`.
-foreach name : ['playthrough', 'soak']
-  executable('bench-' + name, name + '.c', dependencies: app_dep, build_by_default: false)
+foreach name : ['idle-pad', 'playthrough', 'soak']
+  executable('bench-' + name, name.underscorify() + '.c', dependencies: app_dep, build_by_default: false)
 endforeach
 executable(
   'bench-bare', 'bare.c', 'timings.c',

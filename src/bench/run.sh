@@ -10,5 +10,5 @@ if [[ ${1:-} =~ ^(pace|look-aways)$ ]]; then
   exec "$build/$program"
 fi
 ./run need python3 xvfb xdotool
-ninja -C "$build" src/bench/bench-{bare,playthrough,soak} >&2
+ninja -C "$build" src/bench/bench-{bare,idle-pad,playthrough,soak} >&2
 exec python3 -m src.bench.compare "$build" "$@"

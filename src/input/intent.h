@@ -38,6 +38,8 @@ typedef enum {
     ACTION_KEY, /* any key at all, while one is being chosen */
 } Action;
 
+enum { SOURCE_FINGER = -1 };
+
 typedef struct {
     Action action;
     SeatSet seats;     /* those that the device may act for */

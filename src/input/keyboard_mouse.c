@@ -80,10 +80,22 @@ static bool pointer_intent(Intent *intent, Action action, int x, int y)
     return true;
 }
 
+/* SDL passes a finger off as the mouse too, which would click as it lands. */
+static bool is_finger(const SDL_Event *event)
+{
+    bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+
+    return (is_button && event->button.which == SDL_TOUCH_MOUSEID) ||
+           (event->type == SDL_MOUSEMOTION && event->motion.which == SDL_TOUCH_MOUSEID);
+}
+
 bool keyboard_mouse_intent(const Keymap *keymap, KeyMode mode, const SDL_Event *event,
                            Intent *intent)
 {
     *intent = (Intent){.action = ACTION_RELEASE, .seats = EVERYONE};
+    if (is_finger(event)) {
+        return false;
+    }
     switch (event->type) {
     case SDL_KEYDOWN:
         return key_intent(keymap, mode, event, intent);

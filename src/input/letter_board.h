@@ -1,4 +1,4 @@
-/* A keyboard on the screen, for typing with a pad. */
+/* A keyboard on the screen, for typing with a pad or a finger. */
 #ifndef SRC_INPUT_LETTER_BOARD_H
 #define SRC_INPUT_LETTER_BOARD_H
 

@@ -1,4 +1,5 @@
 app_sources += files(
+  'fingers.c',
   'keyboard_mouse.c',
   'keymap.c',
   'letter_board.c',

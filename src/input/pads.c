@@ -6,35 +6,56 @@
 /* A stick counts once it leans well over, and again only after coming most of the way back. */
 enum { LEANS = 20000, UPRIGHT = 10000, RUMBLE_MS = 220, RUMBLE_STRENGTH = 0xB000 };
 
+typedef enum { MAKE_XBOX, MAKE_PS3, MAKE_PS4, MAKE_PS5, MAKE_SWITCH, MAKE_COUNT } Make;
+
+/* SDL names a Switch pad's A, B, X and Y as they are printed, not by their places. */
 static const struct {
     SDL_GameControllerButton button;
     Action action;
-    const char *xbox, *playstation;
+    const char *labels[MAKE_COUNT];
 } BUTTONS[] = {
-    {SDL_CONTROLLER_BUTTON_A, ACTION_CONFIRM, "A", "×"},
-    {SDL_CONTROLLER_BUTTON_B, ACTION_BACK, "B", "○"},
-    {SDL_CONTROLLER_BUTTON_START, ACTION_BACK, "Start", "Options"},
-    {SDL_CONTROLLER_BUTTON_X, ACTION_DOUBT, "X", "□"},
-    {SDL_CONTROLLER_BUTTON_Y, ACTION_UNDO, "Y", "△"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, ACTION_PEEK, "RB", "R1"},
-    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_LOOK, "LB", "L1"},
-    {SDL_CONTROLLER_BUTTON_LEFTSTICK, ACTION_SPLIT, "LS", "L3"},
-    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, ACTION_HINT, "RS", "R3"},
-    {SDL_CONTROLLER_BUTTON_BACK, ACTION_HELP, "Back", "Share"},
-    {SDL_CONTROLLER_BUTTON_DPAD_UP, ACTION_UP, "↑", "↑"},
-    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, ACTION_DOWN, "↓", "↓"},
-    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, ACTION_LEFT, "←", "←"},
-    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT, "→", "→"},
+    {SDL_CONTROLLER_BUTTON_A, ACTION_CONFIRM, {"A", "×", "×", "×", "A"}},
+    {SDL_CONTROLLER_BUTTON_B, ACTION_BACK, {"B", "○", "○", "○", "B"}},
+    {SDL_CONTROLLER_BUTTON_START, ACTION_BACK, {"Start", "Start", "Options", "Options", "+"}},
+    {SDL_CONTROLLER_BUTTON_X, ACTION_DOUBT, {"X", "□", "□", "□", "X"}},
+    {SDL_CONTROLLER_BUTTON_Y, ACTION_UNDO, {"Y", "△", "△", "△", "Y"}},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, ACTION_PEEK, {"RB", "R1", "R1", "R1", "R"}},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, ACTION_LOOK, {"LB", "L1", "L1", "L1", "L"}},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, ACTION_SPLIT, {"LS", "L3", "L3", "L3", "LS"}},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, ACTION_HINT, {"RS", "R3", "R3", "R3", "RS"}},
+    {SDL_CONTROLLER_BUTTON_BACK, ACTION_HELP, {"Back", "Select", "Share", "Create", "−"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, ACTION_UP, {"↑", "↑", "↑", "↑", "↑"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, ACTION_DOWN, {"↓", "↓", "↓", "↓", "↓"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, ACTION_LEFT, {"←", "←", "←", "←", "←"}},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, ACTION_RIGHT, {"→", "→", "→", "→", "→"}},
 };
 
 /* The direction for each place in a hand, which lies in two rows of two. */
 static const Action CARD_DIRECTIONS[HAND_SIZE] = {ACTION_UP, ACTION_RIGHT, ACTION_LEFT,
                                                   ACTION_DOWN};
 
-void pads_open(Pads *pads)
+/* SDL would take a byte-order mark for part of the first pad's id. */
+static void add_mappings(const char *path)
+{
+    static const char BOM[] = "\xEF\xBB\xBF";
+    size_t size = 0;
+    char *text = SDL_LoadFile(path, &size);
+
+    if (text) {
+        size_t skip = strncmp(text, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+
+        SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text + skip, (int)(size - skip)), 1);
+        SDL_free(text);
+    }
+}
+
+void pads_open(Pads *pads, const char *mappings)
 {
     pads->opened = true;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are simply no pads */
+    if (mappings) {
+        add_mappings(mappings);
+    }
 }
 
 void pads_close(Pads *pads)
@@ -74,6 +95,15 @@ static int place_for(const Pads *pads, SDL_JoystickGUID model)
         }
     }
     return best;
+}
+
+/* Nobody means to play with a wheel or a flight stick. */
+static PadNews unmapped(int device)
+{
+    bool may_be_pad = SDL_JoystickGetDeviceInstanceID(device) >= 0 &&
+                      SDL_JoystickGetDeviceType(device) <= SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+
+    return (PadNews){may_be_pad ? PAD_UNKNOWN : PAD_IDLE, .name = SDL_JoystickNameForIndex(device)};
 }
 
 static PadNews plug_in(Pads *pads, int device)
@@ -127,6 +157,13 @@ static PadNews button_event(Pad *pad, const SDL_ControllerButtonEvent *event)
     return news;
 }
 
+static int leaning_after(const Pad *pad, const SDL_ControllerAxisEvent *event)
+{
+    int reach = pad->leaning[event->axis] ? UPRIGHT : LEANS;
+
+    return (event->value > reach) - (event->value < -reach);
+}
+
 static PadNews axis_event(Pad *pad, const SDL_ControllerAxisEvent *event)
 {
     static const Action actions[SDL_CONTROLLER_AXIS_MAX][2] = {
@@ -141,8 +178,8 @@ static PadNews axis_event(Pad *pad, const SDL_ControllerAxisEvent *event)
     if (event->axis >= SDL_CONTROLLER_AXIS_MAX) {
         return (PadNews){PAD_IDLE};
     }
-    int was = pad->leaning[event->axis], reach = was ? UPRIGHT : LEANS;
-    int now = (event->value > reach) - (event->value < -reach);
+    int was = pad->leaning[event->axis], now = leaning_after(pad, event);
+
     pad->leaning[event->axis] = now;
     return now == was ? (PadNews){PAD_IDLE}
                       : press(pad, actions[event->axis][(now ? now : was) > 0], now != 0);
@@ -155,8 +192,10 @@ PadNews pads_event(Pads *pads, const SDL_Event *event)
     bool is_axis = event->type == SDL_CONTROLLERAXISMOTION;
     PadNews news;
 
-    if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        return plug_in(pads, event->cdevice.which);
+    if (event->type == SDL_JOYDEVICEADDED) {
+        int device = event->jdevice.which;
+
+        return SDL_IsGameController(device) ? plug_in(pads, device) : unmapped(device);
     }
     int index = is_button || is_axis || event->type == SDL_CONTROLLERDEVICEREMOVED
                     ? find_device(pads, event->cdevice.which)
@@ -171,6 +210,20 @@ PadNews pads_event(Pads *pads, const SDL_Event *event)
     }
     news.pad = index;
     return news;
+}
+
+bool pads_event_is_noise(const Pads *pads, const SDL_Event *event)
+{
+    if (event->type != SDL_CONTROLLERAXISMOTION) { /* the joystick under a pad speaks too */
+        return (event->type >= SDL_JOYAXISMOTION && event->type <= SDL_JOYBUTTONUP) ||
+               (event->type >= SDL_CONTROLLERTOUCHPADDOWN &&
+                event->type <= SDL_CONTROLLERSENSORUPDATE);
+    }
+    int index = find_device(pads, event->caxis.which);
+
+    return index == NO_PAD || event->caxis.axis >= SDL_CONTROLLER_AXIS_MAX ||
+           leaning_after(&pads->pads[index], &event->caxis) ==
+               pads->pads[index].leaning[event->caxis.axis];
 }
 
 PadNews pads_update(Pads *pads, float seconds)
@@ -197,19 +250,35 @@ Action pad_card_action(Pad *pad, Action direction)
     return ACTION_CARD + place;
 }
 
+static Make make_of(const Pad *pad)
+{
+    switch (SDL_GameControllerGetType(pad->controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+        return MAKE_PS3;
+    case SDL_CONTROLLER_TYPE_PS4:
+        return MAKE_PS4;
+    case SDL_CONTROLLER_TYPE_PS5:
+        return MAKE_PS5;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+        return MAKE_SWITCH;
+    default:
+        return MAKE_XBOX;
+    }
+}
+
 const char *pad_label(const Pad *pad, Action action)
 {
-    SDL_GameControllerType type =
-        pad->controller ? SDL_GameControllerGetType(pad->controller) : SDL_CONTROLLER_TYPE_UNKNOWN;
-    bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-                       type == SDL_CONTROLLER_TYPE_PS5;
-
     if (action >= ACTION_CARD && action < ACTION_CARD + HAND_SIZE) {
         action = CARD_DIRECTIONS[action - ACTION_CARD];
     }
     for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++) {
         if (BUTTONS[i].action == action) {
-            return playstation ? BUTTONS[i].playstation : BUTTONS[i].xbox;
+            return BUTTONS[i].labels[pad->controller ? make_of(pad) : MAKE_XBOX];
         }
     }
     return NULL;

@@ -6,6 +6,8 @@
 
 #include "src/input/intent.h"
 
+#define PAD_MAPPINGS_FILE "gamecontrollerdb.txt"
+
 enum { MAX_PADS = 4, NO_PAD = -1 };
 
 typedef struct {
@@ -26,17 +28,22 @@ typedef struct {
 
 /* What a pad did. */
 typedef struct {
-    enum { PAD_IDLE, PAD_ACTED, PAD_PLUGGED, PAD_UNPLUGGED } kind;
+    enum { PAD_IDLE, PAD_ACTED, PAD_PLUGGED, PAD_UNPLUGGED, PAD_UNKNOWN } kind;
     int pad;
     Action action;   /* ACTION_DOUBT stands for the pad's own seat */
     bool of_confirm; /* as in Intent */
     bool wants_menu;
+    const char *name; /* PAD_UNKNOWN: of a pad that has no mapping; may be NULL */
 } PadNews;
 
-void pads_open(Pads *pads);
+/* `mappings` is the path of a file that adds to SDL's own, or NULL. */
+void pads_open(Pads *pads, const char *mappings);
 void pads_close(Pads *pads);
 
 PadNews pads_event(Pads *pads, const SDL_Event *event);
+
+/* Whether it comes from a pad and changes nothing, like the trembling of a stick. */
+bool pads_event_is_noise(const Pads *pads, const SDL_Event *event);
 
 /* Repeats a direction that is held. */
 PadNews pads_update(Pads *pads, float seconds);

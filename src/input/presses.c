@@ -1,17 +1,23 @@
 #include "src/input/presses.h"
 
 /* A double click may take the half second that desktops allow. Keys are tapped faster. */
-enum { DOUBLE_CLICK_TICKS = 30, DOUBLE_PRESS_TICKS = 24, DOUBLE_CLICK_PIXELS = 16 };
+enum {
+    DOUBLE_CLICK_TICKS = 30,
+    DOUBLE_PRESS_TICKS = 24,
+    DOUBLE_CLICK_PIXELS = 16,
+    DOUBLE_TAP_PIXELS = 32
+};
 
 /* Nobody sees a new choice and decides on it in a fifth of a second. */
 enum { FRESH_TICKS = 12 };
 
 static bool continues(const Run *run, const Intent *intent, long now)
 {
+    int reach = intent->source == SOURCE_FINGER ? DOUBLE_TAP_PIXELS : DOUBLE_CLICK_PIXELS;
+
     return run->source == intent->source &&
            now - run->last <= (intent->by_pointer ? DOUBLE_CLICK_TICKS : DOUBLE_PRESS_TICKS) &&
-           abs(intent->x - run->x) <= DOUBLE_CLICK_PIXELS &&
-           abs(intent->y - run->y) <= DOUBLE_CLICK_PIXELS;
+           abs(intent->x - run->x) <= reach && abs(intent->y - run->y) <= reach;
 }
 
 /* Moving the focus, typing and holding are all meant as often as they are done. */

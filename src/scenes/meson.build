@@ -95,6 +95,7 @@ app_sources += files(
   'table/showdown.c',
   'table/table_scene.c',
   'table/talk.c',
+  'table/touch.c',
   'trail/dialogue.c',
   'trail/goal_strip.c',
   'trail/map.c',

@@ -10,6 +10,12 @@ const char *action_label(Shell *shell, Action action)
     return button ? button : key_label(shell, action);
 }
 
+const char *split_label(Shell *shell)
+{
+    return shell->devices.by_touch ? say(shell->ui, "touch.swipe")
+                                   : action_label(shell, ACTION_SPLIT);
+}
+
 /* Keys are printed with capitals, and SDL names only ASCII ones so. */
 static SDL_Keycode as_capital(SDL_Keycode key)
 {

@@ -7,6 +7,9 @@
 /* What to press for an action, on the device in use. */
 const char *action_label(Shell *shell, Action action);
 
+/* What pulls an enlarged card apart, which for a finger is a gesture. */
+const char *split_label(Shell *shell);
+
 /* The key that an action is bound to, in the current language. */
 const char *key_label(Shell *shell, Action action);
 

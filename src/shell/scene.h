@@ -7,6 +7,14 @@
 
 typedef struct Shell Shell;
 
+/* How a finger works a choice. */
+typedef enum {
+    TOUCH_TAP,
+    TOUCH_READ_FIRST, /* one tap explains it, and the next chooses it */
+    TOUCH_DRAG,       /* a tap picks it up, and so does a slide */
+    TOUCH_HOLD,       /* it works while the finger is down */
+} TouchRule;
+
 /* Only `draw` is required. `state` is `state_size` bytes, zeroed before `enter`. */
 typedef struct {
     size_t state_size;
@@ -24,6 +32,7 @@ typedef struct {
     bool (*is_busy)(const Shell *shell, const void *state);
     /* Hears a pad before the focus moves, and may narrow the intent. False if it has used it up. */
     bool (*hear_pad)(Shell *shell, void *state, PadNews news, Intent *intent);
+    TouchRule (*touch_rule)(const Shell *shell, const void *state, HotspotId choice);
 } Scene;
 
 typedef struct OpenScene {

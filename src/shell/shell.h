@@ -14,12 +14,13 @@
 
 #define TICK_SECONDS (1.0F / 60)
 
-/* The keyboard and the pads. */
+/* The keyboard, the pads and the touch screen. */
 typedef struct {
     KeyMode key_mode;
     Pads pads;
     Presses presses;
     int pad_in_use; /* or NO_PAD */
+    bool by_touch;  /* a finger was used more lately than anything else */
     LetterBoard letters;
 } Devices;
 

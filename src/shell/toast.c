@@ -12,6 +12,12 @@ void toast_news(Toast *toast, const char *key, const char *blank)
     SDL_utf8strlcpy(toast->cause.text, blank, sizeof toast->cause.text);
 }
 
+void toast_advice(Toast *toast, const char *key, const char *blank)
+{
+    toast_news(toast, key, blank);
+    toast->seconds_left = TROUBLE_SECONDS;
+}
+
 void toast_trouble(Toast *toast, const char *key, const Error *cause)
 {
     if (strcmp(toast->cause.text, cause->text) != 0) { /* the terminal hears of each cause once */

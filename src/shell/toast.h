@@ -14,6 +14,9 @@ typedef struct {
 
 void toast_news(Toast *toast, const char *key, const char *blank);
 
+/* News that asks for something to be done stays as long as trouble. */
+void toast_advice(Toast *toast, const char *key, const char *blank);
+
 /* Trouble stays longer, and goes to the terminal too. */
 void toast_trouble(Toast *toast, const char *key, const Error *cause);
 

@@ -8,9 +8,10 @@ HotspotId typing_field(const Shell *shell)
     return shell->devices.key_mode == KEYS_TYPE ? shell->typing.field : NO_HOTSPOT;
 }
 
-bool typing_by_pad(const Shell *shell)
+bool typing_on_board(const Shell *shell)
 {
-    return shell->devices.key_mode == KEYS_TYPE && shell->devices.pad_in_use != NO_PAD;
+    return shell->devices.key_mode == KEYS_TYPE &&
+           (shell->devices.pad_in_use != NO_PAD || shell->devices.by_touch);
 }
 
 void draw_text_field(Shell *shell, HotspotId id, Rect rect, Field field)
@@ -50,7 +51,7 @@ void typing_start_line(Shell *shell, HotspotId field, const char *text, EditLimi
 
 void typing_stop(Shell *shell)
 {
-    if (typing_by_pad(shell)) {
+    if (typing_on_board(shell)) {
         shell->ui->hotspots.hot = shell->devices.letters.from;
     }
     shell->devices.key_mode = KEYS_ACT;
@@ -80,7 +81,7 @@ static void paste(Shell *shell)
 static bool hear_while_composing(Shell *shell, const Intent *intent)
 {
     bool leaves = intent->action == ACTION_BACK
-                      ? typing_by_pad(shell)
+                      ? typing_on_board(shell)
                       : intent->action == ACTION_CONFIRM && intent->hotspot != shell->typing.field;
 
     if (leaves) {

@@ -24,7 +24,7 @@ void typing_stop(Shell *shell);
 HotspotId typing_field(const Shell *shell);
 
 /* Whether the letter board stands in for a keyboard. */
-bool typing_by_pad(const Shell *shell);
+bool typing_on_board(const Shell *shell);
 
 /* True if the open field has used the intent up. Either way, `name` gets its text as a clean line.
  */

@@ -19,7 +19,11 @@ static void play_from_title_to_title(Device device, bool two_humans)
     const Table *table = session_table(app->host->session);
     ck_assert_int_eq(table->day, MIN_DAYS);
     ck_assert_int_lt(table->winner, table->player_count);
-    driver_press(app, SDLK_RETURN);
+    if (device == BY_TOUCH) {
+        driver_tap(app, (SDL_Point){1, 1});
+    } else {
+        driver_press(app, SDLK_RETURN);
+    }
     driver_choose(app, device, driver_labelled(app, "menu.to_title"));
     ck_assert(scene_is_top(app->shell, &TITLE_SCENE));
     ck_assert_str_eq(app->shell->ui->missing_phrase, "");
@@ -39,8 +43,15 @@ START_TEST(the_keyboard_alone_plays_a_whole_game_for_two_humans)
 }
 END_TEST
 
+START_TEST(a_finger_alone_plays_a_whole_game)
+{
+    play_from_title_to_title(BY_TOUCH, false);
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN("whole game", the_mouse_alone_plays_a_whole_game,
+                      a_finger_alone_plays_a_whole_game,
                       the_keyboard_alone_plays_a_whole_game_for_two_humans);
 }

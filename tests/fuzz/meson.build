@@ -12,6 +12,7 @@ fuzz_runs = {
   'stop': 150,
   'tips': 1000,
   'tokens': 1000,
+  'window': 1000,
 }
 fuzz_sources = files(
   'mutate.c', 'targets.c', '../engine/support/invariants.c', '../../src/sim/pipe/line.c',

@@ -4,6 +4,7 @@
 #include "engine/cards/card_text.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
+#include "src/app/window.h"
 #include "src/host/names.h"
 #include "src/scenes/table/guide/tips/tips.h"
 #include "src/sim/pipe/line.h"
@@ -236,6 +237,13 @@ static bool try_tips(const char *text, size_t length)
     return try_stored(text, length, tips_parse, &seen, sizeof seen);
 }
 
+static bool try_window(const char *text, size_t length)
+{
+    WindowShape shape = {0};
+
+    return try_stored(text, length, window_parse, &shape, sizeof shape);
+}
+
 static bool try_history(const char *text, size_t length)
 {
     History history = {0};
@@ -297,6 +305,7 @@ Target target_named(const char *name)
         {"pipe", try_pipe_line},       {"settings", try_settings}, {"statistics", try_statistics},
         {"progress", try_progress},    {"gallery", try_gallery},   {"tips", try_tips},
         {"history", try_history},      {"regulars", try_regulars}, {"tokens", try_tokens},
+        {"window", try_window},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},
 #endif

@@ -140,7 +140,7 @@ START_TEST(a_pad_does_not_take_over_somebody_elses_typing)
     for (int i = 0; i < 3; i++) {
         virtual_pad_press(app, &pad, A);
     }
-    ck_assert(!typing_by_pad(app->shell));
+    ck_assert(!typing_on_board(app->shell));
     driver_type(app, "n");
     driver_press(app, SDLK_RETURN);
     ck_assert_str_eq(lineup(app)->names[0], "Ann");

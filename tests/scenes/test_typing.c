@@ -211,7 +211,7 @@ START_TEST(an_idle_input_method_leaves_the_letter_board_up)
     virtual_pad_plug_in(app, &pad);
     virtual_pad_choose(app, &pad, SAVES_NAME);
     compose(app, "", 0);
-    ck_assert(typing_by_pad(app->shell));
+    ck_assert(typing_on_board(app->shell));
     virtual_pad_press(app, &pad, SDL_CONTROLLER_BUTTON_A);
     ck_assert_str_eq(typed(app), "A|");
     virtual_pad_choose(app, &pad, driver_labelled(app, "pads.erase"));

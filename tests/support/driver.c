@@ -133,6 +133,35 @@ void driver_mouse(App *app, SDL_EventType type, HotspotId hotspot)
     send_mouse(app, type, canvas_to_window(app->shell->ui->canvas, found->rect));
 }
 
+SDL_Point driver_middle(App *app, HotspotId hotspot)
+{
+    app_draw(app);
+
+    const Hotspot *found = hotspots_find(&app->shell->ui->hotspots, hotspot);
+
+    ck_assert_msg(found, "spot %#x is not on the screen", hotspot);
+
+    SDL_Rect at = canvas_to_window(app->shell->ui->canvas, found->rect);
+
+    return (SDL_Point){at.x + at.w / 2, at.y + at.h / 2};
+}
+
+void driver_finger(App *app, SDL_EventType type, SDL_FingerID finger, SDL_Point at)
+{
+    SDL_Point size;
+
+    SDL_GetWindowSize(app->window, &size.x, &size.y);
+    driver_send(app, (SDL_Event){.tfinger = {type, .fingerId = finger, .x = (float)at.x / size.x,
+                                             .y = (float)at.y / size.y}});
+    app_draw(app);
+}
+
+void driver_tap(App *app, SDL_Point at)
+{
+    driver_finger(app, SDL_FINGERDOWN, 1, at);
+    driver_finger(app, SDL_FINGERUP, 1, at);
+}
+
 static void click(App *app, const Hotspot *hotspot)
 {
     SDL_Rect at = canvas_to_window(app->shell->ui->canvas, hotspot->rect);
@@ -148,6 +177,13 @@ void driver_choose(App *app, Device device, HotspotId hotspot)
     app_draw(app);
     ck_assert_msg(hotspots_find(&app->shell->ui->hotspots, hotspot),
                   "spot %#x is not on the screen", hotspot);
+    if (device == BY_TOUCH) {
+        driver_tap(app, driver_middle(app, hotspot));
+        if (app->touch.read == hotspot) {
+            driver_tap(app, driver_middle(app, hotspot));
+        }
+        return;
+    }
     if (device != BY_KEYBOARD) {
         click(app, hotspots_find(&app->shell->ui->hotspots, hotspot));
         return;

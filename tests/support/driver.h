@@ -6,7 +6,12 @@
 #include "src/scenes/table/table_scene.h"
 #include "tests/support/checks.h"
 
-typedef enum { BY_MOUSE, BY_KEYBOARD, BY_DRAGGING /* the mouse, dragging where it can */ } Device;
+typedef enum {
+    BY_MOUSE,
+    BY_KEYBOARD,
+    BY_DRAGGING, /* the mouse, dragging where it can */
+    BY_TOUCH,
+} Device;
 
 /* Gives this test an empty data folder, and returns the folder that the game will use in it. */
 const char *driver_new_home(void);
@@ -32,7 +37,15 @@ int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS]);
 /* Presses, moves or releases the left button, in the middle of a hotspot. */
 void driver_mouse(App *app, SDL_EventType type, HotspotId hotspot);
 
-/* Clicks a hotspot, or reaches it with the arrow keys and presses Enter. Fails if it cannot. */
+/* The middle of a hotspot, in the window. */
+SDL_Point driver_middle(App *app, HotspotId hotspot);
+
+/* Lands, moves or lifts a finger, and draws the frame that follows. */
+void driver_finger(App *app, SDL_EventType type, SDL_FingerID finger, SDL_Point at);
+void driver_tap(App *app, SDL_Point at);
+
+/* Clicks or taps a hotspot, or reaches it with the arrow keys and presses Enter. Fails if it
+ * cannot. */
 void driver_choose(App *app, Device device, HotspotId hotspot);
 
 /* The hotspot under the line of text that a phrase makes. Fails if there is none. */

@@ -10,7 +10,7 @@ test('phrases', python, args: files('test_phrases.py'), suite: 'ui')
 
 program = executable(
   'test_music', 'test_music.c',
-  link_args: '-Wl,--wrap=Mix_LoadMUS',
+  link_args: '-Wl,--wrap=Mix_LoadMUS,--wrap=Mix_LoadWAV,--wrap=Mix_OpenAudio,--wrap=Mix_PlayChannel',
   dependencies: driver_dep,
 )
 test('music', program, suite: 'ui', timeout: 300)

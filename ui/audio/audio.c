@@ -9,6 +9,11 @@
 
 enum { MAX_VARIANTS = 3, CHANNELS = 16, SAMPLE_RATE = 44100, BUFFER = 1024 };
 
+enum { FADE_TICKS = 30 };
+
+/* After losing a device, the desktop needs a moment to choose another or to restart its server. */
+enum { RETRIES = 5, RETRY_TICKS = 60 };
+
 static const struct {
     const char *name;
     int variants;
@@ -60,10 +65,12 @@ static const struct {
 
 struct Audio {
     Assets *assets;
-    /* Decoding an effect can take longer than a frame, so a thread decodes them all, in order. */
-    SDL_Thread *decoder;
-    atomic_int decoded;
-    atomic_bool closing;
+    /* A thread decodes the effects. SDL_mixer holds its lock for the whole of each, so until they
+     * are done no other call is made to it: a frame would stall, and music would stutter. */
+    SDL_Thread *decoder; /* NULL while no device is open */
+    atomic_bool decoded, closing;
+    int retries, ticks_to_retry;
+    float music_volume, effects_volume, loudness;
     Mix_Chunk *chunks[SOUND_COUNT][MAX_VARIANTS];
     bool reported[SOUND_COUNT][MAX_VARIANTS];
     /* Variants take turns, so that which one is heard depends on nothing in the game. */
@@ -87,9 +94,41 @@ static int decode_effects(void *data)
         for (int variant = 0; variant < EFFECTS[sound].variants; variant++) {
             audio->chunks[sound][variant] = Mix_LoadWAV(effect_path(audio, sound, variant).text);
         }
-        audio->decoded++;
     }
+    audio->decoded = true;
     return 0;
+}
+
+static void open_device(Audio *audio)
+{
+    if (Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER) == 0) {
+        audio->retries = 0;
+        Mix_AllocateChannels(CHANNELS);
+        Mix_Init(MIX_INIT_OGG);
+        audio->decoder = or_abort(SDL_CreateThread(decode_effects, "decoder", audio));
+    }
+}
+
+/* The effects go with it, since the next may want another format. */
+static void close_device(Audio *audio)
+{
+    if (!audio->decoder) {
+        return;
+    }
+    audio->closing = true;
+    SDL_WaitThread(audio->decoder, NULL);
+    audio->decoder = NULL;
+    audio->closing = audio->decoded = false;
+    Mix_HaltChannel(-1);
+    jukebox_stop(&audio->jukebox);
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        for (int variant = 0; variant < MAX_VARIANTS; variant++) {
+            Mix_FreeChunk(audio->chunks[sound][variant]);
+        }
+    }
+    SDL_zeroa(audio->chunks);
+    Mix_CloseAudio();
+    Mix_Quit();
 }
 
 Audio *audio_open(Assets *assets)
@@ -97,46 +136,100 @@ Audio *audio_open(Assets *assets)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return NULL;
     }
-    if (Mix_OpenAudio(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return NULL;
-    }
     Audio *audio = allocate(sizeof *audio);
+
     audio->assets = assets;
-    Mix_AllocateChannels(CHANNELS);
-    Mix_Init(MIX_INIT_OGG); /* before two threads can ask for it at once */
-    audio->decoder = or_abort(SDL_CreateThread(decode_effects, "decoder", audio));
+    audio->music_volume = audio->effects_volume = audio->loudness = 1;
+    open_device(audio);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
+    if (audio) {
+        close_device(audio);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        free(audio);
+    }
+}
+
+/* Only the loss of an open device has an id. */
+void audio_hear(Audio *audio, const SDL_Event *event)
+{
+    bool added = event->type == SDL_AUDIODEVICEADDED,
+         removed = event->type == SDL_AUDIODEVICEREMOVED;
+
+    if (!audio || !(added || removed) || event->adevice.iscapture) {
+        return;
+    }
+    if (added && !audio->decoder) {
+        open_device(audio);
+    } else if (removed && event->adevice.which != 0) {
+        close_device(audio);
+        audio->retries = RETRIES;
+        audio->ticks_to_retry = RETRY_TICKS;
+    }
+}
+
+/* SDL's link to a sound server does not outlive the server. */
+static void retry(Audio *audio)
+{
+    audio->retries--;
+    audio->ticks_to_retry = RETRY_TICKS;
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        open_device(audio);
+    }
+}
+
+/* Squared, since the ear hears ratios. */
+static int mixer_volume(float volume)
+{
+    return (int)(volume * volume * MIX_MAX_VOLUME);
+}
+
+/* Asking is free, but a change takes the lock, which the mixer holds while it decodes music. */
+static void steer_music(Audio *audio)
+{
+    int volume = mixer_volume(audio->music_volume * audio->loudness);
+    bool waits = audio->loudness == 0;
+
+    if (Mix_VolumeMusic(-1) != volume) {
+        Mix_VolumeMusic(volume);
+    }
+    if (Mix_PausedMusic() != waits) {
+        (waits ? Mix_PauseMusic : Mix_ResumeMusic)();
+    }
+    if (!waits) {
+        jukebox_update(&audio->jukebox, audio->assets);
+    }
+}
+
+void audio_update(Audio *audio, float loudness)
+{
     if (!audio) {
         return;
     }
-    audio->closing = true;
-    SDL_WaitThread(audio->decoder, NULL);
-    Mix_HaltChannel(-1);
-    jukebox_close(&audio->jukebox);
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        for (int variant = 0; variant < MAX_VARIANTS; variant++) {
-            Mix_FreeChunk(audio->chunks[sound][variant]);
-        }
+    audio->loudness = SDL_clamp(loudness, audio->loudness - 1.0F / FADE_TICKS,
+                                audio->loudness + 1.0F / FADE_TICKS);
+    if (audio->retries > 0 && --audio->ticks_to_retry == 0) {
+        retry(audio);
     }
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    free(audio);
+    if (!audio->decoded) {
+        return;
+    }
+    steer_music(audio);
 }
 
 void audio_play(Audio *audio, Sound sound)
 {
-    if (!audio || sound == SOUND_NONE || (int)sound >= audio->decoded) {
+    if (!audio || sound == SOUND_NONE || !audio->decoded) {
         return;
     }
     int variant = audio->next_variant[sound];
     audio->next_variant[sound] = (variant + 1) % EFFECTS[sound].variants;
     if (audio->chunks[sound][variant]) {
+        Mix_Volume(-1, mixer_volume(audio->effects_volume));
         Mix_PlayChannel(-1, audio->chunks[sound][variant], 0);
     } else if (!audio->reported[sound][variant]) {
         audio->reported[sound][variant] = true;
@@ -147,19 +240,19 @@ void audio_play(Audio *audio, Sound sound)
 
 void audio_want_music(Audio *audio, Music music)
 {
-    if (!audio) {
-        return;
-    }
-    if (music != MUSIC_UNCHANGED) {
+    if (audio && music != MUSIC_UNCHANGED) {
         audio->jukebox.wanted = music;
     }
-    jukebox_update(&audio->jukebox, audio->assets);
 }
 
 void audio_set_volumes(Audio *audio, float music, float effects)
 {
-    if (audio) { /* squared, since the ear hears ratios */
-        Mix_VolumeMusic((int)(music * music * MIX_MAX_VOLUME));
-        Mix_Volume(-1, (int)(effects * effects * MIX_MAX_VOLUME));
+    if (!audio) {
+        return;
+    }
+    audio->music_volume = music;
+    audio->effects_volume = effects;
+    if (audio->decoded) { /* for those that are sounding */
+        Mix_Volume(-1, mixer_volume(effects));
     }
 }

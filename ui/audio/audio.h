@@ -2,6 +2,7 @@
 #ifndef UI_AUDIO_AUDIO_H
 #define UI_AUDIO_AUDIO_H
 
+#include <SDL_events.h>
 #include <stdbool.h>
 
 #include "ui/base/assets.h"
@@ -70,16 +71,22 @@ static inline Music day_music(int day, int days)
 
 typedef struct Audio Audio;
 
-/* NULL if there is no audio device. */
+/* NULL if the system has no sound at all. With no device, it is silent until one is plugged in. */
 Audio *audio_open(Assets *assets);
 void audio_close(Audio *audio);
 
-/* Effects are decoded in the first moments after opening, and until then are silent. */
+/* Effects are decoded in the first moments after a device opens, and until then all is silent. */
 void audio_play(Audio *audio, Sound sound);
 
-/* Fades over to a kind of music. Call it on every tick, if only with MUSIC_UNCHANGED: that is when
- * one piece follows another. */
+/* Fades over to a kind of music. */
 void audio_want_music(Audio *audio, Music music);
+
+/* Call it on every tick. The music fades to `loudness`, from 0 to 1 of its volume, and at 0 waits
+ * where it is. */
+void audio_update(Audio *audio, float loudness);
+
+/* Notices a device that comes or goes. */
+void audio_hear(Audio *audio, const SDL_Event *event);
 
 /* Each from 0 to 1. */
 void audio_set_volumes(Audio *audio, float music, float effects);

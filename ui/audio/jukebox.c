@@ -1,5 +1,7 @@
 #include "ui/audio/jukebox.h"
 
+#include <stdatomic.h>
+
 #include "engine/base/types.h"
 
 enum { MAX_PIECES = 4, FADE_MS = 500, FOREVER = -1 };
@@ -11,6 +13,15 @@ static const char *const PLAYLISTS[MUSIC_COUNT][MAX_PIECES + 1] = {
     [MUSIC_LAST_DAY] = {"posse", "fuse", "last-train", "gallows"},
     [MUSIC_SHOWDOWN] = {"showdown", "pocket-watch", "high-noon"},
 };
+
+/* Mix_PlayingMusic() would wait for the mixer's lock at every tick. There is only one mixer, and
+ * its hook takes no argument. */
+static atomic_bool sounding;
+
+static void note_end(void)
+{
+    sounding = false;
+}
 
 static bool loops(Music music)
 {
@@ -40,12 +51,22 @@ static void start(Jukebox *jukebox, Assets *assets)
     if (!jukebox->loaded) {
         bookmark->broken |= bit(bookmark->piece);
         asset_failed(assets, path.text, Mix_GetError());
-    } else if (loops(music)) {
-        Mix_FadeInMusic(jukebox->loaded, FOREVER, FADE_MS);
-    } else {
-        Mix_FadeInMusicPos(jukebox->loaded, 1, bookmark->seconds > 0 ? FADE_MS : 0,
-                           bookmark->seconds);
+        return;
     }
+    int fade = loops(music) || bookmark->seconds > 0 ? FADE_MS : 0;
+
+    Mix_HookMusicFinished(note_end);
+    sounding = true;
+    if (Mix_FadeInMusicPos(jukebox->loaded, loops(music) ? FOREVER : 1, fade,
+                           loops(music) ? 0 : bookmark->seconds) != 0) {
+        sounding = false;
+    }
+}
+
+static void interrupt(Jukebox *jukebox)
+{
+    jukebox->interrupted = true;
+    jukebox->bookmarks[jukebox->playing].seconds = Mix_GetMusicPosition(jukebox->loaded);
 }
 
 void jukebox_update(Jukebox *jukebox, Assets *assets)
@@ -55,20 +76,23 @@ void jukebox_update(Jukebox *jukebox, Assets *assets)
     if (jukebox->wanted == MUSIC_UNCHANGED) {
         return;
     }
-    if (!Mix_PlayingMusic()) {
+    if (!sounding) {
         if (!jukebox->interrupted) {
             go_to_next_piece(bookmark, jukebox->playing);
         }
         start(jukebox, assets);
     } else if (jukebox->wanted != jukebox->playing && !jukebox->interrupted) {
-        jukebox->interrupted = true;
-        bookmark->seconds = Mix_GetMusicPosition(jukebox->loaded);
+        interrupt(jukebox);
         Mix_FadeOutMusic(FADE_MS);
     }
 }
 
-void jukebox_close(Jukebox *jukebox)
+void jukebox_stop(Jukebox *jukebox)
 {
+    if (sounding && !jukebox->interrupted) {
+        interrupt(jukebox);
+    }
     Mix_HaltMusic();
     Mix_FreeMusic(jukebox->loaded);
+    jukebox->loaded = NULL;
 }

@@ -24,6 +24,7 @@ typedef struct {
 /* Takes one step towards playing what is wanted. It never waits for a fade. */
 void jukebox_update(Jukebox *jukebox, Assets *assets);
 
-void jukebox_close(Jukebox *jukebox);
+/* For when the device closes. The next update goes on from the same place. */
+void jukebox_stop(Jukebox *jukebox);
 
 #endif

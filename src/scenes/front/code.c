@@ -78,7 +78,7 @@ static void update(Shell *shell, void *state, float seconds)
     (void)seconds;
     if (!entry->invited && hotspots_find(&shell->ui->hotspots, FIELD)) {
         entry->invited = true;
-        if (shell->devices.pad_in_use == NO_PAD) {
+        if (shell->devices.pad_in_use == NO_PAD && !shell->devices.by_touch) {
             open_field(shell, entry);
         }
     }

@@ -119,7 +119,7 @@ static void draw_standing(Shell *shell, const Gallery *gallery, Rect panel)
               say(ui, hired ? "gallery.hired" : "gallery.not_hired"), .size = 30,
               .colour = hired ? GOLD : WHITE);
     draw_text(ui, rect_in(panel, 16, 62, panel.w - 32, 44),
-              say(ui, "tip.split", action_label(shell, ACTION_SPLIT)), .size = 22, .colour = MIST);
+              say(ui, "tip.split", split_label(shell)), .size = 22, .colour = MIST);
 }
 
 static void draw_tally(Shell *shell, const Gallery *gallery, Rect panel)

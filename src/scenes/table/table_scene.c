@@ -181,7 +181,7 @@ static void lay_board(Shell *shell, TableScene *scene, const View *view, Board *
         .hour = roundf(scene->hour * HOUR_STEPS) / HOUR_STEPS,
         .peekers = must_peek ? room_screen_seats(shell->room) : 0,
         .peek_key = action_label(shell, ACTION_PEEK),
-        .split_key = action_label(shell, ACTION_SPLIT),
+        .split_key = split_label(shell),
         .split = scene->split,
         .confirm_key = shell->ui->hotspots.by_pointer ? NULL : action_label(shell, ACTION_CONFIRM),
     };
@@ -302,4 +302,5 @@ const Scene TABLE_SCENE = {.state_size = sizeof(TableScene),
                            .leave = leave,
                            .notice = flow_notice,
                            .is_busy = is_busy,
-                           .hear_pad = table_hear_pad};
+                           .hear_pad = table_hear_pad,
+                           .touch_rule = table_touch_rule};
