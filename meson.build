@@ -30,16 +30,20 @@ subdir('engine')
 subdir('ui')
 subdir('src')
 
-# Debugging symbols are most of an installed program.
-packed_symbols = cc.get_supported_link_arguments('-Wl,--compress-debug-sections=zlib')
+if for_windows
+  program_link_args = '-Wl,--stack,8388608' # each thread's, as on Linux
+else
+  # Debugging symbols are most of an installed program.
+  program_link_args = cc.get_supported_link_arguments('-Wl,--compress-debug-sections=zlib')
+endif
 
 game = executable(
   'scoundrels', game_sources,
-  dependencies: app_dep, link_args: packed_symbols, install: true,
+  dependencies: app_dep, link_args: program_link_args, win_subsystem: 'windows', install: true,
 )
 sim = executable(
   'scoundrels-sim', sim_sources,
-  dependencies: platform_dep, link_args: packed_symbols, install: true,
+  dependencies: platform_dep, link_args: program_link_args, install: true,
 )
 
 subdir('tests')

@@ -4,8 +4,10 @@ if not check.found() or not python.found()
   subdir_done()
 endif
 
-foreach folder : [
+# The other suites run only on Linux. tests/windows runs there too, and drives Wine.
+foreach folder : for_windows ? ['support', 'engine'] : [
   'support', 'layers', 'engine', 'sim', 'host', 'ui', 'app', 'scenes', 'phones', 'ship', 'fuzz',
+  'windows',
 ]
   subdir(folder)
 endforeach

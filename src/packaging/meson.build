@@ -23,6 +23,11 @@ install_subdir(top / 'ui' / 'lang' / 'phrases', install_dir: assets_dir / 'ui' /
 install_subdir(top / 'engine' / 'cards' / 'languages', install_dir: assets_dir / 'engine' / 'cards')
 install_data(top / 'LICENSE', install_dir: assets_dir)
 
+if for_windows
+  subdir('windows')
+  subdir_done()
+endif
+
 install_data('desktop' / app_id + '.desktop', install_dir: datadir / 'applications')
 install_data(
   top / 'art' / 'scenes' / 'icon.svg',

@@ -52,6 +52,7 @@ engine_tests = executable(
     'support/position.c',
   ),
   dependencies: [engine_dep, checks_dep],
+  link_args: program_link_args,
 )
 
 foreach name : [

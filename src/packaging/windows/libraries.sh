@@ -67,7 +67,7 @@ library() {
 }
 
 microhttpd() {
-  with_configure src/microhttpd --with-threads=w32 \
+  with_configure src/microhttpd \
     --disable-{https,curl,doc,examples,postprocessor,bauth,dauth,httpupgrade,nls}
   make -C src/include install
   make install-pkgconfigDATA

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# ./run test windows [TEST]...: makes the Windows packages, and tests them under Wine in Xvfb.
+# Pictures of the screen are left in windows/screens, in the build folder.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+export BUILD_DIR=${BUILD_DIR:-$PWD/build}
+top=$BUILD_DIR/windows
+
+./run need wine wine64 xdotool
+[ -d tests/phones/node_modules ] || npm ci --prefix tests/phones --no-audit --no-fund
+src/packaging/windows/dist.sh
+ninja -C "$top/objects" -j "${JOBS:-$(nproc)}" tests/engine/engine-tests.exe
+mkdir -p "$top/screens" "$top/home"
+
+# Wine gets a home of its own and a user with a Chinese name. It fetches neither Mono nor Gecko, and
+# adds nothing to the desktop's menus.
+export HOME=$top/home USER=玩家 LC_ALL=C.UTF-8 WINEPREFIX=$top/wine WINEDEBUG=-all
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+unset WAYLAND_DISPLAY "${!XDG_@}"
+xvfb-run --auto-servernum --server-args "-screen 0 1920x1080x24 -fbdir '$top/screens'" \
+  python3 -B tests/windows/test_windows.py --verbose "$@"
