@@ -8,14 +8,14 @@ cd "$(dirname "$0")/../.."
 # Only the libraries' own headers: beside them lie those of Linux.
 headers=$(mktemp -d)
 trap 'rm -rf "$headers"' EXIT
-ln -s /usr/include/{SDL2/*,jansson*.h,microhttpd.h,qrencode.h,unistring} \
+cp -r /usr/include/{SDL2/*,jansson*.h,microhttpd.h,qrencode.h,unistring} \
   /usr/include/uni{case,ctype,gbrk,lbrk,norm,str,types,width}.h "$headers"
-ln -sf /dev/null "$headers/SDL_config.h"
+: >"$headers/SDL_config.h"
 
 flags=(-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   -Wno-missing-field-initializers -Werror -I. -isystem "$headers" -D_POSIX_C_SOURCE=200809L
   -D{SCOUNDRELS_VERSION,ASSETS_FROM_PROGRAM,ASSETS_IN_SOURCE}'="x"' -DSDL_DISABLE_IMMINTRIN_H
-  -include SDL_platform.h -DSTDC_HEADERS -DHAVE_{STDINT,STDIO,MATH,CTYPE,INTTYPES}_H)
+  -DSDL_MAIN_HANDLED -include SDL_platform.h -DSTDC_HEADERS -DHAVE_{STDINT,STDIO,STRING,MATH,CTYPE,INTTYPES}_H)
 
 git ls-files -z 'engine/*.c' 'ui/*.c' 'src/*.c' ':!src/platform/posix.c' |
   xargs -0 -n 16 -P "${JOBS:-$(nproc)}" x86_64-w64-mingw32-gcc -fsyntax-only "${flags[@]}"
