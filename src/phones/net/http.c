@@ -274,7 +274,7 @@ static Socket listen_on(Address *address, Error *error)
 {
     struct sockaddr_in place = {.sin_family = AF_INET,
                                 .sin_port = htons(address->port),
-                                .sin_addr = {htonl(address->host)}};
+                                .sin_addr.s_addr = htonl(address->host)};
     socklen_t length = sizeof place;
     char subject[64];
 

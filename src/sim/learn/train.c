@@ -104,17 +104,10 @@ static bool train(Training *training, const Options *options, Error *error)
 
 bool command_train(const Options *options, const Deck *deck, Error *error)
 {
-    Training *training = aligned_alloc(_Alignof(Training), sizeof *training);
+    static Training training; /* too large for a stack, and malloc() may not align it */
 
-    if (!training) {
-        return error_set(error, "there is not enough memory to train");
-    }
-    memset(training, 0, sizeof *training);
-    training->deck = deck;
-    bool done = train(training, options, error);
-
-    free(training);
-    return done &&
+    training.deck = deck;
+    return train(&training, options, error) &&
            print_json(json_pack("{si si}", "games", options->games, "weights", NETWORK_WEIGHTS),
                       error);
 }
