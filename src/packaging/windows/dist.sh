@@ -70,7 +70,7 @@ make_installer() {
 "$here/libraries.sh" "$build/windows"
 compile >&2
 gather >&2
-version=$(meson introspect --projectinfo "$objects" | sed 's/^{"version": "\([^"]*\)".*/\1/')
+version=$(sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build)
 name=$build/dist/frontier-scoundrels-$version-windows
 mkdir -p "$build/dist"
 make_zip "$name.zip"
