@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <iphlpapi.h>
+#include <shlobj.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,10 +112,9 @@ bool system_program_path(char path[MAX_PATH_BYTES])
 
 bool system_data_home(char path[MAX_PATH_BYTES], Error *error)
 {
-    DWORD length = GetEnvironmentVariableA("APPDATA", path, MAX_PATH_BYTES);
-
-    return (length > 0 && length < MAX_PATH_BYTES) ||
-           error_with_gist(error, GIST_NO_HOME, "APPDATA is not set");
+    return SUCCEEDED(SHGetFolderPathA(NULL, CSIDL_APPDATA | CSIDL_FLAG_CREATE, NULL,
+                                      SHGFP_TYPE_CURRENT, path)) ||
+           error_with_gist(error, GIST_NO_HOME, "this user has no AppData folder");
 }
 
 bool platform_make_folder(const char *path)

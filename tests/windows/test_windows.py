@@ -93,7 +93,9 @@ class SameGame(Case):
         for command in [["verify", "旧 存档.json"], ["coach", "旧 存档.json", "--iterations", "200"],
                         ["cards", "--lang", "zh"], ["solve", "--stop", "heist-pantry"], ["--help"]]:
             with self.subTest(command):
-                self.assertEqual(self.output(on_windows(*command)), self.output(on_linux(*command)))
+                ours, theirs = (re.sub(rb'"seconds": [\d.]+', b"", self.output(run(*command)))
+                                for run in (on_windows, on_linux))
+                self.assertEqual(ours, theirs)
 
     def test_the_pipe_carries_plain_bytes(self):
         lines = '{"kind": "出牌"}\r\n\x1a\n{"kind": "hire"}\n'.encode()
@@ -144,9 +146,9 @@ class Package(Case):
         self.assertRegex(self.output(wine.run(GAME, "--version")), rb"\Ascoundrels [\d.]+\n\Z")
 
     def test_a_demo_plays_with_sound(self):
-        sound = UNPACKED / "sound.raw"
+        sound = DRIVE / "sound.raw"
         result = wine.run(GAME, *DEMO, "--speed", "30", **UNSEEN | {
-            "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": wine.windows_path(sound)})
+            "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": sound.name})
         self.assertEqual(len(json.loads(self.output(result))["scores"]), 2)
         self.assertNotIn(b"scoundrels:", result.stderr)
         self.assertGreater(len(set(sound.read_bytes())), 100)

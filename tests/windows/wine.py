@@ -9,7 +9,7 @@ from pathlib import Path
 BUILD = Path(os.environ["BUILD_DIR"])
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 APP_DATA = DRIVE / "users" / os.environ["USER"] / "AppData"
-PATIENCE = 120  # seconds, after which a wait is taken for a hang
+PATIENCE = 60  # seconds, after which a wait is taken for a hang
 
 
 def start_server():
