@@ -17,5 +17,7 @@ mkdir -p "$top/screens" "$top/home"
 export HOME=$top/home USER=玩家 LC_ALL=C.UTF-8 WINEPREFIX=$top/wine WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 unset WAYLAND_DISPLAY "${!XDG_@}"
-xvfb-run --auto-servernum --server-args "-screen 0 1920x1080x24 -fbdir '$top/screens'" \
-  python3 -B tests/windows/test_windows.py --verbose "$@"
+tests=$PWD/tests/windows/test_windows.py
+cd "$top/screens"
+xvfb-run --auto-servernum --server-args '-screen 0 1920x1080x24 -fbdir .' \
+  python3 -B "$tests" --verbose "$@"

@@ -67,7 +67,7 @@ def xdotool(*arguments):
 class Window:
     def __init__(self, process):
         self.id = wait_for("a window", lambda: xdotool(
-            "search", "--onlyvisible", "--pid", process.pid).split())[-1]
+            "search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "").split())[-1]
         xdotool("windowfocus", self.id)
 
     def box(self):
@@ -85,4 +85,4 @@ class Window:
     def photograph(self, name):
         time.sleep(1.5)
         subprocess.run(f"xwdtopnm -quiet Xvfb_screen0 | pamcut {' '.join(self.box())} | "
-                       f"pnmtopng >{name}.png", shell=True, cwd=BUILD / "windows" / "screens")
+                       f"pnmtopng >{name}.png", shell=True, check=True)

@@ -56,7 +56,7 @@ make_zip() {
 }
 
 make_installer() {
-  jpegtopnm -quiet art/scenes/title.jpg | pamcut -left 1010 -width 564 |
+  jpegtopnm -quiet art/scenes/title.jpg | pamcut -left 1076 -width 564 |
     pamscale -width 328 -height 628 | ppmtobmp -quiet -bpp 24 >"$work/side.bmp"
   # shellcheck disable=SC2016 # the variable is the installer's
   find "$game" -depth -mindepth 1 -type d -printf 'RMDir "$INSTDIR/%P"\n' \
