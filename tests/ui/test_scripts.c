@@ -65,6 +65,38 @@ START_TEST(each_letter_has_a_shape_of_its_own)
 }
 END_TEST
 
+START_TEST(a_line_looks_the_same_whichever_of_its_words_were_kept)
+{
+    const char *line = "Doc Vesper 偷走了 a safe";
+    uint64_t fresh = look_of(FONT_BODY, line);
+
+    ck_assert_uint_eq(look_of(FONT_BODY, line), fresh);
+    for (int size = 100; size < 130; size++) { /* more than are kept */
+        SDL_FreeSurface(fonts_render(ui->type.fonts, FONT_BODY, line, size, 0));
+    }
+    ck_assert_uint_eq(look_of(FONT_BODY, line), fresh);
+}
+END_TEST
+
+START_TEST(words_that_are_set_one_by_one_reach_as_far_as_the_whole_line)
+{
+    const char *line = "Mother Juniper wipes a mark off a safe, just for fun, if you pay $12.";
+    TTF_Font *font = TTF_OpenFont(SOURCE_ROOT "/fonts/zilla-slab.ttf", 20);
+
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
+    for (int size = 20; size < 60; size += 5) {
+        SDL_Surface *set = fonts_render(ui->type.fonts, FONT_BODY, line, size, 0);
+        int whole = 0;
+
+        TTF_SetFontSize(font, size);
+        TTF_SizeUTF8(font, line, &whole, NULL);
+        ck_assert_msg(abs(set->w - whole) <= 2, "%d against %d at size %d", set->w, whole, size);
+        SDL_FreeSurface(set);
+    }
+    TTF_CloseFont(font);
+}
+END_TEST
+
 START_TEST(anything_else_is_a_visible_box)
 {
     ck_assert_uint_ne(look_of(FONT_BODY, "□"), 0);
@@ -189,6 +221,8 @@ int main(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, 120);
     tcase_add_loop_test(tests, each_letter_has_a_shape_of_its_own, FONT_BODY, FONT_SIGN + 1);
+    tcase_add_test(tests, a_line_looks_the_same_whichever_of_its_words_were_kept);
+    tcase_add_test(tests, words_that_are_set_one_by_one_reach_as_far_as_the_whole_line);
     tcase_add_test(tests, anything_else_is_a_visible_box);
     tcase_add_test(tests, a_decomposed_name_is_set_as_the_composed_one);
     tcase_add_test(tests, a_heading_keeps_to_one_kind_of_type);

@@ -3,23 +3,28 @@
 #include "ui/base/memory.h"
 #include "ui/text/font_files.h"
 #include "ui/text/icons.h"
+#include "ui/text/stencils.h"
 #include "ui/text/utf8.h"
 
-enum { ASCII_END = 0x7F, MAX_RUNS = 256, NO_FILE = MAX_FONT_FILES };
+enum { ASCII_END = 0x7F, MAX_WORDS = 512, NO_FILE = MAX_FONT_FILES };
 
 /* What is drawn for a character that no font has. It is in the Chinese font. */
 static const char BOX[] = "□";
 
 struct Fonts {
     FontFiles files;
+    Stencils stencils;
     float ascii_advances[MAX_FONT_FILES][ASCII_END];
 };
 
-/* A stretch of a line that one font draws. */
+/* A line's words, each where it is to be printed. */
 typedef struct {
-    SDL_Surface *surface;
-    int ascent;
-} Run;
+    int size, outline;
+    const Stencil *words[MAX_WORDS];
+    int places[MAX_WORDS];
+    int count;
+    float pen;
+} Galley;
 
 Fonts *fonts_open(Assets *assets)
 {
@@ -39,6 +44,7 @@ Fonts *fonts_open(Assets *assets)
 void fonts_close(Fonts *fonts)
 {
     if (fonts) {
+        stencils_clear(&fonts->stencils);
         font_files_close(&fonts->files);
         free(fonts);
         TTF_Quit();
@@ -139,11 +145,14 @@ static float look_up_advance(Fonts *fonts, int file, uint32_t character)
     return (float)advance / MEASURING_SIZE;
 }
 
+static bool is_hanzi(uint32_t character)
+{
+    return character >= 0x3400 && character <= 0x9FFF;
+}
+
 static float advance_of(Fonts *fonts, int file, uint32_t character)
 {
-    bool is_hanzi = character >= 0x3400 && character <= 0x9FFF;
-
-    if (is_hanzi || file == NO_FILE) {
+    if (is_hanzi(character) || file == NO_FILE) {
         return 1;
     }
     if (is_icon_character(character)) {
@@ -221,42 +230,62 @@ float fonts_offset(Fonts *fonts, Font font, const char *text, size_t at)
     return offset;
 }
 
-/* Renders the run at *text, and steps over it. */
-static Run render_run(Fonts *fonts, Font font, const char **text, int size, int outline)
+/* The end of a hanzi, or else of a word with the spaces before it. Small type is not cut at its
+ * spaces, which would look uneven once rounded to whole pixels. */
+static const char *end_of_stencil(const char *text, const char *limit, int size)
 {
-    const char *start = *text;
-    int file = next_run(fonts, font, text);
-    char *run = file == NO_FILE ? or_abort(strdup(BOX)) : copy_run(start, *text);
-    TTF_Font *face = fonts->files.list[file == NO_FILE ? FILE_CHINESE : file].drawing;
-    TTF_SetFontOutline(face, 0);
-    TTF_SetFontSize(face, size);
-    int ascent = TTF_FontAscent(face) + outline;
-    TTF_SetFontOutline(face, outline);
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(face, run, (SDL_Color){255, 255, 255, 255});
-    free(run);
-    return (Run){surface, ascent};
+    enum { LEAST_SIZE_TO_CUT = 20 };
+    uint32_t before = utf8_next(&text);
+
+    for (const char *next = text; text < limit && !is_hanzi(before); text = next) {
+        uint32_t after = utf8_next(&next);
+
+        if (is_hanzi(after) || (after == ' ' && before != ' ' && size >= LEAST_SIZE_TO_CUT)) {
+            break;
+        }
+        before = after;
+    }
+    return text;
+}
+
+/* Sets a stretch of a line that one font draws. */
+static void set_run(Fonts *fonts, Galley *galley, int file, const char *text, const char *limit)
+{
+    for (const char *end; text < limit && galley->count < MAX_WORDS; text = end) {
+        char *word = copy_run(text, end = end_of_stencil(text, limit, galley->size));
+        const Stencil *stencil = stencil_for(&fonts->stencils, &fonts->files.list[file], word,
+                                             galley->size, galley->outline);
+
+        galley->words[galley->count] = stencil;
+        galley->places[galley->count++] = lroundf(galley->pen);
+        galley->pen +=
+            end < limit ? stencil->advance : SDL_max(stencil->w - 2 * galley->outline, 0);
+        free(word);
+    }
 }
 
 SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline)
 {
-    Run runs[MAX_RUNS];
-    int count = 0, width = 2 * outline;
+    Galley galley = {size, outline};
 
-    while (*text && count < MAX_RUNS) {
-        runs[count] = render_run(fonts, font, &text, size, outline);
-        if (runs[count].surface) {
-            width += runs[count++].surface->w - 2 * outline;
+    stencils_sweep(&fonts->stencils);
+    while (*text) {
+        const char *start = text;
+        int file = next_run(fonts, font, &text);
+
+        if (file == NO_FILE) {
+            set_run(fonts, &galley, FILE_CHINESE, BOX, BOX + strlen(BOX));
+        } else {
+            set_run(fonts, &galley, file, start, text);
         }
     }
     int half = size * 4 / 5 + outline, baseline = half + size * 35 / 100;
-    SDL_Surface *line =
-        SDL_CreateRGBSurfaceWithFormat(0, width, 2 * half, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *line = SDL_CreateRGBSurfaceWithFormat(0, lroundf(galley.pen) + 2 * outline,
+                                                       2 * half, 32, SDL_PIXELFORMAT_ARGB8888);
+
     SDL_FillRect(line, NULL, 0x00FFFFFF);
-    for (int i = 0, x = 0; i < count; i++) {
-        SDL_BlitSurface(runs[i].surface, NULL, line,
-                        &(SDL_Rect){x, baseline - runs[i].ascent, 0, 0});
-        x += runs[i].surface->w - 2 * outline;
-        SDL_FreeSurface(runs[i].surface);
+    for (int i = 0; line && i < galley.count; i++) {
+        stencil_print(galley.words[i], line, galley.places[i], baseline);
     }
     return line;
 }

@@ -1,1 +1,3 @@
-ui_sources += files('font_files.c', 'fonts.c', 'icons.c', 'line_edit.c', 'text.c', 'wrap.c')
+ui_sources += files(
+  'font_files.c', 'fonts.c', 'icons.c', 'line_edit.c', 'stencils.c', 'text.c', 'wrap.c',
+)

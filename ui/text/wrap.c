@@ -123,7 +123,13 @@ static const char *add_line(Wrapped *wrapped, const Paragraph *paragraph, const 
 
 Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
 {
-    size_t length = strlen(text);
+    size_t length = strlen(text), inked = trimmed_length(text, text + length);
+    float unbroken = fonts_measure(fonts, font, text, inked);
+
+    /* Most text needs no breaks found. */
+    if (length > 0 && unbroken <= width_in_ems && !strchr(text, '\n')) {
+        return (Wrapped){{{text, inked}}, 1, unbroken};
+    }
     Paragraph paragraph = {fonts, font, width_in_ems, text, allocate(length + 1)};
     Wrapped wrapped = {0};
 
