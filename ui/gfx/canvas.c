@@ -22,6 +22,7 @@ void canvas_close(Canvas *canvas)
 {
     if (canvas) {
         rasteriser_stop(canvas->rasteriser);
+        painter_close(&canvas->painter);
         sprites_clear(&canvas->sprites);
         free(canvas);
     }
@@ -212,23 +213,31 @@ void canvas_fill(Canvas *canvas, Rect rect, Rgba colour)
     canvas_fill_pixels(canvas, canvas_to_pixels(canvas, rect), colour);
 }
 
-void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba tint, float degrees)
+/* Where a sprite's inked part goes, if the whole of it covers `pixels`. */
+static SDL_Rect place_ink(const Sprite *sprite, SDL_Rect pixels, float degrees)
 {
-    if (!sprite_has_pixels(sprite)) {
-        return;
+    const SDL_Rect *inked = &sprite->inked;
+
+    if (pixels.w == sprite->w && pixels.h == sprite->h && degrees == 0) {
+        return (SDL_Rect){pixels.x + inked->x, pixels.y + inked->y, inked->w, inked->h};
     }
     float by_x = (float)pixels.w / sprite->w, by_y = (float)pixels.h / sprite->h;
-    const SDL_Rect *inked = &sprite->inked;
     /* The inked part is off centre, and must swing round the centre of the whole. */
     float off_x = (inked->x + (inked->w - sprite->w) / 2.0F) * by_x;
     float off_y = (inked->y + (inked->h - sprite->h) / 2.0F) * by_y;
-    float cosine = degrees != 0 ? cosf(degrees * PI / 180) : 1;
-    float sine = degrees != 0 ? sinf(degrees * PI / 180) : 0;
-    SDL_Rect to = {pixels.x + lroundf(inked->x * by_x + off_x * (cosine - 1) - off_y * sine),
-                   pixels.y + lroundf(inked->y * by_y + off_y * (cosine - 1) + off_x * sine),
-                   lroundf(inked->w * by_x), lroundf(inked->h * by_y)};
+    float cosine = cosf(degrees * PI / 180);
+    float sine = sinf(degrees * PI / 180);
 
-    painter_add(&canvas->painter,
-                (DrawCommand){sprite, to, canvas->place.clip,
-                              colour_faded(tint, canvas->place.opacity), degrees});
+    return (SDL_Rect){pixels.x + lroundf(inked->x * by_x + off_x * (cosine - 1) - off_y * sine),
+                      pixels.y + lroundf(inked->y * by_y + off_y * (cosine - 1) + off_x * sine),
+                      lroundf(inked->w * by_x), lroundf(inked->h * by_y)};
+}
+
+void canvas_sprite(Canvas *canvas, const Sprite *sprite, SDL_Rect pixels, Rgba tint, float degrees)
+{
+    if (sprite_has_pixels(sprite)) {
+        painter_add(&canvas->painter,
+                    (DrawCommand){sprite, place_ink(sprite, pixels, degrees), canvas->place.clip,
+                                  colour_faded(tint, canvas->place.opacity), degrees});
+    }
 }

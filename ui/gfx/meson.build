@@ -8,5 +8,7 @@ ui_sources += files(
   'raster/painter.c',
   'raster/rasteriser.c',
   'raster/sprites.c',
+  'raster/tiles.c',
+  'raster/workmate.c',
   'shapes.c',
 )

@@ -1,7 +1,9 @@
-/* Each shape is four small corner sprites and some fills, so any size costs the same to make. */
+/* Each shape is the four quarters of one small disc and some fills, so any size costs the same to
+ * make. */
 #include "ui/gfx/shapes.h"
 
 #include "engine/base/hash.h"
+#include "ui/base/memory.h"
 
 /* A cross-section of a shape's edge, in pixels from the centre of a corner's arc. */
 typedef struct {
@@ -20,25 +22,28 @@ static float coverage(Band band, float distance)
     return inside * clamp(band.outer - distance + 0.5F, 0, 1);
 }
 
-static const Sprite *corner_sprite(Canvas *canvas, Band band, bool right, bool bottom)
+static const Sprite *disc_sprite(Canvas *canvas, Band band)
 {
-    uint64_t key =
-        hash_number(hash_number(hash_text(HASH_START, "corner"), band.inner), band.outer);
-    key = hash_number(key, band.fades << 2 | right << 1 | bottom);
+    enum { DISC = 0xD15C };
+    uint64_t key = hash_number(hash_number(HASH_START, DISC + band.fades),
+                               (uint64_t)band.outer << 32 | (uint32_t)band.inner);
     Sprite *sprite = sprites_find(&canvas->sprites, key);
     int side = band.outer;
 
     if (sprite) {
         return sprite;
     }
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, side, side, 32, SDL_PIXELFORMAT_ARGB8888);
-    for (int y = 0; surface && y < side; y++) {
-        Uint32 *row = (Uint32 *)((char *)surface->pixels + y * surface->pitch);
+    SDL_Surface *surface = or_abort(
+        SDL_CreateRGBSurfaceWithFormat(0, 2 * side, 2 * side, 32, SDL_PIXELFORMAT_ARGB8888));
+    Uint32 *middle = (Uint32 *)surface->pixels + (size_t)side * surface->w + side;
+
+    for (int y = 0; y < side; y++) {
+        Uint32 *below = middle + y * surface->w, *above = middle - (y + 1) * surface->w;
+
         for (int x = 0; x < side; x++) {
-            float distance =
-                hypotf(right ? x + 0.5F : side - x - 0.5F, bottom ? y + 0.5F : side - y - 0.5F);
-            row[x] = (Uint32)(coverage(band, distance) * 255) << 24 | 0xFFFFFF;
+            Uint32 alpha = (Uint32)(coverage(band, hypotf(x + 0.5F, y + 0.5F)) * 255);
+
+            below[x] = below[-x - 1] = above[x] = above[-x - 1] = alpha << 24 | 0xFFFFFF;
         }
     }
     sprite = sprites_add(&canvas->sprites, key, key);
@@ -49,12 +54,20 @@ static const Sprite *corner_sprite(Canvas *canvas, Band band, bool right, bool b
 static void draw_corners(Canvas *canvas, SDL_Rect r, Band band, Rgba colour)
 {
     int side = band.outer;
+    const Sprite *disc = side > 0 ? disc_sprite(canvas, band) : NULL;
+    SDL_Rect clip = canvas->place.clip;
 
-    for (int corner = 0; side > 0 && corner < 4; corner++) {
-        bool right = corner & 1, bottom = corner & 2;
-        SDL_Rect to = {right ? r.x + r.w - side : r.x, bottom ? r.y + r.h - side : r.y, side, side};
-        canvas_sprite(canvas, corner_sprite(canvas, band, right, bottom), to, colour, 0);
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner & 1, bottom = corner >> 1;
+        SDL_Rect to = {r.x + right * (r.w - 2 * side), r.y + bottom * (r.h - 2 * side), 2 * side,
+                       2 * side};
+        SDL_Rect quarter = {to.x + right * side, to.y + bottom * side, side, side};
+
+        if (overlap(quarter, clip, &canvas->place.clip)) {
+            canvas_sprite(canvas, disc, to, colour, 0);
+        }
     }
+    canvas->place.clip = clip;
 }
 
 /* The four straight stretches between corners, `depth` pixels in from the edge. */
@@ -81,12 +94,13 @@ static int corner_of(const Canvas *canvas, SDL_Rect r, float radius)
 void draw_box(Canvas *canvas, Rect rect, float radius, Rgba colour)
 {
     SDL_Rect r = canvas_to_pixels(canvas, rect);
-    int corner = corner_of(canvas, r, radius);
+    int corner = corner_of(canvas, r, radius), across = r.w - 2 * corner;
 
     draw_corners(canvas, r, (Band){0, corner, false}, colour);
-    draw_sides(canvas, r, corner, 0, corner, colour);
-    canvas_fill_pixels(
-        canvas, (SDL_Rect){r.x + corner, r.y + corner, r.w - 2 * corner, r.h - 2 * corner}, colour);
+    canvas_fill_pixels(canvas, (SDL_Rect){r.x + corner, r.y, across, corner}, colour);
+    canvas_fill_pixels(canvas, (SDL_Rect){r.x, r.y + corner, r.w, r.h - 2 * corner}, colour);
+    canvas_fill_pixels(canvas, (SDL_Rect){r.x + corner, r.y + r.h - corner, across, corner},
+                       colour);
 }
 
 void draw_ring(Canvas *canvas, Rect rect, float radius, float width, Rgba colour)

@@ -10,7 +10,7 @@ typedef Uint32 Quad __attribute__((vector_size(16)));
 typedef Uint16 Lanes __attribute__((vector_size(16)));
 typedef Uint64 Halves __attribute__((vector_size(16)));
 
-enum { QUAD = 4, SPAN = 256, FRACTION_BITS = 16 };
+enum { QUAD = 4, SPAN = 256, FRACTION_BITS = 16, CACHE_LINE_PIXELS = 16 };
 
 #define ALPHA 0xFF000000U
 
@@ -68,33 +68,42 @@ static inline Quad load(const Uint32 *pixels)
     return quad;
 }
 
-static inline void blend_quad(Uint32 *under, Quad over, Channels tint)
+static inline Quad tinted(Quad pixels, Channels tint)
 {
-    Channels paint = split(over);
+    Channels paint = split(pixels);
 
-    paint.red_blue = paint.red_blue * tint.red_blue >> 8;
-    paint.alpha_green = paint.alpha_green * tint.alpha_green >> 8;
-    Quad blended = join(paint);
-    if (!is_opaque(blended)) {
-        blended = join(mix(split(load(under)), paint, as_weight(spread(blended >> 24)))) | ALPHA;
+    return join(
+        (Channels){paint.red_blue * tint.red_blue >> 8, paint.alpha_green * tint.alpha_green >> 8});
+}
+
+static inline void blend_quad(Uint32 *under, Quad over)
+{
+    if (!is_opaque(over)) {
+        over = join(mix(split(load(under)), split(over), as_weight(spread(over >> 24)))) | ALPHA;
     }
-    memcpy(under, &blended, sizeof blended);
+    memcpy(under, &over, sizeof over);
+}
+
+static bool changes_nothing(Channels tint)
+{
+    return (tint.red_blue[0] & tint.red_blue[1] & tint.alpha_green[0] & tint.alpha_green[1]) == 256;
 }
 
 /* `solid` is ALPHA to take every pixel as opaque, or else 0. */
 static void blend_span(Uint32 *under, const Uint32 *over, int count, Channels tint, Uint32 solid)
 {
     int whole = count - count % QUAD;
+    bool plain = changes_nothing(tint);
 
     for (int i = 0; i < whole; i += QUAD) {
         Quad quad = load(over + i) | solid;
         if (!is_clear(quad)) {
-            blend_quad(under + i, quad, tint);
+            blend_quad(under + i, plain ? quad : tinted(quad, tint));
         }
     }
     for (int i = whole; i < count; i++) {
         Uint32 last[QUAD] = {under[i]};
-        blend_quad(last, (Quad){over[i] | solid}, tint);
+        blend_quad(last, tinted((Quad){over[i] | solid}, tint));
         under[i] = last[0];
     }
 }
@@ -203,6 +212,14 @@ static void paint_resampled(SDL_Surface *surface, const DrawCommand *command, SD
     }
 }
 
+/* Rows are too short, and too far apart, for the processor to see the next one coming. */
+static void fetch_ahead(const Uint32 *pixels, int count)
+{
+    for (int i = 0; i < count; i += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(pixels + i);
+    }
+}
+
 static void paint_sprite(SDL_Surface *surface, const DrawCommand *command, SDL_Rect r,
                          Channels tint)
 {
@@ -211,6 +228,11 @@ static void paint_sprite(SDL_Surface *surface, const DrawCommand *command, SDL_R
     for (int y = r.y; y < r.y + r.h; y++) {
         const Uint32 *row =
             pixel_at(command->sprite->surface, r.x - command->to.x, y - command->to.y);
+        if (y + 1 < r.y + r.h) {
+            fetch_ahead(
+                pixel_at(command->sprite->surface, r.x - command->to.x, y + 1 - command->to.y),
+                r.w);
+        }
         if (solid && command->colour == UNTINTED) {
             memcpy(pixel_at(surface, r.x, y), row, r.w * sizeof *row);
         } else {

@@ -6,6 +6,14 @@
 
 enum { RUN_BYTES = 1 + sizeof(Uint32), LONGEST_RUN = UINT8_MAX };
 
+/* After the runs comes a Cover for each square block of pixels, row by row. */
+enum { BLOCK = 16 };
+
+static size_t blocks_in(int pixels)
+{
+    return (pixels + BLOCK - 1) / BLOCK;
+}
+
 static Uint32 to_argb(Uint32 pixel, const SDL_PixelFormat *format)
 {
     return (pixel >> format->Ashift & 0xFF) << 24 | (pixel >> format->Rshift & 0xFF) << 16 |
@@ -35,12 +43,55 @@ static size_t write_runs(const SDL_Surface *surface, SDL_Rect part, Uint8 *runs)
     return bytes;
 }
 
+static void write_blocks(Packed packed, int w)
+{
+    Uint8 *blocks = packed.runs + packed.bytes;
+    int x = 0, y = 0;
+
+    for (const Uint8 *run = packed.runs; run < blocks; run += RUN_BYTES) {
+        Uint32 pixel;
+
+        memcpy(&pixel, run + 1, sizeof pixel);
+
+        Uint32 alpha = pixel >> 24;
+        Cover cover = alpha == 0 ? COVER_CLEAR : alpha == 0xFF ? COVER_OPAQUE : COVER_MIXED;
+
+        for (int block = x / BLOCK; block <= (x + run[0] - 1) / BLOCK; block++) {
+            blocks[y / BLOCK * blocks_in(w) + block] |= cover;
+        }
+        x += run[0];
+        if (x == w) {
+            x = 0;
+            y++;
+        }
+    }
+}
+
 Packed pack_pixels(const SDL_Surface *surface, SDL_Rect part)
 {
     size_t bytes = write_runs(surface, part, NULL);
-    Uint8 *runs = bytes ? allocate(bytes) : NULL;
 
-    return (Packed){runs, write_runs(surface, part, runs)};
+    if (bytes == 0) {
+        return (Packed){0};
+    }
+    Packed packed = {allocate(bytes + blocks_in(part.w) * blocks_in(part.h)), bytes};
+
+    write_runs(surface, part, packed.runs);
+    write_blocks(packed, part.w);
+    return packed;
+}
+
+Cover packed_cover(Packed packed, int w, SDL_Rect part)
+{
+    const Uint8 *blocks = packed.runs + packed.bytes;
+    Cover cover = 0;
+
+    for (int y = part.y / BLOCK; y <= (part.y + part.h - 1) / BLOCK && cover != COVER_MIXED; y++) {
+        for (int x = part.x / BLOCK; x <= (part.x + part.w - 1) / BLOCK; x++) {
+            cover |= blocks[y * blocks_in(w) + x];
+        }
+    }
+    return cover;
 }
 
 SDL_Surface *unpack_pixels(Packed packed, int w, int h)

@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "ui/gfx/geometry.h"
 #include "ui/gfx/raster/blit.h"
+#include "ui/gfx/raster/tiles.h"
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
 {
@@ -13,6 +14,12 @@ void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer)
     painter->renderer = renderer;
     painter->keeps_pixels = (info.flags & SDL_RENDERER_SOFTWARE) &&
                             (!window || blit_supports(SDL_GetWindowSurface(window)));
+    painter->workmate = painter->keeps_pixels && window ? workmate_start() : NULL;
+}
+
+void painter_close(Painter *painter)
+{
+    workmate_stop(painter->workmate);
 }
 
 void painter_forget(Painter *painter)
@@ -31,31 +38,12 @@ void painter_begin(Painter *painter, int w, int h)
     painter->overflowed = false;
 }
 
-bool command_trim(DrawCommand *command)
+SDL_Rect turned_reach(SDL_Rect r, float degrees)
 {
-    SDL_Rect reach = command->to;
+    float cosine = fabsf(cosf(degrees * PI / 180)), sine = fabsf(sinf(degrees * PI / 180));
+    int w = (int)(r.w * cosine + r.h * sine) + 4, h = (int)(r.w * sine + r.h * cosine) + 4;
 
-    if (command->degrees != 0) {
-        float cosine = fabsf(cosf(command->degrees * PI / 180)),
-              sine = fabsf(sinf(command->degrees * PI / 180));
-        int w = (int)(reach.w * cosine + reach.h * sine) + 4,
-            h = (int)(reach.w * sine + reach.h * cosine) + 4;
-        reach = (SDL_Rect){reach.x + (reach.w - w) / 2, reach.y + (reach.h - h) / 2, w, h};
-    }
-    return colour_channel(command->colour, CHANNEL_ALPHA) && command->to.w > 0 &&
-           command->to.h > 0 && overlap(reach, command->clip, &command->clip);
-}
-
-void painter_add(Painter *painter, DrawCommand command)
-{
-    if (!command_trim(&command)) {
-        return;
-    }
-    if (painter->command_count < MAX_COMMANDS) {
-        painter->commands[painter->command_count++] = command;
-    } else {
-        painter->overflowed = true;
-    }
+    return (SDL_Rect){r.x + (r.w - w) / 2, r.y + (r.h - h) / 2, w, h};
 }
 
 static uint64_t hash_rect(uint64_t hash, SDL_Rect r)
@@ -78,35 +66,49 @@ static SDL_Rect whole_screen(const Painter *painter)
     return (SDL_Rect){0, 0, painter->w, painter->h};
 }
 
-/* A patch is a run of changed tiles in one row. */
-static void find_patches(Painter *painter)
+static TileRange tiles_under(SDL_Rect r, SDL_Point tile)
+{
+    return (TileRange){r.x / tile.x, (r.x + r.w - 1) / tile.x, r.y / tile.y,
+                       (r.y + r.h - 1) / tile.y};
+}
+
+static void find_changes(Painter *painter, TileSet changed[TILES_DOWN])
 {
     uint64_t tiles[TILES_DOWN][TILES_ACROSS] = {{0}};
-    int tile_w = painter->w / TILES_ACROSS + 1, tile_h = painter->h / TILES_DOWN + 1;
+    SDL_Point tile = tile_size(painter);
 
     for (int i = 0; i < painter->command_count; i++) {
-        SDL_Rect r = painter->commands[i].clip;
+        TileRange range = painter->ranges[i] = tiles_under(painter->commands[i].clip, tile);
         uint64_t hash = hash_command(&painter->commands[i]);
-        for (int y = r.y / tile_h; y <= (r.y + r.h - 1) / tile_h; y++) {
-            for (int x = r.x / tile_w; x <= (r.x + r.w - 1) / tile_w; x++) {
+
+        for (int y = range.top; y <= range.bottom; y++) {
+            for (int x = range.left; x <= range.right; x++) {
                 tiles[y][x] = hash_number(tiles[y][x], hash);
             }
         }
     }
+    for (int y = 0; y < TILES_DOWN; y++) {
+        changed[y] = 0;
+        for (int x = 0; x < TILES_ACROSS; x++) {
+            changed[y] |= (TileSet)(tiles[y][x] != painter->tiles[y][x]) << x;
+        }
+    }
+    SDL_memcpy(painter->tiles, tiles, sizeof tiles);
+}
+
+/* A patch is a run of changed tiles in one row. */
+static void list_patches(Painter *painter, const TileSet changed[TILES_DOWN])
+{
     painter->patch_count = 0;
     for (int y = 0; y < TILES_DOWN; y++) {
-        for (int x = 0; x < TILES_ACROSS; x++) {
-            int first = x;
-            while (x < TILES_ACROSS && tiles[y][x] != painter->tiles[y][x]) {
-                x++;
-            }
-            SDL_Rect run = {first * tile_w, y * tile_h, (x - first) * tile_w, tile_h};
+        for (TileSet left = changed[y]; left;) {
+            SDL_Rect run = tiles_take_run(&left, y, tile_size(painter));
+
             if (overlap(run, whole_screen(painter), &run)) {
                 painter->patches[painter->patch_count++] = run;
             }
         }
     }
-    SDL_memcpy(painter->tiles, tiles, sizeof tiles);
 }
 
 static void render_command(SDL_Renderer *renderer, const DrawCommand *command)
@@ -145,34 +147,12 @@ static void render_all(const Painter *painter)
     }
 }
 
-/* DrawCommands are gathered from the top down, as far as one that hides the rest. */
-static void paint_patch(const Painter *painter, SDL_Surface *surface, SDL_Rect patch)
-{
-    const DrawCommand *showing[MAX_COMMANDS];
-    int count = 0;
-    SDL_Rect within;
-
-    if (!overlap(patch, surface->clip_rect, &patch)) {
-        return;
-    }
-    for (int i = painter->command_count - 1; i >= 0; i--) {
-        const DrawCommand *command = &painter->commands[i];
-        if (overlap(command->clip, patch, &within)) {
-            showing[count++] = command;
-            if (SDL_RectEquals(&within, &patch) && command_is_solid(command)) {
-                break;
-            }
-        }
-    }
-    while (count-- > 0) {
-        overlap(showing[count]->clip, patch, &within);
-        blit(surface, showing[count], within);
-    }
-}
-
 bool painter_present(Painter *painter)
 {
-    find_patches(painter);
+    TileSet changed[TILES_DOWN];
+
+    find_changes(painter, changed);
+    list_patches(painter, changed);
     if (painter->patch_count == 0) {
         return false;
     }
@@ -184,9 +164,7 @@ bool painter_present(Painter *painter)
     }
     SDL_Surface *screen = painter->window ? SDL_GetWindowSurface(painter->window) : NULL;
     if (blit_supports(screen)) {
-        for (int i = 0; i < painter->patch_count; i++) {
-            paint_patch(painter, screen, painter->patches[i]);
-        }
+        tiles_paint(painter, screen, changed);
         SDL_UpdateWindowSurfaceRects(painter->window, painter->patches, painter->patch_count);
     }
     return true;
@@ -198,7 +176,9 @@ SDL_Surface *painter_capture(Painter *painter)
         SDL_CreateRGBSurfaceWithFormat(0, painter->w, painter->h, 32, SDL_PIXELFORMAT_RGB888);
 
     if (frame && painter->keeps_pixels) {
-        paint_patch(painter, frame, whole_screen(painter));
+        for (int i = 0; i < painter->command_count; i++) {
+            blit(frame, &painter->commands[i], painter->commands[i].clip);
+        }
     } else if (frame) {
         render_all(painter);
         if (SDL_RenderReadPixels(painter->renderer, NULL, SDL_PIXELFORMAT_RGB888, frame->pixels,

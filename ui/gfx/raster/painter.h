@@ -4,6 +4,7 @@
 #define UI_GFX_RASTER_PAINTER_H
 
 #include "ui/gfx/raster/draw_command.h"
+#include "ui/gfx/raster/workmate.h"
 
 enum {
     MAX_COMMANDS = 8192,
@@ -12,12 +13,19 @@ enum {
     MAX_PATCHES = TILES_ACROSS / 2 * TILES_DOWN,
 };
 
+/* The tiles that a command touches, from the first to the last each way. */
+typedef struct {
+    Uint8 left, right, top, bottom;
+} TileRange;
+
 typedef struct {
     SDL_Window *window; /* NULL if frames are only captured */
     SDL_Renderer *renderer;
-    bool keeps_pixels; /* the blitter paints over the last frame, and the renderer is not used */
+    bool keeps_pixels;  /* the blitter paints over the last frame, and the renderer is not used */
+    Workmate *workmate; /* for the blitter, if there is a window */
     int w, h;
     DrawCommand commands[MAX_COMMANDS];
+    TileRange ranges[MAX_COMMANDS]; /* of each command, once the frame is being presented */
     int command_count;
     int gaps;              /* places in this frame whose pictures are not made yet */
     bool overflowed;       /* this frame had more commands than fit */
@@ -28,11 +36,34 @@ typedef struct {
 } Painter;
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);
+void painter_close(Painter *painter);
 void painter_begin(Painter *painter, int w, int h);
-void painter_add(Painter *painter, DrawCommand command);
+
+/* All that a rectangle can touch once it is turned about its centre. */
+SDL_Rect turned_reach(SDL_Rect r, float degrees);
 
 /* Shrinks a command's clip to all that it can touch. False if that is nothing. */
-bool command_trim(DrawCommand *command);
+static inline bool command_trim(DrawCommand *command)
+{
+    SDL_Rect reach =
+        command->degrees != 0 ? turned_reach(command->to, command->degrees) : command->to;
+
+    return colour_channel(command->colour, CHANNEL_ALPHA) && command->to.w > 0 &&
+           command->to.h > 0 && overlap(reach, command->clip, &command->clip);
+}
+
+/* Inline, since a frame has thousands, and passing one costs more than the rest of this. */
+static inline void painter_add(Painter *painter, DrawCommand command)
+{
+    if (!command_trim(&command)) {
+        return;
+    }
+    if (painter->command_count < MAX_COMMANDS) {
+        painter->commands[painter->command_count++] = command;
+    } else {
+        painter->overflowed = true;
+    }
+}
 
 /* Makes the next frame repaint everything. */
 void painter_forget(Painter *painter);

@@ -9,10 +9,18 @@
 
 enum { LARGE_BYTES = 1 << 21, DEAR_PACKED_BYTES = 1 << 19, DEAR_LIFETIMES = 16 };
 
+/* What is found moves to the front, ahead of the many that are kept but not in use. */
 Sprite *sprites_find(Sprites *sprites, uint64_t key)
 {
-    for (Sprite *sprite = sprites->buckets[key % SPRITE_BUCKETS]; sprite; sprite = sprite->next) {
+    Sprite **bucket = &sprites->buckets[key % SPRITE_BUCKETS];
+
+    for (Sprite **link = bucket; *link; link = &(*link)->next) {
+        Sprite *sprite = *link;
+
         if (sprite->key == key) {
+            *link = sprite->next;
+            sprite->next = *bucket;
+            *bucket = sprite;
             sprite->last_used = sprites->frame;
             return sprite;
         }
@@ -116,9 +124,11 @@ static uint64_t waste_of(const Sprite *sprite, uint32_t frame, uint32_t least_ag
 }
 
 /* A pending sprite stays, or it would be ordered again and the rasteriser's queue could grow
- * without end. */
-static void drop_wasted_pixels(Sprites *sprites, uint64_t waste, uint32_t least_age)
+ * without end. Returns the greatest waste that is left. */
+static uint64_t drop_wasted_pixels(Sprites *sprites, uint64_t waste, uint32_t least_age)
 {
+    uint64_t greatest = 0;
+
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
             Sprite *sprite = *link;
@@ -130,16 +140,22 @@ static void drop_wasted_pixels(Sprites *sprites, uint64_t waste, uint32_t least_
             if (wasted) {
                 drop_pixels(sprites, sprite);
             }
+            greatest = SDL_max(greatest, waste_of(sprite, sprites->frame, least_age));
             link = &sprite->next;
         }
     }
+    return greatest;
 }
 
 static void trim_pixels(Sprites *sprites, size_t room, uint32_t least_age)
 {
     for (uint64_t waste = MOST_WASTE;
-         waste >= LEAST_WASTE && sprites->bytes + room > sprites->budget; waste /= 2) {
-        drop_wasted_pixels(sprites, waste, least_age);
+         waste >= LEAST_WASTE && sprites->bytes + room > sprites->budget;) {
+        uint64_t greatest = drop_wasted_pixels(sprites, waste, least_age);
+
+        do { /* each pass visits every sprite, so none is made in vain */
+            waste /= 2;
+        } while (waste > greatest);
     }
 }
 

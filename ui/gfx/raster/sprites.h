@@ -7,6 +7,7 @@
 
 typedef struct Sprite {
     uint64_t key;
+    struct Sprite *next;
     uint64_t family;      /* shared by one picture's sizes, which stand in for one another */
     SDL_Texture *texture; /* its pixels, for the renderer, */
     SDL_Surface *surface; /* or for the blitter; neither if it is pending, blank or only packed */
@@ -16,7 +17,6 @@ typedef struct Sprite {
     bool opaque;
     bool pending;
     uint32_t last_used, last_shown; /* a picture that is only prepared needs no pixels */
-    struct Sprite *next;
 } Sprite;
 
 enum { SPRITE_BUCKETS = 4096 };
