@@ -72,6 +72,7 @@ app_sources += files(
   'pager.c',
   'saves/preview.c',
   'saves/saves_scene.c',
+  'table/ahead.c',
   'table/aids/aids.c',
   'table/aids/hint.c',
   'table/aids/notes.c',

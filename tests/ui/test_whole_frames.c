@@ -5,6 +5,8 @@
 #include "src/scenarios/script.h"
 #include "src/scenes/scenes.h"
 #include "tests/support/driver.h"
+#include "ui/cards/pieces.h"
+#include "ui/cards/scoundrel.h"
 
 enum { WINDOW_W = 640, WINDOW_H = 360 };
 
@@ -160,6 +162,32 @@ START_TEST(the_town_outlasts_the_backdrops_and_a_backdrop_is_never_waited_for)
 }
 END_TEST
 
+START_TEST(the_table_has_what_it_may_show_next_made_beforehand)
+{
+    enum { FRAMES = 8 };
+    App *app = open_at_title();
+    Ui *ui = app->shell->ui;
+
+    stage(app, "table");
+    sprites_clear(&ui->canvas->sprites);
+    for (int frame = 0; frame < FRAMES || rasteriser_busy(ui->canvas->rasteriser); frame++) {
+        app_draw(app);
+        SDL_Delay(10);
+    }
+    const Table *table = client_table(app->shell->room);
+
+    ui_begin(ui, 0);
+    for (Seat seat = 0; seat < table->player_count; seat++) {
+        draw_poker_card(ui, suit_of(table, seat), NONE, (Rect){0, 0, 220, 308});
+        draw_walking_henchman(ui, suit_of(table, seat), (Rect){0, 0, 66, 88}, 1);
+    }
+    draw_large_card(ui, scoundrel_card(app->host->deck, table->saloon[0]), (Rect){0, 0, 400, 560},
+                    0);
+    ck_assert_int_eq(ui->canvas->painter.gaps, 0);
+    app_close(app);
+}
+END_TEST
+
 START_TEST(a_near_size_stands_in_and_a_thumbnail_does_not)
 {
     App *app = open_at_title();
@@ -208,6 +236,7 @@ int main(void)
                       the_title_is_whole_at_launch_and_after_a_change_of_language_size_or_device,
                       every_scene_is_whole_though_none_of_its_pictures_was_ready,
                       the_town_outlasts_the_backdrops_and_a_backdrop_is_never_waited_for,
+                      the_table_has_what_it_may_show_next_made_beforehand,
                       a_near_size_stands_in_and_a_thumbnail_does_not,
                       dragging_the_windows_edge_leaves_no_backlog,
                       a_picture_that_cannot_be_made_is_named_and_the_frame_is_shown);

@@ -4,6 +4,7 @@
 
 static const Rect WHOLE = {0, 0, LARGE_CARD_W, LARGE_CARD_H};
 static const Rect PICTURE = {26, 92, 448, 448};
+static const Rect SLOT_CARD = {16, 470, 80, 114}; /* the lowest */
 static const Rect COIN = {24, 88, 84, 84};
 
 static const Rect ADJECTIVE = {28, 24, 210, 54}, NOUN = {258, 24, 204, 54};
@@ -124,10 +125,9 @@ static void draw_trait_card(Ui *ui, const Trait *trait)
 /* Poker cards that overlap down the left edge, to the foot of the trigger's ribbon. */
 static void draw_slots(Ui *ui, const Plates *plates)
 {
-    const Rect usual = {16, 470, 80, 114};
     uint32_t slots = plates->trait->slots;
     int count = count_bits(slots);
-    float foot = rect_bottom(plates->trigger) - rect_bottom(TRIGGER) + usual.y;
+    float foot = rect_bottom(plates->trigger) - rect_bottom(TRIGGER) + SLOT_CARD.y;
     float room = foot - rect_bottom(COIN) - PADDING;
     float pitch = fminf(count > 4 ? 56 : 70, room / SDL_max(count - 1, 1));
 
@@ -135,7 +135,7 @@ static void draw_slots(Ui *ui, const Plates *plates)
         return;
     }
     for (int i = 0; slots; i++) {
-        Rect card = {usual.x, foot - (count - 1 - i) * pitch, usual.w, usual.h};
+        Rect card = {SLOT_CARD.x, foot - (count - 1 - i) * pitch, SLOT_CARD.w, SLOT_CARD.h};
         draw_picture(ui->canvas, "frames/slot-card", card);
         draw_text(ui, rect_in(card, 0, 8, card.w, i < count - 1 ? pitch - 10 : card.h - 16),
                   card_label(take_bit(&slots)), .size = pitch * 0.7F, .colour = RUST,
@@ -235,5 +235,7 @@ void prepare_large_card(Ui *ui, ScoundrelCard card, Rect rect)
     prepare_picture(ui->canvas, "frames/trait-over", WHOLE);
     prepare_picture(ui->canvas, "frames/job-glass", WHOLE);
     prepare_picture(ui->canvas, "frames/job-glint", WHOLE);
+    prepare_picture(ui->canvas, "frames/slot-card", SLOT_CARD);
+    prepare_picture(ui->canvas, "frames/cost-coin", COIN);
     ui->canvas->place = before;
 }

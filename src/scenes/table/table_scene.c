@@ -237,24 +237,6 @@ static void draw_look_away(Shell *shell, const TableScene *scene, const Board *b
                    .colour = GOLD);
 }
 
-/* The cards that the coming Events will make, and the screen that ends the day. */
-static void prepare_ahead(Shell *shell, const TableScene *scene, const Board *board)
-{
-    const Table *table = &board->view->table;
-
-    for (int i = scene->cursor; i < client_event_count(shell->room); i++) {
-        Event event = client_event(shell->room, i);
-        if (event.kind == EVENT_SCOUNDREL_MADE) {
-            prepare_large_card(shell->ui, scoundrel_card(board->deck, event.scoundrel),
-                               board->layout.spotlight);
-            prepare_small_card(shell->ui, scoundrel_card(board->deck, event.scoundrel));
-        }
-    }
-    if (table->turns_played >= table->player_count * TURNS_PER_DAY - 1) {
-        prepare_backdrop(shell->ui->canvas, "scenes/saloon");
-    }
-}
-
 static void draw(Shell *shell, void *state)
 {
     TableScene *scene = state;
@@ -287,7 +269,7 @@ static void draw(Shell *shell, void *state)
         aids_draw_note(shell, &board);
         draw_inspector(&board);
     }
-    prepare_ahead(shell, scene, &board);
+    table_prepare_ahead(shell, scene, &board);
     shell->ui->moving |= !flow_at_rest(shell, scene) || client_awaits_host(shell->room) ||
                          scene->split != scene->splitting ||
                          (scene->peeker != NONE && !shows_secrets(scene));

@@ -75,6 +75,9 @@ void choices_let_go(Shell *shell, SeatSet seats);
 /* In pads.c. */
 bool table_hear_pad(Shell *shell, void *state, PadNews news, Intent *intent);
 
+/* In ahead.c. */
+void table_prepare_ahead(Shell *shell, const TableScene *scene, const Board *board);
+
 /* In touch.c. */
 TouchRule table_touch_rule(const Shell *shell, const void *state, HotspotId choice);
 

@@ -36,6 +36,14 @@ static const char *frame_of(Ui *ui, const char *name, int frames, float count)
     return format(ui, "town/%s-%d", name, (int)count % frames + 1);
 }
 
+/* The page after this one is made meanwhile. */
+static void draw_flip_book(const Board *board, const char *name, int frames, float count,
+                           Rect in_town, Rgba tint)
+{
+    draw_sprite(board, frame_of(board->ui, name, frames, count), in_town, tint);
+    draw_sprite(board, frame_of(board->ui, name, frames, count + 1), in_town, CLEAR);
+}
+
 /* How far something has drifted across a span, which it leaves right and enters left. */
 static float drift(float start, float speed, float time, float span)
 {
@@ -68,7 +76,7 @@ static void draw_sky(const Board *board, Light light, float time)
     for (int i = 0; i < 3 && night < 0.5F; i++) {
         Rect bird = {left + drift(760 + i * 34, 26, time, span * 1.6F), 54 + (i * 2 % 3) * 14, 36,
                      20};
-        draw_sprite(board, frame_of(ui, "bird", 2, time * 3 + i * 0.7F), bird, light.land);
+        draw_flip_book(board, "bird", 2, time * 3 + i * 0.7F, bird, light.land);
     }
 }
 
@@ -88,12 +96,10 @@ static void draw_traffic(const Board *board, Rgba tint, float time)
     float weed = drift(500, 70, time, 2600) - 40;
     Rect ball = {weed, 328 - 16 * arch(fmodf(weed / 50 + 9, 1)), 28, 28};
 
-    draw_sprite(board, frame_of(board->ui, "rider", 4, time * 5),
-                (Rect){drift(240, 12, time, 680) + 190, 318, 54, 60}, tint);
-    if (weed > 190 && weed < 870) {
-        draw_picture_turned(board->ui->canvas, "town/tumbleweed",
-                            layout_in_town(&board->layout, ball), tint, weed * 3.6F);
-    }
+    draw_flip_book(board, "rider", 4, time * 5,
+                   (Rect){drift(240, 12, time, 680) + 190, 318, 54, 60}, tint);
+    draw_picture_turned(board->ui->canvas, "town/tumbleweed", layout_in_town(&board->layout, ball),
+                        weed > 190 && weed < 870 ? tint : CLEAR, weed * 3.6F);
 }
 
 void draw_scenery(Board *board)
@@ -111,10 +117,9 @@ void draw_scenery(Board *board)
                 colour_faded(UNTINTED, part_of(board->hour, 0.55F, 0.8F)));
     draw_smoke(board, (Point){348, 130}, light.clouds, time);
     draw_smoke(board, (Point){1002, 89}, light.clouds, time);
-    draw_sprite(board, frame_of(ui, "flag", 3, time * 5), (Rect){691, 8, 28, 20}, light.land);
-    if (fmodf(time, 4) < 1.2F) {
-        draw_sprite(board, frame_of(ui, "spark", 3, time * 6), (Rect){1164, 15, 118, 88}, UNTINTED);
-    }
+    draw_flip_book(board, "flag", 3, time * 5, (Rect){691, 8, 28, 20}, light.land);
+    draw_flip_book(board, "spark", 3, time * 6, (Rect){1164, 15, 118, 88},
+                   fmodf(time, 4) < 1.2F ? UNTINTED : CLEAR);
     ui->canvas->place = before;
 }
 
