@@ -4,8 +4,8 @@ if not check.found() or not python.found()
   subdir_done()
 endif
 
-# The other suites run only on Linux. tests/windows runs there too, and drives Wine.
-foreach folder : for_windows ? ['support', 'engine'] : [
+# The other suites need POSIX.
+foreach folder : for_windows ? ['support', 'engine', 'windows'] : [
   'support', 'layers', 'engine', 'sim', 'host', 'ui', 'app', 'scenes', 'phones', 'ship', 'fuzz',
   'windows',
 ]

@@ -59,7 +59,7 @@ int main(void)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         TCase *tests = tcase_create(cases[i].name);
 
-        tcase_add_unchecked_fixture(tests, load_decks, free_decks);
+        tcase_add_checked_fixture(tests, load_decks, free_decks); /* Windows cannot fork */
         tcase_set_timeout(tests, TIMEOUT_SECONDS);
         cases[i].add_tests(tests);
         suite_add_tcase(suite, tests);

@@ -11,7 +11,12 @@ checks = static_library(
   c_args: test_paths,
   dependencies: [engine_dep, check],
 )
-checks_dep = declare_dependency(link_with: checks, compile_args: test_paths, dependencies: check)
+checks_dep = declare_dependency(
+  link_with: checks,
+  compile_args: test_paths,
+  dependencies: check,
+  sources: for_windows ? resources['scoundrels-sim'] : [], # its manifest makes paths UTF-8
+)
 
 driver = static_library(
   'driver', 'driver.c', 'files.c', 'known_game.c', 'screen.c', 'virtual_pad.c',

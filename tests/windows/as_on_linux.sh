@@ -1,3 +1,3 @@
 #!/bin/sh
 # Lets the browser tests start $WINDOWS_GAME as they start the Linux one.
-exec wine "$WINDOWS_GAME" "$@"
+SDL_RENDER_DRIVER=software exec wine "$WINDOWS_GAME" "$@"

@@ -20,7 +20,8 @@ GAME = UNPACKED / "Frontier Scoundrels" / "scoundrels.exe"
 SIM = GAME.with_name("scoundrels-sim.exe")
 DATA = APP_DATA / "Roaming" / "frontier-scoundrels"
 SETTINGS = {"version": 1, "speed": 400, "tips": False, "timer": 0}
-UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none", "SDL_RENDER_DRIVER": "software"}
+SOFTWARE = {"SDL_RENDER_DRIVER": "software"}  # here Direct3D is emulated twice over
+UNSEEN = SOFTWARE | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none"}
 DEMO = "--demo --games 1 --speed 1000 --seed 7 --players normal,easy --size 640x360".split()
 
 
@@ -68,11 +69,16 @@ class Case(unittest.TestCase):
         self.assertIn(cause, result.stderr.decode())
 
 
+def run_suite(program, cwd, **variables):
+    """With the package's DLLs."""
+    return wine.run(BUILD / "windows/objects/tests" / program, cwd=cwd,
+                    WINEPATH=f"{GAME.parent};{BUILD}/windows/prefix/bin", **variables)
+
+
 class Engine(Case):
     def test_the_suite_passes(self):
-        result = wine.run(BUILD / "windows/objects/tests/engine/engine-tests.exe", cwd=SOURCE,
-                          WINEPATH=f"{GAME.parent};{BUILD}/windows/prefix/bin")
-        print(self.output(result).decode().splitlines()[-1], end=" ", flush=True)
+        report = self.output(run_suite("engine/engine-tests.exe", SOURCE))
+        print(report.decode().splitlines()[-1], end=" ", flush=True)
 
 
 class SameGame(Case):
@@ -87,6 +93,12 @@ class SameGame(Case):
                                  self.output(on_linux(*play, "企鹅.json")))
                 self.assertEqual((UNPACKED / "视窗.json").read_bytes(),
                                  (UNPACKED / "企鹅.json").read_bytes())
+
+    def test_the_game_itself_plays_the_same_demo(self):
+        with tempfile.TemporaryDirectory() as home:
+            theirs = subprocess.run([BUILD / "scoundrels", *DEMO], capture_output=True,
+                                    env=UNSEEN | {"XDG_DATA_HOME": home})
+        self.assertEqual(self.output(wine.run(GAME, *DEMO, **UNSEEN)), self.output(theirs))
 
     def test_the_other_commands_print_the_same_bytes(self):
         shutil.copy(SOURCE / "tests/fixtures/finished-game.json", UNPACKED / "旧 存档.json")
@@ -145,13 +157,45 @@ class Package(Case):
         self.assertRegex(self.headers(GAME), r"Subsystem\s+00000002")
         self.assertRegex(self.output(wine.run(GAME, "--version")), rb"\Ascoundrels [\d.]+\n\Z")
 
-    def test_a_demo_plays_with_sound(self):
-        sound = DRIVE / "sound.raw"
-        result = wine.run(GAME, *DEMO, "--speed", "30", **UNSEEN | {
-            "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": sound.name})
-        self.assertEqual(len(json.loads(self.output(result))["scores"]), 2)
-        self.assertNotIn(b"scoundrels:", result.stderr)
-        self.assertGreater(len(set(sound.read_bytes())), 100)
+    def test_each_program_has_the_icon(self):
+        for program in GAME, SIM:
+            icon = subprocess.run(f"wrestool -x -t14 '{program}' | icotool -l -", shell=True,
+                                  capture_output=True, text=True).stdout
+            self.assertEqual(re.findall(r"--width=(\d+)", icon), "16 24 32 48 64 256".split())
+
+    def test_each_library_has_its_licence_and_each_lgpl_one_its_source(self):
+        def bare(name):
+            return re.sub(r"^lib|-\d+$", "", name.lower()).replace("_", "-")
+
+        licences = {bare(folder.name): folder for folder in GAME.parent.glob("licences/*/")}
+        licences["winpthread"] = licences["mingw-w64"]
+        for library in GAME.parent.glob("*.dll"):
+            self.assertTrue(any(licences[bare(library.stem)].iterdir()))
+        self.assertEqual({name for name, folder in licences.items() if any(folder.glob("*.tar.*"))},
+                         {"microhttpd", "qrencode", "unistring"})
+
+
+class Devices(Case):
+    def test_sound_goes_out_through_wasapi(self):
+        wine.SOUND.write_bytes(b"")
+        with wine.running(GAME, "--size", "640x360", **UNSEEN | {"SDL_AUDIODRIVER": "wasapi"}):
+            wine.wait_for("the music", lambda: len(set(wine.SOUND.read_bytes())) > 200)
+
+    def test_a_virtual_pad_works_and_real_ones_are_looked_for(self):
+        result = run_suite("windows/press-pad.exe", GAME.parent, WINEDEBUG="+loaddll", **UNSEEN)
+        self.output(result)
+        self.assertIn(b"xinput1_4.dll", result.stderr.lower())
+
+    def test_at_150_per_cent_the_game_counts_real_pixels(self):
+        # A program that Windows stretches would take this screen for one of 1280x720.
+        scale = ["reg", "add", r"HKCU\Control Panel\Desktop", "/f", "/v", "LogPixels",
+                 "/t", "REG_DWORD", "/d"]
+        self.addCleanup(wine.run, *scale, "96")
+        wine.run(*scale, "144")
+        with wine.running(GAME, **SOFTWARE) as game:
+            window = Window(game)
+            window.photograph("title-at-150")
+            self.assertEqual(window.box()[2:], ["1728", "972"])
 
 
 def next_clicks():
@@ -184,16 +228,15 @@ class Playing(Case):
 
     def test_a_game_is_played_by_clicks_and_survives_a_kill(self):
         options = ["--size", "1280x720"]
-        software = {"SDL_RENDER_DRIVER": "software"}  # here Direct3D is emulated twice over
         with wine.running(GAME, *options, "--players", "human,normal", "--days", "2", "--seed", "5",
-                          **software) as game:
+                          **SOFTWARE) as game:
             window = Window(game)
             wine.wait_for("a save", (DATA / "autosave.json").exists)
             self.play_until(window, lambda: len(saved_moves()) >= 25)
             window.photograph("table-en")
         before = saved_moves()
 
-        with wine.running(GAME, *options, "--lang", "zh", **software) as game:
+        with wine.running(GAME, *options, "--lang", "zh", **SOFTWARE) as game:
             window = Window(game)
             window.photograph("title-zh")
             window.click(*next_clicks()[0][0])
@@ -244,13 +287,13 @@ class Installer(Case):
             shortcut.unlink()
 
     def shortcuts(self):
-        return sorted(APP_DATA.parent.rglob("*.lnk"))
+        return [*APP_DATA.rglob("*.lnk"), *(APP_DATA.parent / "Desktop").glob("*.lnk")]
 
     def is_listed(self):
         return wine.run("reg", "query", self.ENTRY, "/v", "NoRepair").returncode == 0
 
-    def install_by_hand(self, language):
-        with wine.running(package("-setup.exe"), LC_ALL=f"{language}.UTF-8") as installer:
+    def install_by_hand(self, language, locale):
+        with wine.running(package("-setup.exe"), LC_ALL=f"{locale}.UTF-8") as installer:
             window = Window(installer)
             for page in "welcome", "folder":
                 window.photograph(f"installer-{page}-{language}")
@@ -268,7 +311,7 @@ class Installer(Case):
         self.assertTrue((DATA / "settings.json").exists())
 
     def test_it_installs_what_the_zip_holds_and_takes_it_all_away(self):
-        self.install_by_hand("en_US")
+        self.install_by_hand("en", "C")
         installed, unpacked = ({path.relative_to(top) for path in top.rglob("*")}
                                for top in (self.FOLDER, GAME.parent))
         self.assertEqual(installed, unpacked | {Path("uninstall.exe")})
@@ -278,7 +321,7 @@ class Installer(Case):
         self.assertFalse(self.FOLDER.exists())
 
     def test_it_speaks_chinese_and_spares_a_running_game_and_other_files(self):
-        self.install_by_hand("zh_CN")
+        self.install_by_hand("zh", "zh_CN")
         self.assertEqual([path.stem for path in self.shortcuts()], ["边境狂徒"] * 2)
         mine = self.FOLDER / "我的.txt"
         mine.write_text("mine")

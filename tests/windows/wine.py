@@ -9,12 +9,15 @@ from pathlib import Path
 BUILD = Path(os.environ["BUILD_DIR"])
 DRIVE = Path(os.environ["WINEPREFIX"]) / "drive_c"
 APP_DATA = DRIVE / "users" / os.environ["USER"] / "AppData"
+SOUND = DRIVE / "sound.raw"  # what the last program played
 PATIENCE = 60  # seconds, after which a wait is taken for a hang
 
 
 def start_server():
     """It stays up between programs, until stop_server()."""
     DRIVE.parent.mkdir(exist_ok=True)
+    (Path.home() / ".asoundrc").write_text(
+        f'pcm.!default {{ type file, file "{SOUND}", slave.pcm null }}\n')
     subprocess.run(["wineserver", "--persistent"], check=True)
     # Wine's own services would inherit the pipes of the first program, and hold them open.
     for command in ["wineboot"], ["winecfg", "-v", "win10"]:

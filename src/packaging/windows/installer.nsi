@@ -58,7 +58,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !insertmacro Phrase NAME "${TITLE}" "边境狂徒"
 !insertmacro Phrase WELCOME \
   "Bluff with poker cards, hire scoundrels and crack safes, alone or with up to three friends.$\n$\nThis installs the game for you alone, and needs no administrator." \
-  "出牌诈唬，招兵买马，撬开保险箱。一个人能玩，四个人更热闹。$\n$\n游戏只为当前用户安装，无需管理员权限。"
+  "出牌诈唬，招兵买马，撬开保险箱。$\n一个人能玩，四个人更热闹。$\n$\n游戏只为当前用户安装，无需管理员权限。"
 !insertmacro Phrase READY "The saloon is open" "酒馆开张了"
 !insertmacro Phrase FIREWALL \
   "The game is in your Start menu.$\n$\nWhen you first turn phones on, Windows asks whether to let the game through its firewall. Allow it, or phones cannot join." \
