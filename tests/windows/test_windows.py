@@ -184,7 +184,7 @@ class Devices(Case):
     def test_a_virtual_pad_works_and_real_ones_are_looked_for(self):
         result = run_suite("windows/press-pad.exe", GAME.parent, WINEDEBUG="+loaddll", **UNSEEN)
         self.output(result)
-        self.assertIn(b"xinput1_4.dll", result.stderr.lower())
+        self.assertLessEqual({b"hid", b"dinput8"}, set(re.findall(rb"(\w+)\.dll", result.stderr)))
 
     def test_at_150_per_cent_the_game_counts_real_pixels(self):
         # A program that Windows stretches would take this screen for one of 1280x720.
