@@ -3,7 +3,8 @@
 # Nothing is linked, so the Linux packages' headers serve and no library is built.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-./run need gcc-mingw-w64-x86-64-win32 clang-tidy
+./run need git gcc-mingw-w64-x86-64-win32 clang-tidy libsdl2{,-image,-mixer,-ttf}-dev \
+  lib{jansson,microhttpd,qrencode,unistring}-dev
 
 # Only the libraries' own headers: beside them lie those of Linux.
 headers=$(mktemp -d)
@@ -11,6 +12,7 @@ trap 'rm -rf "$headers"' EXIT
 cp -r /usr/include/{SDL2/*,jansson*.h,microhttpd.h,qrencode.h,unistring} \
   /usr/include/uni{case,ctype,gbrk,lbrk,norm,str,types,width}.h "$headers"
 : >"$headers/SDL_config.h"
+: >"$headers/intrin.h" # unused, and most of the time it takes to read SDL.h
 
 flags=(-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   -Wno-missing-field-initializers -Werror -I. -isystem "$headers" -D_POSIX_C_SOURCE=200809L

@@ -10,6 +10,7 @@ top=$BUILD_DIR/windows
 [ -d tests/phones/node_modules ] || npm ci --prefix tests/phones --no-audit --no-fund
 src/packaging/windows/dist.sh
 ninja -C "$top/objects" -j "${JOBS:-$(nproc)}" tests/{engine/engine-tests,windows/press-pad}.exe
+rm -rf "$top/screens"
 mkdir -p "$top/screens" "$top/home" "$top/locales"
 localedef -i zh_CN -f UTF-8 "$top/locales/zh_CN.UTF-8"
 

@@ -186,8 +186,10 @@ class Devices(Case):
         self.output(result)
         self.assertLessEqual({b"hid", b"dinput8"}, set(re.findall(rb"(\w+)\.dll", result.stderr)))
 
-    def test_at_150_per_cent_the_game_counts_real_pixels(self):
-        # A program that Windows stretches would take this screen for one of 1280x720.
+    def test_the_game_asks_not_to_be_stretched_and_fits_at_150_per_cent(self):
+        # Wine stretches no window, so only its log shows that the request was understood.
+        log = wine.run(GAME, "--version", WINEDEBUG="+graphics").stderr
+        self.assertIn(b'dpiAwareness=L"PerMonitorV2"', log)
         scale = ["reg", "add", r"HKCU\Control Panel\Desktop", "/f", "/v", "LogPixels",
                  "/t", "REG_DWORD", "/d"]
         self.addCleanup(wine.run, *scale, "96")

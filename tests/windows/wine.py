@@ -36,7 +36,7 @@ def windows_path(path):
 
 def run(program, *arguments, cwd=DRIVE, given=b"", **variables):
     return subprocess.run(["wine", program, *arguments], cwd=cwd, env=os.environ | variables,
-                          input=given, capture_output=True)
+                          input=given, capture_output=True, timeout=10 * PATIENCE)
 
 
 @contextmanager
