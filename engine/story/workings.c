@@ -91,7 +91,7 @@ static void note_lack(const Witness *witness, Errand *errand, LackKind kind, con
     Work *work = work_by(witness, errand->user);
 
     if (!work->lack.kind) {
-        work->lack = (Lack){kind, *step};
+        work->lack = witness->workings->news = (Lack){kind, *step};
     }
     if (op_is_price(step->op) && kind != LACK_CONDITION) {
         errand->next = errand->effect->count;
@@ -366,6 +366,7 @@ void workings_observe(Workings *workings, const Table *before, const Deck *deck,
     bool may_be_hiring =
         event->kind == EVENT_DISMISSED || (event->kind == EVENT_MONEY && event->amount < 0);
 
+    workings->news = (Lack){0};
     if (event->kind == EVENT_SHOWDOWN) {
         *workings = (Workings){0};
     }

@@ -46,6 +46,7 @@ typedef struct {
     Work leaders[MAX_PLAYERS];
     Errand errands[MAX_ERRANDS]; /* this turn's, the latest last */
     int errand_count;
+    Lack news;     /* if the last Event was the first to show that a use fell short */
     Roster spent;  /* who can work no more this turn */
     bool may_use;  /* the turn's abilities have not given way to step 3 */
     bool just_set; /* the last Event set an ability off, so its trait's price may follow */

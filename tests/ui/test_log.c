@@ -20,7 +20,7 @@ static void start_log(const Setup *setup)
 
     view_before_deal(&view, deck, setup, SEAT_ROOM);
     game_log_free(&told);
-    told = game_log_start(&view.table);
+    told = game_log_start(&view.table, deck);
 }
 
 static void hear(Event event)
@@ -140,6 +140,35 @@ START_TEST(step_three_is_not_put_down_to_an_ability_that_did_nothing)
 }
 END_TEST
 
+START_TEST(an_ability_that_did_nothing_says_why)
+{
+    Scoundrel mailman = {deck_find_trait(deck, "sly"), deck_find_job(deck, "mailman")};
+
+    hear((Event){EVENT_CARD_PLAYED, .seat = ANN, .slot = 2, .card = NONE});
+    hear((Event){EVENT_HIRED, .seat = ANN, .scoundrel = mailman});
+    hear((Event){EVENT_ABILITY, .seat = ANN, .scoundrel = mailman});
+    expect_last(ANN, "uses Sly Mailman. No marked safe left to show.", NONE);
+    hear((Event){EVENT_SHERIFF, .seat = ANN});
+    ck_assert_int_eq(told.lines[told.line_count - 1].lack.kind, LACK_NONE);
+}
+END_TEST
+
+START_TEST(a_shown_safe_names_the_mark_that_it_belies)
+{
+    Piece four = 0;
+
+    while (deck->pieces[four].value != 4) {
+        four++;
+    }
+    hear((Event){EVENT_MARK_PLACED, .seat = BO, .safe = 0, .mark = 0});
+    hear((Event){EVENT_SAFE_SHOWN, .seat = ANN, .safe = 0, .piece = four});
+    expect_last(ANN, "shows everyone the Depot's 1st safe (4 tech), so the mark 2 on it is false.",
+                NONE);
+    hear((Event){EVENT_SAFE_SHOWN, .seat = ANN, .safe = 1, .piece = four});
+    expect_last(ANN, "shows everyone the Depot's 2nd safe (4 tech).", NONE);
+}
+END_TEST
+
 static void play_at_random(uint64_t seed, Seat viewer)
 {
     static EventLog events;
@@ -203,7 +232,7 @@ START_TEST(a_showdown_counts_changes_of_score_afresh)
     View view;
 
     view_before_deal(&view, deck, &setup, SEAT_ROOM);
-    briefing_start(&briefing, &view);
+    briefing_start(&briefing, &view, deck);
     briefing_observe(&briefing, &(Event){EVENT_REPUTATION, .seat = ANN, .amount = 2});
     briefing_observe(&briefing, &(Event){.kind = EVENT_SHOWDOWN});
     briefing_observe(&briefing, &(Event){EVENT_REPUTATION, .seat = ANN, .amount = -1});
@@ -223,6 +252,8 @@ int main(void)
     tcase_add_test(tests, a_safe_is_named_by_where_it_was_at_the_time);
     tcase_add_test(tests, a_showdown_counts_changes_of_score_afresh);
     tcase_add_test(tests, one_deed_is_one_line);
+    tcase_add_test(tests, an_ability_that_did_nothing_says_why);
+    tcase_add_test(tests, a_shown_safe_names_the_mark_that_it_belies);
     tcase_add_test(tests, step_three_is_not_put_down_to_an_ability_that_did_nothing);
     tcase_add_loop_test(tests, whole_games_are_told_turn_by_turn, 0, LANGUAGE_ZH + 1);
     suite_add_tcase(suite, tests);

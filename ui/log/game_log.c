@@ -21,6 +21,18 @@ static SafeAddress address_of(const Table *table, SafeId id)
                          count_bits(alike) > 1 ? count_bits(alike & (bit(id) - 1)) + 1 : 0};
 }
 
+static uint8_t marks_of_rivals(const Table *table, const Event *event)
+{
+    uint8_t marks = 0;
+
+    for (uint32_t rivals = table_rivals(table, event->seat); rivals;) {
+        Mark mark = table->safes[event->safe].marks[take_bit(&rivals)];
+
+        marks |= mark != NONE ? bit(mark) : 0;
+    }
+    return marks;
+}
+
 static bool is_showdown(const Table *table)
 {
     return table->turns_played == table->player_count * TURNS_PER_DAY;
@@ -75,6 +87,7 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         *event,
         .actor = event->seat,
         .target = NONE,
+        .rival_marks = event->kind == EVENT_SAFE_SHOWN ? marks_of_rivals(before, event) : 0,
         .by_way_of = NO_SCOUNDREL,
         .replaced = NO_SCOUNDREL,
         .piece =
@@ -166,6 +179,7 @@ static bool absorb_cause(LogLine *line, const LogLine *cause)
         return false;
     }
     line->first_event = cause->first_event;
+    line->lack = cause->lack.kind ? cause->lack : line->lack;
     return true;
 }
 
@@ -188,6 +202,7 @@ static bool absorb_sequel(LogLine *line, const LogLine *sequel)
         return false;
     }
     line->last_event = sequel->last_event;
+    line->lack = line->lack.kind ? line->lack : sequel->lack;
     return true;
 }
 
@@ -238,9 +253,9 @@ static void add_line(GameLog *log, LogLine line)
     turn->line_count++;
 }
 
-GameLog game_log_start(const Table *before_deal)
+GameLog game_log_start(const Table *before_deal, const Deck *deck)
 {
-    return (GameLog){.table = *before_deal};
+    return (GameLog){deck, *before_deal};
 }
 
 void game_log_free(GameLog *log)
@@ -254,6 +269,7 @@ void game_log_add(GameLog *log, const Event *event)
 {
     LogLine line;
 
+    workings_observe(&log->workings, &log->table, log->deck, event);
     if (event->kind == EVENT_DAY_STARTED && log->table.variants) {
         add_turn(log, NONE);
         log->turns[log->turn_count - 1].day = event->amount;
@@ -263,6 +279,7 @@ void game_log_add(GameLog *log, const Event *event)
         add_turn(log, event->kind == EVENT_SHOWDOWN ? NONE : event->seat);
     } else if (log->turn_count > 0 && log_line_of(&log->table, event, &line)) {
         line.first_event = line.last_event = log->event_count;
+        line.lack = log->workings.news;
         add_line(log, line);
     }
     table_apply_event(&log->table, event);

@@ -3,7 +3,7 @@
 #ifndef UI_LOG_GAME_LOG_H
 #define UI_LOG_GAME_LOG_H
 
-#include "engine/rules/event.h"
+#include "engine/story/workings.h"
 
 /* Where a player would have looked for a safe at the time. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     Seat actor;                  /* who did it */
     Seat target;                 /* the rival to whom it was done, or NONE */
     SafeAddress safe, other_safe;
+    uint8_t rival_marks; /* bits of the Marks that the actor's rivals had on a safe that is shown */
     /* What neighbouring Events add, so that one deed is one line. */
     Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
     Scoundrel replaced;  /* who was discarded to make room for a hire, or NO_SCOUNDREL */
@@ -27,6 +28,7 @@ typedef struct {
     int16_t money;       /* what the deed earned or, if negative, cost */
     SafeId loot;         /* for a safe put back, the one stolen earlier in the turn, or NONE */
     bool by_sheriff;     /* a scoundrel was run out because the actor went to see him */
+    Lack lack;           /* why the ability did less than its card says */
 } LogLine;
 
 /* One player's turn, the showdown that ends a day or, with variants, the morning before it. */
@@ -39,7 +41,9 @@ typedef struct {
 } LogTurn;
 
 typedef struct {
+    const Deck *deck;
     Table table; /* after the Events so far */
+    Workings workings;
     int event_count;
     LogLine *lines;
     int line_count;
@@ -48,7 +52,7 @@ typedef struct {
 } GameLog;
 
 /* For game_log_free(). `before_deal` is the table that the first Event finds. */
-GameLog game_log_start(const Table *before_deal);
+GameLog game_log_start(const Table *before_deal, const Deck *deck);
 void game_log_free(GameLog *log);
 
 /* Takes the next Event, which may add a line, or merge with the last ones. */

@@ -54,6 +54,19 @@ static Sentence name_mark(const Narrator *narrator, Mark mark)
     return tell(narrator, number ? "deed.mark" : "deed.mark.blank", numeral_of(number).text);
 }
 
+/* The number of a rival's mark that a shown safe gives the lie to, or 0. */
+static int false_mark(const Narrator *narrator, const LogLine *line)
+{
+    for (uint32_t marks = line->rival_marks; marks;) {
+        int number = narrator->deck->numbers.marks[take_bit(&marks)];
+
+        if (number && number != narrator->deck->pieces[line->piece].value) {
+            return number;
+        }
+    }
+    return 0;
+}
+
 static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, const char *key)
 {
     const Event *event = &line->event;
@@ -88,6 +101,10 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
     }
     if (line->mark != NONE) {
         return tell(narrator, "deed.scouted", safe.text, name_mark(narrator, line->mark).text);
+    }
+    if (false_mark(narrator, line)) {
+        return tell(narrator, "deed.safe_shown.lie", safe.text,
+                    numeral_of(false_mark(narrator, line)).text);
     }
     return tell(narrator, key, safe.text);
 }
@@ -170,6 +187,24 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     }
 }
 
+Sentence narrate_lack(const Narrator *narrator, const Lack *lack)
+{
+    static const char *const endings[] = {
+        [LACK_CONDITION] = "unmet", [LACK_COUNT] = "count", [LACK_MONEY] = "money",
+        [LACK_MARKS] = "marks",     [LACK_REST] = "rest",   [LACK_TIME] = "time"};
+    const char *ending = endings[lack->kind];
+    Key key = key_of("lack.", ending ? ending : op_terms[lack->step.op].keyword);
+
+    return tell(narrator, key_of(key.text, lack->kind == LACK_PROOF ? ".failed" : "").text);
+}
+
+/* A bonus whose condition fails is too common for a word, unless nothing else came of the use. */
+static bool has_lack_to_tell(const LogLine *line)
+{
+    return line->lack.kind &&
+           (line->lack.kind != LACK_CONDITION || line->event.kind == EVENT_ABILITY);
+}
+
 Sentence narrate_line(const Narrator *narrator, const LogLine *line)
 {
     Sentence deed = tell_deed(narrator, line);
@@ -186,6 +221,9 @@ Sentence narrate_line(const Narrator *narrator, const LogLine *line)
     if (scoundrel_exists(line->by_way_of)) {
         deed = tell(narrator, "deed.by_way_of", deed.text,
                     scoundrel_name(narrator->deck, line->by_way_of, narrator->language).text);
+    }
+    if (has_lack_to_tell(line)) {
+        deed = tell(narrator, "deed.lacking", deed.text, narrate_lack(narrator, &line->lack).text);
     }
     deed = tell(narrator, "deed.sentence", deed.text);
     deed.missing |= missing;

@@ -17,6 +17,9 @@ typedef struct {
  * tech wherever the Event did, so a shared screen's log is built from the room's Events. */
 Sentence narrate_line(const Narrator *narrator, const LogLine *line);
 
+/* Why an ability fell short, with no full stop. It needs only the phrases and the language. */
+Sentence narrate_lack(const Narrator *narrator, const Lack *lack);
+
 /* "Day 1, turn 2", or "Day 1, showdown". */
 Sentence narrate_turn(const Narrator *narrator, const LogTurn *turn);
 

@@ -134,9 +134,8 @@ static void follow_chain(Animator *animator, const Event *event)
     switch (event->kind) {
     case EVENT_ABILITY:
         animator->at_ability = animator->before.table;
-        animator->chain_length++;
         if (!chain[event->space]) { /* a second use keeps the first one's number */
-            chain[event->space] = animator->chain_length;
+            chain[event->space] = ++animator->chain_length;
         }
         animator->acting = event->space == SOURCE_LEADER ? NO_SCOUNDREL : event->scoundrel;
         break;

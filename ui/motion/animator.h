@@ -46,7 +46,7 @@ void animator_view(const Animator *animator, float progress, View *view);
 /* That piece, and whatever else shows the event happening. In flights.c. */
 void draw_animation(Board *board, const Animator *animator, float progress);
 
-/* Whether a card is held up by the piles, where the leaders' talk would hide it. */
-bool animation_covers_piles(const Board *board, const Animator *animator);
+/* Whether a card or a safe is held up where the leaders' talk would hide it. */
+bool animation_needs_quiet(const Board *board, const Animator *animator);
 
 #endif

@@ -133,7 +133,8 @@ static const char *note_on_acting(const Board *board, const Animator *animator)
 {
     Ui *ui = board->ui;
     Scoundrel boss = animator_boss(animator, board->deck);
-    const char *note = note_on_work(board, &board->briefing->workings.jobs[animator->acting.job]);
+    const char *note =
+        note_on_work(board, &board->briefing->log.workings.jobs[animator->acting.job]);
 
     if (note || !scoundrel_exists(boss)) {
         return note;
@@ -148,15 +149,19 @@ static bool holds_up_card(const Board *board, const Animator *animator)
 
 static bool acts_on_jail(const Board *board, const Animator *animator)
 {
-    const Work *work = &board->briefing->workings.jobs[animator->acting.job];
+    const Work *work = &board->briefing->log.workings.jobs[animator->acting.job];
     const Job *job = &board->deck->jobs[work->copied ? work->model : animator->acting.job];
 
     return job_has_op(job, OP_FREE) || job_has_op(job, OP_JAIL) || job_has_op(job, OP_SURRENDER);
 }
 
-bool animation_covers_piles(const Board *board, const Animator *animator)
+bool animation_needs_quiet(const Board *board, const Animator *animator)
 {
-    return (animator->playing && animator->event.kind == EVENT_SCOUNDREL_MADE) ||
+    const Event *event = &animator->event;
+    bool opens_tray = event->kind == EVENT_SAFE_SHOWN ||
+                      (event->kind == EVENT_SAFE_SEEN && has_bit(board->people, event->seat));
+
+    return (animator->playing && (event->kind == EVENT_SCOUNDREL_MADE || opens_tray)) ||
            (holds_up_card(board, animator) && acts_on_jail(board, animator));
 }
 

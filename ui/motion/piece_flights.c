@@ -133,7 +133,7 @@ void show_safe_seen(const Flight *flight)
     /* On a shared screen a thief gets the tray with the safe shut, and can peek into it. */
     if (event->piece != NONE || (stolen && has_bit(flight->board->peekers, event->seat))) {
         Rect open = layout_tray_safe(flight->layout);
-        draw_tray_panel(flight->board, flight->after, event->safe);
+        draw_tray_panel(flight->board, flight->after, event);
         Placement before = fly(flight, open, safe, open, part_of(flight->t, 0, 0.35F));
         if (event->piece == NONE) {
             draw_shut_safe(ui, location_of(event->safe), open);

@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-void briefing_start(Briefing *briefing, const View *before_deal)
+void briefing_start(Briefing *briefing, const View *before_deal, const Deck *deck)
 {
     briefing_free(briefing);
     briefing->viewer = before_deal->seat;
-    briefing->log = game_log_start(&before_deal->table);
+    briefing->log = game_log_start(&before_deal->table, deck);
     briefing->view = *before_deal;
     briefing->past_count = 0;
-    briefing->workings = (Workings){0};
     briefing->chooser = NONE;
     briefing->scores = (Scoreboard){0};
     turn_so_far_start(&briefing->turn);

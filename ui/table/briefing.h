@@ -7,7 +7,6 @@
 #include "engine/odds/standing.h"
 #include "engine/prompt/payout.h"
 #include "engine/story/turn_so_far.h"
-#include "engine/story/workings.h"
 #include "ui/log/game_log.h"
 
 typedef struct {
@@ -30,7 +29,6 @@ typedef struct {
     GameLog log; /* which counts the Events observed */
     CardWatch watches[MAX_PLAYERS];
     TurnSoFar turn;
-    Workings workings; /* empty unless its owner keeps it up, which takes the deck */
     Seat chooser;      /* of today's first player; NONE on the first day */
     bool chose_on_tie; /* a rival had as much reputation */
     Scoreboard scores;
@@ -45,7 +43,7 @@ typedef struct {
 
 /* Starts a zeroed briefing, or starts one over, for the viewer of the table as it lay before the
  * deal. The payouts stay until they are priced again. */
-void briefing_start(Briefing *briefing, const View *before_deal);
+void briefing_start(Briefing *briefing, const View *before_deal, const Deck *deck);
 void briefing_free(Briefing *briefing);
 
 /* Call with each Event in order, as the viewer sees it. */

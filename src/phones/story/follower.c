@@ -31,7 +31,7 @@ static void step_to(Follower *follower, const Client *client, int seen)
     if (now.game != follower->progress.game || now.undos != follower->progress.undos ||
         log->event_count > seen || log->event_count == 0) {
         client_view_before_deal(client, &follower->stepped);
-        briefing_start(&follower->briefing, &follower->stepped);
+        briefing_start(&follower->briefing, &follower->stepped, client_deck(client));
         follower->reached = ACT_DAWN;
     }
     follower->progress = now;

@@ -35,7 +35,7 @@ static void enter(Shell *shell, void *state)
     View view;
 
     client_view_before_deal(witness, &view);
-    log->game = game_log_start(&view.table);
+    log->game = game_log_start(&view.table, client_deck(witness));
     for (int i = 0; i < SDL_min(shown->cursor, client_event_count(witness)); i++) {
         Event event = client_event(witness, i);
         game_log_add(&log->game, &event);

@@ -131,11 +131,10 @@ static void brief(const Shell *shell, TableScene *scene, const View *view)
     if (briefing->viewer != view->seat || briefing->log.event_count > scene->cursor) {
         View before_deal;
         client_view_before_deal(witness, &before_deal);
-        briefing_start(briefing, &before_deal);
+        briefing_start(briefing, &before_deal, client_deck(witness));
     }
     while (briefing->log.event_count < scene->cursor) {
         Event event = client_event(witness, briefing->log.event_count);
-        workings_observe(&briefing->workings, &briefing->view.table, client_deck(witness), &event);
         briefing_observe(briefing, &event);
     }
     if (flow_at_rest(shell, scene)) {
@@ -262,7 +261,7 @@ static void draw(Shell *shell, void *state)
     if (!shows_secrets(scene)) {
         draw_animation(&board, &scene->animator, progress);
     }
-    if (scene->remark.seconds_left > 0 && !animation_covers_piles(&board, &scene->animator)) {
+    if (scene->remark.seconds_left > 0 && !animation_needs_quiet(&board, &scene->animator)) {
         draw_speech(&board, scene->remark.seat, remark_words(shell->ui, &scene->remark));
     }
     if (!drag_draw(&scene->drag, &board) && wants_explaining(scene, &shell->ui->hotspots)) {

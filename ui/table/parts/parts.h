@@ -48,7 +48,7 @@ SafeId safe_under_sheet(const View *view, RuleId sheet);
 void draw_tray(Board *board);
 bool board_is_marking(const Board *board);
 /* The tray's panel and words about a safe that has been opened, without the safe. */
-void draw_tray_panel(Board *board, const View *view, SafeId safe);
+void draw_tray_panel(Board *board, const View *view, const Event *opening);
 /* The same in small, with the safe. */
 void draw_opened_safe(Board *board, SafeId safe, Rect room);
 

@@ -36,15 +36,18 @@ static Rect open_tray(Board *board)
     return room;
 }
 
-void draw_tray_panel(Board *board, const View *view, SafeId safe)
+void draw_tray_panel(Board *board, const View *view, const Event *opening)
 {
     Ui *ui = board->ui;
     Rect room = open_tray(board);
-    bool stolen = view->table.safes[safe].holder == view->table.active;
+    bool stolen = view->table.safes[opening->safe].holder == view->table.active;
+    const char *key = opening->kind == EVENT_SAFE_SHOWN ? "tray.shown"
+                      : stolen                          ? "tray.stolen"
+                                                        : "tray.looked";
 
-    draw_text(ui, cut_top(&room, 84, 0), say(ui, stolen ? "tray.stolen" : "tray.looked"),
-              .size = 52, .colour = GOLD, .font = FONT_SIGN, .align = ALIGN_LEFT);
-    draw_contents(board, view, safe, room, 42);
+    draw_text(ui, cut_top(&room, 84, 0), say(ui, key), .size = 52, .colour = GOLD,
+              .font = FONT_SIGN, .align = ALIGN_LEFT);
+    draw_contents(board, view, opening->safe, room, 42);
 }
 
 void draw_opened_safe(Board *board, SafeId safe, Rect room)

@@ -1,34 +1,19 @@
 /* On each scoundrel and leader: what its ability has brought since its owner's last card, or why
  * it fell short. */
 #include "ui/cards/brief.h"
+#include "ui/log/narrator.h"
 #include "ui/table/parts/parts.h"
 
 enum { TAB_H = 27, TAB_SIZE = 21, TAB_MARGIN = 8 };
 
 static const char *tell_lack(Ui *ui, const Lack *lack)
 {
-    const char *op = op_terms[lack->step.op].keyword;
-
-    switch (lack->kind) {
-    case LACK_NONE:
-        return NULL;
-    case LACK_TARGET:
-        return say(ui, format(ui, "lack.%s", op));
-    case LACK_PROOF:
-        return say(ui, format(ui, "lack.%s.failed", op));
-    case LACK_CONDITION:
+    if (lack->kind == LACK_CONDITION) {
         return with_icons(ui, say(ui, "lack.condition", brief_condition(ui, lack->step.condition)));
-    case LACK_COUNT:
-        return say(ui, "lack.count");
-    case LACK_MONEY:
-        return say(ui, "lack.money");
-    case LACK_MARKS:
-        return say(ui, "lack.marks");
-    case LACK_REST:
-        return say(ui, "lack.rest");
-    default:
-        return say(ui, "lack.time");
     }
+    return lack->kind
+               ? format(ui, "%s", narrate_lack(&(Narrator){ui->phrases, ui->language}, lack).text)
+               : NULL;
 }
 
 Rect card_note_room(const Board *board, Seat seat, int source, Rect card)
@@ -143,7 +128,7 @@ void draw_work(Board *board, Seat seat, int source, Rect rect, bool with_note)
 {
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
-    const Work *work = work_of(&board->briefing->workings, table, seat, source);
+    const Work *work = work_of(&board->briefing->log.workings, table, seat, source);
     bool is_past = seat != table->active || !table->turn.slot;
 
     if (seat == table->active && board->chain[source]) {
