@@ -51,8 +51,9 @@ void toast_draw(const Toast *toast, Ui *ui)
     }
     const char *text = say(ui, toast->key, cause_label(ui, &toast->cause));
     TextStyle style = {.size = toast->trouble ? 24 : 30, .colour = toast->trouble ? CORAL : GOLD};
-    Rect panel = {ui->canvas->screen.w / 2 - 520, 84, 1040,
-                  typeset_height(&ui->type, 1000, text, style) + 36};
+    float w = fminf(typeset_width(&ui->type, text, style) + 20, 1000);
+    Rect panel = {(ui->canvas->screen.w - w) / 2 - 20, 84, w + 40,
+                  typeset_height(&ui->type, w, text, style) + 36};
 
     draw_panel(ui, panel);
     typeset_paragraph(&ui->type, rect_inset(panel, 20, 16), text, style);

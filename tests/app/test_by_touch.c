@@ -119,7 +119,7 @@ START_TEST(a_piece_is_read_by_one_tap_and_chosen_by_the_next)
     unsigned before = revision(app);
 
     driver_tap(app, card);
-    ck_assert(screen_says(app, "Tap it again"));
+    ck_assert(screen_says(app, "Tap again"));
     driver_tap(app, driver_middle(app, HOTSPOT(AT_DAY, 0, 0)));
     driver_tap(app, card);
     ck_assert_uint_eq(revision(app), before);
