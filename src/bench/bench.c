@@ -27,9 +27,10 @@ static bool seat_the_bots(App *app, Error *error)
            error_set(error, "no game with these cards reaches its last day");
 }
 
-/* A table that has been in play for two days would have its pictures already. */
+/* A table that has been in play for two days would have its pictures already, and its pads open. */
 static void wait_for_pictures(App *app)
 {
+    app_tick(app);
     do {
         SDL_Delay(10);
         loop_show(app);

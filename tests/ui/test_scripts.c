@@ -34,14 +34,13 @@ static void tear_down(void)
 static uint64_t look_of(Font font, const char *text)
 {
     char *visible = visible_text(text);
-    SDL_Surface *line = fonts_render(ui->type.fonts, font, visible, 32, 0);
-    const uint32_t *pixels = line->pixels;
-    uint64_t look = 0;
+    Image line = fonts_render(ui->type.fonts, font, visible, 32, 0);
+    uint64_t look = line.inked.y;
 
-    for (int i = 0; i < line->w * line->h; i++) {
-        look = look * 31 + (pixels[i] >> 24);
+    for (int i = 0; i < line.inked.w * line.inked.h; i++) {
+        look = look * 31 + (((const uint32_t *)line.surface->pixels)[i] >> 24);
     }
-    SDL_FreeSurface(line);
+    image_free(line);
     free(visible);
     return look;
 }
@@ -72,7 +71,7 @@ START_TEST(a_line_looks_the_same_whichever_of_its_words_were_kept)
 
     ck_assert_uint_eq(look_of(FONT_BODY, line), fresh);
     for (int size = 100; size < 130; size++) { /* more than are kept */
-        SDL_FreeSurface(fonts_render(ui->type.fonts, FONT_BODY, line, size, 0));
+        image_free(fonts_render(ui->type.fonts, FONT_BODY, line, size, 0));
     }
     ck_assert_uint_eq(look_of(FONT_BODY, line), fresh);
 }
@@ -85,13 +84,13 @@ START_TEST(words_that_are_set_one_by_one_reach_as_far_as_the_whole_line)
 
     TTF_SetFontHinting(font, TTF_HINTING_LIGHT_SUBPIXEL);
     for (int size = 20; size < 60; size += 5) {
-        SDL_Surface *set = fonts_render(ui->type.fonts, FONT_BODY, line, size, 0);
+        Image set = fonts_render(ui->type.fonts, FONT_BODY, line, size, 0);
         int whole = 0;
 
         TTF_SetFontSize(font, size);
         TTF_SizeUTF8(font, line, &whole, NULL);
-        ck_assert_msg(abs(set->w - whole) <= 2, "%d against %d at size %d", set->w, whole, size);
-        SDL_FreeSurface(set);
+        ck_assert_msg(abs(set.w - whole) <= 2, "%d against %d at size %d", set.w, whole, size);
+        image_free(set);
     }
     TTF_CloseFont(font);
 }
@@ -149,16 +148,24 @@ static const struct {
     {3.2F, "Gains +$1", "Gains|+$1"},
 };
 
-START_TEST(lines_break_as_each_script_asks)
+static const char *broken(const char *text, float ems)
 {
-    Wrapped wrapped = wrap_text(ui->type.fonts, FONT_BODY, BREAKS[_i].text, BREAKS[_i].ems);
+    Wrapped wrapped = wrap_again(ui->type.wraps, ui->type.fonts, FONT_BODY, text, ems);
     const char *lines = "";
 
     for (int i = 0; i < wrapped.count; i++) {
         lines = format(ui, "%s%s%.*s", lines, i ? "|" : "", (int)wrapped.lines[i].length,
                        wrapped.lines[i].start);
     }
-    ck_assert_str_eq(lines, BREAKS[_i].lines);
+    return lines;
+}
+
+START_TEST(lines_break_as_each_script_asks)
+{
+    for (int time = 0; time < 2; time++) { /* the second time, the breaks are recalled */
+        ck_assert_str_eq(broken(BREAKS[_i].text, BREAKS[_i].ems), BREAKS[_i].lines);
+        ck_assert_str_eq(broken(BREAKS[_i].text, 99), BREAKS[_i].text);
+    }
 }
 END_TEST
 

@@ -189,6 +189,14 @@ Placement canvas_fade(Canvas *canvas, float opacity)
     return before;
 }
 
+Placement canvas_rehearse(Canvas *canvas)
+{
+    Placement before = canvas_fade(canvas, 0);
+
+    canvas->place.rehearsing = true;
+    return before;
+}
+
 Placement canvas_clip(Canvas *canvas, Rect rect)
 {
     Placement before = canvas->place;

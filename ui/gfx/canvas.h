@@ -16,6 +16,7 @@ typedef struct {
     float opacity;
     SDL_Rect clip;
     bool in_motion; /* stretched or fading, and so not meant to be read yet */
+    bool rehearsing;
 } Placement;
 
 /* How often frames were held back for their pictures, and for how long. */
@@ -66,6 +67,9 @@ Placement canvas_zoom(Canvas *canvas, Rect to, float w, float h);
 Placement canvas_stretch(Canvas *canvas, Rect from, Rect to);
 Placement canvas_fade(Canvas *canvas, float opacity);
 Placement canvas_clip(Canvas *canvas, Rect rect);
+/* Shows nothing. A frame that has made no other pixels makes those of one picture or line, so that
+ * something large, rehearsed for a few frames, then costs little to show. */
+Placement canvas_rehearse(Canvas *canvas);
 
 void canvas_fill(Canvas *canvas, Rect rect, Rgba colour);
 void canvas_fill_pixels(Canvas *canvas, SDL_Rect pixels, Rgba colour);

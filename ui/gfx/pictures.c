@@ -134,6 +134,9 @@ void draw_picture_turned(Canvas *canvas, const char *name, Rect box, Rgba tint, 
     Sprite *sprite = order(canvas, picture);
     float fit = 1;
 
+    if (place->rehearsing && (sprite_has_pixels(sprite) || !canvas->sprites.made_pixels)) {
+        sprites_unpack(&canvas->sprites, sprite);
+    }
     if (!would_show(place, canvas_to_pixels(canvas, box), tint, degrees)) {
         return;
     }

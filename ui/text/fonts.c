@@ -264,7 +264,31 @@ static void set_run(Fonts *fonts, Galley *galley, int file, const char *text, co
     }
 }
 
-SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline)
+/* Only the rows that have ink get pixels. */
+static Image print_galley(const Galley *galley)
+{
+    int half = galley->size * 4 / 5 + galley->outline, baseline = half + galley->size * 35 / 100;
+    Image line = {.w = lroundf(galley->pen) + 2 * galley->outline, .h = 2 * half};
+    SDL_Rect inked = {0};
+
+    for (int i = 0; i < galley->count; i++) {
+        const Stencil *word = galley->words[i];
+
+        SDL_UnionRect(&inked, &(SDL_Rect){0, baseline + word->top, line.w, word->h}, &inked);
+    }
+    if (SDL_IntersectRect(&inked, &(SDL_Rect){0, 0, line.w, line.h}, &inked)) {
+        line.inked = inked;
+        line.surface = or_abort(
+            SDL_CreateRGBSurfaceWithFormat(0, inked.w, inked.h, 32, SDL_PIXELFORMAT_ARGB8888));
+        SDL_FillRect(line.surface, NULL, 0x00FFFFFF);
+        for (int i = 0; i < galley->count; i++) {
+            stencil_print(galley->words[i], line.surface, galley->places[i], baseline - inked.y);
+        }
+    }
+    return line;
+}
+
+Image fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline)
 {
     Galley galley = {size, outline};
 
@@ -279,13 +303,5 @@ SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, i
             set_run(fonts, &galley, file, start, text);
         }
     }
-    int half = size * 4 / 5 + outline, baseline = half + size * 35 / 100;
-    SDL_Surface *line = SDL_CreateRGBSurfaceWithFormat(0, lroundf(galley.pen) + 2 * outline,
-                                                       2 * half, 32, SDL_PIXELFORMAT_ARGB8888);
-
-    SDL_FillRect(line, NULL, 0x00FFFFFF);
-    for (int i = 0; line && i < galley.count; i++) {
-        stencil_print(galley.words[i], line, galley.places[i], baseline);
-    }
-    return line;
+    return print_galley(&galley);
 }

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #include "ui/base/assets.h"
+#include "ui/gfx/raster/image.h"
 
 typedef enum {
     FONT_BODY,
@@ -31,8 +32,8 @@ float fonts_measure(Fonts *fonts, Font font, const char *text, size_t length);
 /* How far the first `at` bytes reach when all of `text` is drawn, in ems, with kerning. */
 float fonts_offset(Fonts *fonts, Font font, const char *text, size_t at);
 
-/* One line in white, `size` pixels to the em and fattened by `outline` pixels. The surface is
+/* One line in white, `size` pixels to the em and fattened by `outline` pixels. The image is
  * as tall above its middle as below, and that middle is the middle of a capital letter. */
-SDL_Surface *fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline);
+Image fonts_render(Fonts *fonts, Font font, const char *text, int size, int outline);
 
 #endif

@@ -35,26 +35,28 @@ float typeset_width(Typesetter *type, const char *text, TextStyle style)
 float typeset_height(Typesetter *type, float width, const char *text, TextStyle style)
 {
     char *visible = prepare(type, text, &style);
-    int lines = wrap_text(type->fonts, style.font, visible, width / style.size).count;
+    int lines = wrap_again(type->wraps, type->fonts, style.font, visible, width / style.size).count;
 
     free(visible);
     return lines * style.size * LEADING;
 }
 
-static SDL_Surface *condense(SDL_Surface *line, int width)
+static Image condense(Image line, int width)
 {
-    if (!line || line->w <= width) {
-        return line;
+    if (line.surface && line.w > width) {
+        SDL_Surface *narrow = or_abort(
+            SDL_CreateRGBSurfaceWithFormat(0, width, line.inked.h, 32, SDL_PIXELFORMAT_ARGB8888));
+
+        SDL_SoftStretchLinear(line.surface, NULL, narrow, NULL);
+        SDL_FreeSurface(line.surface);
+        line.surface = narrow;
+        line.inked.w = width;
     }
-    SDL_Surface *narrow =
-        SDL_CreateRGBSurfaceWithFormat(0, width, line->h, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (narrow) {
-        SDL_SoftStretchLinear(line, NULL, narrow, NULL);
-    }
-    SDL_FreeSurface(line);
-    return narrow;
+    line.w = SDL_min(line.w, width);
+    return line;
 }
 
+/* NULL if a rehearsal must leave it for another frame. */
 static const Sprite *line_sprite(Typesetter *type, const char *text, Font font, int size,
                                  int outline, int room)
 {
@@ -63,10 +65,10 @@ static const Sprite *line_sprite(Typesetter *type, const char *text, Font font, 
     key = hash_number(hash_number(key, outline), room);
     Sprite *sprite = sprites_find(sprites, key);
 
-    if (!sprite) {
-        SDL_Surface *line = fonts_render(type->fonts, font, text, size, outline);
+    if (!sprite && !(type->canvas->place.rehearsing && sprites->made_pixels)) {
+        Image line = fonts_render(type->fonts, font, text, size, outline);
         sprite = sprites_add(sprites, key, key);
-        sprites_fill(sprites, sprite, image_from_surface(condense(line, room + 2 * outline)));
+        sprites_fill(sprites, sprite, condense(line, room + 2 * outline));
     }
     return sprite;
 }
@@ -113,6 +115,13 @@ static void set_letters(Typesetter *type, Rect box, const char *text, TextStyle 
         return;
     }
     const Sprite *letters = line_sprite(type, text, style.font, size, 0, room);
+    int outline = SDL_max(size / 11, 2);
+    const Sprite *edge =
+        style.outlined ? line_sprite(type, text, style.font, size, outline, room) : NULL;
+
+    if (place->rehearsing) {
+        return;
+    }
     float half = letters->w / place->detail / 2;
     Point at = rect_centre(box);
     if (style.align != ALIGN_CENTRE) {
@@ -120,9 +129,7 @@ static void set_letters(Typesetter *type, Rect box, const char *text, TextStyle 
     }
     note_line(type, text, rect_around(at, width, style.size * 0.8F), style,
               overflows || natural * MOST_CONDENSED > box.w || style.size > box.h * 1.1F);
-    if (style.outlined) {
-        int outline = SDL_max(size / 11, 2);
-        const Sprite *edge = line_sprite(type, text, style.font, size, outline, room);
+    if (edge) {
         canvas_sprite(canvas, edge, centred(place, edge, at.x, at.y + style.size / 30), INK, 0);
     }
     canvas_sprite(canvas, letters, centred(place, letters, at.x, at.y), style.colour, 0);
@@ -201,7 +208,8 @@ static bool fits(const Wrapped *wrapped, Rect box, float size, float squeeze)
 static Wrapped balanced(Typesetter *type, const char *text, TextStyle style, Wrapped wrapped)
 {
     float even = fonts_measure(type->fonts, style.font, text, strlen(text)) / wrapped.count;
-    Wrapped narrower = wrap_text(type->fonts, style.font, text, (even + wrapped.widest) / 2 + 0.5F);
+    Wrapped narrower =
+        wrap_again(type->wraps, type->fonts, style.font, text, (even + wrapped.widest) / 2 + 0.5F);
 
     return narrower.count == wrapped.count && narrower.widest < wrapped.widest ? narrower : wrapped;
 }
@@ -209,7 +217,7 @@ static Wrapped balanced(Typesetter *type, const char *text, TextStyle style, Wra
 static void set_paragraph(Typesetter *type, Rect box, const char *text, TextStyle style)
 {
     float smallest = smallest_size(type, style), squeeze = 1;
-    Wrapped wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size);
+    Wrapped wrapped = wrap_again(type->wraps, type->fonts, style.font, text, box.w / style.size);
 
     while (!fits(&wrapped, box, style.size, squeeze) &&
            squeeze > MOST_CONDENSED_PARAGRAPH + 0.01F) {
@@ -218,11 +226,13 @@ static void set_paragraph(Typesetter *type, Rect box, const char *text, TextStyl
         } else {
             squeeze -= 0.07F;
         }
-        wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
+        wrapped =
+            wrap_again(type->wraps, type->fonts, style.font, text, box.w / style.size / squeeze);
     }
     while (style.whole && !fits(&wrapped, box, style.size, squeeze) && style.size > 1) {
         style.size--;
-        wrapped = wrap_text(type->fonts, style.font, text, box.w / style.size / squeeze);
+        wrapped =
+            wrap_again(type->wraps, type->fonts, style.font, text, box.w / style.size / squeeze);
     }
     if (style.align == ALIGN_CENTRE && wrapped.count > 1) {
         wrapped = balanced(type, text, style, wrapped);

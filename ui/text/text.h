@@ -6,6 +6,7 @@
 
 #include "ui/gfx/canvas.h"
 #include "ui/text/fonts.h"
+#include "ui/text/kept_wrap.h"
 
 enum { MIN_TEXT_SIZE = 20, MAX_NOTED_LINES = 512 };
 
@@ -40,6 +41,7 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     Fonts *fonts;
+    KeptWrap wraps[KEPT_WRAPS];
     bool noting;
     NotedLine noted[MAX_NOTED_LINES];
     int noted_count;

@@ -5,6 +5,7 @@
 #include <unilbrk.h>
 #include <unistr.h>
 
+#include "engine/base/hash.h"
 #include "engine/base/unicode.h"
 #include "ui/base/memory.h"
 #include "ui/text/utf8.h"
@@ -123,13 +124,7 @@ static const char *add_line(Wrapped *wrapped, const Paragraph *paragraph, const 
 
 Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
 {
-    size_t length = strlen(text), inked = trimmed_length(text, text + length);
-    float unbroken = fonts_measure(fonts, font, text, inked);
-
-    /* Most text needs no breaks found. */
-    if (length > 0 && unbroken <= width_in_ems && !strchr(text, '\n')) {
-        return (Wrapped){{{text, inked}}, 1, unbroken};
-    }
+    size_t length = strlen(text);
     Paragraph paragraph = {fonts, font, width_in_ems, text, allocate(length + 1)};
     Wrapped wrapped = {0};
 
@@ -138,5 +133,47 @@ Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems)
         text = add_line(&wrapped, &paragraph, text);
     }
     free(paragraph.breaks);
+    return wrapped;
+}
+
+static KeptWrap keep(uint64_t key, const Wrapped *wrapped, const char *text)
+{
+    KeptWrap kept = {key, wrapped->widest, wrapped->count};
+
+    for (int i = 0; i < wrapped->count; i++) {
+        kept.starts[i] = wrapped->lines[i].start - text;
+        kept.lengths[i] = wrapped->lines[i].length;
+    }
+    return kept;
+}
+
+static Wrapped recall(const KeptWrap *kept, const char *text)
+{
+    Wrapped wrapped = {.count = kept->count, .widest = kept->widest};
+
+    for (int i = 0; i < kept->count; i++) {
+        wrapped.lines[i] = (Line){text + kept->starts[i], kept->lengths[i]};
+    }
+    return wrapped;
+}
+
+Wrapped wrap_again(KeptWrap kept[KEPT_WRAPS], Fonts *fonts, Font font, const char *text,
+                   float width_in_ems)
+{
+    uint32_t width;
+
+    memcpy(&width, &width_in_ems, sizeof width);
+
+    uint64_t key = hash_text(hash_number(hash_number(HASH_START, font), width), text);
+    KeptWrap *place = &kept[key % KEPT_WRAPS];
+
+    if (place->key == key) {
+        return recall(place, text);
+    }
+    Wrapped wrapped = wrap_text(fonts, font, text, width_in_ems);
+
+    if (wrapped.count <= KEPT_LINES && strlen(text) <= UINT8_MAX) {
+        *place = keep(key, &wrapped, text);
+    }
     return wrapped;
 }

@@ -3,6 +3,7 @@
 #define UI_TEXT_WRAP_H
 
 #include "ui/text/fonts.h"
+#include "ui/text/kept_wrap.h"
 
 enum { MAX_LINES = 32 };
 
@@ -18,5 +19,9 @@ typedef struct {
 } Wrapped;
 
 Wrapped wrap_text(Fonts *fonts, Font font, const char *text, float width_in_ems);
+
+/* The same, for text that is wrapped anew in every frame. */
+Wrapped wrap_again(KeptWrap kept[KEPT_WRAPS], Fonts *fonts, Font font, const char *text,
+                   float width_in_ems);
 
 #endif

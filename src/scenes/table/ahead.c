@@ -1,12 +1,14 @@
 /* Has the table's pictures made before they are shown, so that no frame waits for one. A size here
- * need only be near the real one, for which it then stands in. */
+ * need only be near the real one, for which it then stands in. All of it must fit the cache at
+ * once, so what is large and seldom shown is made small. */
+#include "src/platform/platform.h"
 #include "src/scenes/table/table_scene.h"
 #include "ui/cards/faces.h"
 #include "ui/cards/pieces.h"
 #include "ui/cards/scoundrel.h"
 #include "ui/text/icons.h"
 
-static const Rect HELD_UP_CARD = {0, 0, 220, 308}, LAID_CARD = {0, 0, 70, 98};
+static const Rect HELD_UP_CARD = {0, 0, 150, 210}, LAID_CARD = {0, 0, 70, 98};
 static const Rect WALKER = {0, 0, 66, 88}, TILE = {0, 0, 70, 70}, TOKEN = {0, 0, 56, 56};
 static const Rect ICON = {0, 0, 28, 28};
 
@@ -22,6 +24,17 @@ static void prepare_scoundrel(const Board *board, Scoundrel scoundrel, bool enla
     }
     prepare_small_card(board->ui, card);
     draw_portrait(board->ui, board->deck, scoundrel, TILE);
+}
+
+/* It comes in two pieces, which then lock together. */
+static void rehearse_making(const Board *board, Scoundrel scoundrel)
+{
+    ScoundrelCard card = scoundrel_card(board->deck, scoundrel);
+    Placement before = canvas_rehearse(board->ui->canvas);
+
+    draw_large_card(board->ui, card, board->layout.spotlight, 1);
+    draw_large_card(board->ui, card, board->layout.spotlight, 0);
+    board->ui->canvas->place = before;
 }
 
 static void prepare_saloon(const Board *board)
@@ -53,8 +66,10 @@ static void prepare_seat(const Board *board, Seat seat)
 
 static void prepare_safes(const Board *board)
 {
+    Rect safe = rect_scaled(layout_tray_safe(&board->layout), 0.6F);
+
     for (Piece piece = 0; piece < LOCATION_COUNT * PIECES_PER_LOCATION; piece++) {
-        draw_open_safe(board->ui, board->deck, piece, layout_tray_safe(&board->layout), 1);
+        draw_open_safe(board->ui, board->deck, piece, safe, 1);
     }
 }
 
@@ -67,6 +82,17 @@ static void prepare_signs(const Board *board)
     prepare_picture(canvas, "pieces/icon-steal", TOKEN);
     for (Icon icon = 0; icon < ICON_COUNT; icon++) {
         prepare_picture(canvas, icon_picture(icon), ICON);
+    }
+}
+
+/* The game never needs more memory than while a backdrop is made behind a full table. */
+static void prepare_showdown(Canvas *canvas)
+{
+    size_t owed = rasteriser_pixels_owed(canvas->rasteriser);
+
+    prepare_backdrop(canvas, "scenes/saloon");
+    if (rasteriser_pixels_owed(canvas->rasteriser) > owed) {
+        platform_give_back_memory();
     }
 }
 
@@ -94,15 +120,18 @@ void table_prepare_ahead(Shell *shell, const TableScene *scene, const Board *boa
     }
     Placement before = canvas_fade(canvas, 0); /* what is drawn unseen is only ordered */
 
-    for (int i = scene->cursor; i < client_event_count(shell->room); i++) {
+    if (table->turns_played >= table->player_count * TURNS_PER_DAY - 1) {
+        prepare_showdown(canvas);
+    }
+    for (int i = scene->cursor, made = 0; i < client_event_count(shell->room); i++) {
         Event event = client_event(shell->room, i);
 
         if (event.kind == EVENT_SCOUNDREL_MADE) {
             prepare_scoundrel(board, event.scoundrel, true);
+            if (made++ == 0) {
+                rehearse_making(board, event.scoundrel);
+            }
         }
-    }
-    if (table->turns_played >= table->player_count * TURNS_PER_DAY - 1) {
-        prepare_backdrop(canvas, "scenes/saloon");
     }
     prepare_part(board);
     canvas->place = before;

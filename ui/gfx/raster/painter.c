@@ -25,6 +25,7 @@ void painter_close(Painter *painter)
 void painter_forget(Painter *painter)
 {
     SDL_zeroa(painter->tiles);
+    SDL_zeroa(painter->looks);
 }
 
 void painter_begin(Painter *painter, int w, int h)
@@ -72,15 +73,18 @@ static TileRange tiles_under(SDL_Rect r, SDL_Point tile)
                        (r.y + r.h - 1) / tile.y};
 }
 
-static void find_changes(Painter *painter, TileSet changed[TILES_DOWN])
+/* False if there are none. */
+static bool find_changes(Painter *painter, TileSet changed[TILES_DOWN])
 {
     uint64_t tiles[TILES_DOWN][TILES_ACROSS] = {{0}};
     SDL_Point tile = tile_size(painter);
+    TileSet any = 0;
 
     for (int i = 0; i < painter->command_count; i++) {
-        TileRange range = painter->ranges[i] = tiles_under(painter->commands[i].clip, tile);
+        TileRange range = tiles_under(painter->commands[i].clip, tile);
         uint64_t hash = hash_command(&painter->commands[i]);
 
+        painter->footprints[i] = (Footprint){hash, range};
         for (int y = range.top; y <= range.bottom; y++) {
             for (int x = range.left; x <= range.right; x++) {
                 tiles[y][x] = hash_number(tiles[y][x], hash);
@@ -92,23 +96,29 @@ static void find_changes(Painter *painter, TileSet changed[TILES_DOWN])
         for (int x = 0; x < TILES_ACROSS; x++) {
             changed[y] |= (TileSet)(tiles[y][x] != painter->tiles[y][x]) << x;
         }
+        any |= changed[y];
     }
     SDL_memcpy(painter->tiles, tiles, sizeof tiles);
+    return any;
 }
 
-/* A patch is a run of changed tiles in one row. */
-static void list_patches(Painter *painter, const TileSet changed[TILES_DOWN])
+/* A patch is a run of repainted tiles in one row. False if there are none. */
+static bool show_patches(const Painter *painter, const TileSet repainted[TILES_DOWN])
 {
-    painter->patch_count = 0;
+    SDL_Rect patches[TILES_ACROSS / 2 * TILES_DOWN];
+    int count = 0;
+
     for (int y = 0; y < TILES_DOWN; y++) {
-        for (TileSet left = changed[y]; left;) {
+        for (TileSet left = repainted[y]; left;) {
             SDL_Rect run = tiles_take_run(&left, y, tile_size(painter));
 
-            if (overlap(run, whole_screen(painter), &run)) {
-                painter->patches[painter->patch_count++] = run;
-            }
+            count += overlap(run, whole_screen(painter), &patches[count]);
         }
     }
+    if (count > 0) {
+        SDL_UpdateWindowSurfaceRects(painter->window, patches, count);
+    }
+    return count > 0;
 }
 
 static void render_command(SDL_Renderer *renderer, const DrawCommand *command)
@@ -151,9 +161,7 @@ bool painter_present(Painter *painter)
 {
     TileSet changed[TILES_DOWN];
 
-    find_changes(painter, changed);
-    list_patches(painter, changed);
-    if (painter->patch_count == 0) {
+    if (!find_changes(painter, changed)) {
         return false;
     }
     painter->incomplete_frames += painter->gaps > 0 || painter->overflowed;
@@ -165,7 +173,7 @@ bool painter_present(Painter *painter)
     SDL_Surface *screen = painter->window ? SDL_GetWindowSurface(painter->window) : NULL;
     if (blit_supports(screen)) {
         tiles_paint(painter, screen, changed);
-        SDL_UpdateWindowSurfaceRects(painter->window, painter->patches, painter->patch_count);
+        return show_patches(painter, changed);
     }
     return true;
 }

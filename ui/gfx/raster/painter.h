@@ -10,13 +10,18 @@ enum {
     MAX_COMMANDS = 8192,
     TILES_ACROSS = 60,
     TILES_DOWN = 34,
-    MAX_PATCHES = TILES_ACROSS / 2 * TILES_DOWN,
 };
 
 /* The tiles that a command touches, from the first to the last each way. */
 typedef struct {
     Uint8 left, right, top, bottom;
 } TileRange;
+
+/* What a command leaves on the tiles. */
+typedef struct {
+    uint64_t hash;
+    TileRange range;
+} Footprint;
 
 typedef struct {
     SDL_Window *window; /* NULL if frames are only captured */
@@ -25,14 +30,13 @@ typedef struct {
     Workmate *workmate; /* for the blitter, if there is a window */
     int w, h;
     DrawCommand commands[MAX_COMMANDS];
-    TileRange ranges[MAX_COMMANDS]; /* of each command, once the frame is being presented */
+    Footprint footprints[MAX_COMMANDS]; /* once the frame is being presented */
     int command_count;
     int gaps;              /* places in this frame whose pictures are not made yet */
     bool overflowed;       /* this frame had more commands than fit */
     int incomplete_frames; /* those ever shown with either fault, which should be none */
-    uint64_t tiles[TILES_DOWN][TILES_ACROSS];
-    SDL_Rect patches[MAX_PATCHES];
-    int patch_count;
+    uint64_t tiles[TILES_DOWN][TILES_ACROSS]; /* a hash of the commands that touch each */
+    uint64_t looks[TILES_DOWN][TILES_ACROSS]; /* and of those that show in it, for the blitter */
 } Painter;
 
 void painter_init(Painter *painter, SDL_Window *window, SDL_Renderer *renderer);

@@ -5,7 +5,7 @@
 /* A sprite's waste is its pixels' bytes times the frames it has gone unused. A little is always
  * allowed, since the frames of a flip-book are soon wanted again. */
 #define MOST_WASTE (UINT64_C(1) << 32)
-#define LEAST_WASTE (UINT64_C(1) << 18)
+#define LEAST_WASTE (UINT64_C(1) << 16)
 
 enum { LARGE_BYTES = 1 << 21, DEAR_PACKED_BYTES = 1 << 19, DEAR_LIFETIMES = 16 };
 
@@ -79,6 +79,7 @@ static void give_pixels(Sprites *sprites, Sprite *sprite, SDL_Surface *surface)
         sprite->surface = surface;
     }
     sprites->bytes += pixel_bytes(sprite);
+    sprites->made_pixels |= sprite_has_pixels(sprite);
 }
 
 void sprites_fill(Sprites *sprites, Sprite *sprite, Image image)
@@ -208,14 +209,24 @@ static uint32_t drop_old_pictures(Sprites *sprites, uint32_t age, size_t budget)
     return oldest;
 }
 
+/* A frame looks up thousands, each of which would otherwise wait for memory in its turn. */
+static void fetch_ahead(const Sprites *sprites)
+{
+    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+        __builtin_prefetch(sprites->buckets[i] ? (const void *)sprites->buckets[i] : sprites);
+    }
+}
+
 void sprites_next_frame(Sprites *sprites, size_t budget, size_t packed_budget)
 {
     sprites->frame++;
+    sprites->made_pixels = false;
     for (uint32_t age = UINT32_MAX; age > 1 && sprites->packed_bytes > packed_budget;) {
         age = drop_old_pictures(sprites, age, packed_budget);
     }
     sprites->budget = budget;
     trim_pixels(sprites, 0, 2); /* what the last frame showed, this one probably will */
+    fetch_ahead(sprites);
 }
 
 void sprites_drop_pixels(Sprites *sprites)

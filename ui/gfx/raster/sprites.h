@@ -27,6 +27,7 @@ typedef struct {
     size_t bytes, budget; /* of pixels */
     size_t packed_bytes;
     uint32_t frame;
+    bool made_pixels; /* in this frame */
 } Sprites;
 
 /* The key of one size of a picture. Only its high bits differ, so a family shares a bucket. */

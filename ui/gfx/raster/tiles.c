@@ -1,23 +1,27 @@
 #include "ui/gfx/raster/tiles.h"
 
+#include "engine/base/hash.h"
 #include "ui/gfx/raster/blit.h"
 
 /* Fewer pixels than this are painted sooner than another thread can be woken. */
 enum { WORTH_SHARING = 100000 };
 
+/* One frame's painting. Each row of tiles is painted by one thread, which alone writes that row's
+ * pixels, its looks and its place in `rows`. */
 typedef struct {
-    const DrawCommand *command;
-    TileRange range;
-} Layer;
-
-/* One frame's painting. */
-typedef struct {
+    Painter *painter;
     SDL_Surface *surface;
     SDL_Point tile;
-    const TileSet *rows;
+    TileSet *rows;
     int count;
-    Layer layers[MAX_COMMANDS]; /* those that touch the tiles, from the top down */
+    Uint16 commands[MAX_COMMANDS]; /* those that touch the tiles, from the top down */
 } Work;
+
+/* A command, and the tiles of one row in which it shows. */
+typedef struct {
+    int command;
+    TileSet tiles;
+} Layer;
 
 static TileSet tiles_between(int first, int last)
 {
@@ -71,35 +75,63 @@ static TileSet survey(const DrawCommand *command, int row, SDL_Point tile, TileS
                : 0;
 }
 
-static void paint_row(void *context, int row)
+/* From the top down. Returns how many. */
+static int list_layers(const Work *work, int row, Layer layers[MAX_COMMANDS])
 {
-    const Work *work = context;
-    struct {
-        const DrawCommand *command;
-        TileSet tiles;
-    } showing[MAX_COMMANDS];
-    int count = 0;
+    const Painter *painter = work->painter;
     TileSet open = work->rows[row];
+    int count = 0;
 
-    for (const Layer *layer = work->layers; open && layer < work->layers + work->count; layer++) {
-        TileRange range = layer->range;
-        TileSet tiles = row < range.top || row > range.bottom
-                            ? 0
-                            : open & tiles_between(range.left, range.right);
+    for (int i = 0; open && i < work->count; i++) {
+        Layer layer = {work->commands[i]};
+        TileRange range = painter->footprints[layer.command].range;
 
-        if (tiles) {
-            open &= ~survey(layer->command, row, work->tile, &tiles);
-            showing[count].command = layer->command;
-            showing[count++].tiles = tiles;
+        if (row >= range.top && row <= range.bottom) {
+            layer.tiles = open & tiles_between(range.left, range.right);
+        }
+        if (layer.tiles) {
+            open &= ~survey(&painter->commands[layer.command], row, work->tile, &layer.tiles);
+            layers[count++] = layer;
         }
     }
+    return count;
+}
+
+/* Notes how the row's tiles are to look, and leaves out those that look so already. */
+static void leave_out_unchanged(Work *work, int row, const Layer layers[], int count)
+{
+    uint64_t looks[TILES_ACROSS] = {0}, *shown = work->painter->looks[row];
+
+    for (int i = 0; i < count; i++) {
+        for (TileSet left = layers[i].tiles; left; left &= left - 1) {
+            uint64_t *look = &looks[__builtin_ctzll(left)];
+
+            *look = hash_number(*look, work->painter->footprints[layers[i].command].hash);
+        }
+    }
+    for (TileSet left = work->rows[row]; left; left &= left - 1) {
+        int column = __builtin_ctzll(left);
+
+        work->rows[row] &= ~((TileSet)(looks[column] == shown[column]) << column);
+        shown[column] = looks[column];
+    }
+}
+
+static void paint_row(void *context, int row)
+{
+    Work *work = context;
+    Layer layers[MAX_COMMANDS];
+    int count = list_layers(work, row, layers);
+
+    leave_out_unchanged(work, row, layers, count);
     while (count-- > 0) {
-        for (TileSet tiles = showing[count].tiles; tiles;) {
+        const DrawCommand *command = &work->painter->commands[layers[count].command];
+
+        for (TileSet tiles = layers[count].tiles & work->rows[row]; tiles;) {
             SDL_Rect run = tiles_take_run(&tiles, row, work->tile);
 
-            if (overlap(run, showing[count].command->clip, &run) &&
-                overlap(run, work->surface->clip_rect, &run)) {
-                blit(work->surface, showing[count].command, run);
+            if (overlap(run, command->clip, &run) && overlap(run, work->surface->clip_rect, &run)) {
+                blit(work->surface, command, run);
             }
         }
     }
@@ -115,20 +147,14 @@ static bool touches(TileRange range, const TileSet rows[TILES_DOWN])
     return columns & tiles_between(range.left, range.right);
 }
 
-void tiles_paint(const Painter *painter, SDL_Surface *surface, const TileSet rows[TILES_DOWN])
+void tiles_paint(Painter *painter, SDL_Surface *surface, TileSet rows[TILES_DOWN])
 {
-    Work work; /* too large to clear for nothing */
+    Work work = {painter, surface, tile_size(painter), rows};
     int pixels = 0;
 
-    work.surface = surface;
-    work.tile = tile_size(painter);
-    work.rows = rows;
-    work.count = 0;
     for (int i = painter->command_count - 1; i >= 0; i--) {
-        Layer layer = {&painter->commands[i], painter->ranges[i]};
-
-        if (touches(layer.range, rows)) {
-            work.layers[work.count++] = layer;
+        if (touches(painter->footprints[i].range, rows)) {
+            work.commands[work.count++] = i;
         }
     }
     for (int row = 0; row < TILES_DOWN; row++) {

@@ -16,6 +16,7 @@ static inline SDL_Point tile_size(const Painter *painter)
 /* Takes the first run of neighbours out of a set that is not empty, and gives its pixels. */
 SDL_Rect tiles_take_run(TileSet *tiles, int row, SDL_Point tile);
 
-void tiles_paint(const Painter *painter, SDL_Surface *surface, const TileSet rows[TILES_DOWN]);
+/* Repaints those of the tiles that would look different, and takes the others out of `rows`. */
+void tiles_paint(Painter *painter, SDL_Surface *surface, TileSet rows[TILES_DOWN]);
 
 #endif
