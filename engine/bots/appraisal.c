@@ -5,19 +5,16 @@
 #include <math.h>
 
 #include "engine/base/parallel.h"
-#include "engine/bots/search/race.h"
+#include "engine/bots/search/shortlist.h"
 
 enum { MAX_RIVAL_MOVES = 6, FIRST_GAMES = 8, CHANCE_SCALE = 1 << 16 };
-
-/* In tech, for each that instinct rates a move by. */
-static const float INSTINCT_WEIGHT = 0.05f;
 
 typedef struct {
     const Race *race;
     Move moves[2]; /* the one played, and its rival */
     uint64_t seed;
     int games;
-    atomic_llong effort, chances, gains, squares;
+    atomic_llong effort, chances, gains, squares, leads;
 } Duel;
 
 static void fight(void *context, int index)
@@ -33,6 +30,7 @@ static void fight(void *context, int index)
     long long gain = lrintf(CHANCE_SCALE * (forecasts[0].chance - forecasts[1].chance));
 
     duel->chances += lrintf(CHANCE_SCALE * forecasts[0].chance);
+    duel->leads += lrintf(CHANCE_SCALE * (forecasts[0].outcome - forecasts[1].outcome));
     duel->gains += gain;
     duel->squares += gain * gain;
 }
@@ -43,43 +41,49 @@ static void run_duel(Duel *duel)
 
     run_in_parallel(budget->threads, FIRST_GAMES, fight, duel);
     duel->games = FIRST_GAMES;
-    int more = games_for(effort_of(budget) - duel->effort, duel->effort / FIRST_GAMES);
+    int more = games_for(effort_of(duel->race) - duel->effort, duel->effort / FIRST_GAMES);
 
     run_in_parallel(budget->threads, more, fight, duel);
     duel->games += more;
 }
 
-static Move best_other(Race *race, const View *view, Move played)
+/* The best of the other moves, with the head start that `master` gives it over the one played. */
+static Runner best_other(Race *race, const View *view, Move played)
 {
     const Imagination *imagination = race->imagination;
     const Style style = style_in_manner((Manner){0});
     const BotContext bot = bot_context_of_view(view, imagination->deck, &style);
+    Runner chosen = {played};
     Choices choices;
-    Thought thought;
+    Thought thought = {.kind = QUESTION_OTHER};
 
     instinct_rate(trained_network(), &bot, imagination->memory, &choices, &thought);
     for (int i = 0; i < choices.list.count; i++) {
-        if (!move_equals(choices.list.moves[i], played)) {
-            race->runners[race->count++] = (Runner){
-                choices.list.moves[i], INSTINCT_WEIGHT * choices.ratings[i], choices.ratings[i]};
-        }
+        Runner *runner =
+            move_equals(choices.list.moves[i], played) ? &chosen : &race->runners[race->count++];
+
+        *runner =
+            (Runner){choices.list.moves[i], trust_in_instinct(thought.kind) * choices.ratings[i],
+                     choices.ratings[i]};
     }
     rank_runners(race->runners, race->count);
     race->count = at_most(MAX_RIVAL_MOVES, race->count);
     run_race(race);
-    return race->count > 0 ? race->runners[0].move : played;
+    Runner best = race->count > 0 ? race->runners[0] : chosen;
+
+    best.head_start -= chosen.head_start;
+    return best;
 }
 
 bool bot_appraise(const Deck *deck, const View *view, const BotMemory *memory, Rng *rng,
                   const BotBudget *budget, Move played, Appraisal *appraisal)
 {
-    const BotBudget half = {budget->iterations / 2, budget->threads, budget->cancel};
     Imagination imagination;
-    Race race = {&imagination, &half, TURNS_AHEAD, rng_next(rng)};
+    Race race = {&imagination, budget, .share = 0.5f, .seed = rng_next(rng)};
 
-    imagination_start(&imagination, deck, view, memory);
-    Move rival = best_other(&race, view, played);
-    Duel duel = {&race, {played, rival}, rng_next(rng)};
+    imagination_start(&imagination, BOT_MASTER, deck, view, memory);
+    Runner rival = best_other(&race, view, played);
+    Duel duel = {&race, {played, rival.move}, rng_next(rng)};
 
     run_duel(&duel);
     double games = duel.games;
@@ -88,10 +92,11 @@ bool bot_appraise(const Deck *deck, const View *view, const BotMemory *memory, R
     Difference gain = {(float)(mean / CHANCE_SCALE),
                        (float)(sqrt(variance / (games - 1)) / CHANCE_SCALE)};
 
-    *appraisal = (Appraisal){(float)((double)duel.chances / games / CHANCE_SCALE), played, rival,
-                             .gain = gain};
-    if (gain.mean < 0) {
-        appraisal->best = rival;
+    *appraisal = (Appraisal){(float)((double)duel.chances / games / CHANCE_SCALE), played,
+                             rival.move, .gain = gain};
+    /* Imagined rivals are not real ones, so `master` overrules its instinct only for enough. */
+    if (gain.mean < 0 && (double)duel.leads / games / CHANCE_SCALE < rival.head_start) {
+        appraisal->best = rival.move;
         appraisal->loss = (Difference){-gain.mean, gain.noise};
     }
     return !is_cancelled(budget);

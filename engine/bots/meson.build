@@ -20,12 +20,15 @@ engine_sources += files(
   'instinct/position.c',
   'instinct/secrets.c',
   'memory.c',
+  'search/foresight.c',
   'search/imagination.c',
   'search/playout.c',
   'search/race.c',
   'search/read_hands.c',
+  'search/read_own_claims.c',
   'search/read_safes.c',
   'search/search.c',
+  'search/shortlist.c',
   'thinker.c',
 )
 

@@ -1,16 +1,24 @@
 #include "engine/bots/search/imagination.h"
 
-void imagination_start(Imagination *imagination, const Deck *deck, const View *view,
+/* The share of rivals that `master` expects not to play by the book. `hard` expects none. */
+static const float FREETHINKERS = 0.7f;
+
+void imagination_start(Imagination *imagination, BotLevel level, const Deck *deck, const View *view,
                        const BotMemory *memory)
 {
+    bool is_master = level == BOT_MASTER;
+
+    imagination->level = level;
     imagination->deck = deck;
     imagination->view = view;
     imagination->memory = memory;
+    imagination->own_claims = is_master ? read_own_claims(view, deck, memory) : (OwnClaims){0};
     read_safes(view, deck, memory, &imagination->safes);
     for (uint32_t rivals = table_rivals(&view->table, view->seat); rivals;) {
         Seat rival = take_bit(&rivals);
 
-        read_hand(view, deck, memory, rival, &imagination->hands[rival]);
+        read_hand(view, deck, memory, rival, is_master ? FREETHINKERS : 0,
+                  &imagination->hands[rival]);
     }
 }
 

@@ -2,17 +2,20 @@
 #ifndef ENGINE_BOTS_SEARCH_IMAGINATION_H
 #define ENGINE_BOTS_SEARCH_IMAGINATION_H
 
+#include "engine/bots/bot.h"
 #include "engine/bots/search/reading.h"
 
 typedef struct {
+    BotLevel level; /* `hard` or `master` */
     const Deck *deck;
     const View *view;
     const BotMemory *memory;
     HandReading hands[MAX_PLAYERS];
     SafeReading safes;
+    OwnClaims own_claims; /* only `master` reads them */
 } Imagination;
 
-void imagination_start(Imagination *imagination, const Deck *deck, const View *view,
+void imagination_start(Imagination *imagination, BotLevel level, const Deck *deck, const View *view,
                        const BotMemory *memory);
 
 /* Also imagines how each seat plays. */

@@ -6,10 +6,7 @@
 /* No lead counts for more tech than this. */
 static const float SAFE_LEAD = 6;
 
-/* What the judge takes, against a move by the rules of thumb. */
-enum { EFFORT_OF_A_JUDGMENT = 16 };
-
-static Rng dice_for(const Table *table, Seat seat, uint64_t seed)
+Rng dice_for(const Table *table, Seat seat, uint64_t seed)
 {
     uint64_t moment = (uint64_t)table->day << 40 | (uint64_t)table->turns_played << 32 |
                       table->phase << 24 | table->decision.purpose << 16 |
@@ -35,35 +32,6 @@ int play_out(Game *game, const Deck *deck, const Style styles[], uint64_t seed)
         game_apply_legal(game, deck, move_by_thumb(game, deck, styles, seed), NULL);
     }
     return effort;
-}
-
-static bool is_about_to_plan(const Table *table, Seat seat)
-{
-    return table->active == seat && table->phase == PHASE_PLAN && !table_is_deciding(table);
-}
-
-int look_ahead(Game *game, const Foresight *foresight, Move move, Forecast *forecast)
-{
-    const Deck *deck = foresight->deck;
-    const Seat mover = move.seat;
-    BotMemory memory = *foresight->memory;
-    int turns = foresight->turns;
-    Judgment judgment;
-    EventLog log;
-
-    for (int effort = 1;; effort++) {
-        game_apply_legal(game, deck, move, &log);
-        bot_observe_all(&memory, &log);
-        if (game_is_over(game)) {
-            *forecast = final_forecast(&game->table, mover);
-            return effort;
-        }
-        if (is_about_to_plan(&game->table, mover) && --turns == 0) {
-            *forecast = instinct_judge(trained_network(), game, deck, &memory, mover, &judgment);
-            return effort + EFFORT_OF_A_JUDGMENT;
-        }
-        move = move_by_thumb(game, deck, foresight->styles, foresight->seed);
-    }
 }
 
 float outcome_for(const Table *table, Seat seat)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "engine/base/parallel.h"
+#include "engine/bots/search/foresight.h"
 
 enum { OUTCOME_SCALE = 1024, EFFORT_OF_A_DEAL = 12 };
 
@@ -15,13 +16,14 @@ typedef struct {
     atomic_llong outcomes[MAX_MOVES];
 } Heat;
 
-static int try_move(Game game, const Foresight *foresight, Move move, Forecast *forecast)
+static int try_move(Game game, const Imagination *imagination, const Style styles[], uint64_t seed,
+                    Move move, Forecast *forecast)
 {
-    if (foresight->turns > 0) {
-        return look_ahead(&game, foresight, move, forecast);
+    if (imagination->level == BOT_MASTER) {
+        return look_ahead(&game, imagination, styles, seed, move, forecast);
     }
-    game_apply_legal(&game, foresight->deck, move, NULL);
-    int effort = 1 + play_out(&game, foresight->deck, foresight->styles, foresight->seed);
+    game_apply_legal(&game, imagination->deck, move, NULL);
+    int effort = 1 + play_out(&game, imagination->deck, styles, seed);
 
     *forecast = final_forecast(&game.table, move.seat);
     return effort;
@@ -36,11 +38,10 @@ int try_moves(const Race *race, uint64_t seed, const Move *moves, int count, For
     Game game;
 
     imagine_game(imagination, &rng, &game, styles);
-    const Foresight foresight = {imagination->deck, imagination->memory, styles, rng_next(&rng),
-                                 race->turns_ahead};
+    uint64_t dice = rng_next(&rng);
 
     for (int i = 0; i < count; i++) {
-        effort += try_move(game, &foresight, moves[i], &forecasts[i]);
+        effort += try_move(game, imagination, styles, dice, moves[i], &forecasts[i]);
     }
     return effort;
 }
@@ -118,7 +119,7 @@ long long run_race(Race *race)
         if (round == 1) {
             play_games(&heat, 1);
         }
-        long long share = effort_of(race->budget) * round / rounds - heat.effort;
+        long long share = effort_of(race) * round / rounds - heat.effort;
 
         play_games(&heat, games_for(share, heat.effort * heat.running / heat.tries));
         rank_runners(race->runners, heat.running);

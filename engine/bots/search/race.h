@@ -10,9 +10,6 @@
 #include "engine/bots/search/imagination.h"
 #include "engine/bots/search/playout.h"
 
-/* How far `master` looks. */
-enum { TURNS_AHEAD = 2 };
-
 typedef struct {
     Move move;
     float head_start; /* in tech */
@@ -22,7 +19,7 @@ typedef struct {
 typedef struct {
     const Imagination *imagination;
     const BotBudget *budget;
-    int turns_ahead; /* before the judge is asked; or 0, to play to the end */
+    float share; /* of the budget's effort */
     uint64_t seed;
     int count;
     Runner runners[MAX_MOVES];
@@ -35,12 +32,12 @@ int try_moves(const Race *race, uint64_t seed, const Move *moves, int count, For
 void rank_runners(Runner *runners, int count);
 
 /* Leaves the winner first, and then the rest by how long they lasted. Returns the effort that it
- * took, which is about the budget's whatever the deck and the cards. */
+ * took, which is about its share whatever the deck and the cards. */
 long long run_race(Race *race);
 
-static inline long long effort_of(const BotBudget *budget)
+static inline long long effort_of(const Race *race)
 {
-    return (long long)budget->iterations * EFFORT_OF_A_TURN;
+    return (long long)((double)race->share * race->budget->iterations * EFFORT_OF_A_TURN);
 }
 
 /* How many fit in an effort, if it takes so much for each. */

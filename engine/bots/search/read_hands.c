@@ -17,6 +17,10 @@ static const float DOUBT_RATE[HABIT_COUNT] = {
 static const float HAZE = 0.15f;
 static const float WHIM = 0.002f;
 
+/* A freethinker bluffs only for a good reason, in tech, and cares less for the book's timing. These
+ * best foretold the bluffs of the levels that search. */
+static const float FREE_HAZE = 1.1f, FREE_BLUFF_COST = 3.2f, FREE_TIMING = 0.5f;
+
 /* Half the time a rival is imagined to doubt on hunches, so that no bluff is taken to be safe. */
 static const float HUNCHES = 1;
 
@@ -146,45 +150,114 @@ static void weigh_day(const Case *c, const Day *day, float dealt[HANDS],
     }
 }
 
-void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat rival,
-               HandReading *reading)
+static Habit habit_of(int kind)
 {
-    const Dossier *dossier = &memory->players[rival];
-    Case c = {view, deck, memory, rival, style_of_leader(view->table.players[rival].leader)};
-    int today = view->table.day - (view->table.phase != PHASE_CHOOSE_FIRST);
-    Day day;
+    return kind == FREETHINKER ? HABIT_USUAL : kind;
+}
 
-    c.style.haze = HAZE;
+static void think_freely(Day *day)
+{
+    for (Prospects *seen = day->prospects; seen < day->prospects + day->count; seen++) {
+        for (Slot slot = FIRST_SLOT; slot <= LAST_SLOT; slot++) {
+            seen->bluff_cost[slot] += FREE_BLUFF_COST;
+            seen->bluff_now[slot] *= FREE_TIMING;
+            seen->haste[slot] *= FREE_TIMING;
+        }
+    }
+}
+
+static void start_reading(HandReading *reading, const Dossier *dossier, float freethinkers)
+{
+    const CardSet any_hand = bit(HAND_SIZE) - 1;
+
     memset(reading->dealt, 0, sizeof reading->dealt);
     for (int habit = 0; habit < HABIT_COUNT; habit++) {
-        reading->dealt[habit][bit(HAND_SIZE) - 1] = HABIT_PRIOR[habit];
+        reading->dealt[habit][any_hand] = HABIT_PRIOR[habit];
         reading->doubts[habit] = HABIT_PRIOR[habit] *
                                  power(2 * DOUBT_RATE[habit], dossier->doubts) *
                                  power(2 - 2 * DOUBT_RATE[habit], dossier->let_goes);
     }
+    reading->dealt[FREETHINKER][any_hand] = HABIT_PRIOR[HABIT_USUAL] * freethinkers;
+    reading->dealt[HABIT_USUAL][any_hand] *= 1 - freethinkers;
+}
+
+void read_hand(const View *view, const Deck *deck, const BotMemory *memory, Seat rival,
+               float freethinkers, HandReading *reading)
+{
+    Case c = {view, deck, memory, rival, style_of_leader(view->table.players[rival].leader)};
+    int today = view->table.day - (view->table.phase != PHASE_CHOOSE_FIRST);
+    int kinds = freethinkers > 0 ? BLUFFER_KINDS : HABIT_COUNT;
+    Day day;
+
+    start_reading(reading, &memory->players[rival], freethinkers);
     for (int day_index = memory->days_missed; day_index <= today; day_index++) {
         recall_day(&c, day_index, day_index == today, &day);
-        for (int habit = 0; habit < HABIT_COUNT; habit++) {
-            c.style.bluffs = habit;
-            blur_hands(reading->dealt[habit], blur_of_day(memory, rival, day_index));
-            weigh_day(&c, &day, reading->dealt[habit], reading->played[habit]);
+        for (int kind = 0; kind < kinds; kind++) {
+            c.style.bluffs = habit_of(kind);
+            c.style.haze = kind == FREETHINKER ? FREE_HAZE : HAZE;
+            if (kind == FREETHINKER) {
+                think_freely(&day);
+            }
+            blur_hands(reading->dealt[kind], blur_of_day(memory, rival, day_index));
+            weigh_day(&c, &day, reading->dealt[kind], reading->played[kind]);
             if (day_index < today) {
-                deal_next_day(reading->dealt[habit]);
+                deal_next_day(reading->dealt[kind]);
             }
         }
     }
 }
 
-static Habit draw_bluffing_habit(const HandReading *reading, Rng *rng)
+/* Shares the odds of a hand among what is left of it after each card, and returns the share in
+ * which that card is one of `cards`. */
+static float play_from(CardSet hand, const float played[CARD_COUNT], float odds[HANDS],
+                       CardSet cards)
 {
-    float odds[HABIT_COUNT] = {0};
+    float total = 0, share = 0;
 
-    for (int habit = 0; habit < HABIT_COUNT; habit++) {
-        for (int hand = 0; hand < HANDS; hand++) {
-            odds[habit] += reading->dealt[habit][hand];
+    for (Card card = 0; card < CARD_COUNT; card++) {
+        total += played[card];
+    }
+    for (uint32_t left = hand; left;) {
+        Card card = take_bit(&left);
+        float chance = odds[hand] * (played[card] / total);
+
+        odds[hand & ~bit(card)] += chance;
+        share += has_bit(cards, card) ? chance : 0;
+    }
+    return share;
+}
+
+float chance_of_another_card(const HandReading *reading, const Player *rival, CardSet cards)
+{
+    int held_then = HAND_SIZE + 1 - count_bits(rival->slots_used);
+    float all = 0, others = 0;
+
+    for (int kind = 0; kind < BLUFFER_KINDS; kind++) {
+        float odds[HANDS];
+
+        memcpy(odds, reading->dealt[kind], sizeof odds);
+        for (int hand = HANDS - 1; hand > 0; hand--) {
+            if (odds[hand] > 0 && count_bits(hand) >= held_then) {
+                float share = play_from(hand, reading->played[kind][hand], odds, ~cards);
+
+                all += count_bits(hand) == held_then ? odds[hand] : 0;
+                others += count_bits(hand) == held_then ? share : 0;
+            }
         }
     }
-    return draw_by_odds(rng, odds, HABIT_COUNT);
+    return all > 0 ? others / all : 1;
+}
+
+static int draw_bluffer(const HandReading *reading, Rng *rng)
+{
+    float odds[BLUFFER_KINDS] = {0};
+
+    for (int kind = 0; kind < BLUFFER_KINDS; kind++) {
+        for (int hand = 0; hand < HANDS; hand++) {
+            odds[kind] += reading->dealt[kind][hand];
+        }
+    }
+    return draw_by_odds(rng, odds, BLUFFER_KINDS);
 }
 
 void imagine_hand(const HandReading *reading, const Player *rival, Rng *rng, PokerCards *cards,
@@ -195,8 +268,10 @@ void imagine_hand(const HandReading *reading, const Player *rival, Rng *rng, Pok
 
     style->doubts = draw_by_odds(rng, reading->doubts, HABIT_COUNT);
     style->hunches = rng_below(rng, 2) ? HUNCHES : 0;
-    style->bluffs = draw_bluffing_habit(reading, rng);
-    cards->hand = draw_by_odds(rng, reading->dealt[style->bluffs], HANDS);
+    int kind = draw_bluffer(reading, rng);
+
+    style->bluffs = habit_of(kind);
+    cards->hand = draw_by_odds(rng, reading->dealt[kind], HANDS);
     for (uint32_t rest = ALL_CARDS & ~cards->hand; rest;) {
         cards->deck[deck_size++] = take_bit(&rest);
     }
@@ -207,7 +282,7 @@ void imagine_hand(const HandReading *reading, const Player *rival, Rng *rng, Pok
         in_order[rival->slots[slot].order - 1] = slot;
     }
     for (int order = 0; order < count_bits(rival->slots_used); order++) {
-        Card card = draw_by_odds(rng, reading->played[style->bluffs][cards->hand], CARD_COUNT);
+        Card card = draw_by_odds(rng, reading->played[kind][cards->hand], CARD_COUNT);
 
         cards->played[in_order[order]] = card;
         cards->hand &= ~bit(card);

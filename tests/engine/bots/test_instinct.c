@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "engine/bots/counting.h"
-#include "engine/bots/search/race.h"
+#include "engine/bots/search/shortlist.h"
 #include "tests/engine/support/position.h"
 
 extern const size_t network_bytes_size;
@@ -107,7 +107,7 @@ START_TEST(a_race_takes_its_budget_whatever_the_deck)
     const BotBudget budget = {2000, 1, NULL};
     Deck *chains = deck_of_chains();
     Imagination imagination;
-    Race race = {&imagination, &budget, .turns_ahead = _i % 2, .count = 4};
+    Race race = {&imagination, &budget, .share = 1, .count = 4};
     MoveList legal;
     View view;
 
@@ -117,9 +117,31 @@ START_TEST(a_race_takes_its_budget_whatever_the_deck)
     for (int i = 0; i < race.count; i++) {
         race.runners[i].move = legal.moves[i];
     }
-    imagination_start(&imagination, deck, &view, &memory);
-    ck_assert_double_eq_tol((double)run_race(&race) / (double)effort_of(&budget), 1, 0.25);
+    imagination_start(&imagination, _i % 2 ? BOT_MASTER : BOT_HARD, deck, &view, &memory);
+    ck_assert_double_eq_tol((double)run_race(&race) / (double)effort_of(&race), 1, 0.25);
     deck_free(chains);
+}
+END_TEST
+
+START_TEST(master_tries_each_ability_first_but_never_skips_them)
+{
+    const Style style = style_in_manner((Manner){0});
+    uint32_t spaces = 0;
+    Race race = {0};
+
+    set_position(2, 2);
+    bot_memory_init(&memory, 0);
+    put_in_crew(0, 0, "sunburnt", "coin");
+    put_in_crew(0, 1, "sunburnt", "cog");
+    plan(3, 3);
+    const BotContext bot = bot_context_in_game(&game, deck, &style, 0);
+
+    enter_by_instinct(&race, &bot, &memory, &(Rng){1});
+    for (const Runner *runner = race.runners; runner < race.runners + race.count; runner++) {
+        ck_assert_int_ne(runner->move.kind, MOVE_END_ABILITIES);
+        spaces |= runner->move.kind == MOVE_USE_CREW ? bit(runner->move.space) : 0;
+    }
+    ck_assert_uint_eq(spaces, bit(0) | bit(1));
 }
 END_TEST
 
@@ -129,4 +151,5 @@ void add_instinct_tests(TCase *tests)
     tcase_add_test(tests, the_judge_foresees_the_winner_with_other_cards);
     tcase_add_test(tests, the_quick_count_follows_the_deck_cycle);
     tcase_add_loop_test(tests, a_race_takes_its_budget_whatever_the_deck, 0, 4);
+    tcase_add_test(tests, master_tries_each_ability_first_but_never_skips_them);
 }

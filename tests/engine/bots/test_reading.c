@@ -1,4 +1,4 @@
-/* What `hard`, in seat 0, makes of its rival in seat 1. */
+/* What a bot that searches, in seat 0, makes of its rival in seat 1. */
 #include "engine/bots/search/reading.h"
 #include "tests/engine/support/invariants.h"
 #include "tests/engine/support/position.h"
@@ -45,7 +45,7 @@ static Impressions read_rival(void)
     View view;
 
     game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, &reading);
+    read_hand(&view, deck, &memory, RIVAL, 0, &reading);
     for (int draw = 0; draw < DRAWS; draw++) {
         PokerCards cards;
         Style style;
@@ -175,7 +175,7 @@ START_TEST(an_imagined_hand_keeps_the_cards_that_were_seen)
     plan(2, 6);
     players[RIVAL].slots[6].seen_by |= bit(0);
     game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, &reading);
+    read_hand(&view, deck, &memory, RIVAL, 0, &reading);
     for (int draw = 0; draw < DRAWS; draw++) {
         Game twin = game;
 
@@ -183,6 +183,81 @@ START_TEST(an_imagined_hand_keeps_the_cards_that_were_seen)
         EXPECT(twin.secrets.cards[RIVAL].played[6] == 2);
         expect_conserved(&twin, deck, count_scoundrels(&game));
     }
+}
+END_TEST
+
+static float chance_that_the_rival_bluffs(float freethinkers)
+{
+    static HandReading reading;
+    View view;
+
+    game_view(&game, 0, &view);
+    read_hand(&view, deck, &memory, RIVAL, freethinkers, &reading);
+    return chance_of_another_card(&reading, &players[RIVAL], bit(table->turn.slot));
+}
+
+START_TEST(the_chance_of_a_bluff_is_that_of_the_imagined_games)
+{
+    static HandReading reading;
+    Rng rng = {1};
+    int bluffs = 0;
+    View view;
+
+    begin();
+    plan(1, 1);
+    finish_turn();
+    plan(2, _i);
+    game_view(&game, 0, &view);
+    read_hand(&view, deck, &memory, RIVAL, 0.5f, &reading);
+    for (int draw = 0; draw < DRAWS; draw++) {
+        PokerCards cards;
+        Style style;
+
+        imagine_hand(&reading, &players[RIVAL], &rng, &cards, &style);
+        bluffs += cards.played[_i] != _i;
+    }
+    ck_assert_float_eq_tol(chance_that_the_rival_bluffs(0.5f), (float)bluffs / DRAWS, 0.05f);
+}
+END_TEST
+
+/* The book plays the 6 late, so it takes an early one for a bluff. */
+START_TEST(a_freethinker_s_odd_claim_means_little)
+{
+    begin();
+    plan(1, 1);
+    finish_turn();
+    plan(2, 6);
+    ck_assert_float_gt(chance_that_the_rival_bluffs(0), 0.7f);
+    ck_assert_float_lt(chance_that_the_rival_bluffs(1), 0.4f);
+}
+END_TEST
+
+static OwnClaims read_own(void)
+{
+    View view;
+
+    game_view(&game, 0, &view);
+    return read_own_claims(&view, deck, &memory);
+}
+
+/* Yesterday seat 0 showed 2, 3, 4 and 5, so it surely holds the Ace, and one of those four. */
+START_TEST(own_claims_are_read_by_what_the_room_knows)
+{
+    begin();
+    for (Card card = 2; card <= 5; card++) {
+        recall((Event){EVENT_CARD_PLAYED, .seat = 0, .slot = card, .card = card});
+        recall((Event){EVENT_VERDICT, .seat = 0, .slot = card, .card = card});
+    }
+    table->day = 2;
+    OwnClaims claims = read_own();
+
+    ck_assert_int_eq(claims.slots, ALL_SLOTS);
+    ck_assert_float_lt(claims.look_false[1], 0.1f);
+    ck_assert_float_gt(claims.look_false[5], 0.7f);
+    game.secrets.cards[0].hand = bit(0) | bit(1) | bit(5) | bit(6);
+    ck_assert_float_eq(read_own().look_false[5], claims.look_false[5]);
+    plan(0, 5);
+    ck_assert_int_eq(read_own().slots, bit(5));
 }
 END_TEST
 
@@ -195,4 +270,8 @@ void add_reading_tests(TCase *tests)
     tcase_add_test(tests, a_mark_is_evidence_worth_as_much_as_its_owner_s_record);
     tcase_add_test(tests, a_safe_that_a_rival_saw_and_left_is_probably_poor);
     tcase_add_test(tests, an_imagined_hand_keeps_the_cards_that_were_seen);
+    tcase_add_loop_test(tests, the_chance_of_a_bluff_is_that_of_the_imagined_games, FIRST_SLOT,
+                        LAST_SLOT + 1);
+    tcase_add_test(tests, a_freethinker_s_odd_claim_means_little);
+    tcase_add_test(tests, own_claims_are_read_by_what_the_room_knows);
 }
