@@ -4,7 +4,7 @@
 
 enum { ALWAYS = 100 };
 
-TellRates tell_rates_today(const Tell *tell, const Table *table)
+static TellRates tell_rates_today(const Tell *tell, const Table *table)
 {
     return table->day == table->days ? tell->last_day : tell->rates;
 }

@@ -4,8 +4,6 @@
 
 #include "engine/rivals/rival.h"
 
-TellRates tell_rates_today(const Tell *tell, const Table *table);
-
 /* For the move with this number. They are not the dice that chose it, so a tell sways no choice. */
 Rng tell_dice(uint64_t seed, int move_number);
 

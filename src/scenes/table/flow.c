@@ -92,7 +92,8 @@ static bool has_more_to_show(const Shell *shell, const TableScene *scene)
     return scene_is_top(shell, &TABLE_SCENE) && scene->cursor < client_event_count(shell->room);
 }
 
-void flow_skip_to(Shell *shell, TableScene *scene, int end)
+/* Finishes the animation of the Events before `end`. */
+static void flow_skip_to(Shell *shell, TableScene *scene, int end)
 {
     while (scene->cursor < end && has_more_to_show(shell, scene)) {
         show_next_event(shell, scene, NULL);

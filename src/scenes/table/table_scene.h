@@ -51,8 +51,7 @@ void flow_catch_up(Shell *shell,
                    TableScene *scene); /* shows the game as it is, skipping the rest */
 void flow_update(Shell *shell, TableScene *scene, float seconds);
 void flow_notice(Shell *shell, void *state); /* keeps up with undos, taps and changes of seats */
-void flow_hurry(Shell *shell, TableScene *scene);            /* finishes the animation */
-void flow_skip_to(Shell *shell, TableScene *scene, int end); /* or just the Events before `end` */
+void flow_hurry(Shell *shell, TableScene *scene); /* finishes the animation */
 bool flow_at_rest(const Shell *shell, const TableScene *scene);
 
 /* In choices.c. */

@@ -9,7 +9,7 @@ SeatSet hint_seats(const Shell *shell)
     return room_screen_seats(shell->room) & table_awaited(client_table(shell->room));
 }
 
-void hint_drop(Advice *advice)
+static void hint_drop(Advice *advice)
 {
     *advice = (Advice){0};
 }

@@ -21,7 +21,6 @@ SeatSet hint_seats(const Shell *shell);
 void hint_ask(Advice *advice, Shell *shell, Seat seat);
 
 void hint_update(Advice *advice, Shell *shell);
-void hint_drop(Advice *advice);
 
 /* Says it in the prompt and points at what to pick, if the board's View is the asker's own. */
 void hint_draw(const Advice *advice, const Shell *shell, Board *board);
