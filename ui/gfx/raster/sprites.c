@@ -5,7 +5,7 @@
 /* A sprite's waste is its pixels' bytes times the frames it has gone unused. A little is always
  * allowed, since the frames of a flip-book are soon wanted again. */
 #define MOST_WASTE (UINT64_C(1) << 32)
-#define LEAST_WASTE (UINT64_C(1) << 16)
+#define LEAST_WASTE (UINT64_C(1) << 18)
 
 enum { LARGE_BYTES = 1 << 21, DEAR_PACKED_BYTES = 1 << 19, DEAR_LIFETIMES = 16 };
 
