@@ -16,6 +16,9 @@ SOURCE = Path(__file__).parents[2]
 SCREENSHOT = ("--scene", "title", "--size", "640x360", "--screenshot", "标题 1.png")
 DEMO = ("--demo", "--games", "1", "--speed", "300", "--size", "640x360",
         "--players", "normal,easy")
+# No HOME, no display and no speaker.
+BARE = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
+        **{name: value for name, value in os.environ.items() if "SAN_" in name}}
 
 
 class Installed(unittest.TestCase):
@@ -34,11 +37,8 @@ class Installed(unittest.TestCase):
 
     def play(self, *arguments: str,
              program: str = "scoundrels") -> "subprocess.CompletedProcess[str]":
-        """With no HOME, no display and no speaker."""
-        environment = {name: value for name, value in os.environ.items() if "SAN_" in name}
-        environment.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         return subprocess.run([self.prefix / "bin" / program, *arguments], cwd=self.folder,
-                              env=environment, capture_output=True, encoding="utf-8")
+                              env=BARE, capture_output=True, encoding="utf-8")
 
     @contextmanager
     def spoilt(self, asset: str, content: Optional[bytes]) -> Iterator[None]:
@@ -64,13 +64,22 @@ class Installed(unittest.TestCase):
         self.assertEqual({path for path in found - wanted if "page" not in path.parts},
                          {Path("LICENSE")})
 
-    def test_a_demo_game_plays_to_its_end_and_names_a_broken_sound(self) -> None:
-        with self.spoilt("sounds/music/day.ogg", b"not music"):
-            result = self.play(*DEMO)
+    def test_a_demo_game_plays_to_its_end(self) -> None:
+        result = self.play(*DEMO)
         self.assertEqual(result.returncode, 0)
         self.assertEqual(len(json.loads(result.stdout)["scores"]), 2)
         self.assertEqual({line.split(": ")[1] for line in result.stderr.splitlines()},
-                         {"HOME is not set", "sounds/music/day.ogg"})
+                         {"HOME is not set"})
+
+    def test_a_broken_sound_is_named_and_the_game_goes_on(self) -> None:
+        """In a game that waits for a person, since a demo can end before the music begins."""
+        command = [str(self.prefix / "bin" / "scoundrels"), "--size", "640x360",
+                   "--players", "human,easy"]
+        with self.spoilt("sounds/music/day.ogg", b"not music"), subprocess.Popen(
+                command, env=BARE, stderr=subprocess.PIPE, encoding="utf-8") as game:
+            named = any(": sounds/music/day.ogg: " in line for line in game.stderr or [])
+            game.terminate()
+            self.assertEqual((named, game.wait()), (True, 0))
 
     def test_a_missing_or_broken_asset_is_named(self) -> None:
         self.assertEqual(self.play(*SCREENSHOT).stderr, "")

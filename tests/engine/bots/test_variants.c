@@ -20,6 +20,7 @@ static float rating_of(MoveKind kind, int target)
         }
     }
     ck_abort_msg("no such move");
+    return 0; /* on Windows, Check does not declare that it never returns */
 }
 
 static void set_headline(const char *id)
