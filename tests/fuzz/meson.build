@@ -1,5 +1,6 @@
 # Each parser has a target in targets.c and a folder in seeds/. The number is its runs in a test.
 fuzz_runs = {
+  'code': 200,
   'deck': 150,
   'gallery': 1000,
   'history': 1000,
@@ -19,7 +20,7 @@ fuzz_sources = files(
 )
 fuzz_needs = [app_dep, checks_dep]
 if have_phones
-  fuzz_runs += {'phone': 150}
+  fuzz_runs += {'lobby': 100, 'phone': 150}
   fuzz_sources += files('phone.c')
   fuzz_needs += [phone_helpers, declare_dependency(compile_args: '-DFUZZ_PHONES')]
 endif

@@ -1,4 +1,5 @@
-/* Requests to a game of three humans, two of whom have joined. No socket is opened. */
+/* Requests to a lobby, or to a game of three humans, two of whom have joined, with an onlooker. No
+ * socket is opened. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,15 +9,20 @@
 #include "tests/phones/gathering.h"
 #include "ui/base/memory.h"
 
+static unsigned revision_of(const Gathering *party)
+{
+    return party->host->session ? session_revision(party->host->session) : 0;
+}
+
 /* The bytes are tried as the URL of a file too. */
 static bool try_request(Gathering *party, const char *body, size_t length)
 {
-    unsigned revision = session_revision(party->host->session);
+    unsigned revision = revision_of(party);
     Reply reply = gathering_send(party, body, length);
     char *url = or_abort(strndup(body, length));
     PublicFile file;
 
-    promise(reply.status == STATUS_OK || session_revision(party->host->session) == revision,
+    promise(reply.status == STATUS_OK || revision_of(party) == revision,
             "a refused request changes nothing");
     promise(reply.status == 0 || reply.body, "every reply has a body");
     promise(!files_resolve(url, &file) || !strstr(file.path, ".."), "no URL leaves the assets");
@@ -25,17 +31,28 @@ static bool try_request(Gathering *party, const char *body, size_t length)
     return reply.status == STATUS_OK || reply.status == 0;
 }
 
+/* Their token is that letter throughout. */
+static void welcome(Gathering *party, const char *name, char letter)
+{
+    PersonId person;
+
+    promise(!host_welcome(party->host, name, &person), "a guest is let in");
+    memset(party->host->party.people[person].token, letter, TOKEN_DIGITS);
+}
+
 /* Dealing takes far longer than any request, so one game serves until something changes. */
 static Gathering *fresh_party(void)
 {
     static Gathering party;
     static unsigned revision;
 
-    if (!party.host || session_revision(party.host->session) != revision ||
-        client_audience(party.room).count > 0 || room_petition(party.room).kind != PETITION_NONE) {
+    if (!party.host || revision_of(&party) != revision || client_audience(party.room).count != 1 ||
+        room_petition(party.room).kind != PETITION_NONE) {
         gathering_close(&party);
         gathering_open(&party);
-        revision = session_revision(party.host->session);
+        party.host->aids = bit(AID_SLOTS) | bit(AID_SAFES) | bit(AID_CARDS) | bit(AID_HINT);
+        welcome(&party, "Max", 'e');
+        revision = revision_of(&party);
     }
     gathering_seat_all(&party);
     room_release_phone(party.room, GUESTS - 1);
@@ -45,13 +62,15 @@ static Gathering *fresh_party(void)
 }
 
 /* The text is sent whole or, if it is a JSON array, item by item. */
-bool try_phone_requests(const char *text, size_t length)
+static bool try_requests(Gathering *party, const char *text, size_t length)
 {
     json_t *requests = json_loadb(text, length, 0, NULL);
-    Gathering *party = fresh_party();
     bool accepted = json_is_array(requests) || try_request(party, text, length);
     for (size_t i = 0; i < json_array_size(requests); i++) {
         json_t *request = json_array_get(requests, i);
+        if (party->host->session) {
+            room_caught_up(party->room);
+        }
         /* No fuzzer would guess the stamp. */
         if (json_is_null(json_object_get(request, "stamp"))) {
             protocol_attend(&party->protocol);
@@ -62,5 +81,25 @@ bool try_phone_requests(const char *text, size_t length)
         free(body);
     }
     json_decref(requests);
+    return accepted;
+}
+
+bool try_phone_requests(const char *text, size_t length)
+{
+    return try_requests(fresh_party(), text, length);
+}
+
+bool try_lobby_requests(const char *text, size_t length)
+{
+    static Gathering party;
+
+    gathering_open(&party);
+    party_init(&party.host->party);
+    room_open_lineup(party.room, false);
+    welcome(&party, "Ann", 'a');
+    welcome(&party, "Bo", 'b');
+    bool accepted = try_requests(&party, text, length);
+
+    gathering_close(&party);
     return accepted;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/bots/bot.h"
 #include "engine/cards/card_text.h"
-#include "engine/record/record.h"
+#include "engine/deals/deal.h"
 #include "engine/record/wire.h"
 #include "src/app/window.h"
 #include "src/host/names.h"
@@ -295,19 +295,50 @@ static bool try_stop(const char *text, size_t length)
     return true;
 }
 
+static bool try_code(const char *text, size_t length)
+{
+    char *typed = memcpy(allocate(length + 1), text, length);
+    Deal deal, again;
+    bool accepted = deal_from_code(typed, &deal) == CODE_SOUND;
+    Error error = {0};
+    Record record;
+
+    free(typed);
+    if (accepted) {
+        promise(deal_from_code(deal_to_code(&deal).text, &again) == CODE_SOUND &&
+                    again.seed == deal.seed,
+                "a code that was read can be written and read again");
+    }
+    if (accepted && deal.stop == NO_PRINT) {
+        promise(record_init_deal(&record, &deal, usual_deck(), &error), "a code can be dealt");
+        record_free(&record);
+    }
+    return accepted;
+}
+
 Target target_named(const char *name)
 {
     static const struct {
         const char *name;
         Target target;
     } targets[] = {
-        {"record", try_record},        {"deck", try_deck},         {"stop", try_stop},
-        {"pipe", try_pipe_line},       {"settings", try_settings}, {"statistics", try_statistics},
-        {"progress", try_progress},    {"gallery", try_gallery},   {"tips", try_tips},
-        {"history", try_history},      {"regulars", try_regulars}, {"tokens", try_tokens},
+        {"record", try_record},
+        {"deck", try_deck},
+        {"stop", try_stop},
+        {"pipe", try_pipe_line},
+        {"settings", try_settings},
+        {"statistics", try_statistics},
+        {"progress", try_progress},
+        {"gallery", try_gallery},
+        {"tips", try_tips},
+        {"history", try_history},
+        {"regulars", try_regulars},
+        {"tokens", try_tokens},
         {"window", try_window},
+        {"code", try_code},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},
+        {"lobby", try_lobby_requests},
 #endif
     };
 

@@ -17,5 +17,6 @@ void promise(bool kept, const char *what);
 
 /* In phone.c. */
 bool try_phone_requests(const char *text, size_t length);
+bool try_lobby_requests(const char *text, size_t length);
 
 #endif
