@@ -66,6 +66,8 @@ static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_thef
         break;
     case EVENT_SAFE_SEEN:
         payout->scouts += !after_theft;
+        payout->peeks += !after_theft;
+        rehearsal->unmarked = after_theft ? 0 : bit(event->safe);
         break;
     case EVENT_SAFE_STOLEN:
         payout->steals++;
@@ -75,6 +77,8 @@ static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_thef
         payout->steals -= payout->steals > 0;
         break;
     case EVENT_MARK_PLACED:
+        payout->peeks -= has_bit(rehearsal->unmarked, event->safe);
+        rehearsal->unmarked = 0;
         break;
     default:
         rehearsal->new_faces += event->kind == EVENT_SCOUNDREL_MADE;
@@ -85,11 +89,8 @@ static void count_deed(Rehearsal *rehearsal, const Event *event, bool after_thef
 void rehearse(Rehearsal *rehearsal, const Deck *deck, Move move)
 {
     Game game = {.table = rehearsal->table};
-    Purpose asked = game.table.decision.purpose;
     EventLog log;
 
-    rehearsal->payout.peeks +=
-        move.kind == MOVE_PICK && (asked == PURPOSE_LOOK || asked == PURPOSE_SPY_SAFE);
     game_apply_legal(&game, deck, move, &log);
     rehearsal->table = game.table;
     for (int i = 0; i < log.count; i++) {

@@ -13,6 +13,7 @@ typedef struct {
     bool paid;         /* the player gave up money, reputation or a henchman */
     bool gained;       /* something else happened */
     bool is_final;     /* it showed something, or ended the turn, so that undo would stop there */
+    uint32_t unmarked; /* bit of the safe just looked in: a peek, unless a mark follows */
 } Rehearsal;
 
 /* Makes a legal move for the active player. What follows the end of the turn is not counted. */

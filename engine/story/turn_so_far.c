@@ -163,6 +163,7 @@ static void note_deed(TurnSoFar *turn, const Event *event)
         break;
     case EVENT_CARD_REVEALED:
         deeds->cards_shown++;
+        deeds->turned_up = *event;
         break;
     case EVENT_SAFES_SWAPPED:
         deeds->swaps++;

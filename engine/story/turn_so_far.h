@@ -32,6 +32,7 @@ typedef struct {
     int scouts, looks; /* into safes in town, with a mark and without */
     int steals, put_backs, freed, hires;
     int safes_shown, cards_shown;
+    Event turned_up;                    /* the last of those cards */
     int marks;                          /* placed, in any way */
     int marks_lifted;                   /* their own; a rival's is a Blow */
     Location raided;                    /* where the last safe was stolen */

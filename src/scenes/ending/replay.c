@@ -1,5 +1,6 @@
 #include "src/scenes/ending/replay.h"
 
+#include "engine/deals/deal.h"
 #include "engine/rules/names.h"
 #include "engine/story/playback.h"
 #include "engine/story/story.h"
@@ -140,7 +141,7 @@ void replay_open(Shell *shell, const Record *record, int position)
     replay->playback = or_abort(playback_open(record));
     story_tell(&replay->story, record);
     seek(shell, replay, position);
-    replay->home = replay->animator.after.table.active;
+    replay->home = position ? replay->animator.after.table.active : terms_of(record).player;
     shell->ui->hotspots.hot = replay_hotspot(REPLAY_PLAY);
 }
 

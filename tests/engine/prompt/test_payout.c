@@ -30,6 +30,11 @@ START_TEST(a_peek_is_told_from_a_scout)
     put_in_crew(1, 0, "sunburnt", "astronomer");
     ck_assert_int_eq(payout_of(1, 4).peeks, 2);
     ck_assert_int_eq(payout_of(1, 4).scouts, 2);
+    for (SafeId safe = 1; safe < SAFE_COUNT; safe++) {
+        table->safes[safe].seen_by = bit(1); /* so that the last needs no pick */
+    }
+    ck_assert_int_eq(payout_of(1, 4).peeks, 1);
+    ck_assert_int_eq(payout_of(1, 4).scouts, 1);
 }
 END_TEST
 

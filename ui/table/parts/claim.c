@@ -86,19 +86,26 @@ static void draw_note(Board *board, Seat seat, Slot slot)
     }
 }
 
-/* Through the day's first round. A replay does not follow who chose. */
+/* From the choice through the day's first round. A replay does not follow who chose. */
 static const char *tell_choice_of_first(const Board *board)
 {
     const Table *table = &board->view->table;
     Seat chooser = board->briefing->chooser;
+    const char *tie = board->briefing->chose_on_tie ? ".tied" : "";
 
-    if (board->open_hands || chooser == NONE || table->turns_played >= table->player_count ||
-        board->people == bit(chooser)) {
+    if (board->open_hands || chooser == NONE) {
         return NULL;
     }
-    return say(board->ui,
-               board->briefing->chose_on_tie ? "claim.chose_first.tied" : "claim.chose_first",
-               board->names[chooser]);
+    if (table->phase == PHASE_CHOOSE_FIRST) {
+        return say(board->ui,
+                   format(board->ui, "claim.chooses_first%s%s", tie,
+                          board->people == bit(chooser) ? ".you" : ""),
+                   board->names[chooser]);
+    }
+    return table->turns_played < table->player_count && board->people != bit(chooser)
+               ? say(board->ui, format(board->ui, "claim.chose_first%s", tie),
+                     board->names[chooser])
+               : NULL;
 }
 
 static void draw_heading_of_turn(Board *board, Seat seat)

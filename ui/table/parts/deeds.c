@@ -4,7 +4,7 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { MAX_PHRASES = MAX_BLOWS + 24, DEED_SIZE = 29, PAST_SIZE = 24 };
+enum { MAX_PHRASES = MAX_BLOWS + MAX_PLAYERS + 24, DEED_SIZE = 29, PAST_SIZE = 24 };
 
 /* The weightiest first, since those that do not fit are left to the log. The rest are read out in
  * the order in which they happened. */
@@ -81,7 +81,15 @@ static void tell_small_deeds(Ui *ui, Told *told, const Deeds *deeds)
     int looked_at = at[deeds->scouts ? EVENT_MARK_PLACED : EVENT_SAFE_SEEN];
 
     tell_count(ui, told, at[EVENT_SAFE_SHOWN], "safes_shown", deeds->safes_shown);
-    tell_count(ui, told, at[EVENT_CARD_REVEALED], "cards_shown", deeds->cards_shown);
+    if (deeds->cards_shown == 1) {
+        const Event *shown = &deeds->turned_up;
+
+        tell(told, at[EVENT_CARD_REVEALED],
+             say(ui, event_shows_honest(shown) ? "so_far.shown_honest" : "so_far.shown_bluff",
+                 card_label(shown->slot)));
+    } else {
+        tell_count(ui, told, at[EVENT_CARD_REVEALED], "cards_shown", deeds->cards_shown);
+    }
     tell_count(ui, told, at[EVENT_SAFES_SWAPPED], "swapped", deeds->swaps);
     tell_count(ui, told, looked_at, "scouted", deeds->scouts);
     tell_count(ui, told, looked_at, deeds->scouts ? "looked_too" : "looked", deeds->looks);
@@ -148,8 +156,8 @@ static void tell_turn(const Board *board, Told *told, const TurnSoFar *turn)
     }
     tell_hires(board, told, deeds);
     tell_lasting_job(board, told, deeds);
-    tell_small_deeds(board->ui, told, deeds);
     tell_blows(board, told, turn, ~board->people);
+    tell_small_deeds(board->ui, told, deeds);
     if (scoundrel_exists(deeds->dismissed)) {
         tell(told, deeds->first_at[EVENT_DISMISSED],
              say(board->ui, "so_far.dismissed",
@@ -233,6 +241,19 @@ void draw_deeds(Board *board, SeatSet doubters)
     }
 }
 
+/* Only those between rivals: the people at the screen know of their own. */
+static void tell_doubts_of(const Board *board, Told *told, const PastTurn *past)
+{
+    Seat seat = past->turn.active;
+    uint32_t doubters =
+        board->view->table.players[seat].slots[past->slot].doubters & ~board->people;
+
+    while (doubters && !has_bit(board->people, seat)) {
+        tell(told, past->turn.deeds.clock + 2,
+             say(board->ui, "so_far.doubted_by", board->names[take_bit(&doubters)]));
+    }
+}
+
 void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
 {
     enum { SUIT_W = 26, GAP = 6 };
@@ -244,6 +265,7 @@ void draw_past_turn(const Board *board, const PastTurn *past, Rect row)
                          card_label(past->slot), board->names[seat])};
 
     tell_turn(board, &told, &past->turn);
+    tell_doubts_of(board, &told, past);
     if (told.hurts) {
         draw_box(ui->canvas, rect_inset(row, -4, 0), 6, DONE_TO_YOU);
     }

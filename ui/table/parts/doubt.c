@@ -75,7 +75,11 @@ static const char *bar_to_doubt(const Board *board)
     if (played->face_up != NONE) {
         return say(board->ui, "evidence.face_up");
     }
-    return table->players[seat].free_henchmen ? NULL : say(board->ui, "evidence.no_henchman");
+    if (table->players[seat].free_henchmen) {
+        return NULL;
+    }
+    return say(board->ui,
+               table->players[seat].jailed ? "evidence.no_henchman" : "evidence.all_doubting");
 }
 
 /* Whether the best clue is one that the chance leaves out: the same claim yesterday, never shown.
