@@ -141,6 +141,7 @@ static bool has_to_wait_for(Canvas *canvas, const char *name, Rect box)
         SDL_Delay(1);
         canvas_begin(canvas, 0);
         draw_picture(canvas, name, box);
+        canvas_present(canvas);
     } while (canvas_await_pictures(canvas) || rasteriser_busy(canvas->rasteriser));
     return canvas->waits.frames > held;
 }
@@ -172,6 +173,7 @@ START_TEST(the_table_has_what_it_may_show_next_made_beforehand)
     sprites_clear(&ui->canvas->sprites);
     for (int frame = 0; frame < FRAMES || rasteriser_busy(ui->canvas->rasteriser); frame++) {
         app_draw(app);
+        canvas_present(ui->canvas);
         SDL_Delay(10);
     }
     const Table *table = client_table(app->shell->room);
@@ -211,6 +213,7 @@ START_TEST(dragging_the_windows_edge_leaves_no_backlog)
         resize(app, 1024 - step, 576);
         canvas_begin(canvas, 0);
         draw_picture(canvas, "scenes/title", canvas->screen);
+        canvas_present(canvas);
         ck_assert_uint_le(rasteriser_pixels_owed(canvas->rasteriser), 3 * backdrop);
     }
     app_close(app);
@@ -223,7 +226,7 @@ START_TEST(a_picture_that_cannot_be_made_is_named_and_the_frame_is_shown)
     Canvas *canvas = app->shell->ui->canvas;
 
     ck_assert(has_to_wait_for(canvas, "pieces/no-such-thing", BOX));
-    ck_assert(canvas_present(canvas));
+    ck_assert_int_eq(canvas->painter.gaps, 0);
     ck_assert_str_eq(canvas->assets->problem,
                      "art/pieces/no-such-thing.svg: the file cannot be opened");
     app_close(app);

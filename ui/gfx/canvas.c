@@ -72,7 +72,6 @@ void canvas_begin(Canvas *canvas, float margin)
     }
     trim_cache(canvas, w, h);
     collect_pictures(canvas);
-    rasteriser_wake(canvas->rasteriser);
     painter_begin(&canvas->painter, w, h);
 
     int left = (int)(w * margin), top = (int)(h * margin);
@@ -105,7 +104,10 @@ bool canvas_await_pictures(Canvas *canvas)
 
 bool canvas_present(Canvas *canvas)
 {
-    return canvas->painter.gaps == 0 && painter_present(&canvas->painter);
+    bool shown = canvas->painter.gaps == 0 && painter_present(&canvas->painter);
+
+    rasteriser_wake(canvas->rasteriser); /* only now, or it might take the frame's own core */
+    return shown;
 }
 
 void canvas_forget(Canvas *canvas)

@@ -82,6 +82,7 @@ static bool compose(Printing *printing, Shell *shell)
     canvas_fill(canvas, canvas->screen, WOOD);
     draw_poster(ui, shell->room, printing->scoundrel, canvas->screen);
     ui->canvas = ui->type.canvas = screen;
+    rasteriser_wake(canvas->rasteriser);
     return !rasteriser_busy(canvas->rasteriser);
 }
 
