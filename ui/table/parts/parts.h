@@ -63,6 +63,8 @@ void draw_crew(Board *board, Seat seat);
 void draw_crew_member(Board *board, Seat seat, const Player *player, int space, Rect rect);
 bool is_asleep(const Board *board, Seat seat, int space);
 
+enum { WORK_TAB_H = 27 };
+
 /* In work.c. `source` is a crew space or SOURCE_LEADER. */
 void draw_work(Board *board, Seat seat, int source, Rect rect, bool with_note);
 /* Why it fell short, or whom it copied; NULL if neither. */

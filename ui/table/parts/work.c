@@ -4,7 +4,7 @@
 #include "ui/log/narrator.h"
 #include "ui/table/parts/parts.h"
 
-enum { TAB_H = 27, TAB_SIZE = 21, TAB_MARGIN = 8 };
+enum { TAB_SIZE = 21, TAB_MARGIN = 8 };
 
 static const char *tell_lack(Ui *ui, const Lack *lack)
 {
@@ -90,7 +90,7 @@ static void draw_tab(Ui *ui, Rect card, const char *lead, const char *gains, boo
     }
     if (*words) {
         float w = fminf(typeset_width(&ui->type, words, style), most) + 2 * TAB_MARGIN;
-        Rect tab = rect_in(card, (card.w - w) / 2, 5 - TAB_H, w, TAB_H);
+        Rect tab = rect_in(card, (card.w - w) / 2, 5 - WORK_TAB_H, w, WORK_TAB_H);
 
         draw_plate(ui->canvas, tab, 10, is_past ? DUSK : GOLD);
         typeset_line(&ui->type, rect_inset(tab, TAB_MARGIN - 2, 0), words, style);

@@ -3,6 +3,7 @@
 #include "engine/odds/safe_odds.h"
 #include "ui/cards/brief.h"
 #include "ui/lang/standing_words.h"
+#include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
 enum { PANEL_W = 560, TIP_CLEARANCE = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
@@ -27,6 +28,20 @@ static const char *crew_line(const Board *board, Seat seat, int space)
     return say(ui, "aid.slot.fires", name.text, brief);
 }
 
+/* The tab on its top edge is drawn again, over the ring. */
+static void ring_scoundrel(Board *board, Seat seat, int space)
+{
+    Ui *ui = board->ui;
+    Rect card = board->layout.seats[seat].crew[space];
+
+    draw_ring(ui->canvas, rect_inset(card, -8, -8), 18, 10, INK);
+    draw_ring(ui->canvas, rect_inset(card, -6, -6), 16, 6, LIME);
+    if (board->layout.seats[seat].sheet) {
+        typeset_cover(&ui->type, rect_in(card, 0, -WORK_TAB_H, card.w, WORK_TAB_H));
+        draw_work(board, seat, space, card, false);
+    }
+}
+
 void note_slot(Board *board, Seat seat, Slot slot)
 {
     Ui *ui = board->ui;
@@ -41,9 +56,7 @@ void note_slot(Board *board, Seat seat, Slot slot)
         const char *line = crew_line(board, seat, space);
         lines = lines ? format(ui, "%s\n%s", lines, line) : line;
         if (has_bit(table_would_fire(table, board->deck, seat, slot), space)) {
-            Rect card = board->layout.seats[seat].crew[space];
-            draw_ring(ui->canvas, rect_inset(card, -8, -8), 18, 10, INK);
-            draw_ring(ui->canvas, rect_inset(card, -6, -6), 16, 6, LIME);
+            ring_scoundrel(board, seat, space);
         }
     }
     board->aid = lines ? lines : say(ui, "aid.slot.nobody");
