@@ -51,6 +51,20 @@ static void note_progress(Study *study)
     }
 }
 
+/* Which of two lies is better turns wholly on how the imagined rivals take them. */
+static bool is_a_matter_of_taste(const Case *entry, const Deck *deck)
+{
+    const Dilemma *dilemma = entry->dilemma;
+    const Table *table = &dilemma->view.table;
+
+    if (!table_is_deciding(table) || table->decision.target != TARGET_MARK) {
+        return false;
+    }
+    Rationale why = rationale_for(dilemma, deck, entry->appraisal.best, dilemma->played);
+
+    return !rationale_has_facts(&why);
+}
+
 /* The dice go by the seat's own count of choices, since the seed would be a secret. */
 static void look_at(void *context, int index)
 {
@@ -64,6 +78,9 @@ static void look_at(void *context, int index)
     if ((!study->second_look || entry->stands_out) && !is_cancelled(&budget)) {
         bot_appraise(study->deck, &dilemma->view, &dilemma->memory, &dice, &budget, dilemma->played,
                      &entry->appraisal);
+        if (entry->appraisal.loss.mean > 0 && is_a_matter_of_taste(entry, study->deck)) {
+            entry->appraisal.loss = (Difference){0};
+        }
         note_progress(study);
     }
 }

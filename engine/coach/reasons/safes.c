@@ -53,6 +53,17 @@ static Rationale reason_to_have(const Comparison *moves, SafeId richer, SafeId p
     return NO_RATIONALE;
 }
 
+/* Between safes with the same odds, what tells is who else has looked. */
+static Rationale reason_from_rivals_looks(const Comparison *moves)
+{
+    SeatSet rivals = table_rivals(moves->table, moves->seat);
+    bool better_seen = moves->table->safes[moves->better.target].seen_by & rivals;
+    bool worse_seen = moves->table->safes[moves->worse.target].seen_by & rivals;
+
+    return better_seen == worse_seen ? NO_RATIONALE
+                                     : (Rationale){better_seen ? "check_rival" : "fresh_look"};
+}
+
 static Rationale reason_to_scout(const Comparison *moves)
 {
     SafeOdds better = safe_odds(moves->view, moves->deck, moves->better.target);
@@ -66,7 +77,7 @@ static Rationale reason_to_scout(const Comparison *moves)
     return most > other_most ? BECAUSE("richer_look", NUMBER(most), NUMBER(other_most))
            : most - least > other_most - worse.values[0].value
                ? BECAUSE("wider_look", NUMBER(least), NUMBER(most))
-               : NO_RATIONALE;
+               : reason_from_rivals_looks(moves);
 }
 
 Rationale reason_for_safe(const Comparison *moves)
@@ -84,14 +95,26 @@ Rationale reason_for_safe(const Comparison *moves)
     }
 }
 
+/* A lie is told to steer rivals: towards a poor safe, or away from a rich one. */
+static Rationale reason_for_lie(int value, int better, int worse)
+{
+    if (better > value && better > worse) {
+        return BECAUSE("bait_mark", NUMBER(value), NUMBER(better));
+    }
+    return better && 2 * better <= value && (better < worse || !worse)
+               ? BECAUSE("hiding_mark", NUMBER(value), NUMBER(better))
+               : NO_RATIONALE;
+}
+
 Rationale reason_for_mark(const Comparison *moves)
 {
     const Numbers *numbers = &moves->deck->numbers;
     int value = view_safe_value(moves->view, moves->deck, moves->table->decision.safe);
+    int better = numbers->marks[moves->better.target], worse = numbers->marks[moves->worse.target];
 
-    if (numbers->marks[moves->better.target] == value) {
+    if (better == value) {
         return BECAUSE("true_mark", NUMBER(value));
     }
-    return numbers->marks[moves->worse.target] == value ? BECAUSE("telling_mark", NUMBER(value))
-                                                        : NO_RATIONALE;
+    return worse == value ? BECAUSE("telling_mark", NUMBER(value))
+                          : reason_for_lie(value, better, worse);
 }

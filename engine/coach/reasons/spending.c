@@ -109,6 +109,21 @@ static Rationale reason_not_to_hire(const Comparison *moves, const Prospect *hir
                    NUMBER(table_sale_price(table, moves->deck, moves->seat)));
 }
 
+/* For a hire that pays no more today, has no more tech and costs no less. */
+static Rationale reason_in_trait(const Comparison *moves, Scoundrel better, Scoundrel worse)
+{
+    const Trait *chosen = &moves->deck->traits[better.trait];
+    const Trait *other = &moves->deck->traits[worse.trait];
+
+    if (chosen->condition == IF_ALWAYS && other->condition != IF_ALWAYS) {
+        return BECAUSE("surer_hire", SCOUNDREL(better), SCOUNDREL(worse));
+    }
+    return count_bits(chosen->slots) > count_bits(other->slots)
+               ? BECAUSE("busier_hire", SCOUNDREL(better), NUMBER(count_bits(chosen->slots)),
+                         NUMBER(count_bits(other->slots)))
+               : NO_RATIONALE;
+}
+
 Rationale reason_for_hire(const Comparison *moves)
 {
     Prospect better = prospect_of(moves, moves->better), worse = prospect_of(moves, moves->worse);
@@ -129,9 +144,12 @@ Rationale reason_for_hire(const Comparison *moves)
     if (better.icons > worse.icons) {
         return BECAUSE("hire_tech", who, NUMBER(better.icons), NUMBER(better.cost));
     }
-    return worse.hires && better.cost < worse.cost
+    if (!worse.hires) {
+        return NO_RATIONALE;
+    }
+    return better.cost < worse.cost
                ? BECAUSE("cheaper_hire", who, NUMBER(better.cost), NUMBER(worse.cost))
-               : NO_RATIONALE;
+               : reason_in_trait(moves, better.scoundrel, worse.scoundrel);
 }
 
 Rationale reason_at_sheriff(const Comparison *moves)

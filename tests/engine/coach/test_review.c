@@ -357,8 +357,37 @@ START_TEST(a_hire_who_scouts_is_said_to_scout)
 }
 END_TEST
 
+static const char *reason_for_marks(int value, Mark better, Mark worse)
+{
+    Dilemma dilemma = {0};
+    SafeId safe = 0;
+
+    set_position(2, 2);
+    while (deck->pieces[game.secrets.pieces[safe]].value != value) {
+        safe++;
+    }
+    plan(1, 1);
+    act(MOVE_USE_LEADER, 0);
+    pick(safe);
+    game_view(&game, PUPIL, &dilemma.view);
+    return rationale_for(&dilemma, deck, (Move){MOVE_PICK, PUPIL, .target = better},
+                         (Move){MOVE_PICK, PUPIL, .target = worse})
+        .name;
+}
+
+START_TEST(a_lie_is_explained_by_where_it_steers_rivals)
+{
+    enum { MARK_2, MARK_3, MARK_4, MARK_5, MARK_6, MARK_7 };
+
+    ck_assert_str_eq(reason_for_marks(2, MARK_7, MARK_3), "bait_mark");
+    ck_assert_str_eq(reason_for_marks(7, MARK_2, MARK_6), "hiding_mark");
+    ck_assert_str_eq(reason_for_marks(7, MARK_6, MARK_5), "played_out");
+}
+END_TEST
+
 void add_review_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_lie_is_explained_by_where_it_steers_rivals);
     tcase_add_test(tests, a_hire_who_scouts_is_said_to_scout);
     tcase_add_loop_test(tests, a_planted_blunder_is_found_with_its_reason, 0, COUNT_OF(BLUNDERS));
     tcase_add_test(tests, what_the_seat_could_not_know_changes_nothing);

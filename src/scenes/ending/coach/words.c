@@ -12,7 +12,12 @@ static const char *name_of(Ui *ui, const Record *record, Scoundrel scoundrel)
 static const char *safe_words(Ui *ui, const Record *record, const View *view, SafeId safe)
 {
     int value = view_safe_value(view, record->deck, safe);
+    const Safe *state = &view->table.safes[safe];
 
+    if (value < 0 && state->holder == NONE) {
+        return say(ui, "deed.safe.in_town", location_label(ui, location_of(state->space)),
+                   say(ui, format(ui, "deed.place.%d", state->space % SAFES_PER_LOCATION + 1)));
+    }
     return say(ui, value < 0 ? "coach.safe.unseen" : "coach.safe.known",
                location_label(ui, location_of(safe)), numeral(ui, value));
 }
