@@ -142,6 +142,19 @@ CardText job_effect(const Job *job, Language language)
     return *wording ? fill_in(wording, &job->effect) : compose(&job->effect, language);
 }
 
+CardText job_lasting_effect(const Job *job, Language language)
+{
+    Effect lasting = {0};
+
+    for (const Step *step = job->effect.steps; step < job->effect.steps + job->effect.count;
+         step++) {
+        if (step->op >= OP_FIRST_LASTING) {
+            lasting.steps[lasting.count++] = *step;
+        }
+    }
+    return compose(&lasting, language);
+}
+
 CardText job_brief(const Job *job, Language language)
 {
     const char *wording = job->brief.in[language];

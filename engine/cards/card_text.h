@@ -25,6 +25,9 @@ CardText trait_tag(const Trait *trait, Language language);
 /* The second half, as a sentence of its own: "Scout, then gain $1." */
 CardText job_effect(const Job *job, Language language);
 
+/* Only the part of it that lasts. */
+CardText job_lasting_effect(const Job *job, Language language);
+
 /* The effect for a small card. In the standard deck it wraps to at most 3 lines of 14 Latin or
  * 7 Chinese characters. */
 CardText job_brief(const Job *job, Language language);

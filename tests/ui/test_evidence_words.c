@@ -75,8 +75,8 @@ START_TEST(a_repeated_claim_is_told_with_its_own_chance)
     Sentence on_the_day = repeated_claim_words(phrases, LANGUAGE_EN, &evidence, 2);
     Sentence day_after = repeated_claim_words(phrases, LANGUAGE_EN, &evidence, 3);
 
-    ck_assert_str_eq(on_the_day.text, "Claimed the 5 yesterday too: 25% at most if that was true.");
-    ck_assert_str_eq(day_after.text, "Claimed the 5 yesterday too: only 25% if that was true.");
+    ck_assert_str_eq(on_the_day.text, "Or 25% at most, if yesterday's unshown 5 was true.");
+    ck_assert_str_eq(day_after.text, "Or just 25%, if yesterday's unshown 5 was true.");
     phrases_free(phrases);
 }
 END_TEST

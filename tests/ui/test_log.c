@@ -153,6 +153,17 @@ START_TEST(an_ability_that_did_nothing_says_why)
 }
 END_TEST
 
+START_TEST(a_lasting_job_is_spelt_out)
+{
+    Scoundrel auctioneer = {deck_find_trait(deck, "sly"), deck_find_job(deck, "auctioneer")};
+
+    hear((Event){EVENT_HIRED, .seat = ANN, .scoundrel = auctioneer});
+    hear((Event){EVENT_SWITCHED_ON, .seat = ANN});
+    expect_last(ANN, "starts the lasting job of Sly Auctioneer. Hire for $2 less from now on.",
+                NONE);
+}
+END_TEST
+
 START_TEST(a_shown_safe_names_the_mark_that_it_belies)
 {
     Piece four = 0;
@@ -252,6 +263,7 @@ int main(void)
     tcase_add_test(tests, a_safe_is_named_by_where_it_was_at_the_time);
     tcase_add_test(tests, a_showdown_counts_changes_of_score_afresh);
     tcase_add_test(tests, one_deed_is_one_line);
+    tcase_add_test(tests, a_lasting_job_is_spelt_out);
     tcase_add_test(tests, an_ability_that_did_nothing_says_why);
     tcase_add_test(tests, a_shown_safe_names_the_mark_that_it_belies);
     tcase_add_test(tests, step_three_is_not_put_down_to_an_ability_that_did_nothing);

@@ -124,6 +124,9 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         line->safe = address_of(before, event->safe);
         line->target = line->safe.holder;
         break;
+    case EVENT_SWITCHED_ON:
+        line->event.scoundrel = before->players[event->seat].crew[event->space];
+        break;
     case EVENT_SAFES_SWAPPED:
         line->safe = address_in_town(event->space);
         line->other_safe = address_in_town(event->other_space);

@@ -174,6 +174,7 @@ static Sentence tell_deed(const Narrator *narrator, const LogLine *line)
     case EVENT_RUN_OUT:
     case EVENT_HIRED:
     case EVENT_DISMISSED:
+    case EVENT_SWITCHED_ON:
         return tell(narrator, line->by_sheriff ? "deed.run_out.sheriff" : key.text,
                     scoundrel_name(narrator->deck, event->scoundrel, narrator->language).text);
     case EVENT_HEADLINE:
@@ -226,6 +227,12 @@ Sentence narrate_line(const Narrator *narrator, const LogLine *line)
         deed = tell(narrator, "deed.lacking", deed.text, narrate_lack(narrator, &line->lack).text);
     }
     deed = tell(narrator, "deed.sentence", deed.text);
+    if (line->event.kind == EVENT_SWITCHED_ON) {
+        deed = tell(
+            narrator, "deed.and_so", deed.text,
+            job_lasting_effect(&narrator->deck->jobs[line->event.scoundrel.job], narrator->language)
+                .text);
+    }
     deed.missing |= missing;
     return deed;
 }

@@ -36,14 +36,14 @@ static Rgba chance_colour(const Evidence *evidence)
     return evidence->percent >= LIKELY ? LIME : WHITE;
 }
 
-static void draw_chance(Ui *ui, const Evidence *evidence, const EvidenceWords *words, Rect row)
+static void draw_chance(Ui *ui, const EvidenceWords *words, Rgba colour, Rect row)
 {
     enum { FIGURE_W = 112, QUESTION_H = 20 };
     Rect figure = cut_left(&row, FIGURE_W, 8);
 
     draw_text(ui, cut_bottom(&figure, QUESTION_H, 0), words->question.text, .size = 21,
               .colour = MIST);
-    draw_text(ui, figure, words->chance.text, .size = 44, .colour = chance_colour(evidence));
+    draw_text(ui, figure, words->chance.text, .size = 44, .colour = colour);
     draw_paragraph(ui, row, words->reason.text, .size = 24, .colour = WHITE, .align = ALIGN_LEFT);
 }
 
@@ -148,11 +148,14 @@ void draw_evidence(Board *board)
     draw_box(ui->canvas, room, 10, EMPTY_PLACE);
     room = rect_inset(room, 10, 2);
     if (board->aids.cards) {
-        if (repeats_claim(board, &evidence)) {
+        bool is_hedged = repeats_claim(board, &evidence);
+
+        if (is_hedged) {
             words.reason = repeated_claim_words(ui->phrases, ui->language, &evidence,
                                                 board->settled->table.day);
         }
-        draw_chance(ui, &evidence, &words, cut_top(&room, CHANCE_H, lists_shown ? 0 : AIR));
+        draw_chance(ui, &words, is_hedged ? WHITE : chance_colour(&evidence),
+                    cut_top(&room, CHANCE_H, lists_shown ? 0 : AIR));
     }
     if (lists_shown) {
         draw_clipped_line(
