@@ -133,15 +133,27 @@ static Annotation annotation_on(const Case *entry, const Deck *deck, Grade grade
                         rationale_for(dilemma, deck, appraisal->best, dilemma->played)};
 }
 
-/* An ability that works twice asks twice, and one note on that is enough. */
+static bool is_at_the_sheriffs(Move move)
+{
+    return move.kind == MOVE_VISIT_SHERIFF || move.kind == MOVE_SELL || move.kind == MOVE_BAIL ||
+           move.kind == MOVE_BRIBE;
+}
+
+/* An ability that works twice asks twice, and one click takes an offer of the Sheriff's in two
+ * moves. One note on either is enough. */
 static bool is_noted(const Review *review, const Case *entry)
 {
+    const Dilemma *dilemma = entry->dilemma;
+
     for (const Annotation *fault = review->faults; fault < review->faults + review->fault_count;
          fault++) {
-        if (fault->dilemma.turn == entry->dilemma->turn &&
-            fault->dilemma.view.table.decision.purpose ==
-                entry->dilemma->view.table.decision.purpose &&
-            move_equals(fault->other, entry->appraisal.best)) {
+        bool is_repeat =
+            fault->dilemma.view.table.decision.purpose == dilemma->view.table.decision.purpose &&
+            move_equals(fault->other, entry->appraisal.best);
+        bool is_one_visit =
+            is_at_the_sheriffs(fault->dilemma.played) && is_at_the_sheriffs(dilemma->played);
+
+        if (fault->dilemma.turn == dilemma->turn && (is_repeat || is_one_visit)) {
             return true;
         }
     }

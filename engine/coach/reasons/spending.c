@@ -163,7 +163,10 @@ Rationale reason_at_sheriff(const Comparison *moves)
                    : BECAUSE("bribe_swap", NUMBER(bribe));
     }
     if (moves->worse.kind == MOVE_BRIBE) {
-        return has_room_for_safe(moves) ? NO_RATIONALE : BECAUSE("hands_full", NUMBER(bribe));
+        if (!has_room_for_safe(moves)) {
+            return BECAUSE("hands_full", NUMBER(bribe));
+        }
+        return turns_to_come(moves) ? BECAUSE("early_bribe", NUMBER(bribe)) : NO_RATIONALE;
     }
     if (moves->better.kind == MOVE_SELL) {
         return BECAUSE(
