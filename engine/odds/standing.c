@@ -17,8 +17,8 @@ static int marks_saying(const View *view, const Deck *deck, SafeId safe, int val
     return count;
 }
 
-/* Widens the range by an unseen safe, and returns its mean worth. A mark says nothing of what is
- * inside, but scores whenever it happens to be right. */
+/* Widens the range by an unseen safe, and returns the mean worth of its marks. A mark says nothing
+ * of what is inside, but scores whenever it happens to be right. */
 static double add_unseen(RunningScore *standing, const View *view, const Deck *deck, SafeId safe)
 {
     SafeOdds odds = safe_odds(view, deck, safe);
@@ -36,23 +36,25 @@ static double add_unseen(RunningScore *standing, const View *view, const Deck *d
     standing->unseen++;
     standing->least += least;
     standing->most += most;
-    return safe_mean_worth(view, deck, safe, holder) + (double)total / odds.count;
+    return (double)total / odds.count;
 }
 
 RunningScore standing_of(const View *view, const Deck *deck, Seat seat)
 {
     RunningScore standing = {.known = view_score(view, deck, seat),
                              .part_count = score_part_count(deck)};
-    double worth = 0;
+    double worth = 0, marks = 0;
 
     standing.least = standing.most = standing.known.total;
     for (uint32_t safes = view->table.players[seat].safes; safes;) {
         SafeId safe = take_bit(&safes);
         if (view->pieces[safe] == NONE) {
-            worth += add_unseen(&standing, view, deck, safe);
+            worth += safe_mean_worth(view, deck, safe, seat);
+            marks += add_unseen(&standing, view, deck, safe);
         }
     }
-    standing.unseen_tenths = (int)(10 * worth + 0.5);
+    standing.unseen_tenths = (int)(10 * (worth + marks) + 0.5);
+    standing.marks_tenths = standing.unseen_tenths - (int)(10 * worth + 0.5);
     standing.total = standing.known.total + (standing.unseen_tenths + 5) / 10;
     return standing;
 }

@@ -11,6 +11,7 @@ typedef struct {
     int total;         /* the two together, rounded; exact if none is unseen */
     int least, most;   /* that the total could be, in the classic game */
     int part_count;    /* how many lines of `known` this game is scored on */
+    int marks_tenths;  /* the marks' share of `unseen_tenths` */
 } RunningScore;
 
 RunningScore standing_of(const View *view, const Deck *deck, Seat seat);

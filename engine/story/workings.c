@@ -37,6 +37,10 @@ static const uint8_t SIGNS[OP_COUNT] = {
     [OP_REVEAL_HONEST] = EVENT_CARD_REVEALED,
     [OP_REVEAL_BLUFF] = EVENT_CARD_REVEALED,
     [OP_DISMISS] = EVENT_DISMISSED,
+    [OP_SWAP_SAFES] = EVENT_SAFES_SWAPPED,
+    [OP_SWAP_CARD] = EVENT_CARD_BURIED,
+    [OP_DOUBT] = EVENT_DOUBTED,
+    [OP_CALL_OFF] = EVENT_DOUBT_DROPPED,
 };
 
 const Work *work_of(const Workings *workings, const Table *table, Seat seat, unsigned source)
@@ -191,6 +195,11 @@ static LackKind lack_after(const Witness *witness, Op op)
     return op == OP_SCOUT && !table->players[event->seat].marks ? LACK_MARKS : LACK_NONE;
 }
 
+static bool may_be_skipped(Op op)
+{
+    return op == OP_SWAP_SAFES || op == OP_SWAP_CARD || op == OP_DOUBT || op == OP_CALL_OFF;
+}
+
 /* Whether the event is a step of the errand. Any before it were declined, as no price can be. */
 static bool advance(const Witness *witness, Errand *errand)
 {
@@ -200,6 +209,9 @@ static bool advance(const Witness *witness, Errand *errand)
         if (is_sign_of(witness, step, errand->user)) {
             LackKind kind = lack_after(witness, step->op);
 
+            if (i > errand->next && may_be_skipped(errand->effect->steps[errand->next].op)) {
+                note_lack(witness, errand, LACK_WILL, &errand->effect->steps[errand->next]);
+            }
             errand->next = i + 1;
             if (kind) {
                 note_lack(witness, errand, kind, step);

@@ -12,6 +12,7 @@ typedef enum {
     LACK_CONDITION, /* `step.condition`, which may be the trait's, did not hold */
     LACK_COUNT,     /* `step` is multiplied by 0 */
     LACK_PROOF,     /* what `step` showed was not what it pays for */
+    LACK_WILL,      /* `step` was optional, and was skipped */
     LACK_MONEY,
     LACK_MARKS,
     LACK_REST, /* its neighbours have done all the work that they may this turn */

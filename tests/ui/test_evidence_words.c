@@ -1,6 +1,7 @@
 /* The case for a doubt, as it is worded. */
 #include "tests/support/checks.h"
 #include "ui/lang/evidence_words.h"
+#include "ui/lang/standing_words.h"
 
 static Assets assets = {SOURCE_ROOT};
 
@@ -81,6 +82,18 @@ START_TEST(a_repeated_claim_is_told_with_its_own_chance)
 }
 END_TEST
 
+START_TEST(an_estimate_keeps_its_marks_apart_from_its_safes)
+{
+    Phrases *phrases = phrases_load(&assets);
+    RunningScore standing = {.unseen = 2, .unseen_tenths = 127, .marks_tenths = 7};
+    Sentence account = standing_account(phrases, LANGUAGE_EN, &standing, true);
+
+    ck_assert_str_eq(account.text,
+                     "2 unseen safes: about 12.0\nMarks there that may be true: about 0.7");
+    phrases_free(phrases);
+}
+END_TEST
+
 START_TEST(every_reason_has_words_in_both_languages)
 {
     Evidence evidence = {.slot = 4, .card = NONE, .reason = _i};
@@ -99,6 +112,7 @@ int main(void)
     tcase_add_test(tests, a_card_that_has_been_seen_gets_a_verdict_and_no_chance);
     tcase_add_test(tests, what_a_rule_adds_is_told_as_it_falls_on_the_doubter);
     tcase_add_test(tests, a_repeated_claim_is_told_with_its_own_chance);
+    tcase_add_test(tests, an_estimate_keeps_its_marks_apart_from_its_safes);
     tcase_add_loop_test(tests, every_reason_has_words_in_both_languages, 0, REASON_OTHERS_SEEN + 1);
     suite_add_tcase(suite, tests);
     return run_suite(suite);

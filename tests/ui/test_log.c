@@ -153,6 +153,24 @@ START_TEST(an_ability_that_did_nothing_says_why)
 }
 END_TEST
 
+START_TEST(an_optional_step_that_was_skipped_is_told)
+{
+    Scoundrel porter = {deck_find_trait(deck, "sly"), deck_find_job(deck, "porter")};
+    Event use = {EVENT_ABILITY, .seat = ANN, .scoundrel = porter};
+    Event gain = {EVENT_MONEY, .seat = ANN, .rival = NONE, .amount = 2};
+
+    hear((Event){EVENT_CARD_PLAYED, .seat = ANN, .slot = 2, .card = NONE});
+    hear((Event){EVENT_HIRED, .seat = ANN, .scoundrel = porter});
+    hear(use);
+    hear(gain);
+    expect_last(ANN, "uses Sly Porter and gains $2. No safes were swapped.", NONE);
+    hear(use);
+    hear((Event){EVENT_SAFES_SWAPPED, .seat = ANN, .space = 1, .other_space = 14});
+    hear(gain);
+    expect_last(ANN, "gains $2.", NONE);
+}
+END_TEST
+
 START_TEST(a_lasting_job_is_spelt_out)
 {
     Scoundrel auctioneer = {deck_find_trait(deck, "sly"), deck_find_job(deck, "auctioneer")};
@@ -263,6 +281,7 @@ int main(void)
     tcase_add_test(tests, a_safe_is_named_by_where_it_was_at_the_time);
     tcase_add_test(tests, a_showdown_counts_changes_of_score_afresh);
     tcase_add_test(tests, one_deed_is_one_line);
+    tcase_add_test(tests, an_optional_step_that_was_skipped_is_told);
     tcase_add_test(tests, a_lasting_job_is_spelt_out);
     tcase_add_test(tests, an_ability_that_did_nothing_says_why);
     tcase_add_test(tests, a_shown_safe_names_the_mark_that_it_belies);

@@ -47,10 +47,15 @@ Sentence standing_account(Phrases *phrases, Language language, const RunningScor
         add_line(&lines, SAY("standing.part", SAY(key).text, numeral_of(parts[i]).text).text);
     }
     if (standing->unseen) {
-        add_line(&lines, SAY(estimate ? "standing.unseen" : "standing.uncounted",
-                             numeral_of(standing->unseen).text,
-                             numeral_of_tenths(standing->unseen_tenths).text)
-                             .text);
+        add_line(&lines,
+                 SAY(estimate ? "standing.unseen" : "standing.uncounted",
+                     numeral_of(standing->unseen).text,
+                     numeral_of_tenths(standing->unseen_tenths - standing->marks_tenths).text)
+                     .text);
+    }
+    if (estimate && standing->marks_tenths) {
+        add_line(&lines,
+                 SAY("standing.unseen.marks", numeral_of_tenths(standing->marks_tenths).text).text);
     }
     return lines;
 }

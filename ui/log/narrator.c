@@ -195,8 +195,11 @@ Sentence narrate_lack(const Narrator *narrator, const Lack *lack)
         [LACK_MARKS] = "marks",     [LACK_REST] = "rest",   [LACK_TIME] = "time"};
     const char *ending = endings[lack->kind];
     Key key = key_of("lack.", ending ? ending : op_terms[lack->step.op].keyword);
+    const char *how = lack->kind == LACK_PROOF  ? ".failed"
+                      : lack->kind == LACK_WILL ? ".skipped"
+                                                : "";
 
-    return tell(narrator, key_of(key.text, lack->kind == LACK_PROOF ? ".failed" : "").text);
+    return tell(narrator, key_of(key.text, how).text);
 }
 
 /* A bonus whose condition fails is too common for a word, unless nothing else came of the use. */
