@@ -370,7 +370,6 @@ START_TEST(every_reason_for_falling_short_has_words_that_fit_on_a_card)
             check_lack(app, (Lack){kind});
         }
         check_lack(app, (Lack){LACK_COUNT});
-        check_lack(app, (Lack){LACK_WILL, {OP_SWAP_SAFES}});
         app_close(app);
     }
     expect_no_faults(OP_FIRST_LASTING * 2);

@@ -141,8 +141,8 @@ void draw_work(Board *board, Seat seat, int source, Rect rect, bool with_note)
         return;
     }
     const char *gains = gains_of(ui, work);
-    bool is_stale = is_past && work->lack.kind == LACK_TIME;
-    const char *note = with_note && !is_stale ? note_on_work(board, work) : NULL;
+    bool is_no_news = work->lack.kind == LACK_WILL || (is_past && work->lack.kind == LACK_TIME);
+    const char *note = with_note && !is_no_news ? note_on_work(board, work) : NULL;
 
     if (note) {
         draw_card_note(ui, card_note_room(board, seat, source, rect), note,
