@@ -65,7 +65,9 @@ START_TEST(a_line_says_who_did_it_and_to_whom)
     hear((Event){EVENT_JAILED, .seat = CY});
     expect_last(ANN, "jails one of Cy's henchmen.", CY);
     hear((Event){EVENT_REPUTATION, .seat = BO, .amount = -1});
-    expect_last(ANN, "costs you 1 reputation.", BO);
+    expect_last(ANN, "makes you lose 1 reputation.", BO);
+    hear((Event){EVENT_REPUTATION, .seat = BO, .amount = 1});
+    expect_last(BO, "gains 1 reputation.", NONE);
     hear((Event){EVENT_REPUTATION, .seat = ANN, .amount = 1});
     expect_last(ANN, "gains 1 reputation.", NONE);
     for (int turn = 0; turn < MAX_PLAYERS * TURNS_PER_DAY; turn++) {
@@ -191,7 +193,7 @@ START_TEST(a_shown_safe_names_the_mark_that_it_belies)
     }
     hear((Event){EVENT_MARK_PLACED, .seat = BO, .safe = 0, .mark = 0});
     hear((Event){EVENT_SAFE_SHOWN, .seat = ANN, .safe = 0, .piece = four});
-    expect_last(ANN, "shows everyone the Depot's 1st safe (4 tech), so the mark 2 on it is false.",
+    expect_last(ANN, "shows everyone the Depot's 1st safe (4 tech), so your mark 2 is false.",
                 NONE);
     hear((Event){EVENT_SAFE_SHOWN, .seat = ANN, .safe = 1, .piece = four});
     expect_last(ANN, "shows everyone the Depot's 2nd safe (4 tech).", NONE);

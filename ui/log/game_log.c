@@ -1,5 +1,7 @@
 #include "ui/log/game_log.h"
 
+#include <string.h>
+
 #include "ui/base/memory.h"
 
 static SafeAddress address_in_town(unsigned space)
@@ -19,18 +21,6 @@ static SafeAddress address_of(const Table *table, SafeId id)
 
     return (SafeAddress){safe->holder, location_of(id),
                          count_bits(alike) > 1 ? count_bits(alike & (bit(id) - 1)) + 1 : 0};
-}
-
-static uint8_t marks_of_rivals(const Table *table, const Event *event)
-{
-    uint8_t marks = 0;
-
-    for (uint32_t rivals = table_rivals(table, event->seat); rivals;) {
-        Mark mark = table->safes[event->safe].marks[take_bit(&rivals)];
-
-        marks |= mark != NONE ? bit(mark) : 0;
-    }
-    return marks;
 }
 
 static bool is_showdown(const Table *table)
@@ -87,7 +77,6 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         *event,
         .actor = event->seat,
         .target = NONE,
-        .rival_marks = event->kind == EVENT_SAFE_SHOWN ? marks_of_rivals(before, event) : 0,
         .by_way_of = NO_SCOUNDREL,
         .replaced = NO_SCOUNDREL,
         .piece =
@@ -95,6 +84,9 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
         .sheet = event->kind == EVENT_SAFE_SEEN && event->piece != NONE ? event->rule : NO_RULE,
         .mark = NONE,
         .loot = NONE};
+    if (event->kind == EVENT_SAFE_SHOWN) {
+        memcpy(line->marks, before->safes[event->safe].marks, sizeof line->marks);
+    }
     switch (event->kind) {
     case EVENT_CARD_SEEN:
     case EVENT_DOUBTED:
@@ -109,7 +101,7 @@ bool log_line_of(const Table *before, const Event *event, LogLine *line)
     case EVENT_DOUBT_DROPPED:
     case EVENT_JAILED:
     case EVENT_REPUTATION: /* these name only whom they befall */
-        if (!is_showdown(before)) {
+        if (!is_showdown(before) && (event->kind != EVENT_REPUTATION || event->amount < 0)) {
             line->actor = before->active;
             line->target = event->seat;
         }

@@ -18,7 +18,7 @@ typedef struct {
     Seat actor;                  /* who did it */
     Seat target;                 /* the rival to whom it was done, or NONE */
     SafeAddress safe, other_safe;
-    uint8_t rival_marks; /* bits of the Marks that the actor's rivals had on a safe that is shown */
+    Mark marks[MAX_PLAYERS]; /* each seat's on a safe that is shown, or NONE */
     /* What neighbouring Events add, so that one deed is one line. */
     Scoundrel by_way_of; /* whose ability began with this deed, or NO_SCOUNDREL */
     Scoundrel replaced;  /* who was discarded to make room for a hire, or NO_SCOUNDREL */

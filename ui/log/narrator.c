@@ -54,17 +54,20 @@ static Sentence name_mark(const Narrator *narrator, Mark mark)
     return tell(narrator, number ? "deed.mark" : "deed.mark.blank", numeral_of(number).text);
 }
 
-/* The number of a rival's mark that a shown safe gives the lie to, or 0. */
-static int false_mark(const Narrator *narrator, const LogLine *line)
+/* Names the first of the actor's rivals whose mark it gives the lie to, if there is one. */
+static Sentence tell_of_shown(const Narrator *narrator, const LogLine *line, const char *safe)
 {
-    for (uint32_t marks = line->rival_marks; marks;) {
-        int number = narrator->deck->numbers.marks[take_bit(&marks)];
+    for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
+        Mark mark = line->marks[seat];
+        int number = mark == NONE || seat == line->actor ? 0 : narrator->deck->numbers.marks[mark];
 
         if (number && number != narrator->deck->pieces[line->piece].value) {
-            return number;
+            return tell(narrator,
+                        key_of("deed.safe_shown.lie", seat == narrator->reader ? ".you" : "").text,
+                        safe, numeral_of(number).text, narrator->names[seat]);
         }
     }
-    return 0;
+    return tell(narrator, "deed.safe_shown", safe);
 }
 
 static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, const char *key)
@@ -102,11 +105,8 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
     if (line->mark != NONE) {
         return tell(narrator, "deed.scouted", safe.text, name_mark(narrator, line->mark).text);
     }
-    if (false_mark(narrator, line)) {
-        return tell(narrator, "deed.safe_shown.lie", safe.text,
-                    numeral_of(false_mark(narrator, line)).text);
-    }
-    return tell(narrator, key, safe.text);
+    return event->kind == EVENT_SAFE_SHOWN ? tell_of_shown(narrator, line, safe.text)
+                                           : tell(narrator, key, safe.text);
 }
 
 static Sentence tell_of_card(const Narrator *narrator, const LogLine *line, const char *key)

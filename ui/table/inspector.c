@@ -113,6 +113,7 @@ static void draw_enlarged(Board *board, const Hotspot *hotspot, Scoundrel scound
     draw_large_card(ui, card_at(board, hotspot->id, scoundrel), card, apart);
     typeset_cover(&ui->type, note);
     draw_plate(ui->canvas, note, 10, NIGHT);
+    draw_ring(ui->canvas, note, 10, 2, BRASS); /* or it would melt into the claim's panel */
     draw_paragraph(ui, rect_inset(note, 8, -1),
                    warning ? warning : note_on(board, hotspot->id, scoundrel), .size = 21,
                    .colour = warning ? CORAL : MIST);

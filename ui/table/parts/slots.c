@@ -43,11 +43,13 @@ static const char *other_deed(const Board *board, Seat seat, const Payout *payou
     const Table *priced = &board->briefing->priced;
 
     for (uint32_t fires = payout->fires & table_crew(priced, seat); fires;) {
-        Scoundrel scoundrel = priced->players[seat].crew[take_bit(&fires)];
-        const Effect *effect = &board->deck->jobs[scoundrel.job].effect;
+        int space = take_bit(&fires);
+        const Effect *effect = &board->deck->jobs[priced->players[seat].crew[space].job].effect;
+        bool is_on = has_bit(priced->players[seat].switched_on, space);
 
         for (const Step *step = effect->steps; step < effect->steps + effect->count; step++) {
-            const char *verb = is_counted(step->op) || brief_has_price(effect)
+            bool is_done = is_on && step->op >= OP_FIRST_LASTING;
+            const char *verb = is_done || is_counted(step->op) || brief_has_price(effect)
                                    ? NULL
                                    : brief_verb(board->ui, step);
             if (verb) {
