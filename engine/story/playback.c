@@ -73,6 +73,7 @@ void playback_view(const Playback *playback, View *view)
 
     game_view(&playback->game, SEAT_ROOM, view);
     memcpy(view->pieces, secrets->pieces, sizeof view->pieces);
+    memcpy(view->sheets, secrets->sheets, sizeof view->sheets);
     for (Seat seat = 0; seat < view->table.player_count; seat++) {
         memcpy(view->played[seat], secrets->cards[seat].played, sizeof view->played[seat]);
     }

@@ -50,8 +50,30 @@ START_TEST(a_hand_changes_with_each_event_and_not_before)
 }
 END_TEST
 
+START_TEST(playback_shows_the_sheet_over_every_safe)
+{
+    Deck *cards = deck_load_default(&(Error){0});
+    Setup setup = setup_default(2, MIN_DAYS, 1);
+    Record record;
+    Game game;
+    View view;
+
+    setup.variants = bit(VARIANT_TRICK_SAFES);
+    ck_assert(record_init(&record, &setup, cards, &(Error){0}));
+    Playback *playback = playback_open(&record);
+
+    playback_view(playback, &view);
+    record_replay(&record, 0, &game);
+    ck_assert_mem_eq(view.sheets, game.secrets.sheets, SAFE_COUNT);
+    free(playback);
+    record_free(&record);
+    deck_free(cards);
+}
+END_TEST
+
 void add_playback_tests(TCase *tests)
 {
+    tcase_add_test(tests, playback_shows_the_sheet_over_every_safe);
     tcase_add_test(tests, playback_shows_the_hands_as_they_were_at_every_move);
     tcase_add_test(tests, a_hand_changes_with_each_event_and_not_before);
 }
