@@ -5,18 +5,6 @@
 
 #include "engine/odds/safe_odds.h"
 
-static int marks_saying(const View *view, const Deck *deck, SafeId safe, int value)
-{
-    int count = 0;
-
-    for (Seat seat = 0; seat < view->table.player_count; seat++) {
-        Mark mark = view->table.safes[safe].marks[seat];
-
-        count += mark != NONE && value != 0 && deck->numbers.marks[mark] == value;
-    }
-    return count;
-}
-
 /* Widens the range by an unseen safe, and returns the mean worth of its marks. A mark says nothing
  * of what is inside, but scores whenever it happens to be right. */
 static double add_unseen(RunningScore *standing, const View *view, const Deck *deck, SafeId safe)
@@ -27,7 +15,8 @@ static double add_unseen(RunningScore *standing, const View *view, const Deck *d
     int total = 0, least = INT_MAX, most = INT_MIN;
 
     for (int i = 0; i < odds.value_count; i++) {
-        int marks = true_mark * marks_saying(view, deck, safe, odds.values[i].value);
+        int marks =
+            true_mark * safe_true_marks(&view->table.safes[safe], deck, odds.values[i].value);
 
         total += marks * odds.values[i].ways;
         least = at_most(least, odds.values[i].value + marks);

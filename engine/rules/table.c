@@ -147,7 +147,7 @@ uint32_t table_claims(const Table *table, const Deck *deck, SafeId safe, SeatSet
     return numbers & ~bit(0);
 }
 
-static int count_true_marks(const Safe *safe, const Deck *deck, int value)
+int safe_true_marks(const Safe *safe, const Deck *deck, int value)
 {
     int count = 0;
 
@@ -175,7 +175,7 @@ Score table_score(const Table *table, const Deck *deck, const Piece *pieces, con
             RuleId sheet = table->sheet_count > 0 ? sheets[safe] : NO_RULE;
 
             score.safes += value + table_sheet_bonus(table, deck, pieces, sheet, safe, seat);
-            score.marks += count_true_marks(&table->safes[safe], deck, value);
+            score.marks += safe_true_marks(&table->safes[safe], deck, value);
         }
     }
     score.marks *= table_figure(table, deck, seat, FIGURE_TRUE_MARK, 1);

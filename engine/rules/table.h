@@ -302,6 +302,9 @@ int table_icons(const Table *table, const Deck *deck, Seat seat);
 /* What some players' marks say that a safe holds: bit(number) for each. A blank says nothing. */
 uint32_t table_claims(const Table *table, const Deck *deck, SafeId safe, SeatSet markers);
 
+/* How many of the marks on a safe are true, if it holds this value. */
+int safe_true_marks(const Safe *safe, const Deck *deck, int value);
+
 /* A player's tech, counting the safes whose entry in `pieces` is not NONE, with their `sheets`. */
 Score table_score(const Table *table, const Deck *deck, const Piece *pieces, const RuleId *sheets,
                   Seat seat);

@@ -9,12 +9,8 @@ enum { TENTHS_THAT_TELL = 3 };
 /* None, if the seat has not looked in. */
 static int true_marks(const Comparison *moves, SafeId safe)
 {
-    int value = view_safe_value(moves->view, moves->deck, safe), marks = 0;
-
-    for (Seat seat = 0; value >= 0 && seat < moves->table->player_count; seat++) {
-        marks += has_bit(table_claims(moves->table, moves->deck, safe, bit(seat)), value);
-    }
-    return marks;
+    return safe_true_marks(&moves->table->safes[safe], moves->deck,
+                           view_safe_value(moves->view, moves->deck, safe));
 }
 
 static bool is_known(const Comparison *moves, SafeId safe)
