@@ -37,20 +37,27 @@ typedef struct {
     int doubts[HABIT_COUNT];
 } Impressions;
 
-static Impressions read_rival(void)
+static const HandReading *read_rivals_hand(float freethinkers)
 {
     static HandReading reading;
-    Impressions seen = {0};
-    Rng rng = {1};
     View view;
 
     game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, 0, &reading);
+    read_hand(&view, deck, &memory, RIVAL, freethinkers, &reading);
+    return &reading;
+}
+
+static Impressions read_rival(void)
+{
+    const HandReading *reading = read_rivals_hand(0);
+    Impressions seen = {0};
+    Rng rng = {1};
+
     for (int draw = 0; draw < DRAWS; draw++) {
         PokerCards cards;
         Style style;
 
-        imagine_hand(&reading, &players[RIVAL], &rng, &cards, &style);
+        imagine_hand(reading, &players[RIVAL], &rng, &cards, &style);
         seen.bluffs[style.bluffs]++;
         seen.doubts[style.doubts]++;
         for (int card = 0; card < CARD_COUNT; card++) {
@@ -164,22 +171,20 @@ END_TEST
 
 START_TEST(an_imagined_hand_keeps_the_cards_that_were_seen)
 {
-    static HandReading reading;
     Rng rng = {1};
     Style style;
-    View view;
 
     begin();
     plan(1, 1);
     finish_turn();
     plan(2, 6);
     players[RIVAL].slots[6].seen_by |= bit(0);
-    game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, 0, &reading);
+    const HandReading *reading = read_rivals_hand(0);
+
     for (int draw = 0; draw < DRAWS; draw++) {
         Game twin = game;
 
-        imagine_hand(&reading, &players[RIVAL], &rng, &twin.secrets.cards[RIVAL], &style);
+        imagine_hand(reading, &players[RIVAL], &rng, &twin.secrets.cards[RIVAL], &style);
         EXPECT(twin.secrets.cards[RIVAL].played[6] == 2);
         expect_conserved(&twin, deck, count_scoundrels(&game));
     }
@@ -188,32 +193,26 @@ END_TEST
 
 static float chance_that_the_rival_bluffs(float freethinkers)
 {
-    static HandReading reading;
-    View view;
-
-    game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, freethinkers, &reading);
-    return chance_of_another_card(&reading, &players[RIVAL], bit(table->turn.slot));
+    return chance_of_another_card(read_rivals_hand(freethinkers), &players[RIVAL],
+                                  bit(table->turn.slot));
 }
 
 START_TEST(the_chance_of_a_bluff_is_that_of_the_imagined_games)
 {
-    static HandReading reading;
     Rng rng = {1};
     int bluffs = 0;
-    View view;
 
     begin();
     plan(1, 1);
     finish_turn();
     plan(2, _i);
-    game_view(&game, 0, &view);
-    read_hand(&view, deck, &memory, RIVAL, 0.5f, &reading);
+    const HandReading *reading = read_rivals_hand(0.5f);
+
     for (int draw = 0; draw < DRAWS; draw++) {
         PokerCards cards;
         Style style;
 
-        imagine_hand(&reading, &players[RIVAL], &rng, &cards, &style);
+        imagine_hand(reading, &players[RIVAL], &rng, &cards, &style);
         bluffs += cards.played[_i] != _i;
     }
     ck_assert_float_eq_tol(chance_that_the_rival_bluffs(0.5f), (float)bluffs / DRAWS, 0.05f);
