@@ -69,6 +69,7 @@ void loop_frame(Loop *loop)
     handle_events(app);
     app_serve_phones(app);
     loop->presented = loop_show(app);
+    host_think_ahead(app->host);
 }
 
 /* Of the display that the window is on now; 0 if it does not say. */

@@ -69,11 +69,7 @@ void clock_run(Clock *clock, Session *session, float seconds)
     bool last_call = session_table(session)->phase == PHASE_LAST_CALL;
 
     clock->last_call = last_call ? clock->last_call : 0;
-    if (clock->pace.paused) {
-        return;
-    }
-    session_start_thinking(session); /* while the last move is being shown */
-    if (clock->shown != session_revision(session)) {
+    if (clock->pace.paused || clock->shown != session_revision(session)) {
         return;
     }
     clock->waited += seconds * clock->pace.speed;

@@ -74,6 +74,13 @@ void host_update(Host *host, float seconds)
     host_save(host);
 }
 
+void host_think_ahead(Host *host)
+{
+    if (host->session && host->kind != GAME_LESSON && !host->clock.pace.paused) {
+        session_start_thinking(host->session);
+    }
+}
+
 uint64_t host_new_seed(Host *host)
 {
     uint64_t seed;

@@ -60,6 +60,10 @@ bool host_choose_deck(Host *host, const char *path, Error *error);
 /* Lets time pass: the bots move, the last call runs out, and steps take themselves. */
 void host_update(Host *host, float seconds);
 
+/* Lets the next bot think while the last move is being shown. Call it between frames, since a new
+ * thread may take its maker's core. */
+void host_think_ahead(Host *host);
+
 /* Writes down whatever has changed. host_update() does too. */
 void host_save(Host *host);
 

@@ -68,6 +68,11 @@ static inline Quad load(const Uint32 *pixels)
     return quad;
 }
 
+static inline void store(Uint32 *pixels, Quad quad)
+{
+    memcpy(pixels, &quad, sizeof quad);
+}
+
 static inline Quad tinted(Quad pixels, Channels tint)
 {
     Channels paint = split(pixels);
@@ -76,12 +81,9 @@ static inline Quad tinted(Quad pixels, Channels tint)
         (Channels){paint.red_blue * tint.red_blue >> 8, paint.alpha_green * tint.alpha_green >> 8});
 }
 
-static inline void blend_quad(Uint32 *under, Quad over)
+static inline Quad blended(Quad under, Quad over)
 {
-    if (!is_opaque(over)) {
-        over = join(mix(split(load(under)), split(over), as_weight(spread(over >> 24)))) | ALPHA;
-    }
-    memcpy(under, &over, sizeof over);
+    return join(mix(split(under), split(over), as_weight(spread(over >> 24)))) | ALPHA;
 }
 
 static bool changes_nothing(Channels tint)
@@ -98,13 +100,14 @@ static void blend_span(Uint32 *under, const Uint32 *over, int count, Channels ti
     for (int i = 0; i < whole; i += QUAD) {
         Quad quad = load(over + i) | solid;
         if (!is_clear(quad)) {
-            blend_quad(under + i, plain ? quad : tinted(quad, tint));
+            quad = plain ? quad : tinted(quad, tint);
+            store(under + i, is_opaque(quad) ? quad : blended(load(under + i), quad));
         }
     }
     for (int i = whole; i < count; i++) {
-        Uint32 last[QUAD] = {under[i]};
-        blend_quad(last, tinted((Quad){over[i] | solid}, tint));
-        under[i] = last[0];
+        if ((over[i] | solid) & ALPHA) {
+            under[i] = blended((Quad){under[i]}, tinted((Quad){over[i] | solid}, tint))[0];
+        }
     }
 }
 
@@ -168,7 +171,7 @@ static void sample_span(Walk walk, Uint32 *samples, int count)
             quad = join(mix(mix(corner(around, 0), corner(around, 1), across),
                             mix(corner(around, 2), corner(around, 3), across), down));
         }
-        memcpy(samples + i, &quad, sizeof quad);
+        store(samples + i, quad);
     }
 }
 
@@ -250,11 +253,10 @@ static void paint_fill(SDL_Surface *surface, SDL_Rect r, Uint32 argb)
     for (int y = r.y; y < r.y + r.h; y++) {
         Uint32 *pixel = pixel_at(surface, r.x, y), *end = pixel + r.w;
         for (; argb >= ALPHA && end - pixel >= QUAD; pixel += QUAD) {
-            memcpy(pixel, &colour, sizeof colour);
+            store(pixel, colour);
         }
         for (; end - pixel >= QUAD; pixel += QUAD) {
-            Quad blended = join(mix(split(load(pixel)), paint, opacity)) | ALPHA;
-            memcpy(pixel, &blended, sizeof blended);
+            store(pixel, join(mix(split(load(pixel)), paint, opacity)) | ALPHA);
         }
         for (; pixel < end; pixel++) {
             *pixel = join(mix(split((Quad){*pixel}), paint, opacity))[0] | ALPHA;
