@@ -2,6 +2,7 @@
 #include "ui/gfx/curve.h"
 
 #include "engine/base/hash.h"
+#include "ui/gfx/raster/pixels.h"
 
 /* The shading's opacity at the top of the plot, and at the bottom. */
 #define SHADE_HIGH 0.55F
@@ -45,8 +46,7 @@ static void paint_column(const Curve *curve, SDL_Surface *surface, int column)
         float line = clamp(fminf(y - top, bottom - y) + 0.5F, 0, 1);
         float shade = y > middle && y < curve->h ? lerp(SHADE_HIGH, SHADE_LOW, y / curve->h) : 0;
 
-        ((Uint32 *)((char *)surface->pixels + row * surface->pitch))[column] =
-            (Uint32)(fmaxf(line, shade) * 255) << 24 | 0xFFFFFF;
+        *pixel_at(surface, column, row) = (Uint32)(fmaxf(line, shade) * 255) << 24 | 0xFFFFFF;
     }
 }
 
@@ -58,6 +58,9 @@ void draw_curve(Canvas *canvas, Rect plot, const float *heights, int count, floa
     int margin = (int)ceilf(curve.reach);
     uint64_t key = hash_text(HASH_START, "curve");
 
+    if (SDL_RectEmpty(&to)) {
+        return;
+    }
     for (int i = 0; i < count; i++) {
         key = hash_number(key, lroundf(heights[i] * UINT16_MAX));
     }
@@ -66,10 +69,9 @@ void draw_curve(Canvas *canvas, Rect plot, const float *heights, int count, floa
     Sprite *sprite = sprites_find(&canvas->sprites, key);
 
     if (!sprite) {
-        SDL_Surface *surface =
-            SDL_CreateRGBSurfaceWithFormat(0, to.w, to.h, 32, SDL_PIXELFORMAT_ARGB8888);
+        SDL_Surface *surface = blank_surface(to.w, to.h);
 
-        for (int column = 0; surface && column < to.w; column++) {
+        for (int column = 0; column < to.w; column++) {
             paint_column(&curve, surface, column);
         }
         sprite = sprites_add(&canvas->sprites, key, key);

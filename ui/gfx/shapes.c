@@ -3,7 +3,7 @@
 #include "ui/gfx/shapes.h"
 
 #include "engine/base/hash.h"
-#include "ui/base/memory.h"
+#include "ui/gfx/raster/pixels.h"
 
 /* A cross-section of a shape's edge, in pixels from the centre of a corner's arc. */
 typedef struct {
@@ -33,12 +33,11 @@ static const Sprite *disc_sprite(Canvas *canvas, Band band)
     if (sprite) {
         return sprite;
     }
-    SDL_Surface *surface = or_abort(
-        SDL_CreateRGBSurfaceWithFormat(0, 2 * side, 2 * side, 32, SDL_PIXELFORMAT_ARGB8888));
-    Uint32 *middle = (Uint32 *)surface->pixels + (size_t)side * surface->w + side;
+    SDL_Surface *surface = blank_surface(2 * side, 2 * side);
 
     for (int y = 0; y < side; y++) {
-        Uint32 *below = middle + y * surface->w, *above = middle - (y + 1) * surface->w;
+        Uint32 *below = pixel_at(surface, side, side + y),
+               *above = pixel_at(surface, side, side - y - 1);
 
         for (int x = 0; x < side; x++) {
             Uint32 alpha = (Uint32)(coverage(band, hypotf(x + 0.5F, y + 0.5F)) * 255);

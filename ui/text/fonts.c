@@ -1,6 +1,7 @@
 #include "ui/text/fonts.h"
 
 #include "ui/base/memory.h"
+#include "ui/gfx/raster/pixels.h"
 #include "ui/text/font_files.h"
 #include "ui/text/icons.h"
 #include "ui/text/stencils.h"
@@ -278,8 +279,7 @@ static Image print_galley(const Galley *galley)
     }
     if (SDL_IntersectRect(&inked, &(SDL_Rect){0, 0, line.w, line.h}, &inked)) {
         line.inked = inked;
-        line.surface = or_abort(
-            SDL_CreateRGBSurfaceWithFormat(0, inked.w, inked.h, 32, SDL_PIXELFORMAT_ARGB8888));
+        line.surface = blank_surface(inked.w, inked.h);
         SDL_FillRect(line.surface, NULL, 0x00FFFFFF);
         for (int i = 0; i < galley->count; i++) {
             stencil_print(galley->words[i], line.surface, galley->places[i], baseline - inked.y);

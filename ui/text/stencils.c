@@ -2,17 +2,13 @@
 
 #include "engine/base/hash.h"
 #include "ui/base/memory.h"
+#include "ui/gfx/raster/pixels.h"
 
 enum { BUDGET_BYTES = 1 << 20, ALPHA_SHIFT = 24 };
 
-static Uint32 *row_of(const SDL_Surface *surface, int y)
-{
-    return (Uint32 *)((char *)surface->pixels + (size_t)y * surface->pitch);
-}
-
 static bool row_is_blank(const SDL_Surface *surface, int y)
 {
-    const Uint32 *row = row_of(surface, y);
+    const Uint32 *row = pixel_at(surface, 0, y);
     Uint32 ink = 0;
 
     for (int x = 0; x < surface->w; x++) {
@@ -39,7 +35,7 @@ static Stencil *cut_stencil(const SDL_Surface *word, int ascent)
     stencil->h = end - first;
     stencil->top = first - ascent;
     for (int y = first; y < end; y++) {
-        for (const Uint32 *pixel = row_of(word, y), *last = pixel + word->w; pixel < last;
+        for (const Uint32 *pixel = pixel_at(word, 0, y), *last = pixel + word->w; pixel < last;
              pixel++) {
             *next++ = *pixel >> ALPHA_SHIFT;
         }
@@ -113,7 +109,7 @@ void stencil_print(const Stencil *stencil, SDL_Surface *line, int x, int baselin
 
     for (int y = SDL_max(top, 0); y < SDL_min(top + stencil->h, line->h); y++) {
         const Uint8 *from = stencil->coverage + (size_t)(y - top) * stencil->w;
-        Uint32 *to = row_of(line, y) + x;
+        Uint32 *to = pixel_at(line, x, y);
 
         for (int i = 0; i < w; i++) {
             to[i] = SDL_max(to[i], (Uint32)from[i] << ALPHA_SHIFT | 0xFFFFFF);

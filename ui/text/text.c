@@ -4,6 +4,7 @@
 #include "engine/base/unicode.h"
 #include "ui/base/memory.h"
 #include "ui/gfx/pictures.h"
+#include "ui/gfx/raster/pixels.h"
 #include "ui/text/icons.h"
 #include "ui/text/wrap.h"
 
@@ -44,8 +45,7 @@ float typeset_height(Typesetter *type, float width, const char *text, TextStyle 
 static Image condense(Image line, int width)
 {
     if (line.surface && line.w > width) {
-        SDL_Surface *narrow = or_abort(
-            SDL_CreateRGBSurfaceWithFormat(0, width, line.inked.h, 32, SDL_PIXELFORMAT_ARGB8888));
+        SDL_Surface *narrow = blank_surface(width, line.inked.h);
 
         SDL_SoftStretchLinear(line.surface, NULL, narrow, NULL);
         SDL_FreeSurface(line.surface);

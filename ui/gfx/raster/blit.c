@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ui/gfx/geometry.h"
+#include "ui/gfx/raster/pixels.h"
 
 /* The compiler turns these into SSE2, NEON or plain integer code. Four ARGB pixels are worked on
  * as two sets of Lanes, red with blue and alpha with green, each channel with room to multiply. */
@@ -109,11 +110,6 @@ static void blend_span(Uint32 *under, const Uint32 *over, int count, Channels ti
             under[i] = blended((Quad){under[i]}, tinted((Quad){over[i] | solid}, tint))[0];
         }
     }
-}
-
-static Uint32 *pixel_at(const SDL_Surface *surface, int x, int y)
-{
-    return (Uint32 *)((char *)surface->pixels + (size_t)y * surface->pitch) + x;
 }
 
 /* A walk across an image, in fixed point. */

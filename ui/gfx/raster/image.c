@@ -1,13 +1,8 @@
 #include "ui/gfx/raster/image.h"
 
-#include <stdlib.h>
+#include "ui/gfx/raster/pixels.h"
 
 enum { NEARLY_OPAQUE = 250, SHORTEST_BACKDROP = 400 };
-
-static const Uint32 *row_of(const SDL_Surface *surface, int y)
-{
-    return (const Uint32 *)((const char *)surface->pixels + (size_t)y * surface->pitch);
-}
 
 static SDL_Rect inked_part(const SDL_Surface *surface)
 {
@@ -15,7 +10,7 @@ static SDL_Rect inked_part(const SDL_Surface *surface)
     Uint32 alpha = surface->format->Amask;
 
     for (int y = 0; y < surface->h; y++) {
-        const Uint32 *row = row_of(surface, y);
+        const Uint32 *row = pixel_at(surface, 0, y);
         int first = 0, end = surface->w;
         while (first < end && !(row[first] & alpha)) {
             first++;
@@ -37,7 +32,7 @@ static SDL_Rect inked_part(const SDL_Surface *surface)
 static bool is_backdrop(const SDL_Surface *surface)
 {
     for (int y = 1; y < surface->h - 1; y++) {
-        const Uint32 *row = row_of(surface, y);
+        const Uint32 *row = pixel_at(surface, 0, y);
         for (int x = 1; x < surface->w - 1; x++) {
             if (row[x] >> surface->format->Ashift < NEARLY_OPAQUE) {
                 return false;
@@ -49,8 +44,7 @@ static bool is_backdrop(const SDL_Surface *surface)
 
 static SDL_Surface *cut_out(SDL_Surface *surface, SDL_Rect part)
 {
-    SDL_Surface *cut =
-        SDL_CreateRGBSurfaceWithFormat(0, part.w, part.h, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *cut = blank_surface(part.w, part.h);
 
     SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
     SDL_BlitSurface(surface, &part, cut, NULL);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ui/base/memory.h"
+#include "ui/gfx/raster/pixels.h"
 
 enum { RUN_BYTES = 1 + sizeof(Uint32), LONGEST_RUN = UINT8_MAX };
 
@@ -26,8 +27,7 @@ static size_t write_runs(const SDL_Surface *surface, SDL_Rect part, Uint8 *runs)
     size_t bytes = 0;
 
     for (int y = part.y; y < part.y + part.h; y++) {
-        const Uint32 *row =
-            (const Uint32 *)((const char *)surface->pixels + (size_t)y * surface->pitch) + part.x;
+        const Uint32 *row = pixel_at(surface, part.x, y);
         for (int x = 0; x < part.w; bytes += RUN_BYTES) {
             int first = x, end = SDL_min(x + LONGEST_RUN, part.w);
             while (x < end && row[x] == row[first]) {
@@ -96,8 +96,7 @@ Cover packed_cover(Packed packed, int w, SDL_Rect part)
 
 SDL_Surface *unpack_pixels(Packed packed, int w, int h)
 {
-    SDL_Surface *surface =
-        or_abort(SDL_CreateRGBSurfaceWithFormat(0, w, h, 32, SDL_PIXELFORMAT_ARGB8888));
+    SDL_Surface *surface = blank_surface(w, h);
     Uint32 *next = surface->pixels; /* rows of four-byte pixels have no padding */
 
     for (const Uint8 *run = packed.runs; run < packed.runs + packed.bytes; run += RUN_BYTES) {
