@@ -10,8 +10,9 @@
 
 enum { CODE_BYTES = 12, MAX_LANGUAGE_NAME_BYTES = 32 };
 
-static const char *const SECTIONS[] = {"grammar",    "operations", "rewards",  "multipliers",
-                                       "conditions", "tags",       "locations"};
+static const char *const SECTIONS[] = {
+    "grammar", "operations", "rewards", "multipliers", "conditions",        "tags",
+    "moments", "occasions",  "duels",   "figures",     "sheet_multipliers", "locations"};
 
 /* languages/en.json and zh.json, by way of embed.c. */
 extern const unsigned char language_en[], language_zh[];
@@ -25,7 +26,7 @@ typedef struct {
     char choices[MAX_LANGUAGES * (CODE_BYTES + sizeof " or ")];
 } Languages;
 
-/* The engine's one global. It is filled at launch, and only read from then on. */
+/* Filled at launch, and only read from then on. */
 static Languages known;
 
 static void list_codes(char *out, size_t size, const char *before_last)
@@ -92,7 +93,8 @@ static void check_file(Reader *reader, const json_t *file)
 
     read_object(reader, file,
                 "name, plurals, job_first, qualifiers_first, grammar, operations, rewards, "
-                "multipliers, conditions, tags, locations, cards");
+                "multipliers, conditions, tags, moments, occasions, duels, figures, "
+                "sheet_multipliers, locations, cards");
     if (!*read_string(reader, json_object_get(file, "name"), "name", MAX_LANGUAGE_NAME_BYTES)) {
         reader_fail(reader, "needs a \"name\"");
     }
@@ -105,7 +107,7 @@ static void check_file(Reader *reader, const json_t *file)
     }
     if (cards) {
         reader_enter(reader, "cards");
-        read_object(reader, cards, "traits, jobs, leaders, technology");
+        read_object(reader, cards, "traits, jobs, leaders, technology, talents, sheets, headlines");
     }
 }
 

@@ -1,6 +1,7 @@
 """Runs scoundrels-sim's play, verify and cards as a user would. The argument is the program."""
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,6 +10,7 @@ from pathlib import Path
 
 EXAMPLE = str(Path(__file__).parents[2] / "docs" / "example-cards.json")
 SCRIPTS = str(Path(__file__).parents[1] / "fixtures" / "many-scripts.json")
+ENGLISH = Path(__file__).parents[2] / "engine" / "cards" / "languages" / "en.json"
 PLAY = ("play", "--players", "normal,random")
 
 
@@ -64,6 +66,24 @@ class Simulator(unittest.TestCase):
         trait, job = result.stderr.splitlines()
         self.assertIn('trait "t1": the game\'s fonts lack U+1F920, so a box', trait)
         self.assertRegex(job, r'job "j2": .* lack( U\+0E0.){8} and more')
+
+    def test_a_copy_of_english_is_a_language_and_may_word_the_variants(self) -> None:
+        words = json.loads(ENGLISH.read_text(encoding="utf-8"))
+        words["figures"]["bail_none"] = "no bail"
+        names = {"talents": "second-opinion", "sheets": "matching-pair", "headlines": "slow-news"}
+        words["cards"] = {section: {rule: {"name": section}} for section, rule in names.items()}
+        with tempfile.TemporaryDirectory() as prefix:
+            languages = Path(prefix, "share/frontier-scoundrels/engine/cards/languages")
+            languages.mkdir(parents=True)
+            (languages / "xx.json").write_text(json.dumps(words), encoding="utf-8")
+            Path(prefix, "bin").mkdir()
+            result = subprocess.run([shutil.copy(sys.argv[1], Path(prefix, "bin")), "cards",
+                                     "--lang=xx", "--variants=talents,trick-safes,headlines"],
+                                    capture_output=True, encoding="utf-8")
+        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        rules = {rule["id"]: rule for rule in map(json.loads, result.stdout.splitlines())}
+        self.assertEqual([rules[rule]["name"] for rule in names.values()], list(names))
+        self.assertIn("No bail.", rules["jail-key-lost"]["text"])
 
     def test_help_and_version(self) -> None:
         self.assertIn("verify FILE", self.output("--help"))
