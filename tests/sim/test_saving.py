@@ -61,7 +61,7 @@ class Saving(unittest.TestCase):
         shutil.copy(EXAMPLE, deck)
         os.symlink("deck.json", self.folder / "soft")
         os.link(deck, self.folder / "hard")
-        for command in (PLAY, PIPE):
+        for command in (PLAY, PIPE, ("train", "--games", "1")):
             for name in ("deck.json", "./deck.json", str(deck), "soft", "hard"):
                 for cards, save in (("deck.json", name), (name, "deck.json")):
                     self.assert_refused_at_once("overwrite the --cards file", *command,

@@ -7,6 +7,7 @@
 #include "src/sim/commands.h"
 #include "src/sim/learn/self_play.h"
 #include "src/sim/measure/batch.h"
+#include "src/sim/recording.h"
 
 /* A step's games are played in a fixed number of shares, so the threads change nothing. */
 enum { SHARES = 2, GAMES_IN_A_SHARE = 12, REPORTS = 20 };
@@ -82,15 +83,14 @@ static bool save_weights(const Weighting *weights, const char *path, Error *erro
     return (fclose(file) == 0 && written) || error_from_errno(error, path);
 }
 
-/* It saves at every report, so a path that cannot be written is found at once. */
+/* It saves at every report, so a run that is cut short leaves its work so far. */
 static bool train(Training *training, const Options *options, Error *error)
 {
     int steps = at_least(1, options->games / (SHARES * GAMES_IN_A_SHARE));
     Rng rng = {options->setup.seed};
+    bool saved = true;
 
     start_weights(&training->weights, &rng);
-    bool saved = save_weights(&training->weights, options->save, error);
-
     for (long step = 0; saved && step < steps; step++) {
         training->seed = rng_next(&rng);
         train_step(training, (float)step / (float)steps, batch_threads(options));
@@ -107,7 +107,7 @@ bool command_train(const Options *options, const Deck *deck, Error *error)
     static Training training; /* too large for a stack, and malloc() may not align it */
 
     training.deck = deck;
-    return train(&training, options, error) &&
+    return check_save(options, error) && train(&training, options, error) &&
            print_json(json_pack("{si si}", "games", options->games, "weights", NETWORK_WEIGHTS),
                       error);
 }
