@@ -102,7 +102,9 @@ static int follow_game(Witness *witness, const Record *record, Dilemma *dilemmas
     Game game;
     View view;
 
+    view_before_deal(&view, record->deck, &record->setup, witness->seat);
     bot_memory_init(&witness->memory, witness->seat);
+    bot_memory_join(&witness->memory, &view.table);
     for (Seat owner = 0; owner < players; owner++) {
         card_watch_start(&witness->watches[owner], owner);
     }

@@ -1,7 +1,10 @@
 /* The coach finds planted blunders, uses no hindsight, and leaves good play alone. */
+#include <stdlib.h>
+
 #include "engine/bots/dice.h"
 #include "engine/coach/reviewer.h"
 #include "engine/record/record.h"
+#include "engine/trail/trail.h"
 #include "tests/engine/support/position.h"
 
 enum { PUPIL, RIVAL };
@@ -385,8 +388,32 @@ START_TEST(a_lie_is_explained_by_where_it_steers_rivals)
 }
 END_TEST
 
+START_TEST(the_coach_remembers_what_a_stop_began_with)
+{
+    Stop *stop = trail_open_stop("late-train", &(Error){0});
+    Record record;
+    MoveList plans;
+    int count = 0;
+
+    ck_assert(stop && record_init_stop(&record, stop, 1, &(Error){0}));
+    record_replay(&record, 0, &game);
+    game_legal_moves(&game, record.deck, PUPIL, &plans);
+    ck_assert(plans.count > 0 && record_append(&record, plans.moves[0]));
+    Dilemma *dilemmas = dilemmas_list(&record, PUPIL, &count);
+
+    ck_assert_int_eq(count, 1);
+    ck_assert_int_eq(dilemmas[0].memory.days_missed, 2);
+    ck_assert_int_eq(dilemmas[0].memory.players[PUPIL].money, players[PUPIL].money);
+    ck_assert_int_eq(dilemmas[0].memory.players[RIVAL].safes, players[RIVAL].safes);
+    free(dilemmas);
+    record_free(&record);
+    stop_free(stop);
+}
+END_TEST
+
 void add_review_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_coach_remembers_what_a_stop_began_with);
     tcase_add_test(tests, a_lie_is_explained_by_where_it_steers_rivals);
     tcase_add_test(tests, a_hire_who_scouts_is_said_to_scout);
     tcase_add_loop_test(tests, a_planted_blunder_is_found_with_its_reason, 0, COUNT_OF(BLUNDERS));
