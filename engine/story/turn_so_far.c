@@ -24,6 +24,13 @@ void turn_so_far_start(TurnSoFar *turn)
     begin_turn(turn, NONE);
 }
 
+void turn_so_far_join(TurnSoFar *turn, const Table *table)
+{
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
+        turn->holders[safe] = table->safes[safe].holder;
+    }
+}
+
 static void forget_blows(TurnSoFar *turn, SeatSet victims)
 {
     int kept = 0;

@@ -59,6 +59,20 @@ START_TEST(only_a_look_that_leaves_a_mark_is_a_scout)
 }
 END_TEST
 
+START_TEST(a_safe_that_was_held_from_the_start_is_spied_on)
+{
+    Table table = {0};
+
+    table.safes[3].holder = VICTIM;
+    turn_so_far_start(&turn);
+    turn_so_far_join(&turn, &table);
+    start_turn(THIEF);
+    happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
+    ck_assert(turn.deeds.looks == 0 && turn.blow_count == 1);
+    ck_assert(turn.blows[0].kind == BLOW_SAFE_SPIED && turn.blows[0].victim == VICTIM);
+}
+END_TEST
+
 START_TEST(a_blow_is_kept_until_its_victim_plays_a_card)
 {
     turn_so_far_start(&turn);
@@ -128,6 +142,7 @@ void add_turn_so_far_tests(TCase *tests)
 {
     tcase_add_test(tests, a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money);
     tcase_add_test(tests, only_a_look_that_leaves_a_mark_is_a_scout);
+    tcase_add_test(tests, a_safe_that_was_held_from_the_start_is_spied_on);
     tcase_add_test(tests, a_blow_is_kept_until_its_victim_plays_a_card);
     tcase_add_test(tests, each_wiped_mark_is_a_blow_to_its_owner);
     tcase_add_test(tests, a_doubt_that_is_called_off_is_a_blow_to_the_doubter);
