@@ -200,6 +200,15 @@ static void read_setup(Reader *reader, const json_t *json, Record *record)
     }
 }
 
+/* A deck or a stop from a newer game is not a damaged one. */
+static void fail_with(Reader *reader, const Error *cause)
+{
+    if (!reader->failed) {
+        reader_fail(reader, "%s", cause->text);
+        reader->error->gist = cause->gist;
+    }
+}
+
 /* The stop is read against the record's cards, which are those that it made when it was played. */
 static void read_stop(Reader *reader, const json_t *json, Record *record)
 {
@@ -209,8 +218,7 @@ static void read_stop(Reader *reader, const json_t *json, Record *record)
     reader_enter(reader, "%s", "");
     record->own_stop = stop_load_for_deck(json, record->deck, &cause);
     if (!record->own_stop) {
-        reader_fail(reader, "%s", cause.text);
-        reader->error->gist = cause.gist;
+        fail_with(reader, &cause);
         return;
     }
     Setup setup = stop_setup(record->own_stop, stated->seed);
@@ -259,7 +267,7 @@ static void read_record(Reader *reader, const json_t *json, Record *record)
 
     record->deck = deck_load_json(json_object_get(json, "cards"), "cards", &cause);
     if (!record->deck) {
-        reader_fail(reader, "%s", cause.text);
+        fail_with(reader, &cause);
         return;
     }
     read_setup(reader, json, record);

@@ -18,6 +18,7 @@ static const struct {
     {"variants", "[\"jokers\"]", "\"variants\" cannot be \"jokers\""},
     {"version", "5", "the file is version 5, and this program reads up to version 4"},
     {"seed", "\"18446744073709551616\"", "\"seed\" must be a 64-bit whole number"},
+    {"cards", "{\"version\": 3}", "cards: it is from a newer version of the game"},
     {"seed", "\"-1\"", "\"seed\" must be a 64-bit whole number"},
     {"days", "4", "\"days\" must be a whole number from 2 to 3"},
     {"seats", "[{\"leader\": \"vesper\"}]", "\"seats\" must be a list of 2 to 4"},
@@ -112,6 +113,7 @@ START_TEST(a_damaged_record_is_refused_with_the_cause)
 
     ck_assert(!record_from_text(&loaded, bad, strlen(bad), "save.json", &error));
     CONTAINS(error.text, damage[_i].message);
+    ck_assert_int_eq(error.gist, strstr(error.text, "newer") ? GIST_NEWER : GIST_DAMAGED);
     ck_assert(!record_from_text(&loaded, good, strlen(good) / 2, "save.json", &error));
     json_decref(json);
     free(good);
