@@ -121,6 +121,21 @@ size_t read_array(Reader *reader, const json_t *json, const char *name, size_t m
     return 0;
 }
 
+int read_list(Reader *reader, const json_t *json, const char *name, int most)
+{
+    return json ? (int)read_array(reader, json, name, 0, most) : 0;
+}
+
+uint64_t read_quoted_seed(Reader *reader, const json_t *json)
+{
+    uint64_t seed;
+
+    if (!seed_from_text(read_string(reader, json, "seed", SEED_DIGITS), &seed)) {
+        reader_fail(reader, "\"seed\" must be a 64-bit whole number in quotes");
+    }
+    return seed;
+}
+
 int read_keyword(Reader *reader, const json_t *json, const char *name, const char *(*keyword)(int),
                  int count, int fallback)
 {

@@ -40,6 +40,13 @@ bool read_bool(Reader *reader, const json_t *json, const char *name);
 const char *read_string(Reader *reader, const json_t *json, const char *name, size_t max_bytes);
 size_t read_array(Reader *reader, const json_t *json, const char *name, size_t min, size_t max);
 
+/* The length of a list that may be left out. */
+int read_list(Reader *reader, const json_t *json, const char *name, int most);
+
+/* A seed is written as text, because many JSON readers round a 64-bit number. */
+enum { SEED_DIGITS = 20 };
+uint64_t read_quoted_seed(Reader *reader, const json_t *json);
+
 /* The index, below `count`, of the keyword that the value spells in any letter case. */
 int read_keyword(Reader *reader, const json_t *json, const char *name, const char *(*keyword)(int),
                  int count, int fallback);

@@ -6,7 +6,7 @@
 #include "engine/bots/instinct/instinct.h"
 #include "engine/bots/search/search.h"
 
-const char *bot_level_name(BotLevel level)
+const char *bot_level_name(int level)
 {
     static const char *const names[BOT_LEVEL_COUNT] = {"random", "easy", "normal",
                                                        "tough",  "hard", "master"};

@@ -25,8 +25,8 @@ static inline bool bot_searches(BotLevel level)
     return level >= BOT_HARD;
 }
 
-/* "random", "easy", "normal", "tough", "hard" or "master". */
-const char *bot_level_name(BotLevel level);
+/* "random", "easy", "normal", "tough", "hard" or "master". It suits read_keyword(). */
+const char *bot_level_name(int level);
 bool bot_level_from_name(const char *name, BotLevel *level);
 
 /* Chooses a legal move for the viewer, or returns false for "nothing now". A bot that the game is

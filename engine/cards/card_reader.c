@@ -163,13 +163,31 @@ Slot read_slot(Reader *reader, const json_t *json, const char *key)
 
 uint8_t read_slots(Reader *reader, const json_t *json)
 {
-    size_t count = json ? read_array(reader, json, "slots", 0, LAST_SLOT) : 0;
+    int count = read_list(reader, json, "slots", LAST_SLOT);
     uint8_t slots = 0;
 
-    for (size_t i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++) {
         slots |= bit(read_slot(reader, json_array_get(json, i), "slots"));
     }
     return slots;
+}
+
+Card read_poker_card(Reader *reader, const json_t *json, const char *key)
+{
+    return json_is_string(json) ? read_slot(reader, json, key)
+                                : read_int(reader, json, key, 0, LAST_SLOT, REQUIRED);
+}
+
+VariantSet read_variant_list(Reader *reader, const json_t *json)
+{
+    int count = read_list(reader, json, "variants", VARIANT_COUNT);
+    VariantSet variants = 0;
+
+    for (int i = 0; i < count; i++) {
+        variants |= bit(read_keyword(reader, json_array_get(json, i), "variants", variant_name,
+                                     VARIANT_COUNT, REQUIRED));
+    }
+    return variants;
 }
 
 void read_trait(Reader *reader, json_t *json, int number, Trait *trait)

@@ -16,7 +16,8 @@ json_t *deck_standard_json(void);
 
 enum { MAX_CARD_NAME_BYTES = 48, MAX_TEXT_BYTES = 300, MAX_AMOUNT = 20 };
 
-/* The parts that rule changes share with cards. These take the card's object... */
+/* The parts that rule changes, stops and records share with cards. These take the card's object...
+ */
 const char *open_card(Reader *reader, json_t *json, const char *kind, int number, const char *keys);
 const char *read_id(Reader *reader, json_t *json, const char *key, const char *fallback);
 Words read_name(Reader *reader, const json_t *json, const char *id);
@@ -28,6 +29,8 @@ Step read_step(Reader *reader, const json_t *json);
 Location read_location(Reader *reader, const json_t *json, const char *key);
 Slot read_slot(Reader *reader, const json_t *json, const char *key);
 uint8_t read_slots(Reader *reader, const json_t *json);
+Card read_poker_card(Reader *reader, const json_t *json, const char *key);
+VariantSet read_variant_list(Reader *reader, const json_t *json); /* none if it is absent */
 
 /* Words for players. They are empty if `json` is NULL. */
 const char *read_line(Reader *reader, const json_t *json, const char *key, size_t max_bytes);

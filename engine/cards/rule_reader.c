@@ -155,12 +155,10 @@ static void read_change(Reader *reader, const json_t *json, Clause *clause)
 
 static void read_honest(Reader *reader, const json_t *json, Clause *clause)
 {
-    const json_t *card = json_object_get(json, "honest");
     const json_t *slots = json_object_get(json, "slots");
 
     read_object(reader, json, "honest, slots");
-    clause->card = json_is_string(card) ? read_slot(reader, card, "honest")
-                                        : read_int(reader, card, "honest", 0, LAST_SLOT, REQUIRED);
+    clause->card = read_poker_card(reader, json_object_get(json, "honest"), "honest");
     clause->slots = slots ? read_slots(reader, slots) : ALL_SLOTS;
     if ((clause->slots & ~bit(clause->card)) == 0) {
         reader_fail(reader, "\"slots\" needs one that is not the card's own");

@@ -6,6 +6,7 @@
 
 #include "engine/base/reader.h"
 #include "engine/base/text.h"
+#include "engine/cards/card_reader.h"
 #include "engine/record/record.h"
 #include "engine/record/wire.h"
 #include "engine/record/wire_values.h"
@@ -13,7 +14,7 @@
 
 #define RECORD_FORMAT "frontier-scoundrels-record"
 
-enum { MAX_RECORD_MOVES = 50000, SEED_DIGITS = 20 };
+enum { MAX_RECORD_MOVES = 50000 };
 
 /* A name that is not UTF-8 is saved as blank, sooner than lose the game. */
 static json_t *text_to_json(const char *text, size_t size)
@@ -103,7 +104,6 @@ char *record_to_text(const Record *record)
     }
     bool complete = json_array_size(moves) == (size_t)record->move_count;
 
-    /* A string, because many JSON readers round a 64-bit number. */
     snprintf(seed, sizeof seed, "%" PRIu64, record->setup.seed);
     json_t *json =
         json_pack("{ss si ss si sb so so so}", "format", RECORD_FORMAT, "version",
@@ -134,6 +134,11 @@ static void read_format(Reader *reader, const json_t *json)
     read_version(reader, json, RECORD_VERSION, REQUIRED);
 }
 
+static void read_into(Reader *reader, const json_t *json, const char *key, char *text, size_t size)
+{
+    snprintf(text, size, "%s", read_string(reader, json_object_get(json, key), key, size - 1));
+}
+
 static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *record)
 {
     SeatInfo *info = &record->seats[seat];
@@ -143,37 +148,14 @@ static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *rec
     const char *leader =
         read_string(reader, json_object_get(json, "leader"), "leader", MAX_NAME_BYTES);
 
-    snprintf(info->name, sizeof info->name, "%s",
-             read_string(reader, json_object_get(json, "name"), "name", sizeof info->name - 1));
-    snprintf(info->controller, sizeof info->controller, "%s",
-             read_string(reader, json_object_get(json, "controller"), "controller",
-                         sizeof info->controller - 1));
-    if (json_object_get(json, "formerly")) {
-        snprintf(info->formerly, sizeof info->formerly, "%s",
-                 read_string(reader, json_object_get(json, "formerly"), "formerly",
-                             sizeof info->formerly - 1));
-    }
-    if (json_object_get(json, "rival")) {
-        snprintf(
-            info->rival, sizeof info->rival, "%s",
-            read_string(reader, json_object_get(json, "rival"), "rival", sizeof info->rival - 1));
-    }
+    read_into(reader, json, "name", info->name, sizeof info->name);
+    read_into(reader, json, "controller", info->controller, sizeof info->controller);
+    read_into(reader, json, "formerly", info->formerly, sizeof info->formerly);
+    read_into(reader, json, "rival", info->rival, sizeof info->rival);
     record->setup.leaders[seat] = deck_find_leader(record->deck, leader);
     if (record->setup.leaders[seat] == NONE) {
         reader_fail(reader, "there is no leader \"%s\"", leader);
     }
-}
-
-static VariantSet read_variants(Reader *reader, const json_t *json)
-{
-    size_t count = json ? read_array(reader, json, "variants", 0, VARIANT_COUNT) : 0;
-    VariantSet variants = 0;
-
-    for (size_t i = 0; i < count; i++) {
-        variants |= bit(read_keyword(reader, json_array_get(json, i), "variants", variant_name,
-                                     VARIANT_COUNT, REQUIRED));
-    }
-    return variants;
 }
 
 static void read_setup(Reader *reader, const json_t *json, Record *record)
@@ -182,14 +164,11 @@ static void read_setup(Reader *reader, const json_t *json, Record *record)
     Setup *setup = &record->setup;
     Error cause;
 
-    if (!seed_from_text(read_string(reader, json_object_get(json, "seed"), "seed", SEED_DIGITS),
-                        &setup->seed)) {
-        reader_fail(reader, "\"seed\" must be a 64-bit whole number in quotes");
-    }
+    setup->seed = read_quoted_seed(reader, json_object_get(json, "seed"));
     setup->days =
         read_int(reader, json_object_get(json, "days"), "days", MIN_DAYS, MAX_DAYS, REQUIRED);
     setup->fair_start = read_bool(reader, json_object_get(json, "fair_start"), "fair_start");
-    setup->variants = read_variants(reader, json_object_get(json, "variants"));
+    setup->variants = read_variant_list(reader, json_object_get(json, "variants"));
     setup->player_count = read_array(reader, seats, "seats", MIN_PLAYERS, MAX_PLAYERS);
     for (Seat seat = 0; seat < setup->player_count; seat++) {
         read_seat(reader, json_array_get(seats, seat), seat, record);

@@ -65,18 +65,11 @@ static void read_tell(Reader *reader, const json_t *json, Tell *tell)
     const json_t *last_day = json_object_get(json, "last_day");
 
     read_object(reader, json, "gesture, bluff, honest, last_day");
-    if (json_object_get(json, "gesture")) {
-        read_id(reader, json, "gesture", tell->gesture);
-    }
+    read_id(reader, json, "gesture", tell->gesture);
     tell->rates = tell->last_day = read_rates(reader, json);
     if (last_day && read_object(reader, last_day, "bluff, honest")) {
         tell->last_day = read_rates(reader, last_day);
     }
-}
-
-static const char *level_keyword(int level)
-{
-    return bot_level_name(level);
 }
 
 static void read_rival(Reader *reader, const json_t *json, Rival *rival)
@@ -86,7 +79,7 @@ static void read_rival(Reader *reader, const json_t *json, Rival *rival)
     read_id(reader, json, "id", rival->id);
     read_id(reader, json, "trait", rival->trait);
     read_id(reader, json, "job", rival->job);
-    rival->level = read_keyword(reader, json_object_get(json, "level"), "level", level_keyword,
+    rival->level = read_keyword(reader, json_object_get(json, "level"), "level", bot_level_name,
                                 BOT_LEVEL_COUNT, REQUIRED);
     rival->manner = read_manner(reader, json_object_get(json, "manner"));
     if (json_object_get(json, "tell")) {

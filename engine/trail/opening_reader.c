@@ -28,8 +28,7 @@ static void read_crew_member(OpeningReader *from, const json_t *json, int space,
 static void place_card(Reader *reader, const json_t *json, const char *name, int place,
                        OpeningSeat *seat)
 {
-    Card card = json_is_string(json) ? read_slot(reader, json, name)
-                                     : read_int(reader, json, name, 0, LAST_SLOT, REQUIRED);
+    Card card = read_poker_card(reader, json, name);
 
     if (memchr(seat->cards, card, sizeof seat->cards)) {
         reader_fail(reader, "\"%s\" has a poker card that is somewhere else already", name);

@@ -3,13 +3,12 @@
 
 #include <stdlib.h>
 
-#include "engine/base/text.h"
 #include "engine/cards/card_reader.h"
 #include "engine/rivals/rival.h"
 #include "engine/trail/setup.h"
 #include "engine/trail/stop_reader.h"
 
-enum { STOP_VERSION = 1, SEED_DIGITS = 20 };
+enum { STOP_VERSION = 1 };
 
 Setup stop_setup(const Stop *stop, uint64_t seed)
 {
@@ -22,11 +21,6 @@ Setup stop_setup(const Stop *stop, uint64_t seed)
     setup.opening = &stop->opening;
     setup.stop = stop;
     return setup;
-}
-
-static const char *level_keyword(int level)
-{
-    return bot_level_name(level);
 }
 
 static void read_seat(Reader *reader, json_t *json, Seat seat, Stop *stop)
@@ -56,7 +50,7 @@ static void read_seat(Reader *reader, json_t *json, Seat seat, Stop *stop)
     if (rival && !known && stop->own_deck) {
         reader_fail(reader, "there is no rival \"%s\"", sitter->rival);
     }
-    sitter->level = read_keyword(reader, level, "level", level_keyword, BOT_LEVEL_COUNT,
+    sitter->level = read_keyword(reader, level, "level", bot_level_name, BOT_LEVEL_COUNT,
                                  known ? (int)known->level : BOT_NORMAL);
 }
 
@@ -79,19 +73,13 @@ static void read_seats(Reader *reader, const json_t *json, Stop *stop)
 static void read_terms(Reader *reader, const json_t *json, Stop *stop)
 {
     const json_t *seed = json_object_get(json, "seed");
-    const json_t *variants = json_object_get(json, "variants");
 
     stop->heist = read_bool(reader, json_object_get(json, "heist"), "heist");
     stop->days =
         read_int(reader, json_object_get(json, "days"), "days", MIN_DAYS, MAX_DAYS, MIN_DAYS);
     stop->has_seed = seed != NULL;
-    if (seed && !seed_from_text(read_string(reader, seed, "seed", SEED_DIGITS), &stop->seed)) {
-        reader_fail(reader, "\"seed\" must be a 64-bit whole number in quotes");
-    }
-    for (int i = read_list(reader, variants, "variants", VARIANT_COUNT); i-- > 0;) {
-        stop->variants |= bit(read_keyword(reader, json_array_get(variants, i), "variants",
-                                           variant_name, VARIANT_COUNT, REQUIRED));
-    }
+    stop->seed = seed ? read_quoted_seed(reader, seed) : 0;
+    stop->variants = read_variant_list(reader, json_object_get(json, "variants"));
 }
 
 static void read_goals(Reader *reader, const json_t *json, Stop *stop)

@@ -26,10 +26,4 @@ SeatSet read_seat_list(OpeningReader *from, const json_t *json, const char *name
 void read_opening_safes(OpeningReader *from, const json_t *json);
 void read_opening_sheets(OpeningReader *from, const json_t *json);
 
-/* A list that may be left out. */
-static inline int read_list(Reader *reader, const json_t *json, const char *name, int most)
-{
-    return json ? (int)read_array(reader, json, name, 0, most) : 0;
-}
-
 #endif
