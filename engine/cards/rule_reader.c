@@ -29,7 +29,7 @@ bool rule_can_do(Op op, When moment)
 
 static void refuse_position(Reader *reader, Condition condition, int per)
 {
-    if (condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE) {
+    if (condition_reads_position(condition)) {
         reader_fail(reader, "only a scoundrel can be \"%s\"", condition_terms[condition].keyword);
     }
     if (per == PER_NEIGHBOUR) {

@@ -106,6 +106,12 @@ typedef enum {
     IF_COUNT
 } Condition;
 
+/* Whether it reads a scoundrel's place in the crew. */
+static inline bool condition_reads_position(Condition condition)
+{
+    return condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE;
+}
+
 /* A word of the vocabulary. */
 typedef struct {
     const char *keyword; /* in a deck, and in the files of languages/ */

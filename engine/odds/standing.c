@@ -116,11 +116,6 @@ ScoreChange standing_change(const View *then, const View *now, const Deck *deck,
     return change;
 }
 
-static int turn_order(const Table *table, Seat seat)
-{
-    return (seat + table->player_count - table->first) % table->player_count;
-}
-
 Placing final_placing(const Table *table, Seat seat)
 {
     Placing placing = {.place = 1};
@@ -130,7 +125,8 @@ Placing final_placing(const Table *table, Seat seat)
         const int leads[] = {
             [TIE_NONE] = table->scores[rival].total - table->scores[seat].total,
             [TIE_ON_MONEY] = table->players[rival].money - table->players[seat].money,
-            [TIE_ON_TURN] = turn_order(table, rival) - turn_order(table, seat),
+            [TIE_ON_TURN] = place_in_order(table, table->first, rival) -
+                            place_in_order(table, table->first, seat),
         };
         TieBreak tie = TIE_NONE;
 

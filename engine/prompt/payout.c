@@ -113,7 +113,7 @@ static void explore(Search *search, Rehearsal *rehearsal)
 /* Winds the clock on to the seat's next turn, and leaves the pieces where they are. */
 static void skip_to_turn(Table *table, Seat seat)
 {
-    int place = (seat + table->player_count - table->first) % table->player_count;
+    int place = place_in_order(table, table->first, seat);
 
     table->turns_played = count_bits(table->players[seat].slots_used) * table->player_count + place;
     table->active = seat;

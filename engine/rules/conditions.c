@@ -4,11 +4,6 @@
 
 enum { SMALL_CREW = 3 };
 
-static bool condition_reads_position(Condition condition)
-{
-    return condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE;
-}
-
 static bool step_reads_position(const Step *step)
 {
     /* A job copied from the saloon may turn out to read it. */

@@ -237,6 +237,17 @@ static inline unsigned clause_bit(const Player *player, RuleId rule, int index)
     return (rule == player->talent ? 0 : MAX_CLAUSES) + index;
 }
 
+/* The seat at a place in the order that starts from `first`, counting from 0; and the reverse. */
+static inline Seat seat_in_order(const Table *table, Seat first, int place)
+{
+    return (first + place) % table->player_count;
+}
+
+static inline int place_in_order(const Table *table, Seat first, Seat seat)
+{
+    return (seat + table->player_count - first) % table->player_count;
+}
+
 static inline bool table_is_deciding(const Table *table)
 {
     return table->decision.purpose != PURPOSE_NONE;

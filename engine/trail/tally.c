@@ -114,7 +114,7 @@ static int tech_of(const Tally *tally, Seat seat)
 static int rank_of(const Tally *tally, Seat seat)
 {
     const Table *table = &tally->view.table;
-    int order = (seat + table->player_count - table->first) % table->player_count;
+    int order = place_in_order(table, table->first, seat);
 
     return (tech_of(tally, seat) * (MAX_TALLY + 1) + table->players[seat].money) * MAX_PLAYERS +
            order;
@@ -172,9 +172,7 @@ static int count_true_marks(const Tally *tally)
         SafeId safe = take_bit(&safes);
         int value = view_safe_value(&tally->view, tally->stop->deck, safe);
 
-        for (Seat seat = 0; seat < tally->stop->player_count; seat++) {
-            count += value > 0 && number_on(tally, safe, seat) == value;
-        }
+        count += safe_true_marks(&tally->view.table.safes[safe], tally->stop->deck, value);
     }
     return count;
 }

@@ -206,7 +206,7 @@ static void sense_moment(const Glance *glance, PositionInputs *inputs)
     inputs->players[table->player_count] = 1;
     inputs->day[table->day] = 1;
     flag_step(inputs->days_left, MAX_DAYS, days_after_today(bot));
-    inputs->place[(bot->seat + table->player_count - table->first) % table->player_count] = 1;
+    inputs->place[place_in_order(table, table->first, bot->seat)] = 1;
     inputs->time_left = scaled(turns_left(bot), 8);
     inputs->rival_cards_left = scaled(rival_cards_to_come(table, bot->seat), 4);
     inputs->phase[table->phase] = 1;

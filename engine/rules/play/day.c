@@ -1,15 +1,9 @@
 /* The round of turns, the showdown at the end of each day, and the scoring after the last. */
 #include "engine/rules/play/play.h"
 
-/* The seat that plays at a place in today's order, counting from 0. */
-static Seat seat_in_order(const Table *table, int place)
-{
-    return (table->first + place) % table->player_count;
-}
-
 void start_turn(Play *play)
 {
-    Seat seat = seat_in_order(play->table, play->table->turns_played);
+    Seat seat = seat_in_order(play->table, play->table->first, play->table->turns_played);
 
     emit(play, (Event){EVENT_TURN_STARTED, .seat = seat});
     play->table->phase = PHASE_PLAN;
@@ -88,7 +82,7 @@ static void hold_showdown(Play *play)
 
     emit(play, (Event){.kind = EVENT_SHOWDOWN});
     for (int place = 0; waiting; place++) {
-        Seat seat = seat_in_order(play->table, place);
+        Seat seat = seat_in_order(play->table, play->table->first, place);
         Slot slot = has_bit(waiting, seat) ? earliest_doubted(&play->table->players[seat]) : 0;
 
         if (slot != 0) {
@@ -105,7 +99,7 @@ static Seat highest(const Table *table, const int standing[MAX_PLAYERS])
     Seat best = table->first;
 
     for (int place = 1; place < table->player_count; place++) {
-        Seat seat = seat_in_order(table, place);
+        Seat seat = seat_in_order(table, table->first, place);
 
         best = standing[seat] >= standing[best] ? seat : best;
     }
@@ -138,7 +132,7 @@ static void end_game(Play *play)
     int standing[MAX_PLAYERS] = {0};
 
     for (int place = 0; place < table->player_count; place++) {
-        Seat seat = seat_in_order(table, place);
+        Seat seat = seat_in_order(table, table->first, place);
 
         score_player(play, seat);
         standing[seat] = table->scores[seat].total * (MAX_TALLY + 1) + table->players[seat].money;

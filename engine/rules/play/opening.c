@@ -146,7 +146,7 @@ void play_opening(Play *play, const Opening *opening, Seat first)
 
     refill_saloon(play);
     for (int place = 0; place < table->player_count; place++) {
-        draw_hand(play, (first + place) % table->player_count);
+        draw_hand(play, seat_in_order(table, first, place));
     }
     begin_day(play, first);
     for (int turn = 0; turn < opening->turns_played; turn++) {

@@ -114,7 +114,7 @@ static void start_as_usual(Game *game, const Deck *deck, const Setup *setup, Eve
     }
     refill_saloon(&play);
     for (int place = 0; place < setup->player_count; place++) {
-        Seat seat = (first + place) % setup->player_count;
+        Seat seat = seat_in_order(play.table, first, place);
 
         draw_hand(&play, seat);
         if (setup->fair_start) {

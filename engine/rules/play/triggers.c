@@ -123,7 +123,7 @@ void trigger_for_all(Play *play, When moment)
     const Table *table = play->table;
 
     for (int place = 0; table->variants && place < table->player_count; place++) {
-        act_out_of_turn(play, moment, (table->first + place) % table->player_count, NONE);
+        act_out_of_turn(play, moment, seat_in_order(table, table->first, place), NONE);
     }
 }
 

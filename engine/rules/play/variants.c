@@ -64,7 +64,7 @@ bool offer_talents(Play *play)
     Table *table = play->table;
 
     for (int place = 0; place < table->player_count; place++) {
-        Seat seat = (table->first + place) % table->player_count;
+        Seat seat = seat_in_order(table, table->first, place);
         const Player *player = &table->players[seat];
 
         if (player->talent == NO_RULE) {

@@ -206,7 +206,7 @@ void census_game(void *context, int index)
         census->games_by_leader[setup.leaders[seat]]++;
     }
     census->wins_by_leader[setup.leaders[table->winner]]++;
-    census->wins_by_place[(table->winner + setup.player_count - first) % setup.player_count]++;
+    census->wins_by_place[place_in_order(table, first, table->winner)]++;
     census->games_with_chain += tally.had_chain;
     census->games_with_bribe += tally.had_bribe;
     count_margin(&census->margin, table);

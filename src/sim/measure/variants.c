@@ -93,8 +93,7 @@ static void play_trial(void *context, int index)
         }
         count_firings(trials, &arena.log);
     }
-    count_ending(trials, &arena.game,
-                 (table->winner + setup.player_count - first) % setup.player_count);
+    count_ending(trials, &arena.game, place_in_order(table, first, table->winner));
 }
 
 static json_t *seat_rates(const Trial *trial, int players)

@@ -10,9 +10,8 @@ static int any_amount(Rng *rng)
 static const char *any_condition(Rng *rng)
 {
     Condition condition = rng_below(rng, 4) ? IF_ALWAYS : rng_below(rng, IF_COUNT);
-    bool needs_place = condition == IF_AT_END || condition == IF_FLANKED || condition == IF_ALONE;
 
-    return condition_terms[needs_place ? IF_ALWAYS : condition].keyword;
+    return condition_terms[condition_reads_position(condition) ? IF_ALWAYS : condition].keyword;
 }
 
 static const char *any_per(Rng *rng, int count)
