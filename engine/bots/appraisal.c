@@ -55,7 +55,7 @@ static Runner best_other(Race *race, const View *view, Move played)
     const BotContext bot = bot_context_of_view(view, imagination->deck, &style);
     Runner chosen = {played};
     Choices choices;
-    Thought thought = {.kind = QUESTION_OTHER};
+    Thought thought = {.kind = HEAD_OTHER};
 
     instinct_rate(trained_network(), &bot, imagination->memory, &choices, &thought);
     for (int i = 0; i < choices.list.count; i++) {

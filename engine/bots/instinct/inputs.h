@@ -123,14 +123,14 @@ typedef struct {
 
 /* The network has a head for each kind of question. */
 typedef enum {
-    QUESTION_PLAN,
-    QUESTION_DOUBT,
-    QUESTION_MARK,
-    QUESTION_SAFE,
-    QUESTION_CREW,
-    QUESTION_OTHER,
-    QUESTION_COUNT
-} QuestionKind;
+    HEAD_PLAN,
+    HEAD_DOUBT,
+    HEAD_MARK,
+    HEAD_SAFE,
+    HEAD_CREW,
+    HEAD_OTHER,
+    HEAD_COUNT
+} HeadKind;
 
 typedef struct {
     float kind[MOVE_KIND_COUNT];

@@ -16,9 +16,9 @@ static const float THUMB_LIMIT = 1.75f;
 
 /* Training has to try odd moves. Play keeps this much of its temperature, and most where rivals
  * would otherwise learn to read it. */
-static const float KEPT_MIXING[QUESTION_COUNT] = {
-    [QUESTION_PLAN] = 0.35f, [QUESTION_DOUBT] = 0.6f, [QUESTION_MARK] = 0.8f,
-    [QUESTION_SAFE] = 0.25f, [QUESTION_CREW] = 0.25f, [QUESTION_OTHER] = 0.25f};
+static const float KEPT_MIXING[HEAD_COUNT] = {
+    [HEAD_PLAN] = 0.35f, [HEAD_DOUBT] = 0.6f, [HEAD_MARK] = 0.8f,
+    [HEAD_SAFE] = 0.25f, [HEAD_CREW] = 0.25f, [HEAD_OTHER] = 0.25f};
 
 /* In tech. Left to itself, it doubts nearly every early 5, which gains little and is soon seen. */
 static const float RESTRAINT = 0.7f;
@@ -29,17 +29,17 @@ static float habit_leaning(Habit habit)
 }
 
 /* In tech. The network is told nothing of a manner, which is added to its answer. */
-static float leaning_to(const Style *style, QuestionKind kind, Move move, const MoveInputs *inputs)
+static float leaning_to(const Style *style, HeadKind kind, Move move, const MoveInputs *inputs)
 {
     const Manner *manner = &style->manner;
 
     switch (kind) {
-    case QUESTION_PLAN:
+    case HEAD_PLAN:
         return manner->slots[move.slot] + inputs->plan.slot[false][move.slot] *
                                               (manner->daring + habit_leaning(style->bluffs));
-    case QUESTION_DOUBT:
+    case HEAD_DOUBT:
         return move.kind == MOVE_DOUBT ? manner->suspicion + habit_leaning(style->doubts) : 0;
-    case QUESTION_MARK:
+    case HEAD_MARK:
         return inputs->mark.truth * manner->candour;
     default:
         return move.kind == MOVE_HIRE ? manner->spending : 0;
@@ -64,9 +64,9 @@ static void think_of_position(const Network *network, const Glance *glance, Thou
 static float think_of_move(const Network *network, const MoveInputs *inputs, int index,
                            Thought *thought)
 {
-    static const size_t sizes[QUESTION_COUNT] = {sizeof(PlanInputs), sizeof(DoubtInputs),
-                                                 sizeof(MarkInputs), sizeof(SafeInputs),
-                                                 sizeof(CrewInputs), sizeof(OtherInputs)};
+    static const size_t sizes[HEAD_COUNT] = {sizeof(PlanInputs), sizeof(DoubtInputs),
+                                             sizeof(MarkInputs), sizeof(SafeInputs),
+                                             sizeof(CrewInputs), sizeof(OtherInputs)};
     const int most = sizeof thought->moves / sizeof *thought->moves / MAX_MOVES;
     size_t size = offsetof(MoveInputs, plan) + sizes[thought->kind];
     Signal signals[MOVE_INPUTS];

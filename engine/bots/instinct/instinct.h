@@ -18,7 +18,7 @@ typedef struct {
 
 /* How the player's network came to its answer, which is what training goes back over. */
 typedef struct {
-    QuestionKind kind;
+    HeadKind kind;
     int signal_count, unit_count;
     Signal position[POSITION_INPUTS];
     Signal units[TRUNK_WIDTH];

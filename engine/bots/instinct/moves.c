@@ -288,21 +288,21 @@ void sense_move(const Glance *glance, const Options *options, int index, MoveInp
         return;
     }
     switch (options->kind) {
-    case QUESTION_PLAN:
+    case HEAD_PLAN:
         sense_plan(&glance->bot, options, move, &inputs->plan);
         break;
-    case QUESTION_DOUBT:
+    case HEAD_DOUBT:
         sense_doubt(glance, move.kind == MOVE_PICK ? target_seat(move.target) : table->active,
                     move.kind == MOVE_PICK ? target_slot(move.target) : table->turn.slot,
                     &inputs->doubt);
         break;
-    case QUESTION_MARK:
+    case HEAD_MARK:
         sense_mark(glance, move.target, &inputs->mark);
         break;
-    case QUESTION_SAFE:
+    case HEAD_SAFE:
         sense_safe(glance, move.target, &inputs->safe);
         break;
-    case QUESTION_CREW:
+    case HEAD_CREW:
         sense_business(&glance->bot, move, &inputs->crew);
         break;
     default:

@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     struct {
         TrunkRow position[POSITION_INPUTS];
-        Head heads[QUESTION_COUNT];
-        HeadRow moves[QUESTION_COUNT][MOVE_INPUTS];
+        Head heads[HEAD_COUNT];
+        HeadRow moves[HEAD_COUNT][MOVE_INPUTS];
     } player;
     struct {
         TrunkRow position[POSITION_INPUTS];

@@ -7,28 +7,28 @@
 /* In tech, for bluffing with another card than the rules of thumb would. */
 static const float ODD_CARD = 0.5f;
 
-static QuestionKind question_for(const BotContext *bot)
+static HeadKind head_for(const BotContext *bot)
 {
     const Table *table = bot->table;
 
     if (bot->seat != table->active || table->decision.purpose == PURPOSE_DOUBT) {
-        return QUESTION_DOUBT;
+        return HEAD_DOUBT;
     }
     switch (table->decision.target) {
     case TARGET_NONE:
-        return table->phase == PHASE_PLAN           ? QUESTION_PLAN
-               : table->phase == PHASE_CHOOSE_FIRST ? QUESTION_OTHER
-                                                    : QUESTION_CREW;
+        return table->phase == PHASE_PLAN           ? HEAD_PLAN
+               : table->phase == PHASE_CHOOSE_FIRST ? HEAD_OTHER
+                                                    : HEAD_CREW;
     case TARGET_MARK:
-        return QUESTION_MARK;
+        return HEAD_MARK;
     case TARGET_SAFE:
-        return QUESTION_SAFE;
+        return HEAD_SAFE;
     case TARGET_CREW:
     case TARGET_SALOON:
     case TARGET_YES_NO:
-        return QUESTION_CREW;
+        return HEAD_CREW;
     default:
-        return QUESTION_OTHER;
+        return HEAD_OTHER;
     }
 }
 
@@ -89,17 +89,17 @@ bool list_options(const BotContext *bot, const BotMemory *memory, Options *optio
     const Table *table = bot->table;
     Choices *choices = &options->choices;
 
-    options->kind = question_for(bot);
-    if (options->kind == QUESTION_PLAN) {
+    options->kind = head_for(bot);
+    if (options->kind == HEAD_PLAN) {
         list_plans(bot, memory, options);
     } else {
         heuristic_rate(bot, choices);
     }
-    if (options->kind == QUESTION_SAFE) {
+    if (options->kind == HEAD_SAFE) {
         drop_twin_safes(table, choices);
     }
     /* The network learns its own way to mark a safe in town. */
-    if (options->kind == QUESTION_MARK && table->safes[table->decision.safe].holder == NONE) {
+    if (options->kind == HEAD_MARK && table->safes[table->decision.safe].holder == NONE) {
         memset(choices->ratings, 0, sizeof choices->ratings);
     }
     options->best = choices->ratings[0];

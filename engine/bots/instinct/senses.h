@@ -28,7 +28,7 @@ void sense_secrets(const Glance *glance, const Game *game, SecretsInputs *inputs
 
 /* moves.c: the moves worth telling apart, each with its rating by the rules of thumb. */
 typedef struct {
-    QuestionKind kind;
+    HeadKind kind;
     Choices choices;
     float best;                   /* of the ratings */
     Prospects prospects;          /* these three are for a plan */

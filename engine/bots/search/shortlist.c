@@ -24,10 +24,10 @@ static const struct {
     float trust; /* in tech, for each unit of log-odds */
     float mixing;
     float effort;
-} QUESTIONS[QUESTION_COUNT] = {
-    [QUESTION_PLAN] = {0.05f, 0.5f, 1.7f}, [QUESTION_DOUBT] = {0.2f, 0.2f, 0.7f},
-    [QUESTION_MARK] = {0.2f, 0.6f, 0.5f},  [QUESTION_SAFE] = {0.05f, 0.2f, 0.6f},
-    [QUESTION_CREW] = {0.05f, 0.2f, 0.7f}, [QUESTION_OTHER] = {0.05f, 0.2f, 0.7f},
+} QUESTIONS[HEAD_COUNT] = {
+    [HEAD_PLAN] = {0.05f, 0.5f, 1.7f}, [HEAD_DOUBT] = {0.2f, 0.2f, 0.7f},
+    [HEAD_MARK] = {0.2f, 0.6f, 0.5f},  [HEAD_SAFE] = {0.05f, 0.2f, 0.6f},
+    [HEAD_CREW] = {0.05f, 0.2f, 0.7f}, [HEAD_OTHER] = {0.05f, 0.2f, 0.7f},
 };
 
 static const float HIRE_EFFORT = 1.7f, STEAL_EFFORT = 1, ORDER_EFFORT = 0.15f;
@@ -127,7 +127,7 @@ void enter_by_thumb(Race *race, const BotContext *bot, Rng *rng)
     }
 }
 
-float trust_in_instinct(QuestionKind kind)
+float trust_in_instinct(HeadKind kind)
 {
     return QUESTIONS[kind].trust / INSTINCT_TEMPERATURE;
 }
@@ -147,7 +147,7 @@ static void enter_routine(Race *race, const Table *table, const Choices *choices
 }
 
 /* Early games are longer to play out, and their ends are further apart. */
-static float effort_for(const BotContext *bot, QuestionKind kind)
+static float effort_for(const BotContext *bot, HeadKind kind)
 {
     const Table *table = bot->table;
     Purpose purpose = table->decision.purpose;

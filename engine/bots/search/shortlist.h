@@ -12,6 +12,6 @@ void enter_by_thumb(Race *race, const BotContext *bot, Rng *rng);
 float enter_by_instinct(Race *race, const BotContext *bot, const BotMemory *memory, Rng *rng);
 
 /* In tech: the head start that instinct gives a move, for each tech that it rates it by. */
-float trust_in_instinct(QuestionKind kind);
+float trust_in_instinct(HeadKind kind);
 
 #endif

@@ -112,7 +112,7 @@ void start_weights(Weighting *weights, Rng *rng)
     for (int i = 0; i < NETWORK_WEIGHTS; i++) {
         weights->all[i] = spread * (float)(rng_below(rng, 2001) - 1000) / 1000;
     }
-    for (int kind = 0; kind < QUESTION_COUNT; kind++) {
+    for (int kind = 0; kind < HEAD_COUNT; kind++) {
         memset(weights->named.player.heads[kind].out, 0, sizeof(HeadRow));
     }
 }

@@ -11,9 +11,9 @@ static const float CREDIT = 0.8f;
 static const float HINDSIGHT = 0.85f;
 
 /* What rivals could read is mixed more than the rest. */
-static const float MIXING_SHARES[QUESTION_COUNT] = {
-    [QUESTION_PLAN] = 1.5f, [QUESTION_DOUBT] = 2, [QUESTION_MARK] = 1.5f,
-    [QUESTION_SAFE] = 1,    [QUESTION_CREW] = 1,  [QUESTION_OTHER] = 1};
+static const float MIXING_SHARES[HEAD_COUNT] = {
+    [HEAD_PLAN] = 1.5f, [HEAD_DOUBT] = 2, [HEAD_MARK] = 1.5f,
+    [HEAD_SAFE] = 1,    [HEAD_CREW] = 1,  [HEAD_OTHER] = 1};
 
 enum { SPARRING_ODDS = 7 }; /* one seat in so many plays by the rules of thumb */
 
