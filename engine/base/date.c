@@ -24,7 +24,7 @@ Date date_of(CalendarDay day)
     return at_least(FIRST_DATE, at_most(LAST_DATE, days_since_1970(day)));
 }
 
-CalendarDay calendar_day(Date date)
+static CalendarDay calendar_day(Date date)
 {
     CalendarDay day = {1970 + date / 365, 12, 1};
 

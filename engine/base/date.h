@@ -18,7 +18,6 @@ typedef struct {
 
 /* A day outside the range gives the nearest one inside. */
 Date date_of(CalendarDay day);
-CalendarDay calendar_day(Date date);
 
 /* From 0 for Monday. */
 int date_weekday(Date date);

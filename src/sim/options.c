@@ -75,7 +75,8 @@ bool options_parse(Options *options, int argc, char **argv, unsigned allowed, un
 
     *options = (Options){.allowed = allowed,
                          .setup = setup_default(MIN_PLAYERS, MIN_DAYS, DEFAULT_SEED),
-                         .iterations = BOT_DEFAULT_ITERATIONS};
+                         .iterations = BOT_DEFAULT_ITERATIONS,
+                         .star = 1};
     bool parsed = flags_parse(flags, &tags, argc, argv, error);
 
     options->given = tags.given;

@@ -2,6 +2,7 @@
 #ifndef SRC_SIM_OPTIONS_H
 #define SRC_SIM_OPTIONS_H
 
+#include "engine/trail/stop.h"
 #include "src/sim/arena.h"
 
 /* A command lists the options that it takes as a set of these. */
@@ -35,7 +36,7 @@ typedef struct {
     int threads; /* likewise */
     int iterations;
     bool exploit;
-    int star; /* from 1; 0 unless given */
+    int star; /* from 1, which is the goal's and the default */
     BotLevel level;
     Language language;
     const char *stop;
@@ -43,6 +44,12 @@ typedef struct {
     const char *cards;
     const char *file;
 } Options;
+
+/* The goal's star, and the one that --star names. */
+static inline StarSet stars_wanted(const Options *options)
+{
+    return bit(0) | bit(options->star - 1);
+}
 
 /* argv[0] is the command's name. */
 bool options_parse(Options *options, int argc, char **argv, unsigned allowed, unsigned required,

@@ -1,5 +1,4 @@
 /* `play` has bots play one game, and `verify` replays its record to the same result. */
-
 #include "src/sim/commands.h"
 #include "src/sim/recording.h"
 

@@ -23,7 +23,7 @@ bool start_record(Record *record, const Options *options, const Deck *deck, Erro
         snprintf(info->name, sizeof info->name, "%s",
                  deck->leaders[options->setup.leaders[seat]].name.in[LANGUAGE_EN]);
         snprintf(info->controller, sizeof info->controller, "%s",
-                 player->kind == CONTESTANT_OUTSIDER ? "human" : player->name);
+                 player->kind == CONTESTANT_OUTSIDER ? HUMAN : player->name);
     }
     return true;
 }

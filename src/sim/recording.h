@@ -1,4 +1,4 @@
-/* The record of a game that `play` or `pipe` is playing. */
+/* The record of a game that a command is playing, and --save. */
 #ifndef SRC_SIM_RECORDING_H
 #define SRC_SIM_RECORDING_H
 

@@ -1,5 +1,5 @@
-/* Rules of thumb. They are all there is to `easy` and `normal`, and `hard` imagines that everybody
- * plays by them, so they must be quick. */
+/* Rules of thumb. They are all there is to `easy` and `normal`, and the search plays every
+ * imagined game out by them, so they must be quick. */
 #ifndef ENGINE_BOTS_HEURISTICS_HEURISTICS_H
 #define ENGINE_BOTS_HEURISTICS_HEURISTICS_H
 

@@ -26,7 +26,7 @@ void sense_rule(const Rule *rule, RuleInputs *inputs);
 /* secrets.c */
 void sense_secrets(const Glance *glance, const Game *game, SecretsInputs *inputs);
 
-/* moves.c: the moves worth telling apart, each with its rating by the rules of thumb. */
+/* options.c: the moves worth telling apart, each with its rating by the rules of thumb. */
 typedef struct {
     HeadKind kind;
     Choices choices;
@@ -38,6 +38,8 @@ typedef struct {
 
 /* False if the rules of thumb are left to choose, from `options->choices`. */
 bool list_options(const BotContext *bot, const BotMemory *memory, Options *options);
+
+/* moves.c */
 void sense_move(const Glance *glance, const Options *options, int index, MoveInputs *inputs);
 
 static inline Side side_of(const Glance *glance, Seat seat)

@@ -129,7 +129,7 @@ void answer(Play *play, uint8_t target);
 void decline(Play *play);
 
 /* day.c */
-void start_day(Play *play, Seat first); /* the next two */
+void start_day(Play *play, Seat first); /* begin_day(), then open_day() */
 void begin_day(Play *play, Seat first);
 void open_day(Play *play);
 void start_turn(Play *play);

@@ -1,4 +1,4 @@
-/* `balance`: takes a census of each size of game, and reports it. docs/bots.md has the key. */
+/* `balance`: takes a census of each size of game, and reports it. docs/balance.md has the key. */
 #include <math.h>
 #include <stdio.h>
 

@@ -34,24 +34,18 @@ static json_t *proof_to_json(const Stop *stop, const Proof *proof)
                      proof->winning, "ideas", ideas);
 }
 
-/* The stars that must all be won. */
-static StarSet stars_of(const Options *options)
-{
-    return bit(0) | bit(at_least(1, options->star) - 1);
-}
-
 /* Plays a proved stop in a real deal, against its own rivals. */
 static bool save_solution(const Options *options, const Stop *stop, json_t *report, Error *error)
 {
     Search search;
     Attempt attempt = {
-        stop, BOT_NORMAL, stars_of(options), options->iterations, options->setup.seed, &search};
+        stop, BOT_NORMAL, stars_wanted(options), options->iterations, options->setup.seed, &search};
 
     if (!search_begin(&search, attempt.wanted, error)) {
         return false;
     }
     json_object_set_new(report, "saved", json_array());
-    bool done = save_star(&attempt, at_least(1, options->star) - 1, options->save, report, error);
+    bool done = save_star(&attempt, options->star - 1, options->save, report, error);
 
     search_end(&search);
     return done;
@@ -66,7 +60,7 @@ static bool solve_stop(const Options *options, const char *name, json_t *reports
     if (!stop) {
         return false;
     }
-    bool done = prove(stop, stars_of(options), &proof, &cause) ||
+    bool done = prove(stop, stars_wanted(options), &proof, &cause) ||
                 error_set(error, "%s: %s", name, cause.text);
 
     if (done) {
@@ -103,6 +97,5 @@ bool command_solve(const Options *options, const Deck *deck, Error *error)
         json_decref(reports);
         return false;
     }
-    return print_json(json_pack("{si so}", "star", at_least(1, options->star), "stops", reports),
-                      error);
+    return print_json(json_pack("{si so}", "star", options->star, "stops", reports), error);
 }

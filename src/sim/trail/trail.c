@@ -28,8 +28,8 @@ static Attempt attempt_of(const Series *series, int index)
 {
     const Options *options = series->options;
 
-    return (Attempt){series->stop, series->level, bit(0) | bit(at_least(1, options->star) - 1),
-                     options->iterations, .seed = batch_setup(&options->setup, index).seed};
+    return (Attempt){series->stop, series->level, stars_wanted(options), options->iterations,
+                     .seed = batch_setup(&options->setup, index).seed};
 }
 
 static void play_one(void *context, int index)
@@ -123,7 +123,6 @@ bool command_trail(const Options *options, const Deck *deck, Error *error)
         return false;
     }
     return print_json(json_pack("{si si si so}", "games", games_of(options), "iterations",
-                                options->iterations, "star", at_least(1, options->star), "stops",
-                                reports),
+                                options->iterations, "star", options->star, "stops", reports),
                       error);
 }
