@@ -64,8 +64,7 @@ typedef struct {
 
 void turn_so_far_start(TurnSoFar *turn);
 
-/* Notes the safes that are held before the first Event: in an opening, or partway through a game.
- */
+/* Notes the safes held before the first Event: in an opening, or partway through a game. */
 void turn_so_far_join(TurnSoFar *turn, const Table *table);
 
 /* Call with every event of the game, in order. */

@@ -50,6 +50,7 @@ engine_tests = executable(
     'support/random_cases.c',
     'support/random_rules.c',
     'support/position.c',
+    'support/text.c',
   ),
   dependencies: [engine_dep, checks_dep],
   link_args: program_link_args,

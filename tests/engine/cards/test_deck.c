@@ -7,6 +7,7 @@
 #include "engine/cards/card_text.h"
 #include "tests/engine/support/invariants.h"
 #include "tests/engine/support/position.h"
+#include "tests/engine/support/text.h"
 
 #define TRAIT(fields) "{\"traits\": [{\"id\": \"odd\", " fields "}]}"
 #define JOB(fields) "{\"jobs\": [{\"id\": \"odd\", " fields "}]}"
@@ -242,27 +243,18 @@ START_TEST(the_manuals_example_deck_deals_all_its_cards)
 }
 END_TEST
 
-static void expect_in_manual(const char *manual, const Term *terms, int count)
+static void expect_terms_listed(const Term *terms, int count)
 {
     for (int i = 0; i < count; i++) {
-        char quoted[40];
-
-        snprintf(quoted, sizeof quoted, "`%s`", terms[i].keyword);
-        ck_assert_msg(strstr(manual, quoted), "docs/cards.md lacks %s", quoted);
+        expect_in_manual(terms[i].keyword);
     }
 }
 
 START_TEST(the_manual_lists_the_whole_vocabulary)
 {
-    static char manual[1 << 16];
-    FILE *file = fopen(SOURCE_ROOT "/docs/cards.md", "r");
-
-    ck_assert_ptr_nonnull(file);
-    ck_assert_uint_gt(fread(manual, 1, sizeof manual - 1, file), 0);
-    fclose(file);
-    expect_in_manual(manual, op_terms, OP_COUNT);
-    expect_in_manual(manual, per_terms, PER_COUNT);
-    expect_in_manual(manual, condition_terms, IF_COUNT);
+    expect_terms_listed(op_terms, OP_COUNT);
+    expect_terms_listed(per_terms, PER_COUNT);
+    expect_terms_listed(condition_terms, IF_COUNT);
 }
 END_TEST
 

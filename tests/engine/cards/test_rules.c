@@ -5,6 +5,7 @@
 #include "engine/cards/rule_text.h"
 #include "tests/engine/support/position.h"
 #include "tests/engine/support/random_cases.h"
+#include "tests/engine/support/text.h"
 
 /* For legibility, these are written with ' for ". */
 #define HEADLINE(clause) "{'headlines': [{'id': 'odd', 'rules': [" clause "]}]}"
@@ -54,9 +55,7 @@ static Deck *load(const char *text, Error *error)
     char json[1024];
 
     snprintf(json, sizeof json, "%s", text);
-    for (char *quote = strchr(json, '\''); quote; quote = strchr(quote, '\'')) {
-        *quote = '"';
-    }
+    double_the_quotes(json);
     return deck_load_text(json, strlen(json), "my.json", error);
 }
 
@@ -174,28 +173,19 @@ START_TEST(every_clause_that_a_deck_can_hold_has_words)
 }
 END_TEST
 
-static void expect_in_manual(const char *manual, const char *(*keyword)(int), int count)
+static void expect_keywords_listed(const char *(*keyword)(int), int count)
 {
     for (int i = 0; i < count; i++) {
-        char quoted[40];
-
-        snprintf(quoted, sizeof quoted, "`%s`", keyword(i));
-        ck_assert_msg(strstr(manual, quoted), "docs/cards.md lacks %s", quoted);
+        expect_in_manual(keyword(i));
     }
 }
 
 START_TEST(the_manual_lists_every_word_of_a_rule)
 {
-    static char manual[1 << 16];
-    FILE *file = fopen(SOURCE_ROOT "/docs/cards.md", "r");
-
-    ck_assert_ptr_nonnull(file);
-    ck_assert_uint_gt(fread(manual, 1, sizeof manual - 1, file), 0);
-    fclose(file);
-    expect_in_manual(manual, clause_keyword, CLAUSE_KIND_COUNT);
-    expect_in_manual(manual, moment_keyword, WHEN_COUNT);
-    expect_in_manual(manual, figure_keyword, FIGURE_COUNT);
-    expect_in_manual(manual, sheet_per_keyword, SHEET_PER_COUNT);
+    expect_keywords_listed(clause_keyword, CLAUSE_KIND_COUNT);
+    expect_keywords_listed(moment_keyword, WHEN_COUNT);
+    expect_keywords_listed(figure_keyword, FIGURE_COUNT);
+    expect_keywords_listed(sheet_per_keyword, SHEET_PER_COUNT);
 }
 END_TEST
 

@@ -4,6 +4,7 @@
 
 #include "engine/solver/proof.h"
 #include "tests/engine/support/suites.h"
+#include "tests/engine/support/text.h"
 
 /* The last turn. Stealing a 7 wins, as the rival has 6 tech and no henchman, and takes a tie. */
 static const char USUAL[] =
@@ -42,9 +43,7 @@ static json_t *parse(const char *open, const char *fields, const char *close)
     char text[2048];
 
     snprintf(text, sizeof text, "%s%s%s", open, fields ? fields : "", close);
-    for (char *quote = text; (quote = strchr(quote, '\''));) {
-        *quote = '"';
-    }
+    double_the_quotes(text);
     json_t *json = json_loads(text, 0, NULL);
 
     ck_assert_msg(json, "%s", text);

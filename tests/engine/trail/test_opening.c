@@ -6,6 +6,7 @@
 #include "engine/trail/tally.h"
 #include "tests/engine/support/invariants.h"
 #include "tests/engine/support/suites.h"
+#include "tests/engine/support/text.h"
 
 #define FEATS "'feats': [[{'count': 'plays', 'at_most': 1}], [{'count': 'catches', 'at_least': 1}]]"
 #define SEATS(player, rival)                                                                       \
@@ -34,9 +35,7 @@ static Stop *load(const char *fields, Error *error)
     char text[4096];
 
     snprintf(text, sizeof text, "{'id': 'test', %s}", fields);
-    for (char *quote = text; (quote = strchr(quote, '\''));) {
-        *quote = '"';
-    }
+    double_the_quotes(text);
     return stop_load_text(text, strlen(text), "test.json", error);
 }
 
