@@ -4,6 +4,7 @@
 #include "src/shell/typing.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
+#include "tests/support/virtual_pad.h"
 
 static bool hiring(const Table *table)
 {
@@ -238,14 +239,39 @@ START_TEST(a_name_is_typed_on_the_letter_board)
 }
 END_TEST
 
+static bool bot_plans(const Table *table)
+{
+    return table->active == 1 && table->phase == PHASE_PLAN;
+}
+
+START_TEST(the_prompt_speaks_of_the_device_that_was_last_used)
+{
+    const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
+    const SDL_Point corner = {1, 1};
+    App *app = open_table(late_plan, "normal");
+    VirtualPad pad = {0};
+
+    virtual_pad_plug_in(app, &pad);
+    driver_tap(app, corner);
+    ck_assert(screen_says(app, "or tap each"));
+    ck_assert(script_play_until(app, (Cast){setup_default(2, MIN_DAYS, 1), seats}, bot_plans));
+    ck_assert(screen_says(app, "Tap to hurry"));
+    driver_press(app, SDLK_LEFT);
+    ck_assert(screen_says(app, "Click or Enter to hurry"));
+    app_handle_pad(app, (PadNews){PAD_ACTED, .action = ACTION_LEFT});
+    ck_assert(screen_says(app, "Press A to hurry"));
+    app_close(app);
+}
+END_TEST
+
 int main(void)
 {
-    return DRIVER_RUN("by touch", holding_shows_all_that_pointing_does_and_chooses_nothing,
-                      a_piece_is_read_by_one_tap_and_chosen_by_the_next,
-                      a_slide_a_palm_and_the_mouse_that_sdl_makes_of_a_finger_choose_nothing,
-                      a_button_that_comes_under_a_finger_is_not_pressed,
-                      a_card_is_dragged_to_its_slot_unless_a_second_finger_lands,
-                      two_fingers_pull_a_card_apart,
-                      secrets_show_only_while_a_finger_holds_the_peek_button,
-                      a_name_is_typed_on_the_letter_board);
+    return DRIVER_RUN(
+        "by touch", holding_shows_all_that_pointing_does_and_chooses_nothing,
+        a_piece_is_read_by_one_tap_and_chosen_by_the_next,
+        a_slide_a_palm_and_the_mouse_that_sdl_makes_of_a_finger_choose_nothing,
+        a_button_that_comes_under_a_finger_is_not_pressed,
+        a_card_is_dragged_to_its_slot_unless_a_second_finger_lands, two_fingers_pull_a_card_apart,
+        secrets_show_only_while_a_finger_holds_the_peek_button, a_name_is_typed_on_the_letter_board,
+        the_prompt_speaks_of_the_device_that_was_last_used);
 }

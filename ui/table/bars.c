@@ -92,9 +92,9 @@ static void draw_countdown(Ui *ui, const PromptLine *prompt, Rect bar, Rect *roo
     ui->moving = true;
 }
 
-static void draw_hurry(Ui *ui, const char *key, Rect *room)
+static void draw_hurry(Ui *ui, const char *how, Rect *room)
 {
-    const char *text = format(ui, "▶▶ %s", say(ui, "claim.hurry", key));
+    const char *text = format(ui, "▶▶ %s", how);
     TextStyle style = {.size = 21, .colour = MIST, .align = ALIGN_RIGHT};
 
     typeset_line(&ui->type, cut_right(room, typeset_width(&ui->type, text, style) + 2, 12), text,
@@ -124,8 +124,8 @@ void draw_prompt(Board *board)
     if (prompt->seconds > 0) {
         draw_countdown(ui, prompt, bar, &room);
     }
-    if (prompt->tone == TONE_TELLING && prompt->hurry_key) {
-        draw_hurry(ui, prompt->hurry_key, &room);
+    if (prompt->tone == TONE_TELLING && prompt->hurry) {
+        draw_hurry(ui, prompt->hurry, &room);
     } else if (prompt->tone == TONE_ASKING && board->confirm_key) {
         room.w -= draw_key(ui, room, board->confirm_key) + 8;
     }

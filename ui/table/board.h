@@ -23,7 +23,7 @@ typedef struct {
     Tone tone;
     Seat seat; /* whose name goes before the text, or NONE */
     const char *text;
-    const char *hurry_key;       /* set while the game can be hurried */
+    const char *hurry;           /* how to hurry the game, while it can be */
     float seconds_left, seconds; /* of a countdown, if there is one */
 } PromptLine;
 

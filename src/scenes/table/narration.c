@@ -68,7 +68,7 @@ static const char *ask_question(const Shell *shell, const TableScene *scene, con
 
     if (prompt->question == QUESTION_PLAN && !holding && !prompt_has_last_card(prompt) &&
         shell->ui->hotspots.by_pointer) {
-        return say(shell->ui, "step.plan.drag");
+        return say(shell->ui, shell->devices.by_touch ? "step.plan.drag.touch" : "step.plan.drag");
     }
     if (prompt->question == QUESTION_CHOOSE_FIRST) {
         return say(shell->ui, "step.choose_first.table");
@@ -109,13 +109,22 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
     return (PromptLine){TONE_ASKING, NONE, .text = ask_question(shell, scene, board)};
 }
 
+static const char *how_to_hurry(Shell *shell)
+{
+    if (shell->devices.by_touch) {
+        return say(shell->ui, "claim.hurry.touch");
+    }
+    return say(shell->ui, shell->devices.pad_in_use == NO_PAD ? "claim.hurry" : "claim.hurry.pad",
+               action_label(shell, ACTION_CONFIRM));
+}
+
 PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board)
 {
     PromptLine prompt =
         flow_at_rest(shell, scene) ? tell_moment(shell, scene, board) : tell_event(scene, board);
 
     if (board->people && !has_bit(client_humans(shell->room), board->view->table.active)) {
-        prompt.hurry_key = action_label(shell, ACTION_CONFIRM);
+        prompt.hurry = how_to_hurry(shell);
     }
     return prompt;
 }
