@@ -1,5 +1,6 @@
 /* The recap and the replay of the known game, through real input events. */
 #include "src/scenes/ending/recap/recap.h"
+#include "src/scenes/ending/recorded.h"
 #include "src/scenes/ending/replay.h"
 #include "tests/support/known_game.h"
 #include "tests/support/screen.h"
@@ -39,6 +40,35 @@ START_TEST(the_keyboard_reaches_every_page_and_the_rematch)
     ck_assert_ptr_null(room_finished_record(app->shell->room));
     ck_assert_str_eq(session_seat(app->host->session, 0)->name, "Kit");
     ck_assert_str_eq(app->shell->ui->missing_phrase, "");
+    app_close(app);
+}
+END_TEST
+
+static int height_of_name(App *app, const Recap *recap, Seat seat)
+{
+    const Ui *ui = app->shell->ui;
+
+    app_draw(app);
+    for (int i = 0; i < ui->type.noted_count; i++) {
+        if (strcmp(ui->type.noted[i].text, recorded_name(ui, recap->record, seat)) == 0) {
+            return -ui->type.noted[i].pixels.y;
+        }
+    }
+    ck_abort_msg("seat %d is not named", seat);
+    return 0;
+}
+
+START_TEST(the_chart_breaks_a_tie_for_second_place_by_money)
+{
+    App *app = open_recap();
+    Recap *recap = scene_state(app->shell, &RECAP_SCENE);
+    Table *table = &recap->story.end.table;
+
+    driver_choose(app, BY_KEYBOARD, HOTSPOT(RECAP_TAB, PAGE_SCORES, 0));
+    table->scores[0].total = table->scores[2].total = 1;
+    table->players[2].money = table->players[0].money + 1;
+    ck_assert_int_gt(height_of_name(app, recap, 1), height_of_name(app, recap, 2));
+    ck_assert_int_gt(height_of_name(app, recap, 2), height_of_name(app, recap, 0));
     app_close(app);
 }
 END_TEST
@@ -90,5 +120,6 @@ int main(void)
 {
     return DRIVER_RUN("recap", the_keyboard_reaches_every_page_and_the_rematch,
                       a_bluff_opens_the_replay_which_steps_both_ways,
-                      the_replay_plays_on_and_stops_at_both_ends);
+                      the_replay_plays_on_and_stops_at_both_ends,
+                      the_chart_breaks_a_tie_for_second_place_by_money);
 }

@@ -1,4 +1,5 @@
 /* The chart of everybody's true score, turn by turn. */
+#include "engine/odds/standing.h"
 #include "src/scenes/ending/recap/recap.h"
 
 enum { LINE_W = 6, MOST_GRID_LINES = 8, FINISHER_H = 112 };
@@ -100,18 +101,6 @@ static void draw_turn_hotspots(Ui *ui, const Recap *recap, const Chart *chart)
     }
 }
 
-/* From 0 for the winner. */
-static int place_of(const Table *table, Seat seat)
-{
-    int place = 0, total = table->scores[seat].total;
-
-    for (Seat rival = 0; rival < table->player_count && seat != table->winner; rival++) {
-        int lead = table->scores[rival].total - total;
-        place += rival == table->winner || lead > 0 || (lead == 0 && rival < seat);
-    }
-    return place;
-}
-
 static void draw_finisher(Ui *ui, const Recap *recap, Seat seat, Rect row)
 {
     const Table *table = &recap->story.end.table;
@@ -138,9 +127,10 @@ void draw_scores_page(Ui *ui, const Recap *recap, Rect room)
               .colour = WHITE);
     draw_axes(ui, &chart, table->days);
     for (Seat seat = 0; seat < table->player_count; seat++) {
+        int ahead = final_placing(table, seat).place - 1;
+
         draw_score_line(ui, recap, &chart, seat);
-        draw_finisher(ui, recap, seat,
-                      rect_in(room, 1440, 80 + place_of(table, seat) * 150, 336, FINISHER_H));
+        draw_finisher(ui, recap, seat, rect_in(room, 1440, 80 + ahead * 150, 336, FINISHER_H));
     }
     draw_turn_hotspots(ui, recap, &chart);
 }
