@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "src/platform/platform.h"
 #include "src/scenarios/script.h"
 
 enum { FILM_TICKS = 4 };
@@ -21,7 +22,7 @@ static bool save_frame(App *app, const char *path, Error *error)
 
 bool camera_photograph(App *app, const char *path, int frames, Error *error)
 {
-    const char *extension = strrchr(path, '.');
+    const char *extension = strrchr(platform_file_name(path), '.');
     int stem = extension ? (int)(extension - path) : (int)strlen(path);
     bool saved = frames > 0 || save_frame(app, path, error);
 

@@ -80,6 +80,13 @@ class CommandLine(unittest.TestCase):
         self.run_game("--scene", "table", "--size", "800x600", "--screenshot", str(picture))
         self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (800, 600))
 
+    def test_a_film_stays_in_a_folder_with_a_dot_in_its_name(self):
+        folder = self.folder / "take.1"
+        folder.mkdir()
+        self.run_game("--scene", "keys", "--size", "640x360", "--frames", "2",
+                      "--screenshot", str(folder / "film"))
+        self.assertEqual(sorted(os.listdir(folder)), ["film-000.png", "film-001.png"])
+
     def test_a_demo_with_no_sound_device_prints_the_same_results_for_the_same_seed(self):
         arguments = "--demo --games 2 --speed 1000 --seed 7 --players normal,easy --size 640x360"
         first, second = (
