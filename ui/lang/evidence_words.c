@@ -1,5 +1,7 @@
 #include "ui/lang/evidence_words.h"
 
+#include <stdio.h>
+
 #include "engine/cards/card_text.h"
 #include "engine/rules/in_force.h"
 
@@ -21,6 +23,17 @@ static const char *const REASONS[] = {
     [REASON_OTHERS_SEEN] = "evidence.others_seen",
 };
 
+/* Adds to a text that may be empty. `joint` is the phrase that puts the two together. */
+static void append(Phrases *phrases, Language language, Sentence *text, const char *joint,
+                   const char *more)
+{
+    if (text->text[0]) {
+        *text = SAY(joint, text->text, more);
+    } else {
+        snprintf(text->text, sizeof text->text, "%s", more);
+    }
+}
+
 /* "honest with 3, 5" or, once there are many, "2 honest"; or nothing if there are none. */
 static Sentence tally(Phrases *phrases, Language language, const ShownPlays *shown, bool honest)
 {
@@ -29,8 +42,8 @@ static Sentence tally(Phrases *phrases, Language language, const ShownPlays *sho
 
     for (int i = 0; i < shown->count; i++) {
         if (shown->plays[i].honest == honest) {
-            const char *card = card_label(shown->plays[i].card);
-            cards = count++ ? SAY("list.comma", cards.text, card) : SAY("evidence.card", card);
+            append(phrases, language, &cards, "list.comma", card_label(shown->plays[i].card));
+            count++;
         }
     }
     if (count == 0) {
@@ -56,16 +69,11 @@ static Sentence tell_shown(Phrases *phrases, Language language, const ShownPlays
     return SAY("evidence.shown", bluffs.text[0] ? bluffs.text : honest.text);
 }
 
-static void add_item(Phrases *phrases, Language language, Sentence *list, const char *item)
-{
-    *list = list->text[0] ? SAY("list.comma", list->text, item) : SAY("evidence.card", item);
-}
-
 static void add_amount(Phrases *phrases, Language language, Sentence *list, const char *key,
                        int amount)
 {
     if (amount > 0) {
-        add_item(phrases, language, list, SAY(key, numeral_of(amount).text).text);
+        append(phrases, language, list, "list.comma", SAY(key, numeral_of(amount).text).text);
     }
 }
 
@@ -148,11 +156,6 @@ Sentence repeated_claim_words(Phrases *phrases, Language language, const Evidenc
                card_label(evidence->slot));
 }
 
-static void add_sentence(Phrases *phrases, Language language, Sentence *text, const char *more)
-{
-    *text = text->text[0] ? SAY("log.line", text->text, more) : SAY("evidence.card", more);
-}
-
 /* Names the rules behind a toll. */
 static void add_rules(Phrases *phrases, Language language, const Deck *deck, Sentence *caution,
                       const char *key, const RuleStakes *stakes)
@@ -160,10 +163,11 @@ static void add_rules(Phrases *phrases, Language language, const Deck *deck, Sen
     Sentence toll = tell_toll(phrases, language, stakes), names = {0};
 
     for (int i = 0; i < stakes->count; i++) {
-        add_item(phrases, language, &names, deck->rules[stakes->rules[i]].name.in[language]);
+        append(phrases, language, &names, "list.comma",
+               deck->rules[stakes->rules[i]].name.in[language]);
     }
     if (toll.text[0]) {
-        add_sentence(phrases, language, caution, SAY(key, names.text, toll.text).text);
+        append(phrases, language, caution, "log.line", SAY(key, names.text, toll.text).text);
     }
 }
 
@@ -171,8 +175,8 @@ static void add_scoundrel(Phrases *phrases, Language language, const Deck *deck,
                           const char *key, Scoundrel scoundrel)
 {
     if (scoundrel_exists(scoundrel)) {
-        add_sentence(phrases, language, caution,
-                     SAY(key, scoundrel_name(deck, scoundrel, language).text).text);
+        append(phrases, language, caution, "log.line",
+               SAY(key, scoundrel_name(deck, scoundrel, language).text).text);
     }
 }
 

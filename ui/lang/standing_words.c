@@ -3,6 +3,8 @@
 #include <SDL_stdinc.h>
 #include <stdio.h>
 
+#include "engine/rules/names.h"
+
 #define SAY(...) sentence(phrases, language, __VA_ARGS__)
 
 Numeral standing_label(const RunningScore *standing, bool estimate)
@@ -34,15 +36,16 @@ static void add_line(Sentence *lines, const char *line)
 Sentence standing_account(Phrases *phrases, Language language, const RunningScore *standing,
                           bool estimate)
 {
-    static const char *const keys[] = {"score.safes", "score.marks", "score.reputation",
-                                       "score.icons", "score.earned"};
     const Score *known = &standing->known;
     const int parts[] = {known->safes, known->marks, known->reputation, known->icons,
                          known->earned};
     Sentence lines = {0};
 
     for (int i = 0; i < standing->part_count; i++) {
-        const char *key = i == 0 && standing->unseen ? "standing.seen" : keys[i];
+        char part[32];
+
+        snprintf(part, sizeof part, "score.%s", score_part_name(i));
+        const char *key = i == SCORE_SAFES && standing->unseen ? "standing.seen" : part;
 
         add_line(&lines, SAY("standing.part", SAY(key).text, numeral_of(parts[i]).text).text);
     }

@@ -4,7 +4,7 @@
 
 #include "ui/base/memory.h"
 
-static SafeAddress address_in_town(unsigned space)
+SafeAddress address_in_town(unsigned space)
 {
     return (SafeAddress){NONE, location_of(space), space % SAFES_PER_LOCATION + 1};
 }

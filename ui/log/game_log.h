@@ -12,6 +12,8 @@ typedef struct {
     uint8_t place;    /* from 1 at the left; 0 for its holder's only safe with that back */
 } SafeAddress;
 
+SafeAddress address_in_town(unsigned space);
+
 typedef struct {
     Event event;
     int first_event, last_event; /* that it tells, counted from the deal */

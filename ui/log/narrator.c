@@ -28,7 +28,7 @@ static Sentence tell_of_target(const Narrator *narrator, const LogLine *line, co
                 narrator->names[line->target], detail);
 }
 
-static Sentence name_safe(const Narrator *narrator, const LogLine *line, SafeAddress safe)
+Sentence narrate_safe(const Narrator *narrator, SafeAddress safe, Seat actor)
 {
     Sentence location = tell(narrator, key_of("name.", location_name(safe.location)).text);
     Sentence place = {""};
@@ -40,7 +40,7 @@ static Sentence name_safe(const Narrator *narrator, const LogLine *line, SafeAdd
         return tell(narrator, "deed.safe.in_town", location.text, place.text);
     }
     const char *key = safe.holder == narrator->reader ? "deed.safe.yours"
-                      : safe.holder == line->actor    ? "deed.safe.own"
+                      : safe.holder == actor          ? "deed.safe.own"
                                                       : "deed.safe.held";
     Sentence which = tell(narrator, safe.place ? "deed.safe.one_of" : "deed.safe.only",
                           location.text, place.text);
@@ -73,7 +73,7 @@ static Sentence tell_of_shown(const Narrator *narrator, const LogLine *line, con
 static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, const char *key)
 {
     const Event *event = &line->event;
-    Sentence safe = name_safe(narrator, line, line->safe);
+    Sentence safe = narrate_safe(narrator, line->safe, line->actor);
 
     switch (event->kind) {
     case EVENT_MARK_REMOVED:
@@ -92,7 +92,8 @@ static Sentence tell_of_safe(const Narrator *narrator, const LogLine *line, cons
         }
         /* fall through */
     case EVENT_SAFES_SWAPPED:
-        return tell(narrator, key, safe.text, name_safe(narrator, line, line->other_safe).text);
+        return tell(narrator, key, safe.text,
+                    narrate_safe(narrator, line->other_safe, line->actor).text);
     default:
         break;
     }

@@ -17,6 +17,9 @@ typedef struct {
  * tech wherever the Event did, so a shared screen's log is built from the room's Events. */
 Sentence narrate_line(const Narrator *narrator, const LogLine *line);
 
+/* "the Depot's 1st safe". One in town needs only the phrases and the language, and no actor. */
+Sentence narrate_safe(const Narrator *narrator, SafeAddress safe, Seat actor);
+
 /* Why an ability fell short, with no full stop. It needs only the phrases and the language. */
 Sentence narrate_lack(const Narrator *narrator, const Lack *lack);
 

@@ -1,5 +1,6 @@
 /* The ways to play alone. */
 #include "src/scenes/front/front.h"
+#include "ui/table/words.h"
 
 enum { TRAIL = PAGE_HOTSPOT_END, DAILY, QUICK, CODE, NOTEBOOK, SET_UP };
 enum { BILLS = CODE - TRAIL + 1, BILL_H = 650, SET_UP_H = 68 };
@@ -78,7 +79,7 @@ static const char *bots_line(Ui *ui, const QuickGame *game)
             const char *bots = say(ui, "alone.bots", numeral(ui, count),
                                    say(ui, format(ui, "level.%s", bot_level_name(level))));
 
-            line = line ? say(ui, "alone.list", line, bots) : bots;
+            line = list_with(ui, line, bots);
         }
     }
     return line;

@@ -2,6 +2,7 @@
 
 #include "engine/cards/card_text.h"
 #include "engine/rules/names.h"
+#include "ui/log/narrator.h"
 #include "ui/table/words.h"
 
 static const char *name_of(Ui *ui, const Record *record, Scoundrel scoundrel)
@@ -15,8 +16,9 @@ static const char *safe_words(Ui *ui, const Record *record, const View *view, Sa
     const Safe *state = &view->table.safes[safe];
 
     if (value < 0 && state->holder == NONE) {
-        return say(ui, "deed.safe.in_town", location_label(ui, location_of(state->space)),
-                   say(ui, format(ui, "deed.place.%d", state->space % SAFES_PER_LOCATION + 1)));
+        const Narrator narrator = {ui->phrases, ui->language};
+
+        return format(ui, "%s", narrate_safe(&narrator, address_in_town(state->space), NONE).text);
     }
     return say(ui, value < 0 ? "coach.safe.unseen" : "coach.safe.known",
                location_label(ui, location_of(safe)), numeral(ui, value));

@@ -1,4 +1,5 @@
 /* How a day turns into the next, and how the last one is scored. */
+#include "engine/rules/names.h"
 #include "src/scenes/manual/props.h"
 
 static Rect row_rect(float x, int position)
@@ -73,8 +74,6 @@ static void draw_score_part(const Shot *shot, int part, Rect box)
 
 static void draw_scoring(const Shot *shot)
 {
-    static const char *const names[SCORE_PARTS] = {"score.safes", "score.marks", "score.reputation",
-                                                   "score.icons"};
     const Deck *deck = shot->deck;
     const int worth[SCORE_PARTS] = {deck->pieces[best_piece(deck, LOCATION_DEPOT)].value +
                                         deck->pieces[best_piece(deck, LOCATION_LABORATORY)].value,
@@ -90,7 +89,8 @@ static void draw_scoring(const Shot *shot)
         float start = 0.8F + 1.3F * part;
         Placement before = enter_at(shot, card, start);
         draw_plate(ui->canvas, card, 16, PAPER);
-        draw_text(ui, rect_in(card, 10, 16, 252, 46), say(ui, names[part]), .size = 32,
+        draw_text(ui, rect_in(card, 10, 16, 252, 46),
+                  say(ui, format(ui, "score.%s", score_part_name(part))), .size = 32,
                   .colour = INK);
         draw_score_part(shot, part, rect_in(card, 6, 72, 260, 190));
         draw_text(ui, rect_in(card, 10, 274, 252, 90), signed_numeral(ui, worth[part]), .size = 76,
