@@ -1,4 +1,4 @@
-/* What can be chosen: buttons, steppers and text fields. */
+/* What can be chosen: buttons and steppers. */
 #include "ui/widgets/widgets.h"
 
 void draw_focus(Ui *ui, Rect rect, float radius)

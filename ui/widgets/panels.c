@@ -1,4 +1,4 @@
-/* What words stand on: panels, dialogs, tags and backdrops. */
+/* What cannot be chosen: panels, dialogs, bars, tags and backdrops. */
 #include "ui/widgets/widgets.h"
 
 static void draw_framed(Ui *ui, Rect rect, Rgba face, Rgba trim)
@@ -48,6 +48,15 @@ Rect draw_dialog(Ui *ui, float w, float h, const char *heading)
     canvas_fill(ui->canvas, rect_in(panel, 60, 99, w - 120, 2), colour_faded(BRASS, 0.5F));
     draw_picture(ui->canvas, "pieces/star", jewel);
     return rect_in(panel, 40, 128, w - 80, h - 160);
+}
+
+void draw_share_bar(Ui *ui, Rect bar, int part, int whole, Rgba ground, Rgba colour)
+{
+    Rect filled = rect_inset(bar, 3, 3);
+
+    draw_plate(ui->canvas, bar, 5, ground);
+    filled.w *= clamp((float)part / at_least(1, whole), 0, 1);
+    canvas_fill(ui->canvas, filled, colour);
 }
 
 void draw_tag(Ui *ui, Rect rect, const char *text, Rgba colour)

@@ -38,6 +38,9 @@ void draw_panel(Ui *ui, Rect rect);
 /* A sheet of paper, likewise. */
 void draw_paper(Ui *ui, Rect rect);
 
+/* A bar that is `part` in `whole` full. */
+void draw_share_bar(Ui *ui, Rect bar, int part, int whole, Rgba ground, Rgba colour);
+
 /* A word or two in dark ink on a coloured lozenge. */
 void draw_tag(Ui *ui, Rect rect, const char *text, Rgba colour);
 

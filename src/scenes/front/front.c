@@ -1,5 +1,6 @@
 #include "src/scenes/front/front.h"
 
+#include "src/store/cosmetics.h"
 #include "ui/cards/pieces.h"
 
 enum { MARGIN_X = 70, MARGIN_Y = 30, HEADING_H = 100, FOOT_H = 72, BACK_W = 260, PLAYER_W = 480 };
@@ -51,6 +52,12 @@ Page draw_page(Ui *ui, const char *heading)
 const char *profile_label(Ui *ui, const Profile *profile)
 {
     return profile->name[0] ? profile->name : say(ui, "players.nameless");
+}
+
+const char *earnings_label(Ui *ui, const Profile *profile)
+{
+    return format(ui, "%s · %s", say(ui, "looks.stars", numeral(ui, profile_star_count(profile))),
+                  say(ui, "looks.achievements", numeral(ui, count_bits(achievements_of(profile)))));
 }
 
 Rect draw_page_foot(Shell *shell, Rect foot)

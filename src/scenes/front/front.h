@@ -48,6 +48,8 @@ bool page_input(Shell *shell, const Intent *intent);
 
 /* A profile's name, or what stands for none. */
 const char *profile_label(Ui *ui, const Profile *profile);
+/* How many stars and achievements it has. */
+const char *earnings_label(Ui *ui, const Profile *profile);
 
 /* In terms.c: who sits where and the rules, in ink, for a sheet of paper. */
 void draw_terms(Shell *shell, const Terms *terms, Rect room);

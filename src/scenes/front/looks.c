@@ -102,11 +102,8 @@ static void draw(Shell *shell, void *state)
     (void)state;
     draw_shelf(ui, profile, COSMETIC_CARD_BACK, cut_top(&page.body, BACKS_H, GAP));
     draw_shelf(ui, profile, COSMETIC_POSTER_FRAME, page.body);
-    draw_text(
-        ui, draw_page_foot(shell, page.foot),
-        format(ui, "%s · %s", say(ui, "looks.stars", numeral(ui, profile_star_count(profile))),
-               say(ui, "looks.achievements", numeral(ui, count_bits(achievements_of(profile))))),
-        .size = 34, .colour = GOLD, .outlined = true);
+    draw_text(ui, draw_page_foot(shell, page.foot), earnings_label(ui, profile), .size = 34,
+              .colour = GOLD, .outlined = true);
 }
 
 const Scene LOOKS_SCENE = {.music = MUSIC_TITLE, .input = input, .draw = draw};

@@ -1,18 +1,14 @@
 /* Who is playing: choosing a player, naming them, and adding another. */
-#include "src/host/names.h"
 #include "src/scenes/front/front.h"
+#include "src/scenes/name_field.h"
 #include "src/scenes/pager.h"
 #include "src/shell/typing.h"
-#include "src/store/cosmetics.h"
 #include "src/store/progress_file.h"
 #include "ui/table/bars.h"
 
 enum { BACK = 1, PAGE, RENAME, ADD, AT_PLAYER };
 enum { DIALOG_W = 1300, COLUMNS = 3, ROWS = 3, CELL_H = 108, FIELD_H = 68, LABEL_H = 40, GAP = 18 };
 enum { NOTE_H = 44, FOOT_H = 76, HEADING_H = 160 };
-
-/* Room to type a name that is too long, and be told so. */
-#define FIELD_EMS 14.0F
 
 typedef struct {
     Pager pager;
@@ -72,7 +68,7 @@ static void input(Shell *shell, void *state, const Intent *intent)
     } else if (intent->hotspot == RENAME || intent->hotspot == ADD) {
         SDL_strlcpy(players->typed, intent->hotspot == ADD ? "" : room_profile(shell->room)->name,
                     sizeof players->typed);
-        typing_start(shell, intent->hotspot, players->typed, FIELD_EMS);
+        typing_start(shell, intent->hotspot, players->typed, NAME_FIELD_EMS);
     } else if (hotspot_kind(intent->hotspot) == AT_PLAYER) {
         room_choose_profile(shell->room, hotspot_first(intent->hotspot));
         scene_pop(shell);
@@ -91,11 +87,8 @@ static void draw_profile(Shell *shell, int index, Rect cell)
     button(ui, HOTSPOT(AT_PLAYER, index, 0), cell, .primary = playing);
     draw_clipped_line(ui, cut_top(&room, room.h * 0.56F, 0), profile_label(ui, profile),
                       (TextStyle){.size = 34, .colour = playing ? INK : WHITE});
-    draw_text(
-        ui, rect_moved(room, 0, -5),
-        format(ui, "%s · %s", say(ui, "looks.stars", numeral(ui, profile_star_count(profile))),
-               say(ui, "looks.achievements", numeral(ui, count_bits(achievements_of(profile))))),
-        .size = 22, .colour = playing ? INK : PAPER);
+    draw_text(ui, rect_moved(room, 0, -5), earnings_label(ui, profile), .size = 22,
+              .colour = playing ? INK : PAPER);
 }
 
 static void draw_name_field(Shell *shell, HotspotId id, Rect cell)
@@ -125,10 +118,8 @@ static void draw(Shell *shell, void *state)
         draw_name_field(shell, ADD, rect_column(fields, 1, 2, 2 * GAP));
     }
     draw_text(ui, cut_top(&room, NOTE_H, GAP),
-              players->objection
-                  ? say(ui, format(ui, "refusal.%s", objection_name(players->objection)),
-                        numeral(ui, MAX_NAME_WIDTH))
-                  : say(ui, "players.note"),
+              players->objection ? name_objection_words(ui, players->objection)
+                                 : say(ui, "players.note"),
               .size = 26, .colour = players->objection ? CORAL : MIST);
     for (int i = pager_first(pager); i < pager_end(pager); i++) {
         int place = i - pager_first(pager), row = place / COLUMNS;

@@ -1,17 +1,14 @@
 /* Typing a name for a place. It is tried when the field is left. */
-#include "src/host/names.h"
 #include "src/scenes/lobby/lobby.h"
+#include "src/scenes/name_field.h"
 #include "src/shell/typing.h"
-
-/* Room to type a name that is too long, and be told so. */
-#define FIELD_EMS 14.0F
 
 static void open_field(Shell *shell, Lobby *lobby)
 {
     HotspotId field = HOTSPOT(LOBBY_NAME, lobby->naming, 0);
 
     if (!typing_field(shell) && hotspots_find(&shell->ui->hotspots, field)) {
-        typing_start(shell, field, lobby->typed, FIELD_EMS);
+        typing_start(shell, field, lobby->typed, NAME_FIELD_EMS);
     }
 }
 
@@ -77,7 +74,6 @@ void naming_draw_objection(Shell *shell, const Lobby *lobby, Rect field)
     Ui *ui = shell->ui;
 
     if (lobby->objection) {
-        ui->hint = (Hint){field, say(ui, format(ui, "refusal.%s", objection_name(lobby->objection)),
-                                     numeral(ui, MAX_NAME_WIDTH))};
+        ui->hint = (Hint){field, name_objection_words(ui, lobby->objection)};
     }
 }

@@ -39,15 +39,11 @@ static void input(Shell *shell, void *state, const Intent *intent)
 
 static void draw_share(Ui *ui, Rect row, const char *key, int part, int whole, Rgba colour)
 {
-    Rect bar = rect_in(row, 0, 42, row.w, 20), filled = rect_inset(bar, 3, 3);
-
     draw_text(ui, rect_in(row, 0, 0, row.w - 116, 38), say(ui, key), .size = 24, .colour = INK,
               .align = ALIGN_LEFT);
     draw_text(ui, rect_in(row, row.w - 110, 0, 110, 38), format(ui, "%d / %d", part, whole),
               .size = 28, .colour = INK, .align = ALIGN_RIGHT);
-    draw_plate(ui->canvas, bar, 5, OLD_PAPER);
-    filled.w *= clamp((float)part / at_least(1, whole), 0, 1);
-    canvas_fill(ui->canvas, filled, colour);
+    draw_share_bar(ui, rect_in(row, 0, 42, row.w, 20), part, whole, OLD_PAPER, colour);
 }
 
 static void draw_career(Shell *shell, const Career *career, Rect poster, bool leads)

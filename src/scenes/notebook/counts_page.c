@@ -2,6 +2,7 @@
 #include "engine/cards/card_text.h"
 #include "src/scenes/notebook/pages.h"
 #include "ui/cards/faces.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     GAP = 10,
@@ -16,11 +17,8 @@ enum {
 
 static void draw_bar(Ui *ui, Rect room, Share share, Rgba colour)
 {
-    Rect bar = rect_around(rect_centre(room), room.w, BAR_H), filled = rect_inset(bar, 3, 3);
-
-    draw_plate(ui->canvas, bar, 5, WHITE);
-    filled.w *= clamp((float)share.part / at_least(1, share.whole), 0, 1);
-    canvas_fill(ui->canvas, filled, colour);
+    draw_share_bar(ui, rect_around(rect_centre(room), room.w, BAR_H), share.part, share.whole,
+                   WHITE, colour);
 }
 
 static const char *share_label(Ui *ui, Share share)

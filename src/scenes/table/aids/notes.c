@@ -6,7 +6,7 @@
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 
-enum { PANEL_W = 560, TIP_CLEARANCE = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
+enum { PANEL_W = 560, WIDEST_BRIEF = 460, HEADING_H = 34, FOOTNOTE_H = 28 };
 
 static const char *crew_line(const Board *board, Seat seat, int space)
 {
@@ -22,7 +22,7 @@ static const char *crew_line(const Board *board, Seat seat, int space)
     }
     /* A home-made job may run to several lines, and five of them would not fit the screen. */
     const char *brief = brief_job(ui, &board->deck->jobs[scoundrel.job], BRIEF_RUN_ON);
-    if (typeset_width(&ui->type, brief, (TextStyle){.size = MIN_TEXT_SIZE}) > TIP_CLEARANCE) {
+    if (typeset_width(&ui->type, brief, (TextStyle){.size = MIN_TEXT_SIZE}) > WIDEST_BRIEF) {
         return say(ui, "aid.slot.fires_unsaid", name.text);
     }
     return say(ui, "aid.slot.fires", name.text, brief);
@@ -77,14 +77,6 @@ static Rect draw_note(Ui *ui, const Hotspot *hotspot, float h, const char *headi
     return rect_in(inside, 0, HEADING_H, inside.w, inside.h - HEADING_H - FOOTNOTE_H);
 }
 
-/* One of `count` columns in the middle of a row. */
-static Rect column(Rect row, int index, int count)
-{
-    float w = fminf(row.w / count, 130);
-
-    return rect_in(row, row.w / 2 + (index - count / 2.0F) * w, 0, w, row.h);
-}
-
 void note_safe(Board *board, SafeId safe)
 {
     Ui *ui = board->ui;
@@ -127,7 +119,7 @@ void note_cards(Board *board, const Hotspot *hotspot, const CardOdds *odds)
                          say(ui, "aid.cards.note"));
 
     for (int card = 0; card < CARD_COUNT; card++) {
-        Rect cell = column(row, card, CARD_COUNT);
+        Rect cell = rect_column(row, card, CARD_COUNT, 0);
         Rect face = rect_in(cell, cell.w / 2 - 31, 8, 62, 87);
         int chance = card_odds_percent(odds, card);
         draw_poker_card(ui, suit_of(&board->view->table, seat), card, face);
