@@ -84,12 +84,6 @@ static void update(Shell *shell, void *state, float seconds)
     }
 }
 
-static void leave(Shell *shell, void *state)
-{
-    (void)state;
-    typing_stop(shell);
-}
-
 /* True if the open field has used the intent up. */
 static bool hear_typing(Shell *shell, Entry *entry, const Intent *intent)
 {
@@ -181,5 +175,4 @@ const Scene CODE_SCENE = {.state_size = sizeof(Entry),
                           .enter = enter,
                           .input = input,
                           .update = update,
-                          .draw = draw,
-                          .leave = leave};
+                          .draw = draw};

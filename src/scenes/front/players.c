@@ -25,12 +25,6 @@ static void show_who_plays(Shell *shell, void *state)
         (Pager){playing / (COLUMNS * ROWS), room_profile_count(shell->room), COLUMNS * ROWS};
 }
 
-static void leave(Shell *shell, void *state)
-{
-    (void)state;
-    typing_stop(shell);
-}
-
 /* As in the lobby, a name that is refused keeps the field open, and leaving again gives it up. */
 static bool hear_typing(Shell *shell, Players *players, const Intent *intent)
 {
@@ -136,5 +130,4 @@ const Scene PLAYERS_SCENE = {.state_size = sizeof(Players),
                              .music = MUSIC_TITLE,
                              .enter = show_who_plays,
                              .input = input,
-                             .draw = draw,
-                             .leave = leave};
+                             .draw = draw};

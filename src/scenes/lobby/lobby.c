@@ -1,8 +1,6 @@
 /* The lobby: the ways in on the left, and on the right who sits where, and the rules. */
 #include "src/scenes/lobby/lobby.h"
 
-#include "src/shell/typing.h"
-
 enum {
     MARGIN = 36,
     WAYS_IN_WIDTH = 500,
@@ -49,7 +47,6 @@ static void enter_for_one(Shell *shell, void *state)
 static void leave(Shell *shell, void *state)
 {
     (void)state;
-    typing_stop(shell);
     room_close_lineup(shell->room);
 }
 

@@ -164,7 +164,6 @@ static void draw_pointer(Ui *ui, const Map *map, Rect sheet)
     }
     tip.y += BOB * sinf(ui_idle_time(ui) * 4);
     draw_picture(ui->canvas, "pieces/arrow", rect_around(tip, ARROW_W, ARROW_H));
-    ui->moving |= !ui->reduced_motion;
 }
 
 /* Under the rift, for somebody who missed it or would see it again. */

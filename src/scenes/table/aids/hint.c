@@ -9,11 +9,6 @@ SeatSet hint_seats(const Shell *shell)
     return room_screen_seats(shell->room) & table_awaited(client_table(shell->room));
 }
 
-static void hint_drop(Advice *advice)
-{
-    *advice = (Advice){0};
-}
-
 static bool is_current(const Advice *advice, const Shell *shell)
 {
     return advice->asked && advice->revision == client_revision(shell->room);
@@ -29,7 +24,7 @@ void hint_ask(Advice *advice, Shell *shell, Seat seat)
 void hint_update(Advice *advice, Shell *shell)
 {
     if (!is_current(advice, shell)) {
-        hint_drop(advice);
+        *advice = (Advice){0};
     } else if (!advice->ready && client_hint(couch_client(shell, advice->seat),
                                              shell->ui->canvas->synchronous, &advice->move)) {
         advice->ready = true;

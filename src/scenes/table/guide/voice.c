@@ -133,5 +133,4 @@ void draw_arrow_at(Ui *ui, HotspotId id)
 
     draw_picture_turned(ui->canvas, "pieces/arrow", arrow, UNTINTED,
                         atan2f(-aim.x, aim.y) * 180 / PI);
-    ui->moving |= !ui->reduced_motion;
 }
