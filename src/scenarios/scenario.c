@@ -50,7 +50,7 @@ static bool run(App *app, const Scenario *scenario, Cast cast)
 /* A deal may reach the moment and still lack what the scene points at. */
 static bool run_on_some_deal(App *app, const Scenario *scenario, Cast cast)
 {
-    enum { DEALS = 8, SEEDS_APART = 1000 };
+    enum { DEALS = 8 };
 
     for (int deal = 0; deal < DEALS; deal++, cast.setup.seed += SEEDS_APART) {
         scene_switch(app->shell, &TITLE_SCENE);
@@ -74,7 +74,7 @@ bool scenario_play(App *app, const char *name, const Setup *setup, const SeatInf
     }
     app->shell->dice.state = setup->seed;
     host_pin_seeds(app->host, setup->seed);
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    script_point_away(app);
     return run_on_some_deal(app, scenario, (Cast){*setup, seats}) ||
            error_set(error, "the scene \"%s\" does not come up with these players and cards", name);
 }

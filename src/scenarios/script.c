@@ -98,6 +98,11 @@ bool script_click(App *app, HotspotId hotspot)
     return found;
 }
 
+void script_point_away(App *app)
+{
+    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+}
+
 void script_act(App *app, Action action)
 {
     app_handle_intent(app, (Intent){.action = action, .seats = EVERYONE});

@@ -5,6 +5,9 @@
 #include "src/app/app.h"
 #include "src/scenes/table/table_scene.h"
 
+/* Between deals that are to differ, since staging one may try many seeds in a row. */
+enum { SEEDS_APART = 1000 };
+
 /* A game to stage, and a moment in it to stop at. */
 typedef struct {
     Setup setup;
@@ -31,7 +34,12 @@ extern const Scenario AIDS_SCENARIOS[], ENDING_SCENARIOS[], FRONT_SCENARIOS[], G
 
 /* Late on the last day, when the table is full, with the first seat about to plan. */
 bool late_plan(const Table *table);
+/* The first seat is to choose a mark. */
+bool marking(const Table *table);
 bool game_over(const Table *table);
+
+/* Lets a finished game come to its scoring, and skips the count. */
+bool reach_winner(App *app);
 
 /* Has the `normal` bot play every seat until the moment comes, and goes to the table. If one game
  * ends without it, the next seed is tried. False if the moment never comes. */
@@ -54,6 +62,8 @@ bool script_wait_for(App *app, const Scene *scene);
 bool script_point(App *app, HotspotId hotspot);
 bool script_hold(App *app, HotspotId hotspot); /* presses, and does not let go */
 bool script_click(App *app, HotspotId hotspot);
+/* Takes the pointer off the screen, so that nothing is explained. */
+void script_point_away(App *app);
 
 void script_act(App *app, Action action);
 

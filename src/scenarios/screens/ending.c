@@ -8,7 +8,7 @@
 #include "src/store/statistics.h"
 #include "ui/base/memory.h"
 
-enum { GAMES_COUNTED = 7, SEEDS_APART = 1000, HOUR = 3600, FIRST_SAVED = 1790000000 };
+enum { GAMES_COUNTED = 7, HOUR = 3600, FIRST_SAVED = 1790000000 };
 enum { STAGED_COACH_HASTE = 16, GAMES_COACHED = 6, WILD_EVERY = 4 };
 
 /* A staged coach thinks less, so that the scene comes up at once. */
@@ -19,7 +19,7 @@ static Recap *turn_recap_to(App *app, int page)
 
     recap->coaching.iterations = COACH_ITERATIONS / STAGED_COACH_HASTE;
     script_click(app, HOTSPOT(RECAP_TAB, page, 0));
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    script_point_away(app);
     return recap;
 }
 

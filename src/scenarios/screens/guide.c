@@ -17,7 +17,7 @@ static bool learn_until(App *app, const char *line)
             script_act(app, ACTION_CONFIRM);
         } else if (hotspot != NO_HOTSPOT && line &&
                    !strcmp(table->guide->tutorial.said->line, line)) {
-            hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+            script_point_away(app);
             script_wait(app, 4);
             return true;
         } else if (hotspot != NO_HOTSPOT) {

@@ -2,6 +2,7 @@
 #include "src/client/guests.h"
 #include "src/scenarios/script.h"
 
+/* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
 static bool invite_phones(App *app)
 {
     return !phones_in_build() || phones_invitation(app->shell->phones) ||
@@ -80,10 +81,7 @@ static bool finish_evening(App *app)
                                                 {"小明", 1, 3, 1, 66},
                                                 {"Wyatt", 2, 2, 0, 41},
                                                 {"Zoë", 3, 1, 0, 19}}};
-    bool reached = script_wait_for(app, &SCORING_SCENE);
-
-    script_act(app, ACTION_CONFIRM);
-    return reached;
+    return reach_winner(app);
 }
 
 const Scenario LOBBY_SCENARIOS[] = {

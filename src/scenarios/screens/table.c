@@ -34,7 +34,7 @@ static bool many_discards(const Table *table)
            (table->discard_count >= 20 || is_late(table));
 }
 
-static bool marking(const Table *table)
+bool marking(const Table *table)
 {
     return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
 }
@@ -104,7 +104,6 @@ static bool peek(App *app)
     return true;
 }
 
-/* On loopback, unless --listen has chosen otherwise. A build without phones says so instead. */
 static bool turn_reference_over(App *app)
 {
     reference_open_back(app->shell);
@@ -160,7 +159,7 @@ static bool reach_standings(App *app)
     return reached;
 }
 
-static bool reach_winner(App *app)
+bool reach_winner(App *app)
 {
     bool reached = script_wait_for(app, &SCORING_SCENE);
 

@@ -67,7 +67,7 @@ static bool sit_down(App *app, const char *id, Moment moment)
         return false;
     }
     play_until(app, moment);
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    script_point_away(app);
     script_wait(app, SETTLING_SECONDS);
     return moment(client_table(app->shell->room));
 }
@@ -79,7 +79,7 @@ static bool finish(App *app, const char *id, bool won)
         play_until(app, game_over);
         if ((client_stars(app->shell->room) != 0) == won) {
             scene_switch(app->shell, &SCORING_SCENE);
-            hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+            script_point_away(app);
             script_act(app, ACTION_CONFIRM);
             return true;
         }

@@ -18,15 +18,10 @@ static bool choosing_talent(const Table *table)
     return table->decision.purpose == PURPOSE_TALENT && table->active == 0;
 }
 
-static bool second_day(const Table *table)
+static bool middle_of_second_day(const Table *table)
 {
     return table->day == 2 && table->turns_played >= table->player_count * 2 &&
            table->active == 0 && table->phase == PHASE_PLAN;
-}
-
-static bool marking(const Table *table)
-{
-    return table->active == 0 && table->decision.purpose == PURPOSE_MARK;
 }
 
 static bool choosing_first(const Table *table)
@@ -134,24 +129,16 @@ static bool open_paper(App *app)
     return watch(app, since, EVENT_DAY_STARTED);
 }
 
-static bool reach_winner(App *app)
-{
-    bool reached = script_wait_for(app, &SCORING_SCENE);
-
-    script_act(app, ACTION_CONFIRM);
-    return reached;
-}
-
 const Scenario VARIANT_SCENARIOS[] = {
     {"variants", .opens = &SETUP_SCENE, .then = switch_variants_on},
     {"decks", .opens = &SETUP_SCENE, .then = open_decks},
     {"talent", choosing_talent, .variants = ALL_VARIANTS},
     {"front-page", choosing_first, .then = open_paper, .variants = ALL_VARIANTS},
-    {"variants-table", second_day, .variants = ALL_VARIANTS},
+    {"variants-table", middle_of_second_day, .variants = ALL_VARIANTS},
     {"trick-safe", marking, .then = mark_trick_safe, .variants = ALL_VARIANTS},
     {"trap", marking, .then = spring_trap, .variants = ALL_VARIANTS},
     {"rule-acts", marking, .then = fire_rule, .variants = ALL_VARIANTS},
-    {"in-play", second_day, &IN_PLAY_SCENE, .variants = ALL_VARIANTS},
+    {"in-play", middle_of_second_day, &IN_PLAY_SCENE, .variants = ALL_VARIANTS},
     {"variants-scoring", game_over, .then = reach_winner, .variants = ALL_VARIANTS},
     {NULL},
 };
