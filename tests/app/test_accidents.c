@@ -170,33 +170,21 @@ static void press_away(App *app, SDL_Event press, int times)
     }
 }
 
-static int count_events(const App *app, EventKind kind, Seat seat)
-{
-    int count = 0;
-
-    for (int i = 0; i < client_event_count(app->shell->room); i++) {
-        Event event = client_event(app->shell->room, i);
-
-        count += event.kind == kind && event.seat == seat;
-    }
-    return count;
-}
-
 static int count_answers(const App *app)
 {
-    return count_events(app, EVENT_LET_GO, 0) + count_events(app, EVENT_DOUBTED, 0);
+    return driver_count_events(app, EVENT_LET_GO, 0) + driver_count_events(app, EVENT_DOUBTED, 0);
 }
 
 START_TEST(pressing_away_hurries_the_bots_and_stops_at_the_next_choice)
 {
     App *app = open_scene("last-call");
     const Table *table = client_table(app->shell->room);
-    int answers = count_answers(app), cards = count_events(app, EVENT_CARD_PLAYED, 0);
+    int answers = count_answers(app), cards = driver_count_events(app, EVENT_CARD_PLAYED, 0);
 
     driver_press(app, SDLK_DOWN);
     press_away(app, key_down(SDLK_RETURN, 0), 100);
     ck_assert_int_eq(count_answers(app), answers + 1);
-    ck_assert_int_eq(count_events(app, EVENT_CARD_PLAYED, 0), cards);
+    ck_assert_int_eq(driver_count_events(app, EVENT_CARD_PLAYED, 0), cards);
     ck_assert(has_bit(table_awaited(table), 0));
     app_close(app);
 }
@@ -372,12 +360,12 @@ START_TEST(every_action_has_its_own_key_and_the_doubts_have_the_corners_under_an
         ck_assert_mem_eq(keymap->places + ACTION_DOUBT, corners, sizeof corners);
         ck_assert_str_eq(key_label(app->shell, ACTION_DOUBT), cases[i].first_doubt);
         ck_assert_str_eq(key_label(app->shell, ACTION_UNDO), cases[i].undo);
-        int doubts = count_events(app, EVENT_DOUBTED, 0);
+        int doubts = driver_count_events(app, EVENT_DOUBTED, 0);
 
         driver_send(
             app, (SDL_Event){.key = {SDL_KEYDOWN,
                                      .keysym = {SDL_SCANCODE_Q, cases[i].layout(SDL_SCANCODE_Q)}}});
-        ck_assert_int_eq(count_events(app, EVENT_DOUBTED, 0), doubts + 1);
+        ck_assert_int_eq(driver_count_events(app, EVENT_DOUBTED, 0), doubts + 1);
     }
     app_close(app);
 }

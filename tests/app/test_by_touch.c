@@ -3,14 +3,9 @@
 #include "src/scenarios/script.h"
 #include "src/shell/typing.h"
 #include "tests/support/driver.h"
+#include "tests/support/moments.h"
 #include "tests/support/screen.h"
 #include "tests/support/virtual_pad.h"
-
-static bool hiring(const Table *table)
-{
-    return table->active == 0 && table->phase == PHASE_HIRE && !table_is_deciding(table) &&
-           table->players[0].money >= 8;
-}
 
 static App *open_screen(void)
 {
@@ -97,7 +92,7 @@ static void expect_holding_to_read_as_pointing(Moment moment)
         uint64_t held = words_on_screen(app);
 
         driver_mouse(app, SDL_MOUSEMOTION, all.list[i].id);
-        ck_assert_msg(words_on_screen(app) == held, "spot %#x reads otherwise", all.list[i].id);
+        ck_assert_msg(words_on_screen(app) == held, "hotspot %#x reads otherwise", all.list[i].id);
         ck_assert(revision(app) == before && scene_is_top(app->shell, &TABLE_SCENE));
         ck_assert_int_eq(table_of(app)->selected, NO_HOTSPOT);
         explained += held != plain;
@@ -248,7 +243,7 @@ START_TEST(the_prompt_speaks_of_the_device_that_was_last_used)
 {
     const SeatInfo seats[] = {seat_info(HUMAN), seat_info("normal")};
     const SDL_Point corner = {1, 1};
-    App *app = open_table(late_plan, "normal");
+    App *app = open_table(first_turn, "normal");
     VirtualPad pad = {0};
 
     virtual_pad_plug_in(app, &pad);

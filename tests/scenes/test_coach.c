@@ -126,10 +126,7 @@ static void check_card(Ui *ui, const Record *record, const Review *review, json_
             draw_annotation(ui, &(Coaching){record, .review = review}, 1, card);
         }
     }
-    for (const NotedLine *line = ui->type.noted; line < ui->type.noted + ui->type.noted_count;
-         line++) {
-        ck_assert_msg(!line->overflows && !line->lacks_glyph, "%s", line->text);
-    }
+    expect_lines_fit(ui);
 }
 
 /* A claim is seldom beyond doubt, or a doubt without any reward, so some are made so. */

@@ -9,7 +9,7 @@
 #include "tests/support/virtual_pad.h"
 #include "ui/cards/pieces.h"
 
-enum { TODAY = 20800, BY_PAD = BY_DRAGGING + 1 };
+enum { TODAY = 20800, BY_PAD = BY_TOUCH + 1 };
 
 static VirtualPad pad;
 

@@ -6,6 +6,7 @@
 #include "src/scenes/gallery/poster.h"
 #include "tests/support/driver.h"
 #include "tests/support/files.h"
+#include "tests/support/moments.h"
 #include "tests/support/screen.h"
 
 static Scoundrel named(const App *app, const char *trait, const char *job)
@@ -20,12 +21,6 @@ static Gallery *open_gallery(App *app)
 
     app_draw(app);
     return gallery;
-}
-
-static bool hiring(const Table *table)
-{
-    return table->active == 0 && table->phase == PHASE_HIRE && !table_is_deciding(table) &&
-           table->players[0].money >= 8;
 }
 
 /* Hires the saloon's first scoundrel in a game that is being kept. */

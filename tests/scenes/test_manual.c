@@ -28,16 +28,9 @@ static App *open_lesson(Device device)
 
 static void check_words(App *app)
 {
-    const Typesetter *type = &app->shell->ui->type;
-
     app_draw(app);
-    ck_assert_str_eq(app->shell->ui->missing_phrase, "");
-    ck_assert_int_gt(type->noted_count, 0);
-    for (const NotedLine *line = type->noted; line < type->noted + type->noted_count; line++) {
-        ck_assert_msg(!line->overflows, "\"%s\" overflows", line->text);
-        ck_assert_msg(!line->lacks_glyph, "\"%s\" lacks a glyph", line->text);
-        ck_assert_msg(!strchr(line->text, '{'), "\"%s\" has an empty blank", line->text);
-    }
+    ck_assert_int_gt(app->shell->ui->type.noted_count, 0);
+    expect_lines_fit(app->shell->ui);
 }
 
 START_TEST(the_contents_lead_to_every_page_by_mouse_and_by_keyboard)

@@ -47,7 +47,7 @@ START_TEST(the_pile_opens_by_mouse_keyboard_and_pad)
     driver_press(app, SDLK_TAB);
     driver_choose(app, BY_KEYBOARD, PILE);
     expect_pile_open_and_close_it(app);
-    hotspots_point(&app->shell->ui->hotspots, (Point){-1, -1});
+    script_point_away(app);
     virtual_pad_plug_in(app, &pad);
     virtual_pad_press(app, &pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     virtual_pad_choose(app, &pad, PILE);

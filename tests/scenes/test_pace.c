@@ -2,15 +2,11 @@
 #include "engine/prompt/routine.h"
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
+#include "tests/support/moments.h"
 
 static App *app;
 static const Table *table;
 static const Player *player;
-
-static bool first_turn(const Table *now)
-{
-    return now->active == 0 && now->turns_played == 0 && now->day == 1 && now->phase == PHASE_PLAN;
-}
 
 static bool last_card(const Table *now)
 {

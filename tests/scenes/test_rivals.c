@@ -115,11 +115,7 @@ static void expect_page_fits(App *app)
     ck_assert(screen_says(app, sentence(ui->phrases, ui->language, "notebook.fake").text));
     ck_assert(
         screen_says(app, sentence(ui->phrases, ui->language, "notebook.favourite", "5").text));
-    ck_assert_str_eq(ui->missing_phrase, "");
-    for (const NotedLine *line = ui->type.noted; line < ui->type.noted + ui->type.noted_count;
-         line++) {
-        ck_assert_msg(!line->overflows && !line->lacks_glyph, "%s", line->text);
-    }
+    expect_lines_fit(ui);
 }
 
 START_TEST(every_remark_fits_on_every_page_in_both_languages)

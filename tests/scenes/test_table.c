@@ -1,13 +1,8 @@
 /* Playing at the table: clicks, undo, doubts, the last call, and coming back to a game. */
 #include "src/scenarios/script.h"
 #include "tests/support/driver.h"
+#include "tests/support/moments.h"
 #include "tests/support/screen.h"
-
-static bool first_turn(const Table *table)
-{
-    return table->active == 0 && table->turns_played == 0 && table->day == 1 &&
-           table->phase == PHASE_PLAN;
-}
 
 static App *open_first_turn(int humans)
 {

@@ -104,17 +104,6 @@ static int follow(App *app, const TableScene *table, Device device, const char *
     return showdowns;
 }
 
-static int count_events(const App *app, EventKind kind, Seat seat)
-{
-    int count = 0;
-
-    for (int i = 0; i < session_event_count(app->host->session); i++) {
-        Event event = session_event(app->host->session, i, PUPIL);
-        count += event.kind == kind && event.seat == seat;
-    }
-    return count;
-}
-
 static void play_through(Device device, Language language)
 {
     App *app = driver_open();
@@ -131,9 +120,10 @@ static void play_through(Device device, Language language)
     ck_assert_int_eq(score.marks, 0); /* the mark was a lie */
     ck_assert_int_eq(score.reputation, 2);
     ck_assert_int_eq(view.table.players[RIVAL].reputation, -1);
-    ck_assert_int_eq(count_events(app, EVENT_VERDICT, PUPIL), 1); /* the 5, and not the bluff */
-    ck_assert_int_eq(count_events(app, EVENT_DOUBT_WON, PUPIL), 1);
-    ck_assert_int_eq(count_events(app, EVENT_DOUBT_LOST, RIVAL), 1);
+    ck_assert_int_eq(driver_count_events(app, EVENT_VERDICT, PUPIL),
+                     1); /* the 5, and not the bluff */
+    ck_assert_int_eq(driver_count_events(app, EVENT_DOUBT_WON, PUPIL), 1);
+    ck_assert_int_eq(driver_count_events(app, EVENT_DOUBT_LOST, RIVAL), 1);
     ck_assert(!store_has(&app->store, AUTOSAVE));
 
     driver_choose(app, device, driver_labelled(app, "lesson.play"));

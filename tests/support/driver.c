@@ -107,7 +107,7 @@ int driver_route(App *app, HotspotId hotspot, Action route[MAX_HOTSPOTS])
             }
         }
     }
-    ck_assert_msg(i < count, "the arrows cannot reach spot %#x", hotspot);
+    ck_assert_msg(i < count, "the arrows cannot reach hotspot %#x", hotspot);
     for (int at = i; at > 0; at = seen[at].from) {
         route[seen[at].depth - 1] = seen[at].by;
     }
@@ -129,7 +129,7 @@ void driver_mouse(App *app, SDL_EventType type, HotspotId hotspot)
 {
     const Hotspot *found = hotspots_find(&app->shell->ui->hotspots, hotspot);
 
-    ck_assert_msg(found, "spot %#x is not on the screen", hotspot);
+    ck_assert_msg(found, "hotspot %#x is not on the screen", hotspot);
     send_mouse(app, type, canvas_to_window(app->shell->ui->canvas, found->rect));
 }
 
@@ -139,7 +139,7 @@ SDL_Point driver_middle(App *app, HotspotId hotspot)
 
     const Hotspot *found = hotspots_find(&app->shell->ui->hotspots, hotspot);
 
-    ck_assert_msg(found, "spot %#x is not on the screen", hotspot);
+    ck_assert_msg(found, "hotspot %#x is not on the screen", hotspot);
 
     SDL_Rect at = canvas_to_window(app->shell->ui->canvas, found->rect);
 
@@ -176,7 +176,7 @@ void driver_choose(App *app, Device device, HotspotId hotspot)
 
     app_draw(app);
     ck_assert_msg(hotspots_find(&app->shell->ui->hotspots, hotspot),
-                  "spot %#x is not on the screen", hotspot);
+                  "hotspot %#x is not on the screen", hotspot);
     if (device == BY_TOUCH) {
         driver_tap(app, driver_middle(app, hotspot));
         if (app->touch.read == hotspot) {
@@ -222,7 +222,7 @@ static HotspotId hotspot_from_phrase(App *app, const char *phrase_key, int step)
             return hotspots.hot;
         }
     }
-    ck_abort_msg("there is no spot at the phrase %s", phrase_key);
+    ck_abort_msg("there is no hotspot at the phrase %s", phrase_key);
     return NO_HOTSPOT;
 }
 
@@ -341,7 +341,7 @@ static void press_and_drag(App *app, HotspotId hotspot)
     app_draw(app);
     const Hotspot *pressed = hotspots_find(&app->shell->ui->hotspots, hotspot);
 
-    ck_assert_msg(pressed, "spot %#x is not on the screen", hotspot);
+    ck_assert_msg(pressed, "hotspot %#x is not on the screen", hotspot);
     SDL_Rect at = canvas_to_window(app->shell->ui->canvas, pressed->rect);
 
     send_mouse(app, SDL_MOUSEBUTTONDOWN, at);
@@ -383,6 +383,18 @@ void driver_play_out(App *app, Device device)
         app_tick(app);
     }
     ck_assert_msg(scene_is_top(app->shell, &SCORING_SCENE), "the game did not reach its end");
+}
+
+int driver_count_events(const App *app, EventKind kind, Seat seat)
+{
+    int count = 0;
+
+    for (int i = 0; i < client_event_count(app->shell->room); i++) {
+        Event event = client_event(app->shell->room, i);
+
+        count += event.kind == kind && event.seat == seat;
+    }
+    return count;
 }
 
 int driver_run(const char *name, const TTest *const tests[])

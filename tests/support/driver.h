@@ -16,8 +16,8 @@ typedef enum {
 /* Gives this test an empty data folder, and returns the folder that the game will use in it. */
 const char *driver_new_home(void);
 
-/* Opens the game with no scene, the same way on any desktop and with the same dice. Unless it is
- * forgetful, call driver_new_home() first, or it will use the real data folder. */
+/* Opens the game with no scene, the same way on any desktop and with the same dice. Unless it has
+ * `no_storage`, call driver_new_home() first, or it will use the real data folder. */
 App *driver_launch(AppConfig config);
 
 /* Opens the game at its title, with the data folder of the last driver_new_home(), or a new one. */
@@ -66,6 +66,9 @@ bool driver_play_on(App *app, Device device, int tick);
 
 /* Plays the humans' seats through the device until the scoring is on the screen. */
 void driver_play_out(App *app, Device device);
+
+/* How many of a seat's Events so far are of this kind. */
+int driver_count_events(const App *app, EventKind kind, Seat seat);
 
 /* The whole of a test program's main(). CK_RUN_CASE=NAME runs one of its tests. */
 #define DRIVER_RUN(name, ...) driver_run(name, (const TTest *const[]){__VA_ARGS__, NULL})

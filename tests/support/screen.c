@@ -35,6 +35,18 @@ uint64_t screen_hash(App *app)
     return hash;
 }
 
+void expect_lines_fit(const Ui *ui)
+{
+    const Typesetter *type = &ui->type;
+
+    ck_assert_str_eq(ui->missing_phrase, "");
+    for (const NotedLine *line = type->noted; line < type->noted + type->noted_count; line++) {
+        ck_assert_msg(!line->overflows, "\"%s\" overflows", line->text);
+        ck_assert_msg(!line->lacks_glyph, "\"%s\" lacks a glyph", line->text);
+        ck_assert_msg(!strchr(line->text, '{'), "\"%s\" has an empty blank", line->text);
+    }
+}
+
 void check_voice(App *app)
 {
     const Ui *ui = app->shell->ui;
