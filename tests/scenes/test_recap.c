@@ -82,9 +82,9 @@ START_TEST(a_bluff_opens_the_replay_which_steps_both_ways)
     ck_assert(screen_says(app, "plays the 0 on slot 5: a bluff!"));
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 25);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_MOVE), 26);
-    ck_assert_int_eq(position_after(app, REPLAY_LAST_MOVE), 25);
-    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 23);
-    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 15);
+    ck_assert_int_eq(position_after(app, REPLAY_PREVIOUS_MOVE), 25);
+    ck_assert_int_eq(position_after(app, REPLAY_PREVIOUS_TURN), 23);
+    ck_assert_int_eq(position_after(app, REPLAY_PREVIOUS_TURN), 15);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 23);
     ck_assert_int_eq(position_after(app, REPLAY_NEXT_TURN), 32);
     driver_press(app, SDLK_ESCAPE);
@@ -98,8 +98,8 @@ START_TEST(the_replay_plays_on_and_stops_at_both_ends)
     App *app = open_recap();
 
     driver_choose(app, BY_MOUSE, RECAP_REPLAY);
-    ck_assert_int_eq(position_after(app, REPLAY_LAST_MOVE), 0);
-    ck_assert_int_eq(position_after(app, REPLAY_LAST_TURN), 0);
+    ck_assert_int_eq(position_after(app, REPLAY_PREVIOUS_MOVE), 0);
+    ck_assert_int_eq(position_after(app, REPLAY_PREVIOUS_TURN), 0);
     position_after(app, REPLAY_PLAY);
     for (int tick = 0; tick < LONGEST_REPLAY_TICKS; tick++) {
         if (tick % 600 == 0 && !screen_says(app, "Pause")) {

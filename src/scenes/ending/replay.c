@@ -230,13 +230,13 @@ static void use_control(Shell *shell, Replay *replay, ReplayControl control)
     int position = playback_position(replay->playback);
 
     switch (control) {
-    case REPLAY_LAST_TURN:
+    case REPLAY_PREVIOUS_TURN:
         seek_turn(shell, replay, turns_before(&replay->story, position) - 1);
         break;
     case REPLAY_NEXT_TURN:
         seek_turn(shell, replay, turns_before(&replay->story, position + 1));
         break;
-    case REPLAY_LAST_MOVE:
+    case REPLAY_PREVIOUS_MOVE:
         replay->playing = false;
         seek(shell, replay, position - 1);
         break;
@@ -274,7 +274,7 @@ static void input(Shell *shell, void *state, const Intent *intent)
     } else if (intent->action == ACTION_BACK) {
         use_control(shell, state, REPLAY_LEAVE);
     } else if (intent->action == ACTION_SCROLL) {
-        use_control(shell, state, intent->y < 0 ? REPLAY_LAST_MOVE : REPLAY_NEXT_MOVE);
+        use_control(shell, state, intent->y < 0 ? REPLAY_PREVIOUS_MOVE : REPLAY_NEXT_MOVE);
     } else if (hotspot_kind(intent->hotspot) == AT_CONTROL) {
         use_control(shell, state, hotspot_first(intent->hotspot));
     } else if (hotspot_kind(intent->hotspot) == AT_TURN) {

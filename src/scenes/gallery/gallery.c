@@ -108,7 +108,7 @@ static void draw_card(Shell *shell, const Gallery *gallery, Rect card)
     ui->moving |= gallery->apart != gallery->splitting;
 }
 
-static void draw_standing(Shell *shell, const Gallery *gallery, Rect panel)
+static void draw_whether_hired(Shell *shell, const Gallery *gallery, Rect panel)
 {
     Ui *ui = shell->ui;
     bool hired =
@@ -152,7 +152,7 @@ static void draw(Shell *shell, void *state)
               rect_in(area, 24, 112, RACK_W, RACK_H));
     draw_rack(ui, room_deck(shell->room), gallery, LAYER_JOB,
               rect_in(area, 1232, 112, RACK_W, RACK_H));
-    draw_standing(shell, gallery, rect_in(area, 710, 840, LARGE_CARD_W, 122));
+    draw_whether_hired(shell, gallery, rect_in(area, 710, 840, LARGE_CARD_W, 122));
     draw_card(shell, gallery, rect_in(area, 710, 116, LARGE_CARD_W, LARGE_CARD_H));
 }
 
