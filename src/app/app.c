@@ -175,8 +175,8 @@ static void draw_once(App *app)
     for (int i = 0; i < MAX_PADS; i++) {
         ui->moving |= shell->devices.pads.pads[i].repeating;
     }
-    if (ui->hint.text) {
-        draw_tip(ui, ui->hint.anchor, NULL, ui->hint.text, NULL);
+    if (ui->tooltip.text) {
+        draw_tip(ui, ui->tooltip.anchor, NULL, ui->tooltip.text, NULL);
     }
     toast_draw(&shell->toast, ui);
 }

@@ -70,7 +70,7 @@ START_TEST(a_name_that_is_taken_is_refused_with_the_reason)
     sit_down(app, BY_MOUSE, "Ann");
     sit_down(app, BY_MOUSE, "ANN");
     app_draw(app);
-    ck_assert_str_eq(app->shell->ui->hint.text, "Somebody here has that name.");
+    ck_assert_str_eq(app->shell->ui->tooltip.text, "Somebody here has that name.");
     ck_assert_str_eq(lineup(app)->names[1], "");
     driver_type(app, "A");
     driver_press(app, SDLK_RETURN);

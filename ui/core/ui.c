@@ -36,7 +36,7 @@ void ui_begin(Ui *ui, float margin)
     hotspots_clear(&ui->hotspots);
     ui->type.noted_count = 0;
     ui->scratch_used = 0;
-    ui->hint.text = NULL;
+    ui->tooltip.text = NULL;
     ui->moving = false;
 }
 

@@ -16,7 +16,7 @@ enum { SCRATCH_BYTES = 128 * 1024 };
 typedef struct {
     Rect anchor;
     const char *text;
-} Hint;
+} Tooltip;
 
 typedef struct {
     Canvas *canvas;
@@ -25,7 +25,7 @@ typedef struct {
     Language language;
     Audio *audio;
     Hotspots hotspots;
-    Hint hint;
+    Tooltip tooltip;
     double seconds; /* since launch, for things that move by themselves */
     bool reduced_motion;
     const char *card_backs[LEADER_COUNT]; /* by suit: a pattern in art/backs, or NULL */

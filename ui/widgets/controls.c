@@ -75,7 +75,7 @@ bool draw_button(Ui *ui, HotspotId id, Rect rect, Button button)
         draw_focus(ui, rect, 12);
     }
     if (hot && button.why) {
-        ui->hint = (Hint){rect, button.why};
+        ui->tooltip = (Tooltip){rect, button.why};
     }
     return hot;
 }

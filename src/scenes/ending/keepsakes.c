@@ -41,7 +41,7 @@ static void draw_earned(Shell *shell, Rect rect)
     }
     draw_glow(ui->canvas, rect, 12, 22, GOLD);
     if (button(ui, KEEPSAKE_EARNED, rect, .primary = true) && count == 1) {
-        ui->hint = (Hint){rect, achievement_deed(ui, first)};
+        ui->tooltip = (Tooltip){rect, achievement_deed(ui, first)};
     }
     rect = rect_inset(rect, GAP, 0);
     draw_picture(ui->canvas, "pieces/rosette",
@@ -63,7 +63,7 @@ void keepsakes_draw(Shell *shell, const Keepsakes *keepsakes, Rect area)
 
     draw_earned(shell, cut_left(&strip, CORNER_W, GAP));
     if (button(ui, KEEPSAKE_CODE, code, .label = label, .size = 24)) {
-        ui->hint = (Hint){code, say(ui, "code.hint")};
+        ui->tooltip = (Tooltip){code, say(ui, "code.hint")};
     }
     if (room_daily_try(shell->room, &(Date){0})) {
         button(ui, KEEPSAKE_RESULT, cut_right(&strip, RESULT_W, GAP),

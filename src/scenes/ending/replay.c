@@ -313,7 +313,7 @@ static void draw_take_seat(Ui *ui, const Replay *replay, Rect rect)
     if (button(ui, replay_hotspot(REPLAY_TAKE_SEAT), rect, .label = say(ui, "practice.take"),
                .icon = "person", .size = 23, .why = over ? say(ui, "practice.over") : NULL) &&
         !over) {
-        ui->hint = (Hint){
+        ui->tooltip = (Tooltip){
             rect, say(ui, "practice.about", recorded_name(ui, replay->record, replay->home))};
     }
 }
@@ -339,10 +339,10 @@ static void draw_timeline(Ui *ui, const Replay *replay, Rect bar)
         canvas_fill(ui->canvas, rect_inset(cell, 2, plan_is_bluff(plan) ? 4 : cell.h / 3),
                     turn <= now ? colour : colour_mix(colour, NIGHT, 0.55F));
         if (hot) {
-            ui->hint =
-                (Hint){bar, say(ui, plan_is_bluff(plan) ? "replay.notch.bluff" : "replay.notch",
-                                turn_label(ui, setup->player_count, turn),
-                                recorded_name(ui, replay->record, plan->seat))};
+            ui->tooltip =
+                (Tooltip){bar, say(ui, plan_is_bluff(plan) ? "replay.notch.bluff" : "replay.notch",
+                                   turn_label(ui, setup->player_count, turn),
+                                   recorded_name(ui, replay->record, plan->seat))};
         }
     }
 }

@@ -228,8 +228,8 @@ static float draw_safes(Shell *shell, const Scoring *scoring, Seat seat, Rect ro
                         rect, ui->reduced_motion ? 1 : ease_out(t));
         draw_judged_marks(shell, table, safe, prize->value, rect);
         if (hotspots_add(&ui->hotspots, HOTSPOT(SAFE, safe, 0), rect, ROLE_INFO)) {
-            ui->hint = (Hint){rect, prize_label(ui, deck, scoring->view.pieces[safe],
-                                                view_sheet(&scoring->view, safe))};
+            ui->tooltip = (Tooltip){rect, prize_label(ui, deck, scoring->view.pieces[safe],
+                                                      view_sheet(&scoring->view, safe))};
         }
         int worth = view_safe_worth(&scoring->view, deck, safe, seat);
         if (worth != prize->value) {
@@ -410,7 +410,8 @@ static void draw_foot_of_stop(Shell *shell, const Scoring *scoring, Rect room)
 static void explain_recap(Ui *ui)
 {
     if (ui->hotspots.by_pointer && ui->hotspots.hot == RECAP) {
-        ui->hint = (Hint){hotspots_find(&ui->hotspots, RECAP)->rect, say(ui, "scoring.recap.hint")};
+        ui->tooltip =
+            (Tooltip){hotspots_find(&ui->hotspots, RECAP)->rect, say(ui, "scoring.recap.hint")};
     }
 }
 

@@ -74,6 +74,6 @@ void naming_draw_objection(Shell *shell, const Lobby *lobby, Rect field)
     Ui *ui = shell->ui;
 
     if (lobby->objection) {
-        ui->hint = (Hint){field, name_objection_words(ui, lobby->objection)};
+        ui->tooltip = (Tooltip){field, name_objection_words(ui, lobby->objection)};
     }
 }

@@ -8,7 +8,7 @@ static void draw_chip(Ui *ui, PersonId person, const char *name, Rect chip)
     draw_text(ui, rect_inset(chip, CHIP_PADDING, 0), name, .size = 26, .colour = WHITE);
     if (hotspots_add(&ui->hotspots, HOTSPOT(LOBBY_ONLOOKER, person, 0), chip, ROLE_CHOICE)) {
         draw_focus(ui, chip, chip.h / 2);
-        ui->hint = (Hint){chip, say(ui, "lobby.send_away", name)};
+        ui->tooltip = (Tooltip){chip, say(ui, "lobby.send_away", name)};
     }
 }
 

@@ -113,7 +113,7 @@ static void draw_progress(const Shot *shot, const Lesson *lesson, Rect row)
         ui->canvas->place = before;
         if (hotspots_add(&ui->hotspots, HOTSPOT(MANUAL_GO_TO, i, 0), cell, ROLE_ASIDE)) {
             draw_focus(ui, bar, 8);
-            ui->hint = (Hint){cell, topic_words(topic, shot, "name")};
+            ui->tooltip = (Tooltip){cell, topic_words(topic, shot, "name")};
         }
         x += cell.w;
     }

@@ -214,8 +214,8 @@ static void draw_tools(Shell *shell, const Board *board)
         if (button(ui, HOTSPOT(AT_TOOL, tool, 0), rect, .icon = tools[tool].name, .aside = true,
                    .why = why) &&
             !why) {
-            ui->hint = (Hint){rect, say(ui, format(ui, "tool.%s", tools[tool].name),
-                                        action_label(shell, tools[tool].key))};
+            ui->tooltip = (Tooltip){rect, say(ui, format(ui, "tool.%s", tools[tool].name),
+                                              action_label(shell, tools[tool].key))};
         }
     }
 }

@@ -92,7 +92,7 @@ void goal_strip_draw(Shell *shell, Rect strip, int events_shown, int kind)
     }
     if (hotspots_add(&ui->hotspots, HOTSPOT(kind, PART_ROWS, 0), strip, ROLE_ASIDE)) {
         draw_focus(ui, strip, RADIUS);
-        ui->hint = (Hint){strip, stop_words(ui, tally.stop->id, "twist")};
+        ui->tooltip = (Tooltip){strip, stop_words(ui, tally.stop->id, "twist")};
     }
 }
 

@@ -98,7 +98,7 @@ static void draw_landmark(Ui *ui, const Map *map, int index, Rect sheet)
     if (hot && open) {
         draw_picture_tinted(ui->canvas, "trail/halo", rect_scaled(picture, 1.5F), GOLD);
     } else if (hot) {
-        ui->hint = (Hint){whole, say(ui, "trail.locked")};
+        ui->tooltip = (Tooltip){whole, say(ui, "trail.locked")};
     }
     draw_picture_tinted(ui->canvas, landmark_picture(ui, map->trail->stops[index].id), picture,
                         open ? UNTINTED : LOCKED_TINT);

@@ -39,7 +39,7 @@ static void draw_hand(Board *board, Seat seat)
         draw_text(ui, row, say(ui, "table.peek"), .size = 23, .colour = WHITE);
         if (hotspots_add(&ui->hotspots, HOTSPOT(AT_PEEK, seat, 0), row, ROLE_ASIDE)) {
             draw_focus(ui, row, 9);
-            ui->hint = (Hint){row, say(ui, "tip.peek_for", board->names[seat])};
+            ui->tooltip = (Tooltip){row, say(ui, "tip.peek_for", board->names[seat])};
         }
         return;
     }

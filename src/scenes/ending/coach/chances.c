@@ -46,9 +46,10 @@ static void draw_turn_hotspots(Ui *ui, const Recap *recap, Rect plot)
                          ROLE_CHOICE)) {
             canvas_fill(ui->canvas, column, GRID);
             draw_plate(ui->canvas, rect_around(at, 4 * LINE_W, 4 * LINE_W), 2 * LINE_W, WHITE);
-            ui->hint = (Hint){column, say(ui, "coach.chance_at",
-                                          turn_label(ui, recap->record->setup.player_count, turn),
-                                          coach_percent(ui, review->chances[turn + 1]))};
+            ui->tooltip =
+                (Tooltip){column, say(ui, "coach.chance_at",
+                                      turn_label(ui, recap->record->setup.player_count, turn),
+                                      coach_percent(ui, review->chances[turn + 1]))};
         }
     }
 }

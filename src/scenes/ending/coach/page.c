@@ -125,7 +125,8 @@ void draw_coach_foot(Ui *ui, const Recap *recap, Rect row)
         }
         if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PUPIL, seat, 0), face, ROLE_CHOICE)) {
             draw_focus(ui, face, 8);
-            ui->hint = (Hint){face, say(ui, "coach.whose", recorded_name(ui, recap->record, seat))};
+            ui->tooltip =
+                (Tooltip){face, say(ui, "coach.whose", recorded_name(ui, recap->record, seat))};
         }
     }
 }

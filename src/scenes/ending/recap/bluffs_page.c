@@ -56,7 +56,7 @@ static void draw_plan(Ui *ui, const Recap *recap, int turn, Rect cell)
     }
     if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PLAN, turn, 0), whole, ROLE_CHOICE)) {
         draw_focus(ui, whole, 8);
-        ui->hint = (Hint){whole, explain(ui, recap->record, plan, turn)};
+        ui->tooltip = (Tooltip){whole, explain(ui, recap->record, plan, turn)};
     }
 }
 

@@ -48,7 +48,7 @@ void draw_marks_page(Ui *ui, const Recap *recap, Rect room)
                  recap_item_shown(recap, i, count));
         if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_LIE, i, 0), panel, ROLE_CHOICE)) {
             draw_focus(ui, panel, 16);
-            ui->hint = (Hint){panel, say(ui, "recap.watch")};
+            ui->tooltip = (Tooltip){panel, say(ui, "recap.watch")};
         }
     }
 }

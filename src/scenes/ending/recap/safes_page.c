@@ -13,7 +13,7 @@ static void draw_prize(Ui *ui, const Recap *recap, Piece piece, RuleId sheet, Re
 {
     draw_trick_safe(ui, recap->record->deck, piece, sheet, rect, ease_out(recap->shown));
     if (hotspots_add(&ui->hotspots, HOTSPOT(RECAP_PIECE, piece, 0), rect, ROLE_INFO)) {
-        ui->hint = (Hint){rect, prize_label(ui, recap->record->deck, piece, sheet)};
+        ui->tooltip = (Tooltip){rect, prize_label(ui, recap->record->deck, piece, sheet)};
     }
 }
 

@@ -97,7 +97,7 @@ static void draw_turn_hotspots(Ui *ui, const Recap *recap, const Chart *chart)
                            recap->story.scores[turn + 1][seat]);
         }
         draw_focus(ui, column, 4);
-        ui->hint = (Hint){column, format(ui, "%s\n%s", words, say(ui, "recap.watch"))};
+        ui->tooltip = (Tooltip){column, format(ui, "%s\n%s", words, say(ui, "recap.watch"))};
     }
 }
 

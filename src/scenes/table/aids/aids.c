@@ -102,7 +102,7 @@ void aids_draw_hint(Shell *shell, const TableScene *table, Board *board)
         return;
     }
     if (button(ui, AT_AID, rect, .icon = "bot", .aside = true, .why = why) && !why) {
-        ui->hint = (Hint){rect, say(ui, "hint.tool", action_label(shell, ACTION_HINT))};
+        ui->tooltip = (Tooltip){rect, say(ui, "hint.tool", action_label(shell, ACTION_HINT))};
     }
     if (flow_at_rest(shell, table)) {
         hint_draw(&table->aids->advice, shell, board);
