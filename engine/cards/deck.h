@@ -178,6 +178,11 @@ static inline bool job_has_op(const Job *job, Op op)
     return job->ops >> op & 1;
 }
 
+static inline bool job_fires_neighbours(const Job *job)
+{
+    return job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH);
+}
+
 /* A job that lasts belongs to its own scoundrel, and a copy of a copy might never end. */
 static inline bool job_can_be_copied(const Job *job)
 {

@@ -17,8 +17,8 @@ static void read_standing(Standing *standing, const Table *table, const Deck *de
     const Scoundrel *crew = table->players[seat].crew;
     const Job *job = &deck->jobs[crew[space].job];
     bool copies_saloon = job_has_op(job, OP_COPY_SALOON);
-    bool uses_neighbours = copies_saloon || job_has_op(job, OP_FIRE_NEIGHBOUR) ||
-                           job_has_op(job, OP_FIRE_BOTH) || job_has_op(job, OP_COPY_NEIGHBOUR);
+    bool uses_neighbours =
+        copies_saloon || job_fires_neighbours(job) || job_has_op(job, OP_COPY_NEIGHBOUR);
 
     *standing = (Standing){0};
     standing->wakes =

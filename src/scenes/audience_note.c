@@ -1,6 +1,5 @@
 #include "src/scenes/audience_note.h"
 
-#include "ui/table/bars.h"
 #include "ui/widgets/widgets.h"
 
 enum { EYE_W = 48, GAP = 14, PADDING = 22 };

@@ -2,11 +2,6 @@
 
 enum { FIRST_LEADER = 1 }; /* as in the tutorial */
 
-static const char *level_keyword(int level)
-{
-    return bot_level_name(level);
-}
-
 QuickGame quick_game_read(Reader *reader, const json_t *json)
 {
     const json_t *bots = json_object_get(json, "bots");
@@ -18,7 +13,7 @@ QuickGame quick_game_read(Reader *reader, const json_t *json)
     }
     game.bot_count = (int)read_array(reader, bots, "bots", 1, MAX_PLAYERS - 1);
     for (int i = 0; i < game.bot_count; i++) {
-        game.bots[i] = read_keyword(reader, json_array_get(bots, i), "bots", level_keyword,
+        game.bots[i] = read_keyword(reader, json_array_get(bots, i), "bots", bot_level_name,
                                     BOT_LEVEL_COUNT, REQUIRED);
     }
     for (size_t i = read_array(reader, variants, "variants", 0, VARIANT_COUNT); i-- > 0;) {

@@ -6,6 +6,7 @@
 #include "src/store/decks.h"
 #include "tests/support/driver.h"
 #include "tests/support/screen.h"
+#include "ui/table/tooltips.h"
 
 static App *open_set_up(void)
 {
@@ -111,10 +112,29 @@ START_TEST(the_scoring_counts_the_sheets)
 }
 END_TEST
 
+START_TEST(in_a_rivals_turn_the_bail_tip_gives_the_persons_own_price)
+{
+    App *app = driver_open();
+    View view = {.table = {.player_count = 2, .active = 1, .variants = bit(VARIANT_TALENTS)}};
+    Board board = {app->shell->ui, room_deck(app->shell->room), &view, .people = bit(0)};
+    RuleId *talent = &view.table.players[0].talent;
+
+    while (table_bail_cost(&view.table, board.deck, 0, 2) != 0) {
+        ck_assert_int_lt(++*talent, board.deck->rule_count);
+    }
+    const char *tip = tip_for(&board, HOTSPOT(AT_NOTICE, NOTICE_BAIL, 2)).body;
+
+    ck_assert_ptr_nonnull(strstr(tip, "pay $0"));
+    ck_assert_ptr_nonnull(strstr(tip, board.deck->rules[*talent].name.in[LANGUAGE_EN]));
+    app_close(app);
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN(
         "variants", the_switches_start_off_and_a_game_with_all_three_is_played_out_and_dealt_again,
         a_deck_in_the_folder_is_dealt_and_a_wrong_one_says_why_not,
-        a_big_folder_lists_its_first_files_by_name, the_scoring_counts_the_sheets);
+        a_big_folder_lists_its_first_files_by_name, the_scoring_counts_the_sheets,
+        in_a_rivals_turn_the_bail_tip_gives_the_persons_own_price);
 }

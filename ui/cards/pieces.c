@@ -152,7 +152,7 @@ void draw_tech_value(Ui *ui, int value, Rect rect)
     draw_box(ui->canvas, rect_scaled(rect, 0.9F), rect.h / 2, TEAL);
     draw_box(ui->canvas, rect_scaled(rect, 0.76F), rect.h / 2, DEEP_TEAL);
     draw_text(ui, rect, numeral(ui, value),
-              .size = fmaxf(rect.h * (three_figures ? 0.42F : 0.58F), 20), .colour = 0xB8FFF6FF);
+              .size = fmaxf(rect.h * (three_figures ? 0.42F : 0.58F), 20), .colour = PALE_TEAL);
 }
 
 Rect mark_rect(Rect safe, int suit)

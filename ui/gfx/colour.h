@@ -25,6 +25,7 @@ typedef uint32_t Rgba; /* 0xRRGGBBAA */
 #define CORAL 0xFF9C85FFU
 #define LIME 0xA9E08CFFU
 #define TEAL 0x35E0D0FFU /* for the Traveler's technology only */
+#define PALE_TEAL 0xB8FFF6FFU
 #define DEEP_TEAL 0x12333EFFU
 
 enum { CHANNEL_ALPHA = 0, CHANNEL_BLUE = 8, CHANNEL_GREEN = 16, CHANNEL_RED = 24 };

@@ -194,7 +194,7 @@ Scoundrel animator_boss(const Animator *animator, const Deck *deck)
         if (!animator->chain[other]) {
             continue;
         }
-        if (job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) {
+        if (job_fires_neighbours(job)) {
             return neighbour;
         }
         if (job_has_op(job, OP_COPY_NEIGHBOUR) || job_has_op(job, OP_COPY_SALOON)) {

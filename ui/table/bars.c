@@ -2,31 +2,9 @@
 
 #include "ui/log/narrator.h"
 #include "ui/table/parts/parts.h"
-#include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
 enum { PROMPT_SIZE = 31 };
-
-static const char *shortened(Ui *ui, const char *text, TextStyle style, float width)
-{
-    char kept[256];
-
-    if (typeset_width(&ui->type, text, style) <= width) {
-        return text;
-    }
-    SDL_utf8strlcpy(kept, text, sizeof kept);
-    while (kept[0] && typeset_width(&ui->type, kept, style) + style.size > width) {
-        utf8_remove_last(kept);
-    }
-    return format(ui, "%s…", kept);
-}
-
-void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style)
-{
-    TextStyle smallest = typeset_smallest(&ui->type, style);
-
-    typeset_line(&ui->type, row, shortened(ui, text, smallest, row.w * 1.12F), style);
-}
 
 const char *tell_line(const Board *board, const LogLine *line)
 {

@@ -7,9 +7,6 @@
 /* board->prompt, in the room that the buttons have left. */
 void draw_prompt(Board *board);
 
-/* A line that is cut short, with an ellipsis, if it cannot be made to fit. */
-void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style);
-
 /* "took $2 from you", and "Ruby Calloway took $2 from you!" */
 const char *blow_deed(const Board *board, const Blow *blow);
 const char *tell_blow(const Board *board, const Blow *blow);

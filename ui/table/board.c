@@ -19,6 +19,11 @@ bool board_hides_pick(const Board *board)
            hand_is_secret(board->order, board->view->table.players[home].hand_size);
 }
 
+Seat board_customer(const Board *board)
+{
+    return count_bits(board->people) == 1 ? lowest_bit(board->people) : board->view->table.active;
+}
+
 void board_hotspot(Board *board, HotspotId id, Rect rect)
 {
     Canvas *canvas = board->ui->canvas;

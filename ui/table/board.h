@@ -10,6 +10,7 @@
 #include "ui/table/words.h"
 
 #define HINT_BLUE 0x8FD0FFFFU
+#define DONE_TO_YOU 0x7C2814FFU
 
 typedef enum {
     TONE_TELLING, /* of what goes on */
@@ -68,6 +69,9 @@ void draw_board(Board *board);
 
 /* Whether a card has been picked up, and the room must not see which. */
 bool board_hides_pick(const Board *board);
+
+/* Whose prices the Sheriff's notices give: a lone person's, or else the active player's. */
+Seat board_customer(const Board *board);
 
 /* Whether this turn's card is down, so that the claim is on show. */
 bool board_shows_claim(const Board *board);

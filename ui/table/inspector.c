@@ -48,7 +48,7 @@ static Rect row_of(const Board *board, HotspotId id)
 /* The phrase for a limit on the job that its card does not print, or NULL. */
 static const char *limit_on(const Job *job)
 {
-    if (job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) {
+    if (job_fires_neighbours(job)) {
         return "tip.twice_a_turn";
     }
     return job_has_op(job, OP_VOUCH) || job_has_op(job, OP_EXPOSE) ? "tip.shown_once" : NULL;

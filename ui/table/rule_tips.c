@@ -69,6 +69,8 @@ RuleList rules_bearing_on(const Board *board, HotspotId id)
 
     if (hotspot_kind(id) == AT_EVIDENCE) {
         seats |= board->people;
+    } else if (hotspot_kind(id) == AT_NOTICE) {
+        seats = bit(board_customer(board));
     }
     while (seats) {
         consider(&list, board, table->players[take_bit(&seats)].talent, id);

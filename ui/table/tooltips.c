@@ -216,8 +216,9 @@ static Tip plain_tip(const Board *board, HotspotId id)
     case AT_JAIL:
         return counted_tip(board, "jail", 0, 0);
     case AT_NOTICE:
-        return counted_tip(board, notices[hotspot_first(id)], hotspot_second(id),
-                           table_bail_cost(table, board->deck, table->active, hotspot_second(id)));
+        return counted_tip(
+            board, notices[hotspot_first(id)], hotspot_second(id),
+            table_bail_cost(table, board->deck, board_customer(board), hotspot_second(id)));
     case AT_CLAIM:
         return counted_tip(board, "claim", 0, 0);
     case AT_EVIDENCE:

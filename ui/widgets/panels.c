@@ -1,4 +1,5 @@
-/* What cannot be chosen: panels, dialogs, bars, tags and backdrops. */
+/* What cannot be chosen: panels, dialogs, bars, tags, labels and backdrops. */
+#include "ui/text/utf8.h"
 #include "ui/widgets/widgets.h"
 
 static void draw_framed(Ui *ui, Rect rect, Rgba face, Rgba trim)
@@ -64,4 +65,25 @@ void draw_tag(Ui *ui, Rect rect, const char *text, Rgba colour)
     draw_plate(ui->canvas, rect, 8, colour);
     draw_text(ui, rect_inset(rect, 5, 0), text, .size = fmaxf(rect.h * 0.64F, MIN_TEXT_SIZE),
               .colour = INK);
+}
+
+static const char *shortened(Ui *ui, const char *text, TextStyle style, float width)
+{
+    char kept[256];
+
+    if (typeset_width(&ui->type, text, style) <= width) {
+        return text;
+    }
+    SDL_utf8strlcpy(kept, text, sizeof kept);
+    while (kept[0] && typeset_width(&ui->type, kept, style) + style.size > width) {
+        utf8_remove_last(kept);
+    }
+    return format(ui, "%s…", kept);
+}
+
+void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style)
+{
+    TextStyle smallest = typeset_smallest(&ui->type, style);
+
+    typeset_line(&ui->type, row, shortened(ui, text, smallest, row.w * 1.12F), style);
 }

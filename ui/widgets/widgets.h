@@ -55,6 +55,9 @@ Rect draw_set(Ui *ui, const char *backdrop);
 
 void draw_heading(Ui *ui, Rect rect, const char *text, float size);
 
+/* A line that is cut short, with an ellipsis, if it cannot be made to fit. */
+void draw_clipped_line(Ui *ui, Rect row, const char *text, TextStyle style);
+
 /* Lists a popup of this size, as near to `anchor` as it can be without covering a choice or
  * what is to be kept clear, and returns its place. */
 Rect place_popup(Ui *ui, Rect anchor, float w, float h);

@@ -104,9 +104,12 @@ static void brief_up_to(Replay *replay, int position)
     int turn = at_least(0, turns_before(&replay->story, position + 1) - 1);
     const Plan *plan = &replay->story.plans[turn];
     Event event = {EVENT_TURN_STARTED, .seat = plan->seat};
+    View view;
 
     playback_seek(replay->playback, at_most(position, plan->move));
+    playback_view(replay->playback, &view);
     turn_so_far_start(&replay->briefing.turn);
+    turn_so_far_join(&replay->briefing.turn, &view.table);
     turn_so_far_observe(&replay->briefing.turn, &event);
     while (playback_position(replay->playback) < position && playback_advance(replay->playback)) {
         while (playback_take_event(replay->playback, &event)) {

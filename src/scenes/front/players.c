@@ -4,7 +4,7 @@
 #include "src/scenes/pager.h"
 #include "src/shell/typing.h"
 #include "src/store/progress_file.h"
-#include "ui/table/bars.h"
+#include "ui/widgets/widgets.h"
 
 enum { BACK = 1, PAGE, RENAME, ADD, AT_PLAYER };
 enum { DIALOG_W = 1300, COLUMNS = 3, ROWS = 3, CELL_H = 108, FIELD_H = 68, LABEL_H = 40, GAP = 18 };

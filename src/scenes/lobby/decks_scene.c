@@ -4,7 +4,7 @@
 #include "src/scenes/lobby/lobby.h"
 #include "src/scenes/pager.h"
 #include "src/store/decks.h"
-#include "ui/table/bars.h"
+#include "ui/widgets/widgets.h"
 
 enum { BACK = 1, PAGE, REFRESH, AT_DECK /* its row on the page */ };
 enum { DIALOG_W = 1500, DIALOG_H = 980, ROWS = 6, GAP = 10, FOOT_H = 64, WHERE_H = 96 };

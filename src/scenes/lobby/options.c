@@ -1,6 +1,6 @@
 /* The rules of the game to come: a grid of choices, each with a line that explains it. */
 #include "src/scenes/lobby/lobby.h"
-#include "ui/table/bars.h"
+#include "ui/widgets/widgets.h"
 
 enum { COLUMNS = 3, STEPPER_HEIGHT = 52, LINE_HEIGHT = 30, CELL_GAP = 28, ROW_GAP = 8 };
 

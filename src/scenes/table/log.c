@@ -9,7 +9,6 @@ enum { DIALOG_W = 1500, DIALOG_H = 1020, PAGE_H = 780 };
 enum { HEADING_W = 370, PORTRAIT = 64, PADDING = 8, TURN_GAP = 6, LINE_GAP = 2, TEXT_SIZE = 26 };
 
 #define TURN_GROUND 0x33263FFFU
-#define DONE_TO_YOU 0x7C2814FFU
 
 typedef struct {
     GameLog game;

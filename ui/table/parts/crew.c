@@ -59,8 +59,7 @@ bool is_asleep(const Board *board, Seat seat, int space)
     for (uint32_t beside = table_neighbours(table, seat, space); beside;) {
         int other = take_bit(&beside);
         const Job *job = &board->deck->jobs[player->crew[other].job];
-        if ((job_has_op(job, OP_FIRE_NEIGHBOUR) || job_has_op(job, OP_FIRE_BOTH)) &&
-            has_slot_to_come(board, seat, other)) {
+        if (job_fires_neighbours(job) && has_slot_to_come(board, seat, other)) {
             return false;
         }
     }

@@ -1,7 +1,6 @@
 /* Across the sky: today's headline, tomorrow's, and the sheets that are in play. */
 #include "engine/cards/rule_text.h"
 #include "ui/cards/rule_cards.h"
-#include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 #include "ui/widgets/widgets.h"
 

@@ -7,7 +7,6 @@
 #define EMPTY_PLACE 0x00000040U
 #define WELL 0x140D1AFFU /* darker than any panel */
 #define ALARM_RED 0xA8261CFFU
-#define DONE_TO_YOU 0x7C2814FFU
 
 /* Lists a hotspot, and lights it if it is a legal choice. Call it before drawing what lies there.
  */

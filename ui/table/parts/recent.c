@@ -2,7 +2,7 @@
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
 
-enum { TEXT_SIZE = 22, LEAST_H = 60, PADDING = 8 };
+enum { TEXT_SIZE = 22, PADDING = 8 };
 
 /* From the newest, at the foot, up to the first that does not fit whole. */
 static void draw_lines(const Board *board, Rect panel)
@@ -63,7 +63,7 @@ static Rect place_past_turns(Board *board)
 
 void draw_recent_log(Board *board)
 {
-    bool has_column = board->layout.spare.h >= LEAST_H;
+    bool has_column = board->layout.spare.h > 0;
 
     if (has_column) {
         draw_lines(board, board->layout.spare);

@@ -37,7 +37,7 @@ void draw_table_safe(Board *board, const View *view, SafeId safe, Rect rect)
     if (value >= 0) {
         draw_plate(ui->canvas, dial, 9, DEEP_TEAL);
         draw_ring(ui->canvas, rect_inset(dial, 2, 2), 7, 2, TEAL);
-        draw_text(ui, dial, numeral(ui, value), .size = floorf(side * 0.86F), .colour = 0xB8FFF6FF);
+        draw_text(ui, dial, numeral(ui, value), .size = floorf(side * 0.86F), .colour = PALE_TEAL);
     }
 }
 

@@ -3,8 +3,6 @@
 #include "ui/lang/standing_words.h"
 #include "ui/table/parts/parts.h"
 
-#define PALE_TEAL 0xB8FFF6FFU
-
 const char *score_label(const Board *board, Seat seat)
 {
     const RunningScore *standing = &board->briefing->scores.standings[seat];

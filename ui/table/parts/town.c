@@ -190,7 +190,7 @@ static void draw_notices(Board *board)
 {
     Ui *ui = board->ui;
     const Table *table = &board->view->table;
-    Seat seat = count_bits(board->people) == 1 ? lowest_bit(board->people) : table->active;
+    Seat seat = board_customer(board);
     const Rect *notices = board->layout.notices;
     Rect bail = notices[NOTICE_BAIL], bribe = notices[NOTICE_BRIBE];
 
