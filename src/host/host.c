@@ -268,10 +268,13 @@ void host_rematch_against(Host *host, BotLevel level)
     for (Seat seat = 0; seat < record.setup.player_count; seat++) {
         SeatInfo *info = &record.seats[seat];
 
-        if (has_bit(host->walked_out, seat) ||
-            (people[seat] == NONE && strcmp(info->formerly, HUMAN) == 0)) {
-            *info = left_to_bot(info); /* nobody has sat there in the new game */
+        /* In the new game, no seat has changed hands. */
+        if (has_bit(host->walked_out, seat) || (people[seat] == NONE && info->formerly[0])) {
+            *info = left_to_bot(info);
             people[seat] = NONE;
+        } else if (people[seat] != NONE) {
+            SDL_zeroa(info->formerly);
+            SDL_zeroa(info->rival);
         }
         if (people[seat] == NONE && seat_bot_level(info) < level) {
             SDL_strlcpy(info->controller, bot_level_name(level), sizeof info->controller);

@@ -283,6 +283,24 @@ START_TEST(only_a_kept_game_played_through_in_ones_own_seat_is_credited)
 }
 END_TEST
 
+START_TEST(a_rematch_is_credited_though_seats_changed_hands_in_the_game_before)
+{
+    Evening evening;
+
+    evening_open(&evening, false);
+    EVENING_DEAL(&evening, 2, "Ann=human", "easy", "easy");
+    room_give_to_bot(evening.room, 0);
+    room_give_to_person(evening.room, 0);
+    room_give_to_person(evening.room, 1);
+    room_rematch(evening.room);
+    ck_assert_int_eq(client_humans(evening.room), bit(0) | bit(1));
+    ck_assert(!record_has_changed_hands(session_record(evening.host->session)));
+    play_out(&evening);
+    ck_assert_int_eq(evening.host->profiles->file.credited.count, 1);
+    evening_close(&evening);
+}
+END_TEST
+
 START_TEST(progress_that_met_a_full_disk_is_written_at_the_next_chance)
 {
     const char *home = driver_new_home();
@@ -313,5 +331,6 @@ int main(void)
         a_stop_that_is_finished_again_from_a_save_brings_its_stars,
         the_nameless_player_who_takes_a_known_name_has_the_progress_of_both,
         only_a_kept_game_played_through_in_ones_own_seat_is_credited,
+        a_rematch_is_credited_though_seats_changed_hands_in_the_game_before,
         progress_that_met_a_full_disk_is_written_at_the_next_chance);
 }
