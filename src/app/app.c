@@ -117,6 +117,17 @@ static void step(App *app, float seconds)
     host_update(app->host, seconds);
 }
 
+static void open_pads(App *app)
+{
+    Pads *pads = &app->shell->devices.pads;
+    StorePath mappings = store_path(&app->store, PAD_MAPPINGS_FILE);
+
+    pads_open(pads, store_has(&app->store, PAD_MAPPINGS_FILE) ? mappings.text : NULL);
+    if (pads->bad_mappings.text[0]) {
+        toast_trouble(&app->shell->toast, "toast.unreadable", &pads->bad_mappings);
+    }
+}
+
 void app_tick(App *app)
 {
     Shell *shell = app->shell;
@@ -124,9 +135,7 @@ void app_tick(App *app)
     int steps = (int)ceilf(TICK_SECONDS * shell_speed(shell) / LONGEST_STEP);
 
     if (app->window && !pads->opened) { /* not before the first frame: it can be slow */
-        pads_open(pads, store_has(&app->store, PAD_MAPPINGS_FILE)
-                            ? store_path(&app->store, PAD_MAPPINGS_FILE).text
-                            : NULL);
+        open_pads(app);
     }
     app_handle_pad(app, pads_update(pads, TICK_SECONDS));
     demo_tick(shell);

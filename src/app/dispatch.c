@@ -141,6 +141,8 @@ void app_handle_pad(App *app, PadNews news)
 
     if (news.kind == PAD_UNPLUGGED) {
         pad_unplugged(shell, news.pad);
+    } else if (news.kind == PAD_UNKNOWN && shell->devices.pads.bad_mappings.text[0]) {
+        toast_trouble(&shell->toast, "toast.unreadable", &shell->devices.pads.bad_mappings);
     } else if (news.kind == PAD_UNKNOWN) {
         toast_advice(&shell->toast, "pads.unknown", news.name ? news.name : "?");
     }

@@ -1,5 +1,9 @@
 #include "src/input/pads.h"
 
+#include "engine/base/reader.h"
+#include "engine/base/unicode.h"
+#include "ui/base/memory.h"
+
 #define FIRST_REPEAT_SECONDS 0.4F
 #define REPEAT_SECONDS 0.13F
 
@@ -34,19 +38,23 @@ static const struct {
 static const Action CARD_DIRECTIONS[HAND_SIZE] = {ACTION_UP, ACTION_RIGHT, ACTION_LEFT,
                                                   ACTION_DOWN};
 
-/* SDL would take a byte-order mark for part of the first pad's id. */
-static void add_mappings(const char *path)
+/* SDL would take anything invisible, such as a byte-order mark, for part of a pad's id. */
+static void add_mappings(Reader *reader)
 {
-    static const char BOM[] = "\xEF\xBB\xBF";
     size_t size = 0;
-    char *text = SDL_LoadFile(path, &size);
+    char *text = SDL_LoadFile(reader->origin, &size);
 
-    if (text) {
-        size_t skip = strncmp(text, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+    if (!text) {
+        reader_fail(reader, "%s", SDL_GetError());
+    } else if (strlen(text) < size) {
+        reader_fail(reader, "this is not UTF-8; save it as UTF-8");
+    } else {
+        char *visible = or_abort(visible_text(text));
 
-        SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(text + skip, (int)(size - skip)), 1);
-        SDL_free(text);
+        SDL_GameControllerAddMappingsFromRW(SDL_RWFromConstMem(visible, (int)strlen(visible)), 1);
+        free(visible);
     }
+    SDL_free(text);
 }
 
 void pads_open(Pads *pads, const char *mappings)
@@ -54,7 +62,7 @@ void pads_open(Pads *pads, const char *mappings)
     pads->opened = true;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it there are simply no pads */
     if (mappings) {
-        add_mappings(mappings);
+        add_mappings(&(Reader){.origin = mappings, .error = &pads->bad_mappings});
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "engine/base/error.h"
 #include "src/input/intent.h"
 
 #define PAD_MAPPINGS_FILE "gamecontrollerdb.txt"
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     bool opened;
     Pad pads[MAX_PADS];
+    Error bad_mappings; /* why the file of mappings could not be used; or no text */
 } Pads;
 
 /* What a pad did. */

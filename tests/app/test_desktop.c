@@ -245,6 +245,24 @@ START_TEST(a_pad_without_a_mapping_is_named_and_works_once_the_advice_is_followe
 }
 END_TEST
 
+START_TEST(mappings_saved_as_utf16_are_named_with_the_cause)
+{
+    static const char utf16[] = "\xFF\xFE#\0\r\0\n";
+    App *app = driver_open();
+    FILE *file = fopen(stored(app, PAD_MAPPINGS_FILE).text, "wb");
+
+    ck_assert_ptr_nonnull(file);
+    fwrite(utf16, 1, sizeof utf16, file);
+    fclose(file);
+    app_close(app);
+    app = driver_open();
+    attach(app, (SDL_VirtualJoystickDesc){.name = "Rattler", .vendor_id = 0x1234, .product_id = 7});
+    ck_assert_str_eq(app->shell->toast.key, "toast.unreadable");
+    ck_assert(strstr(app->shell->toast.cause.text, PAD_MAPPINGS_FILE ": this is not UTF-8"));
+    app_close(app);
+}
+END_TEST
+
 int main(void)
 {
     return DRIVER_RUN("desktop", the_window_opens_as_it_was_left,
@@ -252,5 +270,6 @@ int main(void)
                       a_minimised_or_paused_game_falls_quiet_and_lets_the_screen_sleep,
                       an_idle_game_sleeps_until_a_pad_or_a_move_from_elsewhere_wakes_it,
                       the_demo_keeps_the_screen_awake, each_make_of_pad_has_its_own_labels,
-                      a_pad_without_a_mapping_is_named_and_works_once_the_advice_is_followed);
+                      a_pad_without_a_mapping_is_named_and_works_once_the_advice_is_followed,
+                      mappings_saved_as_utf16_are_named_with_the_cause);
 }
