@@ -1,4 +1,4 @@
-/* One turn of the program's wheel: a tick, the phones, a frame. */
+/* What the loop does each time round: a tick, the phones, a frame. */
 #include "src/app/app.h"
 
 #include "src/client/progress.h"
@@ -63,19 +63,13 @@ static void report_trouble(App *app)
     }
 }
 
-/* It waits for whoever is typing. A scene that is covered hears of no key coming up. */
+/* It waits for whoever is typing. */
 static void put_petition(Shell *shell)
 {
-    OpenScene *top = shell->scenes.top;
-
-    if (room_petition(shell->room).kind == PETITION_NONE || shell->devices.key_mode != KEYS_ACT ||
-        scene_state(shell, &PETITION_SCENE)) {
-        return;
+    if (room_petition(shell->room).kind != PETITION_NONE && shell->devices.key_mode == KEYS_ACT &&
+        !scene_state(shell, &PETITION_SCENE)) {
+        scene_push(shell, &PETITION_SCENE);
     }
-    if (top->scene->input) {
-        top->scene->input(shell, top->state, &(Intent){ACTION_RELEASE, EVERYONE});
-    }
-    scene_push(shell, &PETITION_SCENE);
 }
 
 /* Each person's suit has the back that they have chosen. */

@@ -26,7 +26,7 @@ static int standing(const Party *party, PersonId id)
 PersonId party_add(Party *party, const char *name)
 {
     PersonId least = 0;
-    Person newcomer = {.present = true};
+    Person newcomer = {0};
 
     for (PersonId id = 1; id < MAX_PEOPLE; id++) {
         least = standing(party, id) < standing(party, least) ? id : least;

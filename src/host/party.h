@@ -7,7 +7,6 @@
 #include "src/store/phones_file.h"
 
 typedef struct {
-    bool present;
     char name[MAX_NAME_BYTES];    /* empty if they go by their leader's */
     char token[TOKEN_DIGITS + 1]; /* their phone's; empty if they play on the shared screen */
     bool may_watch;               /* their phone joined by name, so it stays in without a seat */

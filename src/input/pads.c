@@ -114,21 +114,21 @@ static PadNews unmapped(int device)
     return (PadNews){may_be_pad ? PAD_UNKNOWN : PAD_IDLE, .name = SDL_JoystickNameForIndex(device)};
 }
 
-static PadNews plug_in(Pads *pads, int device)
+static void plug_in(Pads *pads, int device)
 {
     SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(device);
     int place = place_for(pads, model);
 
     if (place == NO_PAD || find_device(pads, SDL_JoystickGetDeviceInstanceID(device)) != NO_PAD) {
-        return (PadNews){PAD_IDLE};
+        return;
     }
     SDL_GameController *controller = SDL_GameControllerOpen(device);
-    if (!controller) {
-        return (PadNews){PAD_IDLE};
+
+    if (controller) {
+        pads->pads[place] = (Pad){.controller = controller,
+                                  .model = model,
+                                  .passed_round = pads->pads[place].passed_round};
     }
-    pads->pads[place] = (Pad){
-        .controller = controller, .model = model, .passed_round = pads->pads[place].passed_round};
-    return (PadNews){PAD_PLUGGED, place};
 }
 
 static PadNews unplug(Pad *pad)
@@ -201,9 +201,11 @@ PadNews pads_event(Pads *pads, const SDL_Event *event)
     PadNews news;
 
     if (event->type == SDL_JOYDEVICEADDED) {
-        int device = event->jdevice.which;
-
-        return SDL_IsGameController(device) ? plug_in(pads, device) : unmapped(device);
+        if (!SDL_IsGameController(event->jdevice.which)) {
+            return unmapped(event->jdevice.which);
+        }
+        plug_in(pads, event->jdevice.which);
+        return (PadNews){PAD_IDLE};
     }
     int index = is_button || is_axis || event->type == SDL_CONTROLLERDEVICEREMOVED
                     ? find_device(pads, event->cdevice.which)

@@ -30,7 +30,7 @@ typedef struct {
 
 /* What a pad did. */
 typedef struct {
-    enum { PAD_IDLE, PAD_ACTED, PAD_PLUGGED, PAD_UNPLUGGED, PAD_UNKNOWN } kind;
+    enum { PAD_IDLE, PAD_ACTED, PAD_UNPLUGGED, PAD_UNKNOWN } kind;
     int pad;
     Action action;   /* ACTION_DOUBT stands for the pad's own seat */
     bool of_confirm; /* as in Intent */
