@@ -34,8 +34,7 @@ static bool open_first_scene(App *app, Options *options, Session *loaded, Error 
         app_deal(app, &options->setup, options->seats, GAME_DEMO);
     } else if (loaded) {
         app_resume(app, loaded, GAME_KEPT);
-    } else if (options->has_players || options->has_days || options->has_seed ||
-               options->setup.variants) {
+    } else if (options->has_setup) {
         app_deal(app, &options->setup, options->seats, GAME_KEPT);
     } else {
         scene_push(app->shell, &TITLE_SCENE);
@@ -56,10 +55,6 @@ static bool listen_for_phones(App *app, Address address, Error *error)
 static int play(Options *options)
 {
     Error error;
-
-    options->config.listen = options->listen;
-    options->config.may_roam = !options->scene;
-
     Session *loaded = options->load ? session_load(options->load, &error) : NULL;
     App *app = loaded || !options->load ? app_open(&options->config, &error) : NULL;
 
@@ -67,7 +62,7 @@ static int play(Options *options)
         session_close(loaded);
         return complain(&error);
     }
-    if (options->listen.host && !listen_for_phones(app, options->listen, &error)) {
+    if (options->config.listen.host && !listen_for_phones(app, options->config.listen, &error)) {
         session_close(loaded);
         app_close(app);
         return complain(&error);

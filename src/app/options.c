@@ -131,12 +131,10 @@ static const char *conflict_in(const Options *options)
     if (options->code && (options->demo || options->bench || options->scene || options->load)) {
         return "--code does not go with --demo, --bench, --scene or --load";
     }
-    if (options->code && (options->has_players || options->has_days || options->has_seed ||
-                          options->setup.variants)) {
+    if (options->code && options->has_setup) {
         return "a code has its own players, days, seed and variants; leave them out with --code";
     }
-    if (options->load && (options->has_players || options->has_days || options->has_seed ||
-                          options->setup.variants || options->config.cards)) {
+    if (options->load && (options->has_setup || options->config.cards)) {
         return "a saved game has its own players, days, seed, variants and cards; leave them out "
                "with --load";
     }
@@ -172,7 +170,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         {"--lang", flag_language, &options->config.language},
         {"--size", read_size, &options->config},
         {"--fullscreen", NULL, &options->config.fullscreen},
-        {"--listen", read_address, &options->listen},
+        {"--listen", read_address, &options->config.listen},
         {"--demo", NULL, &options->demo},
         {"--games", flag_count, &options->games, .most = MAX_COUNT},
         {"--speed", read_speed, &options->speed},
@@ -189,10 +187,10 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     if (!flags_parse(flags, &tags, argc, argv, error)) {
         return false;
     }
-    options->has_players = tags.given & GIVEN_PLAYERS;
-    options->has_days = tags.given & GIVEN_DAYS;
+    options->has_setup =
+        tags.given & (GIVEN_PLAYERS | GIVEN_DAYS | GIVEN_SEED) || options->setup.variants;
     options->has_seed = tags.given & GIVEN_SEED;
-    for (int seat = 0; seat < MAX_PLAYERS && !options->has_players; seat++) {
+    for (int seat = 0; seat < MAX_PLAYERS && !(tags.given & GIVEN_PLAYERS); seat++) {
         options->seats[seat] =
             seat == 0 && !options->demo ? seat_info(HUMAN) : bot_seat(BOT_NORMAL);
     }
@@ -202,6 +200,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         return false;
     }
     options->config.offscreen = options->screenshot;
+    options->config.may_roam = !options->scene;
     options->config.no_storage = options->scene || options->bench;
     return !conflict_in(options) || error_set(error, "%s", conflict_in(options));
 }

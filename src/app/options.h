@@ -9,10 +9,10 @@ typedef struct {
     AppConfig config;
     Setup setup;
     SeatInfo seats[MAX_PLAYERS];
-    bool has_players, has_days, has_seed;
+    bool has_seed;
+    bool has_setup; /* any of the players, the days, the seed and the variants was given */
     const char *load;
     const char *code;
-    Address listen; /* its host is 0 if none was given */
     bool demo;
     int games;
     float speed;
