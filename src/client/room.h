@@ -63,7 +63,7 @@ void room_give_to_person(Client *room, Seat seat);
 /* Takes the phone from a seat's person, so that they may use another device. */
 void room_release_phone(Client *room, Seat seat);
 
-/* Shows an onlooker the door. */
+/* Sends an onlooker away. */
 void room_dismiss_onlooker(Client *room, PersonId person);
 
 /* What a phone is waiting to be allowed, if anything. */

@@ -72,9 +72,8 @@ bool host_line_up_quick_game(Host *host, Lineup *lineup, Error *error)
 
     lineup->sitters[0] = SITTER_HUMAN;
     for (int bot = 0; bot < MAX_PLAYERS - 1; bot++) {
-        lineup->sitters[1 + bot] = bot < game.bot_count
-                                       ? SITTER_EASY + at_least(0, (int)game.bots[bot] - BOT_EASY)
-                                       : SITTER_NOBODY;
+        lineup->sitters[1 + bot] =
+            bot < game.bot_count ? bot_sitter(game.bots[bot]) : SITTER_NOBODY;
     }
     SDL_strlcpy(lineup->names[0], profiles_playing(host->profiles)->name, MAX_NAME_BYTES);
     lineup_choose_leader(lineup, 0, game.leader);

@@ -172,6 +172,13 @@ void host_release_phone(Host *host, PersonId person)
     owner->may_watch = owner->dormant = false;
 }
 
+void host_release_unless_watching(Host *host, PersonId person)
+{
+    if (!host->party.people[person].may_watch || !party_has_room_to_watch(&host->party)) {
+        host_release_phone(host, person);
+    }
+}
+
 /* Adds to a list of `count`, and returns its new length. */
 static int list_owners(const Party *party, bool dormant, PhoneOwner owners[MAX_PHONES], int count)
 {

@@ -57,7 +57,7 @@ void host_close(Host *host);
  * `error`, if it stays as it was. */
 bool host_choose_deck(Host *host, const char *path, Error *error);
 
-/* Lets time pass: the bots move, the last call runs out, and steps take themselves. */
+/* Lets time pass: the bots move, and the last call runs out. */
 void host_update(Host *host, float seconds);
 
 /* Lets the next bot think while the last move is being shown. Call it between frames, since a new
@@ -124,6 +124,9 @@ void host_seat_onlooker(Host *host, PersonId person, Seat seat);
  * with `for_one`, whoever is playing, in their last set-up. */
 void host_open_lineup(Host *host, bool for_one);
 
+/* The lobby has no `random` bot, and seats an easy one for it. */
+Sitter bot_sitter(BotLevel level);
+
 /* Makes the line-up that of the running game, if that has a party. */
 void host_line_up_as_seated(Host *host);
 void host_set_sitter(Host *host, int place, Sitter sitter);
@@ -189,5 +192,8 @@ bool make_token(char token[TOKEN_DIGITS + 1]);
 bool host_grant_phone(Host *host, PersonId person);
 void host_release_phone(Host *host, PersonId person);
 void host_save_phones(Host *host);
+
+/* For somebody about to lose their seat, who keeps their phone only if they can stay to watch. */
+void host_release_unless_watching(Host *host, PersonId person);
 
 #endif

@@ -57,9 +57,9 @@ void host_open_lineup(Host *host, bool for_one)
     }
 }
 
-static Sitter bot_sitter(const SeatInfo *seat)
+Sitter bot_sitter(BotLevel level)
 {
-    return SITTER_EASY + at_least(0, (int)seat_bot_level(seat) - BOT_EASY);
+    return SITTER_EASY + at_least(0, (int)level - BOT_EASY);
 }
 
 void host_line_up_as_seated(Host *host)
@@ -84,8 +84,8 @@ void host_line_up_as_seated(Host *host)
             lineup->sitters[seat] = host->last_bots[seat] = SITTER_NOBODY;
             continue;
         }
-        host->last_bots[seat] = bot_sitter(info);
-        lineup->sitters[seat] = human ? SITTER_HUMAN : bot_sitter(info);
+        host->last_bots[seat] = bot_sitter(seat_bot_level(info));
+        lineup->sitters[seat] = human ? SITTER_HUMAN : host->last_bots[seat];
         lineup_choose_leader(lineup, seat, record->setup.leaders[seat]);
         if (human || strcmp(info->formerly, HUMAN) != 0) {
             SDL_strlcpy(lineup->names[seat], info->name, MAX_NAME_BYTES);
@@ -110,9 +110,7 @@ void host_set_sitter(Host *host, int place, Sitter sitter)
     if (sitter == SITTER_HUMAN && person == NONE) {
         host_put_in_place(host, place, party_add(party, ""));
     } else if (sitter != SITTER_HUMAN && person != NONE) {
-        if (!party->people[person].may_watch || !party_has_room_to_watch(party)) {
-            host_release_phone(host, person);
-        }
+        host_release_unless_watching(host, person);
         host_put_in_place(host, place, NONE);
     }
     if (sitter == SITTER_NOBODY) {

@@ -15,7 +15,7 @@ static bool is_among(const PersonId row[MAX_PLAYERS], PersonId id)
 }
 
 /* How much would be lost by forgetting somebody. */
-static int standing(const Party *party, PersonId id)
+static int worth_keeping(const Party *party, PersonId id)
 {
     if (is_among(party->seats, id) || is_among(party->places, id)) {
         return 3;
@@ -29,7 +29,7 @@ PersonId party_add(Party *party, const char *name)
     Person newcomer = {0};
 
     for (PersonId id = 1; id < MAX_PEOPLE; id++) {
-        least = standing(party, id) < standing(party, least) ? id : least;
+        least = worth_keeping(party, id) < worth_keeping(party, least) ? id : least;
     }
     SDL_utf8strlcpy(newcomer.name, name, sizeof newcomer.name);
     party->people[least] = newcomer;

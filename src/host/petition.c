@@ -31,7 +31,7 @@ Petition host_petition(const Host *host)
                : (Petition){PETITION_NONE, petition->number};
 }
 
-static Objection file(Host *host, Petitioner asker)
+static Objection submit(Host *host, Petitioner asker)
 {
     if (host_petition(host).kind != PETITION_NONE) {
         return OBJECTION_ANOTHER_ASKS;
@@ -50,7 +50,7 @@ Objection host_petition_to_move_in(Host *host, PersonId person)
     if (person == NONE) {
         return OBJECTION_NOBODY_THERE;
     }
-    return make_token(asker.token) ? file(host, asker) : OBJECTION_BUSY;
+    return make_token(asker.token) ? submit(host, asker) : OBJECTION_BUSY;
 }
 
 Objection host_petition_for_seat(Host *host, PersonId person, Seat seat)
@@ -58,7 +58,7 @@ Objection host_petition_for_seat(Host *host, PersonId person, Seat seat)
     Petitioner asker = {{PETITION_SEAT, .seat = seat}, .person = person};
 
     memcpy(asker.token, host->party.people[person].token, sizeof asker.token);
-    return file(host, asker);
+    return submit(host, asker);
 }
 
 void host_answer_petition(Host *host, bool allowed)

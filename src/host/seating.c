@@ -124,9 +124,7 @@ void host_give_to_bot(Host *host, Seat seat)
         host_set_sitter(host, place, host->last_bots[place]);
         return;
     }
-    if (!host->party.people[id].may_watch || !party_has_room_to_watch(&host->party)) {
-        host_release_phone(host, id);
-    }
+    host_release_unless_watching(host, id);
     if (party_place_of(&host->party, id) != NONE) {
         host_put_in_place(host, party_place_of(&host->party, id), NONE);
     }

@@ -18,7 +18,7 @@ typedef struct {
     Millis interval;
 } Rate;
 
-/* All zeros is a full allowance. */
+/* All zeros is a limit with none spent. */
 typedef struct {
     Millis full_at;
 } RateLimit;

@@ -16,7 +16,7 @@ typedef struct {
     int size;
 } Collection;
 
-/* The StoreParser for an Collection. */
+/* The StoreParser for a Collection. */
 void collection_parse(Reader *reader, const json_t *json, void *into);
 
 void collection_save(const Collection *collection, Store *store);

@@ -224,7 +224,7 @@ static bool try_gallery(const char *text, size_t length)
     bool accepted = try_stored(text, length, collection_parse, &collection, sizeof collection);
 
     promise(collection_count(&collection, usual_deck()) <= collection.size,
-            "an album knows its size");
+            "a collection knows its size");
     collection_add(&collection, usual_deck(), (Scoundrel){0, 0});
     collection_free(&collection);
     return accepted;

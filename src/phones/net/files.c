@@ -15,7 +15,7 @@ static const struct {
     const char *folder;
     const char *extension;
     const char *type;
-} shelves[] = {
+} allowed[] = {
     {PAGE, "/", ".html", "text/html; charset=utf-8"},
     {PAGE, "/", ".js", SCRIPT},
     {PAGE, "/screens/", ".js", SCRIPT},
@@ -36,7 +36,7 @@ static const struct {
     {"", "/fonts/", ".woff", "font/woff"},
 };
 
-static bool is_on_shelf(const char *url, const char *folder, const char *extension)
+static bool names_file_in(const char *url, const char *folder, const char *extension)
 {
     if (strncmp(url, folder, strlen(folder)) != 0) {
         return false;
@@ -52,12 +52,12 @@ bool files_resolve(const char *url, PublicFile *file)
     if (strcmp(url, "/") == 0) {
         url = "/index.html";
     }
-    for (size_t i = 0; i < sizeof shelves / sizeof *shelves; i++) {
-        if (is_on_shelf(url, shelves[i].folder, shelves[i].extension)) {
-            snprintf(file->path, sizeof file->path, "%s%s", shelves[i].base, url);
-            file->type = shelves[i].type;
+    for (size_t i = 0; i < sizeof allowed / sizeof *allowed; i++) {
+        if (names_file_in(url, allowed[i].folder, allowed[i].extension)) {
+            snprintf(file->path, sizeof file->path, "%s%s", allowed[i].base, url);
+            file->type = allowed[i].type;
             /* The page must always match the program that serves it. */
-            file->cacheable = shelves[i].base[0] == '\0';
+            file->cacheable = allowed[i].base[0] == '\0';
             return true;
         }
     }
