@@ -6,7 +6,7 @@ enum { PHONES_VERSION = 2, MAX_RUNS = (1 << 20) - 1 /* keeps a stamp exact in Ja
 static void read_digits(Reader *reader, const json_t *json, const char *name, char *out,
                         size_t digits)
 {
-    SDL_strlcpy(out, read_string(reader, json, name, digits), digits + 1);
+    read_string_into(reader, json, name, out, digits + 1);
     if (out[0] && strspn(out, "0123456789abcdef") != digits) {
         reader_fail(reader, "\"%s\" must be %zu digits", name, digits);
     }
@@ -22,9 +22,8 @@ static void read_owners(Reader *reader, const json_t *people, PhonesFile *file)
         read_digits(reader, json_object_get(json, "token"), "token", owner->token, TOKEN_DIGITS);
         read_digits(reader, json_object_get(json, "game"), "game", owner->game.text,
                     GAME_ID_DIGITS);
-        SDL_strlcpy(owner->name,
-                    read_string(reader, json_object_get(json, "name"), "name", MAX_NAME_BYTES - 1),
-                    MAX_NAME_BYTES);
+        read_string_into(reader, json_object_get(json, "name"), "name", owner->name,
+                         MAX_NAME_BYTES);
         owner->seat =
             read_int(reader, json_object_get(json, "seat"), "seat", 0, MAX_PLAYERS - 1, REQUIRED);
         owner->may_watch = read_bool(reader, json_object_get(json, "may_watch"), "may_watch");
@@ -51,8 +50,7 @@ void phones_file_parse(Reader *reader, const json_t *json, void *into)
     PhonesFile read = {0};
 
     read_version(reader, json, PHONES_VERSION, REQUIRED);
-    SDL_strlcpy(read.address, read_string(reader, address, "address", MAX_ADDRESS_BYTES - 1),
-                MAX_ADDRESS_BYTES);
+    read_string_into(reader, address, "address", read.address, MAX_ADDRESS_BYTES);
     read.runs = read_int(reader, json_object_get(json, "runs"), "runs", 0, MAX_RUNS, REQUIRED);
     read_digits(reader, json_object_get(json, "code"), "code", read.code, CODE_DIGITS);
     if (json_integer_value(json_object_get(json, "version")) == 1) {

@@ -70,8 +70,7 @@ static void check_daily(Reader *reader, const char *date, const json_t *try)
 
 static void take_name(Reader *reader, json_t *profile, const char *key, char name[MAX_NAME_BYTES])
 {
-    SDL_strlcpy(name, read_string(reader, json_object_get(profile, key), key, MAX_NAME_BYTES - 1),
-                MAX_NAME_BYTES);
+    read_string_into(reader, json_object_get(profile, key), key, name, MAX_NAME_BYTES);
     json_object_del(profile, key);
 }
 

@@ -25,9 +25,8 @@ QuickGame quick_game_read(Reader *reader, const json_t *json)
     game.leader = read_int(reader, json_object_get(json, "leader"), "leader", 0, LEADER_COUNT - 1,
                            FIRST_LEADER);
     game.fair_start = read_bool(reader, json_object_get(json, "fair_start"), "fair_start");
-    SDL_strlcpy(game.deck.text,
-                read_string(reader, json_object_get(json, "deck"), "deck", sizeof game.deck - 1),
-                sizeof game.deck);
+    read_string_into(reader, json_object_get(json, "deck"), "deck", game.deck.text,
+                     sizeof game.deck);
     return game;
 }
 

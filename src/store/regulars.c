@@ -10,9 +10,7 @@ void regulars_parse(Reader *reader, const json_t *json, void *into)
     read_version(reader, json, REGULARS_VERSION, REQUIRED);
     read.count = (int)read_array(reader, names, "names", 0, MAX_REGULARS);
     for (int i = 0; i < read.count; i++) {
-        SDL_strlcpy(read.names[i],
-                    read_string(reader, json_array_get(names, i), "names", MAX_NAME_BYTES - 1),
-                    MAX_NAME_BYTES);
+        read_string_into(reader, json_array_get(names, i), "names", read.names[i], MAX_NAME_BYTES);
     }
     if (!reader->failed) {
         *(Regulars *)into = read;

@@ -56,9 +56,8 @@ void history_parse(Reader *reader, const json_t *json, void *into)
     read_version(reader, json, HISTORY_VERSION, REQUIRED);
     read.count = (int)read_array(reader, files, "finished", 0, FINISHED_KEPT);
     for (int i = 0; i < read.count; i++) {
-        SDL_strlcpy(read.files[i],
-                    read_string(reader, json_array_get(files, i), "finished", STORE_NAME_MAX - 1),
-                    STORE_NAME_MAX);
+        read_string_into(reader, json_array_get(files, i), "finished", read.files[i],
+                         STORE_NAME_MAX);
     }
     if (!reader->failed) {
         *(History *)into = read;

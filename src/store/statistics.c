@@ -158,11 +158,6 @@ bool statistics_step_up(const Statistics *statistics, const Record *record, Step
            results[step->games - 1] == 'W';
 }
 
-static void read_text(Reader *reader, const json_t *json, const char *name, char *text, size_t size)
-{
-    SDL_strlcpy(text, read_string(reader, json, name, size - 1), size);
-}
-
 static void read_form(Reader *reader, const json_t *json, Form form[BOT_LEVEL_COUNT])
 {
     for (BotLevel level = 0; level < BOT_LEVEL_COUNT; level++) {
@@ -170,7 +165,7 @@ static void read_form(Reader *reader, const json_t *json, Form form[BOT_LEVEL_CO
         char *results = form[level].results;
 
         if (given) {
-            read_text(reader, given, "form", results, sizeof form->results);
+            read_string_into(reader, given, "form", results, sizeof form->results);
         }
         if (results[strspn(results, "WL")]) {
             reader_fail(reader, "\"form\" may hold only the letters W and L");
@@ -192,8 +187,9 @@ static json_t *form_to_json(const Form form[BOT_LEVEL_COUNT])
 
 static void read_career(Reader *reader, const json_t *json, Career *career)
 {
-    read_text(reader, json_object_get(json, "name"), "name", career->name, MAX_NAME_BYTES);
-    read_text(reader, json_object_get(json, "leader"), "leader", career->leader, MAX_NAME_BYTES);
+    read_string_into(reader, json_object_get(json, "name"), "name", career->name, MAX_NAME_BYTES);
+    read_string_into(reader, json_object_get(json, "leader"), "leader", career->leader,
+                     MAX_NAME_BYTES);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int least = stat == STAT_BEST_SCORE ? -MAX_STAT : 0;
 
