@@ -1,9 +1,11 @@
-# Each parser has a target in targets.c and a folder in seeds/. The number is its runs in a test.
+# Each parser has a target listed in targets.c, and a folder in seeds/. The number is its runs in a test.
 fuzz_runs = {
   'code': 200,
   'deck': 150,
   'gallery': 1000,
   'history': 1000,
+  'language': 150,
+  'phrases': 300,
   'pipe': 1000,
   'progress': 1000,
   'record': 90,
@@ -16,7 +18,8 @@ fuzz_runs = {
   'window': 1000,
 }
 fuzz_sources = files(
-  'mutate.c', 'targets.c', '../engine/support/invariants.c', '../../src/sim/pipe/line.c',
+  'mutate.c', 'targets.c', 'translation.c', '../engine/support/invariants.c',
+  '../../src/sim/pipe/line.c',
 )
 fuzz_needs = [app_dep, checks_dep]
 if have_phones

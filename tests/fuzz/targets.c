@@ -336,6 +336,8 @@ Target target_named(const char *name)
         {"tokens", try_tokens},
         {"window", try_window},
         {"code", try_code},
+        {"language", try_language},
+        {"phrases", try_phrases},
 #ifdef FUZZ_PHONES
         {"phone", try_phone_requests},
         {"lobby", try_lobby_requests},

@@ -15,6 +15,10 @@ Target target_named(const char *name);
 /* Aborts unless it is kept. */
 void promise(bool kept, const char *what);
 
+/* In translation.c. */
+bool try_language(const char *text, size_t length);
+bool try_phrases(const char *text, size_t length);
+
 /* In phone.c. */
 bool try_phone_requests(const char *text, size_t length);
 bool try_lobby_requests(const char *text, size_t length);
