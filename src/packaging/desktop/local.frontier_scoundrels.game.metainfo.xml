@@ -31,6 +31,7 @@
     <control>pointing</control>
     <control>keyboard</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="drugs-alcohol">mild</content_attribute>
