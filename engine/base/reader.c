@@ -121,6 +121,11 @@ size_t read_array(Reader *reader, const json_t *json, const char *name, size_t m
     return 0;
 }
 
+void read_string_into(Reader *reader, const json_t *json, const char *name, char *text, size_t size)
+{
+    snprintf(text, size, "%s", read_string(reader, json, name, size - 1));
+}
+
 int read_list(Reader *reader, const json_t *json, const char *name, int most)
 {
     return json ? (int)read_array(reader, json, name, 0, most) : 0;
@@ -146,7 +151,7 @@ int read_keyword(Reader *reader, const json_t *json, const char *name, const cha
         return fallback;
     }
     is_present(reader, json, name);
-    snprintf(word, sizeof word, "%s", read_string(reader, json, name, sizeof word - 1));
+    read_string_into(reader, json, name, word, sizeof word);
     lower_ascii(word);
     for (int i = 0; i < count; i++) {
         if (strcmp(word, keyword(i)) == 0) {

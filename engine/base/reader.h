@@ -40,6 +40,10 @@ bool read_bool(Reader *reader, const json_t *json, const char *name);
 const char *read_string(Reader *reader, const json_t *json, const char *name, size_t max_bytes);
 size_t read_array(Reader *reader, const json_t *json, const char *name, size_t min, size_t max);
 
+/* read_string(), into `size` bytes that have room for the text's end. */
+void read_string_into(Reader *reader, const json_t *json, const char *name, char *text,
+                      size_t size);
+
 /* The length of a list that may be left out. */
 int read_list(Reader *reader, const json_t *json, const char *name, int most);
 

@@ -65,8 +65,7 @@ const char *read_id(Reader *reader, json_t *json, const char *key, const char *f
     if (!json_object_get(json, key) && fallback) {
         return fallback;
     }
-    snprintf(id, sizeof id, "%s",
-             read_string(reader, json_object_get(json, key), key, MAX_ID_BYTES));
+    read_string_into(reader, json_object_get(json, key), key, id, sizeof id);
     lower_ascii(id);
     if (!*id || id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) {
         reader_fail(reader, "needs \"%s\", made of letters, digits, - and _", key);

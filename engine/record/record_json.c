@@ -136,7 +136,7 @@ static void read_format(Reader *reader, const json_t *json)
 
 static void read_into(Reader *reader, const json_t *json, const char *key, char *text, size_t size)
 {
-    snprintf(text, size, "%s", read_string(reader, json_object_get(json, key), key, size - 1));
+    read_string_into(reader, json_object_get(json, key), key, text, size);
 }
 
 static void read_seat(Reader *reader, const json_t *json, Seat seat, Record *record)

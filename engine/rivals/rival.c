@@ -15,8 +15,7 @@ enum { MOST_LEANING = 20, ALWAYS = 100 };
 static void read_id(Reader *reader, const json_t *json, const char *key,
                     char id[MAX_RIVAL_ID_BYTES])
 {
-    snprintf(id, MAX_RIVAL_ID_BYTES, "%s",
-             read_string(reader, json_object_get(json, key), key, MAX_RIVAL_ID_BYTES - 1));
+    read_string_into(reader, json_object_get(json, key), key, id, MAX_RIVAL_ID_BYTES);
 }
 
 static float read_leaning(Reader *reader, const json_t *json, const char *key)

@@ -50,8 +50,7 @@ RuleId read_rule_name(OpeningReader *from, const json_t *json, Variant variant)
     if (!json || json_is_null(json)) {
         return NO_RULE;
     }
-    snprintf(id, sizeof id, "%s",
-             read_string(from->reader, name, variant_noun(variant), sizeof id - 1));
+    read_string_into(from->reader, name, variant_noun(variant), id, sizeof id);
     lower_ascii(id);
     RuleId rule = deck_find_rule(deck, id);
 

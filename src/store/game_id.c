@@ -43,8 +43,8 @@ void counted_games_read(Reader *reader, const json_t *object, const char *key,
 
     counted->count = (int)read_array(reader, list, key, 0, MAX_COUNTED_GAMES);
     for (int i = 0; i < counted->count; i++) {
-        snprintf(counted->games[i].text, sizeof(GameId), "%s",
-                 read_string(reader, json_array_get(list, i), key, GAME_ID_DIGITS));
+        read_string_into(reader, json_array_get(list, i), key, counted->games[i].text,
+                         GAME_ID_DIGITS + 1);
     }
 }
 

@@ -13,11 +13,6 @@ StorePath store_path(const Store *store, const char *name)
     return path;
 }
 
-void read_string_into(Reader *reader, const json_t *json, const char *name, char *text, size_t size)
-{
-    SDL_strlcpy(text, read_string(reader, json, name, size - 1), size);
-}
-
 bool store_open(Store *store, Error *error)
 {
     if (platform_data_folder(store->folder, sizeof store->folder, error)) {

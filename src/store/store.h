@@ -48,10 +48,6 @@ typedef struct {
 /* Reads a file's JSON into `into`, which it leaves alone if the reader fails. */
 typedef void (*StoreParser)(Reader *reader, const json_t *json, void *into);
 
-/* For a parser: read_string(), into `size` bytes that have room for the text's end. */
-void read_string_into(Reader *reader, const json_t *json, const char *name, char *text,
-                      size_t size);
-
 /* False, with the cause in `error`, if nothing can be saved. Reading may still work. */
 bool store_open(Store *store, Error *error);
 void store_close(Store *store);

@@ -331,7 +331,7 @@ class Installer(Case):
             wine.wait_for("a save", (DATA / "autosave.json").exists)
             self.assertEqual(wine.run(package("-setup.exe"), "/S").returncode, 2)
         self.assertEqual(wine.run(package("-setup.exe"), "/S").returncode, 0)
-        self.assertIn("Frontier Scoundrels", [path.stem for path in self.shortcuts()])
+        self.assertEqual([path.stem for path in self.shortcuts()], ["Frontier Scoundrels"] * 2)
         self.uninstall()
         self.assertEqual(list(self.FOLDER.iterdir()), [mine])
 

@@ -99,6 +99,8 @@ FunctionEnd
 
 Section
   !insertmacro WaitUntilClosed
+  ReadRegStr $1 HKCU "${ENTRY}" DesktopShortcut
+  ${IfNotThen} ${FileExists} $1 ${|} StrCpy $1 "" ${|}
   ; An earlier version's phrase files would be read along with the new ones.
   ${If} ${FileExists} "${GAME}"
     ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
@@ -107,6 +109,11 @@ Section
   File /r "${WORK}/game/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\$(NAME).lnk" "${GAME}"
+  ; With no last page to ask on, an upgrade keeps the desktop as it was.
+  ${If} ${Silent}
+  ${AndIf} $1 != ""
+    Call PutOnDesktop
+  ${EndIf}
 
   SectionGetSize 0 $0
   WriteRegDWORD HKCU "${ENTRY}" EstimatedSize $0

@@ -3,6 +3,7 @@
 #include "engine/rules/names.h"
 #include "ui/table/bars.h"
 #include "ui/table/parts/parts.h"
+#include "ui/widgets/widgets.h"
 
 enum { MAX_PHRASES = MAX_BLOWS + MAX_PLAYERS + 24, DEED_SIZE = 29, PAST_SIZE = 24 };
 
