@@ -11,7 +11,8 @@ typedef Uint32 Quad __attribute__((vector_size(16)));
 typedef Uint16 Lanes __attribute__((vector_size(16)));
 typedef Uint64 Halves __attribute__((vector_size(16)));
 
-enum { QUAD = 4, SPAN = 256, FRACTION_BITS = 16, CACHE_LINE_PIXELS = 16 };
+enum { QUAD = 4, STRETCH = 2 * QUAD, SPAN = 256, FRACTION_BITS = 16 };
+enum { CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 3 };
 
 #define ALPHA 0xFF000000U
 
@@ -56,11 +57,6 @@ static inline bool is_clear(Quad pixels)
     return (alphas[0] | alphas[1]) == 0;
 }
 
-static inline bool is_opaque(Quad pixels)
-{
-    return is_clear(~pixels);
-}
-
 static inline Quad load(const Uint32 *pixels)
 {
     Quad quad;
@@ -92,24 +88,69 @@ static bool changes_nothing(Channels tint)
     return (tint.red_blue[0] & tint.red_blue[1] & tint.alpha_green[0] & tint.alpha_green[1]) == 256;
 }
 
+/* The alpha bits that any of a stretch's pixels has, and those that all have. */
+typedef struct {
+    Uint32 any, all;
+} Alphas;
+
+/* Testing a vector costs more than reading its pixels again as plain numbers. */
+static inline Alphas alphas_of(const Uint32 *stretch)
+{
+    Uint64 any = 0, all = ~any;
+
+#pragma GCC unroll 4
+    for (int i = 0; i < STRETCH; i += 2) {
+        Uint64 pair;
+
+        memcpy(&pair, stretch + i, sizeof pair);
+        any |= pair;
+        all &= pair;
+    }
+    return (Alphas){(any | any >> 32) & ALPHA, all & all >> 32 & ALPHA};
+}
+
+/* The few pixels from `from` on. The last quad may reach back over some that are done. */
+static void blend_rest(Uint32 *under, const Uint32 *over, int from, int count, Channels tint,
+                       Uint32 solid)
+{
+    for (; from < count && count >= QUAD; from += QUAD) {
+        int at = SDL_min(from, count - QUAD);
+        Quad undone = (Quad)((Quad){0, 1, 2, 3} >= (Uint32)(from - at));
+
+        store(under + at,
+              blended(load(under + at), tinted(load(over + at) | solid, tint) & undone));
+    }
+    for (; from < count; from++) {
+        under[from] = blended((Quad){under[from]}, tinted((Quad){over[from] | solid}, tint))[0];
+    }
+}
+
 /* `solid` is ALPHA to take every pixel as opaque, or else 0. */
 static void blend_span(Uint32 *under, const Uint32 *over, int count, Channels tint, Uint32 solid)
 {
-    int whole = count - count % QUAD;
-    bool plain = changes_nothing(tint);
+    int whole = count - count % STRETCH;
+    bool plain = changes_nothing(tint), fades = tint.alpha_green[1] != 256;
 
-    for (int i = 0; i < whole; i += QUAD) {
-        Quad quad = load(over + i) | solid;
-        if (!is_clear(quad)) {
-            quad = plain ? quad : tinted(quad, tint);
-            store(under + i, is_opaque(quad) ? quad : blended(load(under + i), quad));
+    for (int i = 0; i < whole; i += STRETCH) {
+        Alphas alphas = alphas_of(over + i);
+
+        if (!(alphas.any | solid)) {
+            continue;
         }
-    }
-    for (int i = whole; i < count; i++) {
-        if ((over[i] | solid) & ALPHA) {
-            under[i] = blended((Quad){under[i]}, tinted((Quad){over[i] | solid}, tint))[0];
+        Quad left = load(over + i) | solid, right = load(over + i + QUAD) | solid;
+
+        if (!plain) {
+            left = tinted(left, tint);
+            right = tinted(right, tint);
         }
+        if (fades || (alphas.all | solid) != ALPHA) {
+            left = blended(load(under + i), left);
+            right = blended(load(under + i + QUAD), right);
+        }
+        store(under + i, left);
+        store(under + i + QUAD, right);
     }
+    blend_rest(under, over, whole, count, tint, solid);
 }
 
 /* A walk across an image, in fixed point. */
@@ -211,31 +252,32 @@ static void paint_resampled(SDL_Surface *surface, const DrawCommand *command, SD
     }
 }
 
-/* Rows are too short, and too far apart, for the processor to see the next one coming. */
-static void fetch_ahead(const Uint32 *pixels, int count)
+/* Rows are too short, and too far apart, for the processor to see the next ones coming. Unless
+ * this is inlined first, GCC takes it to do nothing and drops it. */
+__attribute__((always_inline)) static inline void fetch_ahead(const SDL_Surface *surface,
+                                                              SDL_Rect part, int row)
 {
-    for (int i = 0; i < count; i += CACHE_LINE_PIXELS) {
-        __builtin_prefetch(pixels + i);
+    for (int x = 0; row + ROWS_AHEAD < part.h && x < part.w; x += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(pixel_at(surface, part.x + x, part.y + row + ROWS_AHEAD));
     }
 }
 
 static void paint_sprite(SDL_Surface *surface, const DrawCommand *command, SDL_Rect r,
                          Channels tint)
 {
+    const SDL_Surface *image = command->sprite->surface;
+    SDL_Rect part = {r.x - command->to.x, r.y - command->to.y, r.w, r.h};
     bool solid = command_is_solid(command);
 
-    for (int y = r.y; y < r.y + r.h; y++) {
-        const Uint32 *row =
-            pixel_at(command->sprite->surface, r.x - command->to.x, y - command->to.y);
-        if (y + 1 < r.y + r.h) {
-            fetch_ahead(
-                pixel_at(command->sprite->surface, r.x - command->to.x, y + 1 - command->to.y),
-                r.w);
-        }
+    for (int row = 0; row < r.h; row++) {
+        const Uint32 *over = pixel_at(image, part.x, part.y + row);
+        Uint32 *under = pixel_at(surface, r.x, r.y + row);
+
+        fetch_ahead(image, part, row);
         if (solid && command->colour == UNTINTED) {
-            memcpy(pixel_at(surface, r.x, y), row, r.w * sizeof *row);
+            memcpy(under, over, r.w * sizeof *over);
         } else {
-            blend_span(pixel_at(surface, r.x, y), row, r.w, tint, solid ? ALPHA : 0);
+            blend_span(under, over, r.w, tint, solid ? ALPHA : 0);
         }
     }
 }
@@ -246,8 +288,10 @@ static void paint_fill(SDL_Surface *surface, SDL_Rect r, Uint32 argb)
     Channels paint = split(colour);
     Lanes opacity = as_weight(spread(colour >> 24));
 
-    for (int y = r.y; y < r.y + r.h; y++) {
-        Uint32 *pixel = pixel_at(surface, r.x, y), *end = pixel + r.w;
+    for (int row = 0; row < r.h; row++) {
+        Uint32 *pixel = pixel_at(surface, r.x, r.y + row), *end = pixel + r.w;
+
+        fetch_ahead(surface, r, row);
         for (; argb >= ALPHA && end - pixel >= QUAD; pixel += QUAD) {
             store(pixel, colour);
         }
