@@ -102,8 +102,14 @@ SDL_Surface *unpack_pixels(Packed packed, int w, int h)
     for (const Uint8 *run = packed.runs; run < packed.runs + packed.bytes; run += RUN_BYTES) {
         Uint32 pixel;
         memcpy(&pixel, run + 1, sizeof pixel);
-        for (const Uint32 *end = next + run[0]; next < end; next++) {
-            *next = pixel;
+
+        const Uint32 four[] = {pixel, pixel, pixel, pixel}, *end = next + run[0];
+
+        for (; end - next >= (int)SDL_arraysize(four); next += SDL_arraysize(four)) {
+            memcpy(next, four, sizeof four);
+        }
+        while (next < end) {
+            *next++ = pixel;
         }
     }
     return surface;
