@@ -16,6 +16,14 @@ const char *split_label(Shell *shell)
                                    : action_label(shell, ACTION_SPLIT);
 }
 
+const char *phrase_for_device(const Shell *shell, const char *key)
+{
+    Ui *ui = shell->ui;
+    const char *by_touch = shell->devices.by_touch ? format(ui, "%s.touch", key) : key;
+
+    return phrases_find(ui->phrases, ui->language, by_touch) ? by_touch : key;
+}
+
 /* Keys are printed with capitals, and SDL names only ASCII ones so. */
 static SDL_Keycode as_capital(SDL_Keycode key)
 {

@@ -107,8 +107,31 @@ START_TEST(every_tip_fits_in_both_languages)
         app->shell->ui->language = language;
         for (tips->topic = 0; tips->topic < TOPIC_COUNT; tips->topic++) {
             check_voice(app);
+            app->shell->devices.by_touch = true;
+            check_voice(app);
+            app->shell->devices.by_touch = false;
         }
     }
+    app_close(app);
+}
+END_TEST
+
+START_TEST(no_tip_names_a_key_to_a_finger)
+{
+    App *app = driver_open();
+    Tips *tips = sit_down(app);
+    int naming[2] = {0};
+
+    for (tips->topic = 0; tips->topic < TOPIC_COUNT; tips->topic++) {
+        for (int by_touch = 0; by_touch < 2; by_touch++) {
+            app->shell->devices.by_touch = by_touch;
+            check_voice(app);
+            naming[by_touch] +=
+                screen_says(app, "F1") || screen_says(app, "Space") || screen_says(app, "Tab ");
+        }
+    }
+    ck_assert_int_eq(naming[false], 4);
+    ck_assert_int_eq(naming[true], 0);
     app_close(app);
 }
 END_TEST
@@ -164,6 +187,7 @@ int main(void)
                       a_tip_takes_no_focus_and_can_be_closed_or_switched_off,
                       a_tip_waits_under_the_focus_and_closes_without_a_move,
                       the_focus_does_not_fall_to_a_tip_when_there_is_nothing_to_choose,
-                      every_tip_fits_in_both_languages, every_tip_comes_up_in_real_games,
+                      every_tip_fits_in_both_languages, no_tip_names_a_key_to_a_finger,
+                      every_tip_comes_up_in_real_games,
                       the_tips_file_opens_and_a_bad_one_changes_nothing);
 }

@@ -114,7 +114,8 @@ static void take_offer(Shell *shell, TableScene *scene, HotspotId hotspot, SeatS
     } else if (is_played_card(shell, scene, hotspot)) {
         scene->selected = NO_HOTSPOT;
         shell_sound(shell, SOUND_REFUSE);
-        toast_news(&shell->toast, "table.card_played", action_label(shell, ACTION_PEEK));
+        toast_news(&shell->toast, phrase_for_device(shell, "table.card_played"),
+                   action_label(shell, ACTION_PEEK));
     } else if (offer->selects) {
         select_hotspot(shell, scene, hotspot);
     } else {

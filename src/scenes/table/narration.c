@@ -68,7 +68,7 @@ static const char *ask_question(const Shell *shell, const TableScene *scene, con
 
     if (prompt->question == QUESTION_PLAN && !holding && !prompt_has_last_card(prompt) &&
         shell->ui->hotspots.by_pointer) {
-        return say(shell->ui, shell->devices.by_touch ? "step.plan.drag.touch" : "step.plan.drag");
+        return say(shell->ui, phrase_for_device(shell, "step.plan.drag"));
     }
     if (prompt->question == QUESTION_CHOOSE_FIRST) {
         return say(shell->ui, "step.choose_first.table");
@@ -102,7 +102,7 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
         return (PromptLine){
             TONE_ASKING, NONE,
             .text = must_peek || !keys[0]
-                        ? say(ui, "step.plan.peek", board->peek_key)
+                        ? say(ui, phrase_for_device(shell, "step.plan.peek"), board->peek_key)
                         : say(ui, "step.plan.unseen",
                               format(ui, "%s / %s / %s / %s", keys[0], keys[1], keys[2], keys[3]))};
     }
@@ -111,11 +111,9 @@ static PromptLine tell_moment(Shell *shell, const TableScene *scene, const Board
 
 static const char *how_to_hurry(Shell *shell)
 {
-    if (shell->devices.by_touch) {
-        return say(shell->ui, "claim.hurry.touch");
-    }
-    return say(shell->ui, shell->devices.pad_in_use == NO_PAD ? "claim.hurry" : "claim.hurry.pad",
-               action_label(shell, ACTION_CONFIRM));
+    const char *key = shell->devices.pad_in_use == NO_PAD ? "claim.hurry" : "claim.hurry.pad";
+
+    return say(shell->ui, phrase_for_device(shell, key), action_label(shell, ACTION_CONFIRM));
 }
 
 PromptLine narration_prompt(Shell *shell, const TableScene *scene, const Board *board)

@@ -1,6 +1,6 @@
 /* Paints commands without a GPU. SDL's software renderer tints, fades and stretches a pixel at a
- * time, which is too slow for the town; this does four at once. A pixel comes out the same however
- * the command is cut, so any part of the screen can be repainted without a seam. */
+ * time, which is too slow for the town; this does several at once. A pixel comes out the same
+ * however the command is cut, so any part of the screen can be repainted without a seam. */
 #ifndef UI_GFX_RASTER_BLIT_H
 #define UI_GFX_RASTER_BLIT_H
 

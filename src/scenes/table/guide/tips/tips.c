@@ -175,7 +175,8 @@ void tips_draw(Shell *shell, const TableScene *table, Board *board)
 
     draw_voice(board, (Voice){.suit = suit_of(&board->view->table, table->home),
                               .heading = say(ui, "tips.heading"),
-                              .words = say(ui, key, blank_for(shell, table, tips->topic),
+                              .words = say(ui, phrase_for_device(shell, key),
+                                           blank_for(shell, table, tips->topic),
                                            action_label(shell, ACTION_HELP)),
                               .age = tips->age,
                               .is_brief = !lesson,

@@ -207,8 +207,7 @@ static void draw_instruction(Shell *shell, const TableScene *table, Board *board
         } else if (!ui->hotspots.by_pointer) {
             text = say(ui, "lesson.do.card", card);
         } else {
-            text = say(ui, shell->devices.by_touch ? "lesson.do.drag.touch" : "lesson.do.drag",
-                       card, slot);
+            text = say(ui, phrase_for_device(shell, "lesson.do.drag"), card, slot);
             if (!ui->reduced_motion) {
                 draw_drag(shell, table, board, beat->move);
             }
