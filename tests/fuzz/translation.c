@@ -1,5 +1,6 @@
 /* A translator's two kinds of file. Both are read only from an assets folder, so each text gets
  * one to itself. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -112,7 +113,10 @@ bool try_language(const char *text, size_t length)
     if (child == 0) {
         _exit(word_the_cards(scratch.assets.root));
     }
-    promise(child > 0 && waitpid(child, &status, 0) == child, "the trial runs");
+    promise(child > 0, "the trial starts");
+    while (waitpid(child, &status, 0) != child) {
+        promise(errno == EINTR, "only libFuzzer's alarm cuts the wait short");
+    }
     clear_away(&scratch);
     promise(WIFEXITED(status) &&
                 (WEXITSTATUS(status) == EXIT_SUCCESS || WEXITSTATUS(status) == EXIT_REFUSED),
