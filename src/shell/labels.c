@@ -19,7 +19,11 @@ const char *split_label(Shell *shell)
 const char *phrase_for_device(const Shell *shell, const char *key)
 {
     Ui *ui = shell->ui;
-    const char *by_touch = shell->devices.by_touch ? format(ui, "%s.touch", key) : key;
+
+    if (!shell->devices.by_touch) {
+        return key;
+    }
+    const char *by_touch = format(ui, "%s.touch", key);
 
     return phrases_find(ui->phrases, ui->language, by_touch) ? by_touch : key;
 }
