@@ -17,18 +17,13 @@ static void begin_turn(TurnSoFar *turn, Seat active)
     }
 }
 
-void turn_so_far_start(TurnSoFar *turn)
+void turn_so_far_start(TurnSoFar *turn, const Table *table)
 {
     *turn = (TurnSoFar){.struck = NONE};
-    memset(turn->holders, NONE, sizeof turn->holders);
-    begin_turn(turn, NONE);
-}
-
-void turn_so_far_join(TurnSoFar *turn, const Table *table)
-{
     for (int safe = 0; safe < SAFE_COUNT; safe++) {
         turn->holders[safe] = table->safes[safe].holder;
     }
+    begin_turn(turn, NONE);
 }
 
 static void forget_blows(TurnSoFar *turn, SeatSet victims)

@@ -62,10 +62,8 @@ typedef struct {
     Seat holders[SAFE_COUNT];
 } TurnSoFar;
 
-void turn_so_far_start(TurnSoFar *turn);
-
-/* Notes the safes held before the first Event: in an opening, or partway through a game. */
-void turn_so_far_join(TurnSoFar *turn, const Table *table);
+/* From the table before the first Event, where safes may be held already. */
+void turn_so_far_start(TurnSoFar *turn, const Table *table);
 
 /* Call with every event of the game, in order. */
 void turn_so_far_observe(TurnSoFar *turn, const Event *event);

@@ -11,8 +11,7 @@ void briefing_start(Briefing *briefing, const View *before_deal, const Deck *dec
     briefing->past_count = 0;
     briefing->chooser = NONE;
     briefing->scores = (Scoreboard){0};
-    turn_so_far_start(&briefing->turn);
-    turn_so_far_join(&briefing->turn, &before_deal->table);
+    turn_so_far_start(&briefing->turn, &before_deal->table);
     for (Seat seat = 0; seat < MAX_PLAYERS; seat++) {
         card_watch_start(&briefing->watches[seat], seat);
         briefing->at_card[seat] = *before_deal;

@@ -108,8 +108,7 @@ static void brief_up_to(Replay *replay, int position)
 
     playback_seek(replay->playback, at_most(position, plan->move));
     playback_view(replay->playback, &view);
-    turn_so_far_start(&replay->briefing.turn);
-    turn_so_far_join(&replay->briefing.turn, &view.table);
+    turn_so_far_start(&replay->briefing.turn, &view.table);
     turn_so_far_observe(&replay->briefing.turn, &event);
     while (playback_position(replay->playback) < position && playback_advance(replay->playback)) {
         while (playback_take_event(replay->playback, &event)) {

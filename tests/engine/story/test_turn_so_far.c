@@ -17,6 +17,16 @@ static void start_turn(Seat seat)
     happen((Event){EVENT_CARD_PLAYED, .seat = seat, .slot = 5});
 }
 
+static void start_with_no_safe_held(void)
+{
+    Table table = {0};
+
+    for (int safe = 0; safe < SAFE_COUNT; safe++) {
+        table.safes[safe].holder = NONE;
+    }
+    turn_so_far_start(&turn, &table);
+}
+
 static void pick_pocket(void)
 {
     happen((Event){EVENT_ABILITY, .seat = THIEF});
@@ -25,7 +35,7 @@ static void pick_pocket(void)
 
 START_TEST(a_chain_adds_up_what_it_earned_and_not_the_sheriffs_money)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     pick_pocket();
     pick_pocket();
@@ -46,7 +56,7 @@ END_TEST
 
 START_TEST(only_a_look_that_leaves_a_mark_is_a_scout)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(VICTIM);
     happen((Event){EVENT_SAFE_STOLEN, .seat = VICTIM, .safe = 3});
     start_turn(THIEF);
@@ -64,8 +74,7 @@ START_TEST(a_safe_that_was_held_from_the_start_is_spied_on)
     Table table = {0};
 
     table.safes[3].holder = VICTIM;
-    turn_so_far_start(&turn);
-    turn_so_far_join(&turn, &table);
+    turn_so_far_start(&turn, &table);
     start_turn(THIEF);
     happen((Event){EVENT_SAFE_SEEN, .seat = THIEF, .safe = 3});
     ck_assert(turn.deeds.looks == 0 && turn.blow_count == 1);
@@ -75,7 +84,7 @@ END_TEST
 
 START_TEST(a_blow_is_kept_until_its_victim_plays_a_card)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     pick_pocket();
     pick_pocket();
@@ -90,7 +99,7 @@ END_TEST
 
 START_TEST(the_showdown_is_nobodys_doing)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     happen((Event){.kind = EVENT_SHOWDOWN});
     happen((Event){EVENT_REPUTATION, .seat = VICTIM, .amount = -1});
@@ -102,7 +111,7 @@ START_TEST(deeds_keep_their_order_and_a_wiped_mark_is_not_a_lifted_one)
 {
     const Deeds *deeds = &turn.deeds;
 
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     happen((Event){EVENT_MARK_REMOVED, .seat = VICTIM});
     happen((Event){EVENT_MONEY, .seat = THIEF, .rival = NONE, .amount = -3});
@@ -117,7 +126,7 @@ END_TEST
 
 START_TEST(each_wiped_mark_is_a_blow_to_its_owner)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     happen((Event){EVENT_MARK_REMOVED, .seat = THIEF, .mark = 1});
     happen((Event){EVENT_MARK_REMOVED, .seat = VICTIM, .mark = 5});
@@ -130,7 +139,7 @@ END_TEST
 
 START_TEST(a_doubt_that_is_called_off_is_a_blow_to_the_doubter)
 {
-    turn_so_far_start(&turn);
+    start_with_no_safe_held();
     start_turn(THIEF);
     happen((Event){EVENT_DOUBT_DROPPED, .seat = VICTIM, .rival = THIEF, .slot = 3});
     ck_assert_int_eq(turn.struck, VICTIM);
